@@ -1,0 +1,82 @@
+// Package client describes someone who has connected, over SSH or at the local
+// terminal, in terms that owe nothing to either.
+package client
+
+import (
+	"context"
+	"errors"
+	"io"
+	"net/netip"
+)
+
+// MaxLine is the longest command or typed line, in bytes.
+const MaxLine = 4096
+
+// Why a session's context ends while the client is still there, as its
+// [context.Cause]. The handler restores the terminal and then returns the cause.
+var (
+	ErrShutdown = errors.New("the arcade is shutting down; your game is saved, so connect again to continue")
+	ErrIdle     = errors.New("disconnected for being idle; your game is saved")
+	ErrRevoked  = errors.New("your key no longer has access to this arcade")
+)
+
+// A Handler serves one session. Its error is shown to the client as one line on
+// standard error, and makes the exit status 1. It returns promptly when ctx ends.
+type Handler func(ctx context.Context, c *Client) error
+
+// A Fingerprint identifies a public key as OpenSSH prints it: "SHA256:…".
+type Fingerprint string
+
+// A Role is what a client's key entitles it to.
+type Role uint8
+
+// The roles.
+const (
+	Player Role = iota
+	Admin
+	// Invitee may redeem an invite and do nothing else.
+	Invitee
+)
+
+// A Client is one session.
+type Client struct {
+	// Command is what followed the host name, at most MaxLine bytes of anything.
+	Command string
+	// User is the name that the client claims. It grants nothing.
+	User string
+	// Key is the key that the client proved to hold. A guest has none.
+	Key  Fingerprint
+	Role Role
+	// Addr is where the client connects from, with IPv4 never mapped into IPv6.
+	Addr netip.Addr
+	// Server is the address that the client reached. It is zero in local play.
+	Server netip.AddrPort
+
+	// In is the client's input. A Read that is blocked ends soon after the
+	// handler returns, but not before.
+	In io.Reader
+	// Out and Err pass bytes on unchanged, so a terminal needs "\r\n".
+	Out, Err io.Writer
+	// Terminal is nil without a PTY.
+	Terminal Terminal
+}
+
+// A Terminal is a client's PTY.
+type Terminal interface {
+	// Environ returns the client's own variables as KEY=VALUE, TERM among them.
+	Environ() []string
+	// Size returns the latest size in characters, which may be 0 or absurd.
+	Size() (width, height int)
+	// Resized receives after the size has changed. It has room for one signal.
+	Resized() <-chan struct{}
+}
+
+// Network returns the range that limits treat as one address: an IPv4 address,
+// or the /64 of an IPv6 one.
+func Network(addr netip.Addr) netip.Prefix {
+	bits := 64
+	if addr.Is4() {
+		bits = 32
+	}
+	return netip.PrefixFrom(addr.WithZone(""), bits).Masked()
+}

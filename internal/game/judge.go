@@ -1,0 +1,50 @@
+package game
+
+import (
+	"time"
+
+	"example.com/arcade/pkg/engine"
+)
+
+// A Judge scores finished games. It is quick and runs no solver.
+type Judge interface {
+	Outcome(record Record) Outcome
+	// Share returns a few lines to paste into a chat that give nothing away.
+	Share(record Record) []string
+}
+
+// A Record is one board's game from start to end.
+type Record struct {
+	Turns []Turn
+	// Final is the view at the end, which is a loss for a game that was given up.
+	Final engine.View
+	// Elapsed runs from the first move that left [engine.Ready] to the last move.
+	Elapsed time.Duration
+	Player  string
+	Started time.Time
+}
+
+// A Turn is a step and when it was taken. Its move is nil if it only dealt.
+type Turn struct {
+	engine.Step
+
+	// At counts from [Record.Started], and is 0 for turns before that.
+	At time.Duration
+}
+
+// An Outcome is a finished game in figures.
+type Outcome struct {
+	// Score is in the unit of the game's [Ranking], for lost games too.
+	Score int64
+	// Unranked says why this game is too easy to rank, or is empty.
+	Unranked string
+	Facts    []Fact
+}
+
+// A Fact is one figure of an outcome.
+type Fact struct {
+	Key   string  // its name in JSON: "bbbv_per_second"
+	Value float64 // its value there, which is finite
+	Label string  // "3BV/s"
+	Text  string  // "1.84"
+}
