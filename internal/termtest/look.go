@@ -1,0 +1,134 @@
+package termtest
+
+import (
+	"image"
+	"image/color"
+	"strings"
+	"time"
+
+	uv "github.com/charmbracelet/ultraviolet"
+)
+
+// patience is how long a wait may take before it fails the test.
+const patience = 20 * time.Second
+
+// A Cell is one character of the screen.
+type Cell struct {
+	// Text is empty in the second column of a wide character.
+	Text string
+	// Fg and Bg are nil for the terminal's own colours.
+	Fg, Bg                   color.Color
+	Bold, Reverse, Underline bool
+}
+
+// Cell returns the character at column x and row y, from 0.
+func (t *Terminal) Cell(x, y int) Cell {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	c := t.vt.CellAt(x, y)
+	if c == nil {
+		return Cell{}
+	}
+	return Cell{
+		Text: c.Content, Fg: c.Style.Fg, Bg: c.Style.Bg,
+		Bold:      c.Style.Attrs&uv.AttrBold != 0,
+		Reverse:   c.Style.Attrs&uv.AttrReverse != 0,
+		Underline: c.Style.Underline != uv.UnderlineNone,
+	}
+}
+
+// line returns a row's text, and for each of its bytes the column.
+func (t *Terminal) line(y int) (text string, columns []int) {
+	var b strings.Builder
+	for x := range t.vt.Width() {
+		if c := t.vt.CellAt(x, y); c != nil {
+			b.WriteString(c.Content)
+		}
+		for len(columns) < b.Len() {
+			columns = append(columns, x)
+		}
+	}
+	return b.String(), columns
+}
+
+// Lines returns the screen's rows, without trailing spaces.
+func (t *Terminal) Lines() []string {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	lines := make([]string, t.vt.Height())
+	for y := range lines {
+		text, _ := t.line(y)
+		lines[y] = strings.TrimRight(text, " ")
+	}
+	return lines
+}
+
+// Text returns the whole screen.
+func (t *Terminal) Text() string { return strings.Join(t.Lines(), "\n") }
+
+// Find returns where text first starts, reading row by row.
+func (t *Terminal) Find(text string) (at image.Point, found bool) {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	for y := range t.vt.Height() {
+		line, columns := t.line(y)
+		if i := strings.Index(line, text); i >= 0 && i < len(columns) {
+			return image.Pt(columns[i], y), true
+		}
+	}
+	return image.Point{}, false
+}
+
+// Has reports whether text is on one row of the screen.
+func (t *Terminal) Has(text string) bool {
+	_, found := t.Find(text)
+	return found
+}
+
+// Wait returns once done does, which it asks after every write. After too long
+// it fails the test, showing the screen.
+func (t *Terminal) Wait(what string, done func() bool) {
+	t.tb.Helper()
+	expired := false
+	timer := time.AfterFunc(patience, func() {
+		t.mu.Lock()
+		defer t.mu.Unlock()
+		expired = true
+		t.changed.Broadcast()
+	})
+	defer timer.Stop()
+	for seen := t.Writes(); !done(); {
+		t.mu.Lock()
+		for t.writes == seen && !expired {
+			t.changed.Wait()
+		}
+		late := expired
+		seen = t.writes
+		t.mu.Unlock()
+		if late {
+			t.tb.Fatalf("waited in vain for %s; the screen is:\n%s", what, t.Text())
+		}
+	}
+}
+
+// WaitText waits until text is on the screen, and returns where it starts.
+func (t *Terminal) WaitText(text string) (at image.Point) {
+	t.tb.Helper()
+	t.Wait("the text \""+text+"\"", func() (found bool) {
+		at, found = t.Find(text)
+		return found
+	})
+	return at
+}
+
+// WaitGone waits until text is not on the screen.
+func (t *Terminal) WaitGone(text string) {
+	t.tb.Helper()
+	t.Wait("the text \""+text+"\" to go", func() bool { return !t.Has(text) })
+}
+
+// ClickText waits for text and clicks its first character with the left button.
+func (t *Terminal) ClickText(text string) {
+	t.tb.Helper()
+	t.Type(Click(LeftButton, t.WaitText(text)))
+}
