@@ -1,0 +1,165 @@
+version: "2"
+
+linters:
+  default: standard
+  enable:
+    - asciicheck
+    - bidichk
+    - bodyclose
+    - copyloopvar
+    - depguard
+    - durationcheck
+    - errname
+    - errorlint
+    - exhaustive
+    - gocheckcompilerdirectives
+    - gocognit
+    - gocritic
+    - intrange
+    - makezero
+    - mirror
+    - modernize
+    - nilnesserr
+    - nolintlint
+    - nosprintfhostport
+    - predeclared
+    - reassign
+    - revive
+    - rowserrcheck
+    - sloglint
+    - unconvert
+    - usestdlibvars
+    - usetesting
+    - wastedassign
+
+  settings:
+    errcheck:
+      # Anything else that is ignored on purpose is assigned to _.
+      exclude-functions:
+        - fmt.Fprint
+        - fmt.Fprintf
+        - fmt.Fprintln
+    exhaustive:
+      default-signifies-exhaustive: true
+      ignore-types: ^github\.com/
+    gocognit:
+      min-complexity: 25
+    nolintlint:
+      require-explanation: true
+      require-specific: true
+    usetesting:
+      # A test's own context has ended by the time its clean-up runs.
+      context-background: false
+
+    # Imports run one way. See docs/architecture.md.
+    depguard:
+      rules:
+        engine:
+          files: ["**/pkg/engine/**", "!$test"]
+          list-mode: strict
+          allow: [$gostd, example.com/arcade/pkg/engine]
+        public:
+          files: ["**/pkg/**", "!$test"]
+          deny:
+            - pkg: example.com/arcade/internal
+              desc: pkg is a library for other programs
+        ssh:
+          files: ["!**/internal/sshd/**", "!**/*bench*/**", "!$test"]
+          deny:
+            - pkg: github.com/charmbracelet/wish
+              desc: only sshd speaks SSH
+            - pkg: github.com/charmbracelet/ssh
+              desc: only sshd speaks SSH
+        transports:
+          files: ["**/internal/{sshd,access,localterm,client}/**", "!$test"]
+          list-mode: lax
+          allow:
+            - example.com/arcade/internal/access
+            - example.com/arcade/internal/client
+            - example.com/arcade/internal/sshd/
+          deny: &the-rest
+            - pkg: example.com/arcade
+              desc: imports run one way; see docs/architecture.md
+        command:
+          files: ["**/internal/{command,pages}/**", "!$test"]
+          deny:
+            - pkg: example.com/arcade/internal/sshd
+              desc: a session arrives as a client.Client
+            - pkg: example.com/arcade/internal/localterm
+              desc: a session arrives as a client.Client
+            - pkg: example.com/arcade/internal/game/
+              desc: only cmd/arcade lists the games
+        pages:
+          files: ["**/internal/pages/**", "!$test"]
+          deny:
+            - pkg: example.com/arcade/internal/command
+              desc: command imports pages
+        lobby:
+          files: ["**/internal/lobby/**", "!$test"]
+          list-mode: lax
+          allow:
+            - example.com/arcade/internal/client
+            - example.com/arcade/internal/game$
+            - example.com/arcade/internal/lobby
+            - example.com/arcade/internal/room
+            - example.com/arcade/internal/score
+            - example.com/arcade/internal/solver$
+            - example.com/arcade/internal/store
+            - example.com/arcade/pkg/engine$
+          deny: *the-rest
+        store:
+          files: ["**/internal/store/**", "!$test"]
+          list-mode: lax
+          allow:
+            - example.com/arcade/internal/client
+            - example.com/arcade/internal/game$
+            - example.com/arcade/internal/room
+            - example.com/arcade/internal/score
+            - example.com/arcade/internal/store
+            - example.com/arcade/pkg/engine$
+          deny: *the-rest
+        room:
+          files: ["**/internal/room/**", "!$test"]
+          list-mode: lax
+          allow:
+            - example.com/arcade/internal/game$
+            - example.com/arcade/internal/room
+            - example.com/arcade/internal/score
+            - example.com/arcade/pkg/engine$
+          deny: *the-rest
+        games:
+          files: ["**/internal/{game,score}/**", "!$test"]
+          list-mode: lax
+          allow:
+            - example.com/arcade/internal/boardfile
+            - example.com/arcade/internal/game
+            - example.com/arcade/internal/score
+            - example.com/arcade/internal/solver
+            - example.com/arcade/pkg/engine
+          deny: *the-rest
+        solvers-and-files:
+          files: ["**/internal/{solver,boardfile}/**", "!$test"]
+          list-mode: lax
+          allow:
+            - example.com/arcade/internal/boardfile
+            - example.com/arcade/internal/solver
+            - example.com/arcade/pkg/engine
+          deny: *the-rest
+
+  exclusions:
+    rules:
+      - linters: [errcheck]
+        source: defer .*\.(Close|Rollback)\(
+      - linters: [errcheck]
+        path: _test\.go$
+        text: \.Close` is not checked
+
+formatters:
+  enable: [gofmt, goimports]
+  settings:
+    goimports:
+      local-prefixes: [example.com/arcade]
+
+issues:
+  max-issues-per-linter: 0
+  max-same-issues: 0
