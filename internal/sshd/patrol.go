@@ -1,0 +1,139 @@
+package sshd
+
+import (
+	"context"
+	"sync/atomic"
+	"time"
+
+	"example.com/arcade/internal/client"
+)
+
+// patrol keeps every time limit. Reads and writes only advance counters, which
+// it compares from round to round, so that a key press sets no timer and reads
+// no clock. A limit therefore takes effect up to two rounds late.
+func (s *Server) patrol(ctx context.Context) {
+	const roundsPerLimit = 5
+	interval := max(s.limits.shortest()/roundsPerLimit, time.Millisecond)
+	for sleep(ctx, interval) {
+		now := time.Now()
+		for _, c := range s.connections() {
+			if r := c.inspect(now); r != nil {
+				c.drop(r)
+			}
+		}
+		s.quota.prune()
+	}
+}
+
+// A stopwatch times how long a counter has stood still.
+type stopwatch struct {
+	count int64
+	since time.Time
+}
+
+func (w *stopwatch) still(count int64, now time.Time) time.Duration {
+	if count != w.count || w.since.IsZero() {
+		*w = stopwatch{count, now}
+	}
+	return now.Sub(w.since)
+}
+
+// A writeWatch shows the patrol a write that does not return. Its writes must
+// not overlap.
+type writeWatch struct {
+	edges atomic.Int64 // odd during a write
+	watch stopwatch
+}
+
+func (w *writeWatch) begin() { w.edges.Add(1) }
+func (w *writeWatch) end()   { w.edges.Add(1) }
+
+func (w *writeWatch) blocked(now time.Time) time.Duration {
+	if edges := w.edges.Load(); edges%2 == 1 {
+		return w.watch.still(edges, now)
+	}
+	return 0
+}
+
+// connTimers is the patrol's memory of a connection.
+type connTimers struct {
+	opened  time.Time
+	quiet   stopwatch // of bytes received
+	unused  stopwatch // of rounds that found a session running
+	used    int64
+	probing bool
+}
+
+// inspect returns the limit that the connection has broken, if any.
+func (c *conn) inspect(now time.Time) *refusal {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	limits, age := c.server.limits, now.Sub(c.timers.opened)
+	switch {
+	case c.closed:
+		return nil
+	case c.writes.blocked(now) >= limits.Stall:
+		return errStalled
+	case c.loggedIn.Load():
+		return c.inspectSessions(now)
+	case c.received.Load() == 0 && age >= limits.Silence:
+		return errSilent
+	case age >= limits.Handshake:
+		return errHandshake
+	}
+	return nil
+}
+
+func (c *conn) inspectSessions(now time.Time) *refusal {
+	limits := c.server.limits
+	for _, s := range c.sessions {
+		stage := s.stage.Load()
+		if stage != settingUp {
+			c.timers.used++
+		}
+		inStage := s.staged.still(int64(stage), now)
+		switch {
+		case stage == settingUp && inStage >= limits.Silence:
+			return errSilent
+		case stage == finished && inStage >= limits.Stall, s.writes.blocked(now) >= limits.Stall:
+			// Closing the channel alone would need the client to answer.
+			return errStalled
+		case s.idle.still(s.in.consumed.Load(), now) >= limits.Idle:
+			s.cancel(client.ErrIdle)
+		}
+	}
+	if c.timers.unused.still(c.timers.used, now) >= limits.Silence {
+		return errSilent
+	}
+	return c.keepAlive(now)
+}
+
+// keepAlive finds a client that has vanished. The caller holds c.mu.
+func (c *conn) keepAlive(now time.Time) *refusal {
+	quiet := c.timers.quiet.still(c.received.Load(), now)
+	switch {
+	case c.ssh == nil || quiet < c.server.limits.KeepAlive:
+	case c.throttled.Load():
+		// No answer could be read, but writing to a client that has left fails.
+		c.timers.quiet.since = now
+		c.probe(false)
+	case quiet >= 2*c.server.limits.KeepAlive:
+		return errGone
+	case !c.timers.probing:
+		c.timers.probing = true
+		c.probe(true)
+	}
+	return nil
+}
+
+func (c *conn) probe(wantReply bool) {
+	sshConn := c.ssh
+	c.tasks.Go(func() {
+		if _, _, err := sshConn.SendRequest("keepalive@openssh.com", wantReply, nil); err != nil {
+			_ = c.Close()
+		}
+		c.mu.Lock()
+		defer c.mu.Unlock()
+		c.timers.probing = c.timers.probing && !wantReply
+	})
+}

@@ -1,0 +1,102 @@
+package sshd
+
+import (
+	"io"
+	"math"
+	"slices"
+	"sync/atomic"
+)
+
+// input is a session's standard input. It notes its progress for the patrol and
+// the meter.
+type input struct {
+	channel  io.Reader
+	received *atomic.Int64 // the connection's count of bytes
+
+	consumed atomic.Int64
+	reading  atomic.Bool
+	// caughtUp is how many of the received bytes are known not to be waiting here.
+	caughtUp atomic.Int64
+}
+
+func (in *input) Read(p []byte) (int, error) {
+	in.reading.Store(true)
+	n, err := in.channel.Read(p)
+	in.consumed.Add(int64(n))
+	if n < len(p) {
+		in.caughtUp.Store(in.received.Load())
+	} else {
+		in.caughtUp.Add(int64(n))
+	}
+	in.reading.Store(false)
+	return n, err
+}
+
+// backlog returns a bound on the wire size of the input that is waiting.
+func (in *input) backlog(received int64) int64 {
+	if in.reading.Load() {
+		return 0
+	}
+	return received - in.caughtUp.Load()
+}
+
+// output is one of a session's two output streams. It is safe for concurrent use.
+type output struct {
+	session *session
+	stream  io.Writer
+}
+
+// Write goes a packet at a time, so that a slow reader is not taken for a
+// stalled one.
+func (o output) Write(p []byte) (int, error) {
+	const packetSize = 32 << 10
+	s := o.session
+	s.writeMu.Lock()
+	defer s.writeMu.Unlock()
+	written := 0
+	for packet := range slices.Chunk(p, packetSize) {
+		s.writes.begin()
+		n, err := o.stream.Write(packet)
+		s.writes.end()
+		written += n
+		if err != nil {
+			return written, err
+		}
+	}
+	return written, nil
+}
+
+// A terminal is a [client.Terminal] that keeps only the latest size.
+type terminal struct {
+	environ []string
+	size    atomic.Uint64 // the width, then the height
+	resized chan struct{}
+}
+
+func newTerminal(width, height uint32) *terminal {
+	t := &terminal{resized: make(chan struct{}, 1)}
+	t.size.Store(packSize(width, height))
+	return t
+}
+
+// packSize keeps each side within what an int holds on any machine.
+func packSize(width, height uint32) uint64 {
+	return uint64(min(width, math.MaxInt32))<<32 | uint64(min(height, math.MaxInt32))
+}
+
+func (t *terminal) resize(width, height uint32) {
+	if size := packSize(width, height); t.size.Swap(size) != size {
+		select {
+		case t.resized <- struct{}{}:
+		default:
+		}
+	}
+}
+
+func (t *terminal) Environ() []string        { return slices.Clone(t.environ) }
+func (t *terminal) Resized() <-chan struct{} { return t.resized }
+
+func (t *terminal) Size() (width, height int) {
+	size := t.size.Load()
+	return int(size >> 32), int(uint32(size))
+}
