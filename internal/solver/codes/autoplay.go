@@ -50,7 +50,7 @@ func Autoplay(ctx context.Context, strategy Strategy, holes, colors int, progres
 	switch strategy {
 	case Knuth:
 		group.SetLimit(runtime.GOMAXPROCS(0))
-		t.choose = func(n node) (code, error) { return knuth(ctx, n) }
+		t.choose = func(n node) (code, error) { return knuth(&meter{ctx: ctx, left: unlimited}, n) }
 	case Optimal:
 		if colors > optimalColors[holes] {
 			return Tally{}, tooLargeForOptimal(holes, colors)

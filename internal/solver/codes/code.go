@@ -78,16 +78,21 @@ func everyCode(holes, colors int) []code {
 	return all
 }
 
-// A reply is feedback as a small number: 8 for each black pin, plus all pins.
+// A reply is feedback as a small number: 9 for each black pin, 1 for each white.
 type reply uint8
 
 // replies is more than any reply.
 const replies = 64
 
-func replyOf(f mastermind.Feedback) reply { return reply(8*f.Black + f.Black + f.White) }
+func replyOf(f mastermind.Feedback) reply { return reply(9*f.Black + f.White) }
+
+func (r reply) feedback() mastermind.Feedback {
+	return mastermind.Feedback{Black: int(r / 9), White: int(r % 9)}
+}
 
 func (c code) score(guess code) reply {
-	// The remainder changes nothing, and spares callers a bounds check.
+	// A black pin is in both counts. The remainder changes nothing, and spares
+	// callers a bounds check.
 	return reply(8*bits.OnesCount64(c.pegs&guess.pegs)+bits.OnesCount64(c.colors&guess.colors)) % replies
 }
 

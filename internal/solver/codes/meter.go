@@ -13,12 +13,15 @@ const (
 	unlimited = math.MaxInt64
 	// pollEvery is about a third of a millisecond of scoring.
 	pollEvery = 1 << 18
+	// What it costs, in codes scored, to take up a guess and to file a secret
+	// under its group.
+	guessOverhead, splitOverhead = 10, 40
 )
 
 // A meter counts work in codes scored. Unlike a clock it stops a search at the
 // same point on every machine, so a position always gets the same hint.
 type meter struct {
-	ctx      context.Context //nolint:containedctx // a meter lives for one call
+	ctx      context.Context
 	left     int64
 	unpolled int
 }

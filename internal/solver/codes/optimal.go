@@ -46,6 +46,15 @@ func (s *search) best(n node) (code, int, error) {
 	return f.guess, f.cost, err
 }
 
+// winsWithin reports whether best is known to find every secret of n in time.
+func (s *search) winsWithin(n node, rows int) bool {
+	if len(n.secrets) <= 2 || rows == 0 {
+		return len(n.secrets) <= rows
+	}
+	guess, _, err := s.best(n)
+	return err == nil && !slices.ContainsFunc(n.children(guess), func(child node) bool { return !s.winsWithin(child, rows-1) })
+}
+
 // stepsFor returns what each further secret adds at least to the cost of a set,
 // if no guess makes more than the given number of groups: at best one secret
 // takes one guess, that many take two, its square three, and so on.
@@ -123,7 +132,7 @@ func (s *search) survey(n node, f *finding, groups, limit int) ([]candidate, err
 		return nil, err
 	}
 	for guess := range n.distinct(n.all) {
-		if err := s.work.spend(size + 4); err != nil {
+		if err := s.work.spend(size + guessOverhead); err != nil {
 			return nil, err
 		}
 		var sizes census
@@ -185,7 +194,7 @@ func (s *search) try(n node, guess code, groups, limit int) (int, error) {
 		findings[i] = s.lookUp(child, groups)
 		cost += findings[i].cost
 	}
-	err := s.work.spend(40 * len(n.secrets))
+	err := s.work.spend(splitOverhead * len(n.secrets))
 	// Surveys are cheap and refute most guesses, so all come before any solving.
 	for i, f := range findings {
 		if err == nil && cost < limit && !f.exact && f.groups == 0 {
