@@ -74,7 +74,10 @@ func (r *repairer) pick(reach int) (a, b int) {
 	for range 8 {
 		p := f.point(a)
 		p.X, p.Y = within(p.X, f.Width), within(p.Y, f.Height)
-		if b = f.index(p); r.movable[b] && f.mines[a] != f.mines[b] {
+		b = f.index(p)
+		// Clumps help logic, so left alone the search would make too many. Passing
+		// over most swaps that clump leaves as many as drawn layouts have.
+		if r.movable[b] && f.mines[a] != f.mines[b] && float64(r.clumping(a, b)) <= float64(reach)*r.rng.ExpFloat64() {
 			return a, b
 		}
 	}
@@ -143,4 +146,22 @@ func (g *grid) unsettle(i int) {
 			g.enqueue(i + offset)
 		}
 	}
+}
+
+// clumping returns how many more pairs of neighbours are alike, both mined or
+// both safe, after swapping two cells.
+func (r *repairer) clumping(a, b int) (change int) {
+	f := r.field
+	for _, i := range [...]int{a, b} {
+		for n := range f.toward(i, r.sweeper.blank.cells[i].unknown) {
+			switch {
+			case n == a || n == b:
+			case f.mines[n] == f.mines[i]:
+				change--
+			default:
+				change++
+			}
+		}
+	}
+	return change
 }
