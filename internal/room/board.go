@@ -1,0 +1,92 @@
+package room
+
+import (
+	"slices"
+	"time"
+
+	"example.com/arcade/internal/game"
+	"example.com/arcade/pkg/engine"
+)
+
+// A board is one game in progress: the room's only one, or one contestant's.
+type board struct {
+	owner MemberID // zero unless in a contest
+	state engine.State
+	// turns is shared between tables. That is safe because only the newest table
+	// is ever extended, and older ones never look past their own length.
+	turns   []game.Turn
+	started time.Time
+	elapsed time.Duration
+	shares  []share
+	outcome game.Outcome // set at the end
+
+	bot, assisted, resigned bool
+}
+
+// A share is what one member did on a board.
+type share struct {
+	member   MemberID
+	moves    int
+	progress int
+	last     bool // made the move that ended the game
+}
+
+func (b *board) status() engine.Status { return b.state.View().Status() }
+
+func (b *board) progress() int {
+	done, _ := b.state.View().Progress()
+	return done
+}
+
+// played reports whether the game ever got under way.
+func (b *board) played() bool { return !b.started.IsZero() }
+
+func (b *board) play(rules Rules, by MemberID, step engine.Step, at time.Time) error {
+	next, err := step.Apply(b.state)
+	if err != nil {
+		return err
+	}
+	before := b.progress()
+	b.state = next
+	status := b.status()
+	if !b.played() && status != engine.Ready {
+		b.started = at
+	}
+	if b.played() {
+		b.elapsed = max(b.elapsed, at.Sub(b.started))
+	}
+	b.turns = append(b.turns, game.Turn{Step: step, At: b.elapsed})
+	if by != 0 && step.Move != nil {
+		b.credit(by, b.progress()-before, status.Ended())
+	}
+	if status.Ended() {
+		b.outcome = rules.Variant.Outcome(b.record(""))
+	}
+	return nil
+}
+
+func (b *board) credit(member MemberID, progress int, last bool) {
+	b.shares = slices.Clone(b.shares)
+	i := slices.IndexFunc(b.shares, func(s share) bool { return s.member == member })
+	if i < 0 {
+		i, b.shares = len(b.shares), append(b.shares, share{member: member})
+	}
+	b.shares[i].moves++
+	b.shares[i].progress += progress
+	b.shares[i].last = last
+}
+
+// lose ends the game against the player, unless it has ended.
+func (b *board) lose(rules Rules) {
+	if !b.status().Ended() {
+		b.state, b.resigned = b.state.Resign(), true
+		b.outcome = rules.Variant.Outcome(b.record(""))
+	}
+}
+
+func (b *board) record(player string) game.Record {
+	return game.Record{
+		Turns: slices.Clip(b.turns), Final: b.state.View(),
+		Elapsed: b.elapsed, Player: player, Started: b.started,
+	}
+}

@@ -1,0 +1,167 @@
+package room
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"sync"
+	"sync/atomic"
+	"time"
+)
+
+var (
+	// ErrConflict is how a [Log] says that another node wrote first.
+	ErrConflict = errors.New("the log has grown meanwhile")
+	// ErrNotSaved wraps a log's failure. The table has not advanced.
+	ErrNotSaved = errors.New("your move was not saved")
+)
+
+// A Log keeps rooms' events durably.
+type Log interface {
+	// Append stores all of a commit or none of it. After any error but
+	// [ErrConflict] it is unknown which.
+	Append(ctx context.Context, commit Commit) error
+	// Events returns a room's events from a sequence number on.
+	Events(ctx context.Context, id ID, from int64) ([]Event, error)
+	// Now is the clock that all writers of the log share.
+	Now() time.Time
+}
+
+// A Commit is the effect of one command.
+type Commit struct {
+	Before, After *Table
+	Events        []Event
+	Ending        *Ending // set if the events finish a game
+}
+
+// A Room serialises the commands for one table and tells its viewers of
+// changes. It has no goroutine, and no viewer can delay it.
+type Room struct {
+	Audience
+
+	log   Log
+	table atomic.Pointer[Table]
+
+	writing sync.Mutex
+	unsure  bool // a failed Append may have been stored after all
+}
+
+// New returns the room that continues from a table.
+func New(log Log, table *Table) *Room {
+	r := &Room{log: log}
+	r.publish(table)
+	return r
+}
+
+// Table returns the latest committed table, without waiting.
+func (r *Room) Table() *Table { return r.table.Load() }
+
+func (r *Room) publish(t *Table) {
+	last := r.table.Swap(t)
+	r.Wake()
+	if last == nil || !last.round.starts.Equal(t.round.starts) {
+		if wait := t.round.starts.Sub(r.log.Now()); wait > 0 {
+			// The margin covers a correction of the log's clock in the meantime.
+			time.AfterFunc(wait+10*time.Millisecond, r.Wake)
+		}
+	}
+}
+
+// Refresh takes in what other nodes have written.
+func (r *Room) Refresh(ctx context.Context) error {
+	r.writing.Lock()
+	defer r.writing.Unlock()
+	return r.catchUp(ctx)
+}
+
+func (r *Room) catchUp(ctx context.Context) error {
+	t := r.Table()
+	events, err := r.log.Events(ctx, t.Spec.ID, t.seq+1)
+	if err != nil {
+		return err
+	}
+	if len(events) > 0 {
+		if t, err = t.extend(events); err != nil {
+			return err
+		}
+		r.publish(t)
+	}
+	r.unsure = false
+	return nil
+}
+
+// A Request is a command with what makes it safe to repeat.
+type Request struct {
+	Command Command
+	// If the last command of Member had this ID, it is not applied again.
+	Member MemberID
+	ID     CommandID
+}
+
+// Do runs a command, and shows its effect only once that is stored. The commit
+// has no events if there was nothing to do.
+func (r *Room) Do(ctx context.Context, req Request) (Commit, error) {
+	r.writing.Lock()
+	defer r.writing.Unlock()
+	first := r.Table()
+	for stale := r.unsure; ; stale = true {
+		if stale {
+			if err := r.catchUp(ctx); err != nil {
+				return Commit{}, fmt.Errorf("%w: %w", ErrNotSaved, err)
+			}
+		}
+		if req.appliedAt(r.Table()) {
+			return Commit{Before: first, After: r.Table()}, nil
+		}
+		commit, err := r.Table().Propose(req, r.log.Now())
+		if err != nil || len(commit.Events) == 0 {
+			return commit, err
+		}
+		switch err := r.log.Append(ctx, commit); {
+		case err == nil:
+			r.publish(commit.After)
+			return commit, nil
+		case !errors.Is(err, ErrConflict):
+			r.unsure = true
+			if r.catchUp(ctx) == nil && req.appliedAt(r.Table()) {
+				return commit, nil
+			}
+			return Commit{}, fmt.Errorf("%w: %w", ErrNotSaved, err)
+		}
+	}
+}
+
+func (req Request) appliedAt(t *Table) bool {
+	return req.ID != 0 && t.member(req.Member).command == req.ID
+}
+
+// Propose works out what a request would commit, and stores nothing.
+func (t *Table) Propose(req Request, now time.Time) (Commit, error) {
+	now = now.Truncate(time.Millisecond)
+	if now.Before(t.at) {
+		now = t.at
+	}
+	events, err := req.Command(t, now)
+	if err != nil {
+		return Commit{}, err
+	}
+	commit := Commit{Before: t, After: t.fork(), Events: events}
+	for i := range events {
+		e := &events[i]
+		e.Seq, e.At = commit.After.seq+1, now
+		if e.Member == req.Member {
+			e.Command = req.ID
+		}
+		wasOver := commit.After.Over()
+		if err := commit.After.apply(*e); err != nil {
+			return Commit{}, err
+		}
+		if !wasOver && commit.After.Over() {
+			commit.Ending = new(commit.After.ending())
+		}
+	}
+	if next := commit.After; len(events) > 0 && !next.closed && next.seq-next.Summary().LoadFrom >= MaxEvents {
+		return Commit{}, fmt.Errorf("this room has reached its limit of %d events: open a new one", MaxEvents)
+	}
+	return commit, nil
+}

@@ -1,0 +1,155 @@
+package score
+
+import (
+	"maps"
+
+	"example.com/arcade/internal/game"
+)
+
+const (
+	// RecentGames is how many games a chart shows and an average covers.
+	RecentGames = 20
+	// SettledGames is how many games an average needs to rank among the others.
+	// Without it, one lucky first guess would lead for ever.
+	SettledGames = 5
+
+	provisional = 1_000_000 // more than any average in thousandths
+)
+
+// A Record sums up one player's results on one board. It is stored as JSON.
+type Record struct {
+	Played int `json:"played"`
+	Won    int `json:"won"`
+	// Streak counts wins in a row, and for a daily on days in a row.
+	Streak     int `json:"streak"`
+	BestStreak int `json:"best_streak"`
+	// Best is the lowest score of a ranked win, if BestGame is set.
+	Best     int64  `json:"best"`
+	BestGame GameID `json:"best_game,omitempty"`
+	// Guesses counts wins by their number of guesses, in games ranked that way.
+	Guesses map[int64]int `json:"guesses,omitempty"`
+	// Recent holds the last games, oldest first, and Ranked the last ranked ones.
+	Recent    []Mark              `json:"recent"`
+	Ranked    []Mark              `json:"ranked,omitempty"`
+	Standings map[Period]Standing `json:"standings,omitempty"`
+}
+
+// A Mark is a result in brief.
+type Mark struct {
+	Won   bool  `json:"won"`
+	Score int64 `json:"score"`
+	Day   Day   `json:"day"`
+}
+
+// A Standing is a player's row on one leaderboard.
+type Standing struct {
+	// Order sorts the rows, lowest first, and At breaks ties.
+	Order int64 `json:"order"`
+	At    int64 `json:"at"` // Unix milliseconds
+	// Score is milliseconds, or thousandths of a guess over Games games.
+	Score int64  `json:"score"`
+	Games int    `json:"games"`
+	Game  GameID `json:"game"` // the best game, or the last one of an average
+	// Until is the last day on which the row can be asked for, or "" for ever.
+	Until Day `json:"until,omitempty"`
+}
+
+// Add counts a result, which must be no older than those before it, and
+// reports whether it is a personal best.
+func (r *Record) Add(result Result) (best bool) {
+	if result.Level == Daily {
+		if r.lastDay() == result.Day {
+			return false // two merged accounts both played: the first attempt stands
+		}
+		r.Streak = r.DailyStreak(result.Day)
+	}
+	mark := Mark{result.Won, result.Score, result.Day}
+	r.Played++
+	r.Recent = keepRecent(r.Recent, mark)
+	if result.Won {
+		r.addWin(result)
+	} else {
+		r.Streak = 0
+	}
+	if result.Unranked != "" {
+		return false
+	}
+	if result.Ranking == game.AverageGuesses {
+		r.Ranked = keepRecent(r.Ranked, mark)
+	}
+	r.rank(result)
+	if best = result.Won && (r.BestGame == "" || result.Score < r.Best); best {
+		r.Best, r.BestGame = result.Score, result.ID
+	}
+	return best
+}
+
+// DailyStreak returns the streak of a daily's record as it stands today, when a
+// missed day may have ended it.
+func (r *Record) DailyStreak(today Day) int {
+	if r.lastDay() < today.Add(-1) {
+		return 0
+	}
+	return r.Streak
+}
+
+func (r *Record) lastDay() Day {
+	if len(r.Recent) == 0 {
+		return ""
+	}
+	return r.Recent[len(r.Recent)-1].Day
+}
+
+func (r *Record) addWin(result Result) {
+	r.Won++
+	r.Streak++
+	r.BestStreak = max(r.BestStreak, r.Streak)
+	if result.Ranking == game.AverageGuesses {
+		if r.Guesses == nil {
+			r.Guesses = map[int64]int{}
+		}
+		r.Guesses[result.Score]++
+	}
+}
+
+func keepRecent(marks []Mark, mark Mark) []Mark {
+	marks = append(marks, mark)
+	return marks[max(0, len(marks)-RecentGames):]
+}
+
+func (r *Record) rank(result Result) {
+	if r.Standings == nil {
+		r.Standings = map[Period]Standing{}
+	}
+	maps.DeleteFunc(r.Standings, func(_ Period, s Standing) bool { return s.Until != "" && s.Until < result.Day })
+	for _, span := range []Span{Today, ThisWeek, AllTime} {
+		period := span.Period(result.Day)
+		row := Standing{
+			Order: result.Score, At: result.At.UnixMilli(), Score: result.Score,
+			Games: 1, Game: result.ID, Until: span.lastShown(result.Day),
+		}
+		if result.Ranking == game.AverageGuesses {
+			row.Score, row.Games = r.average(span, period)
+			row.Order = row.Score
+			if row.Games < SettledGames {
+				row.Order += provisional
+			}
+			r.Standings[period] = row
+		} else if old, ranked := r.Standings[period]; result.Won && (!ranked || row.Order < old.Order) {
+			r.Standings[period] = row
+		}
+	}
+}
+
+// average returns the mean, in thousandths, of the recent ranked games in a
+// period, which holds at least the last of them.
+func (r *Record) average(span Span, period Period) (mean int64, games int) {
+	var sum int64
+	for _, mark := range r.Ranked {
+		if span.Period(mark.Day) == period {
+			sum += mark.Score
+			games++
+		}
+	}
+	return sum * 1000 / int64(games), games
+}
