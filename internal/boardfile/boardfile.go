@@ -31,6 +31,8 @@ const (
 // A Board is a layout or, if Position is set, a game in progress.
 type Board struct {
 	Format Format
+	// Line is where a sheet begins that follows another, and 0 for a file's first board.
+	Line   int
 	Layout minesweeper.Layout
 	// Start is the safe cell that is opened first, or nil if the file names none.
 	Start    *minesweeper.Point
@@ -64,7 +66,11 @@ func Boards(file io.Reader) iter.Seq2[Board, error] {
 
 func readText(text *lines, yield func(Board, error) bool) {
 	for first := true; first || text.more(); first = false {
+		line := text.number
 		board, err := readBoard(text)
+		if !first {
+			board.Line = int(line)
+		}
 		// To the parsers a failed read looks like the end, so it is the true cause.
 		if text.err != nil {
 			board, err = Board{}, text.err

@@ -198,7 +198,9 @@ func TestAFailedReadIsNoEndOfFile(t *testing.T) {
 
 func TestAHeaderBeginsTheNextSheet(t *testing.T) {
 	boards, err := readAll(strings.NewReader(layoutSheet + "\n" + positionSheet))
-	if want := []boardfile.Board{readOne(t, layoutSheet), readOne(t, positionSheet)}; err != nil || !reflect.DeepEqual(boards, want) {
+	want := []boardfile.Board{readOne(t, layoutSheet), readOne(t, positionSheet)}
+	want[1].Line = 7
+	if err != nil || !reflect.DeepEqual(boards, want) {
 		t.Errorf("got %v: %v", boards, err)
 	}
 }

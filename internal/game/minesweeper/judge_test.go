@@ -1,0 +1,77 @@
+package minesweeper_test
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+)
+
+// twoOpenings has an opening at either end and a lone safe cell between: 3BV 3.
+const twoOpenings = "...*.*... ...***..."
+
+func TestOutcome(t *testing.T) {
+	for _, c := range []struct {
+		name  string
+		table *table
+		score int64
+		facts string
+	}{
+		{"won", played(t, twoOpenings, "open 1 1", "flag 4 1", "open 5 1", "open 9 1"), 3000,
+			"time_ms=3000 (3.000 s); bbbv=3 (3); bbbv_per_second=1 (1.00); clicks=4 (4); efficiency=0.75 (75%)"},
+		{"lost", played(t, twoOpenings, "open 1 1", "open 7 1", "open 5 1", "flag 4 1", "open 6 1"), 4000,
+			"time_ms=4000 (4.000 s); bbbv=2 (2 of 3); bbbv_per_second=0.5 (0.50); clicks=5 (5); efficiency=0.4 (40%)"},
+		{"an opening split by flags", played(t, twoOpenings, "flag 2 1", "flag 2 2", "open 1 1").resign(), 0,
+			"time_ms=0 (0.000 s); bbbv=0 (0 of 3); bbbv_per_second=0 (0.00); clicks=3 (3); efficiency=0 (0%)"},
+		{"won at once", played(t, "..*", "open 1 1"), 0,
+			"time_ms=0 (0.000 s); bbbv=1 (1); bbbv_per_second=0 (0.00); clicks=1 (1); efficiency=1 (100%)"},
+		{"never dealt", newTable(t, parse(t, "expert")).resign(), 0,
+			"time_ms=0 (0.000 s); bbbv=0 (0); bbbv_per_second=0 (0.00); clicks=0 (0); efficiency=0 (0%)"},
+	} {
+		outcome := c.table.Outcome(c.table.record)
+		var facts []string
+		for _, fact := range outcome.Facts {
+			facts = append(facts, fmt.Sprintf("%s=%v (%s)", fact.Key, fact.Value, fact.Text))
+		}
+		if got := strings.Join(facts, "; "); got != c.facts || outcome.Score != c.score || outcome.Unranked != "" {
+			t.Errorf("%s: score %d, unranked %q, %s", c.name, outcome.Score, outcome.Unranked, got)
+		}
+	}
+}
+
+func TestABoardBelowTheMinimum3BVIsUnranked(t *testing.T) {
+	empty := strings.Repeat(" ........", 5)
+	for rows, want := range map[string]string{
+		"******** **...... ........" + empty: "the board's 3BV is 1, and Beginner needs 2",
+		"*******. ***..... ........" + empty: "",
+	} {
+		tb := played(t, rows, "open 8 8")
+		if got := parse(t, "beginner").Outcome(tb.resign().record).Unranked; got != want {
+			t.Errorf("%s: got %q, want %q", rows, got, want)
+		}
+	}
+}
+
+func TestShare(t *testing.T) {
+	won := played(t, twoOpenings, "open 1 1", "open 5 1", "open 9 1")
+	if got := won.Share(won.record); !slices.Equal(got, []string{"[####################] 100%", "Cleared in 2.000 s, 1.50 3BV/s, 100% efficiency"}) {
+		t.Errorf("a win: %q", got)
+	}
+	lost := played(t, twoOpenings, "open 1 1", "open 4 1")
+	if got := lost.Share(lost.record); !slices.Equal(got, []string{"[#########-----------] 46%", "Lost after 1.000 s"}) {
+		t.Errorf("a loss: %q", got)
+	}
+}
+
+func BenchmarkOutcome(b *testing.B) {
+	for _, size := range []string{"expert", "100x100x2000"} {
+		b.Run(size, func(b *testing.B) {
+			tb := newTable(b, parse(b, size))
+			tb.take(tb.Puzzle(b.Context()))
+			tb.resign()
+			for b.Loop() {
+				tb.Outcome(tb.record)
+			}
+		})
+	}
+}
