@@ -1,0 +1,96 @@
+package workbench
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"time"
+
+	"example.com/arcade/internal/boardfile"
+	"example.com/arcade/internal/solver/mines"
+)
+
+// Analyze is the command that measures the boards of a file.
+type Analyze struct {
+	File    string        `arg:"" help:"A sheet, MBF or RAWVF, or - for standard input."`
+	Timeout time.Duration `default:"10s" placeholder:"TIME" help:"How long the solver may work on each board (default: ${default})."`
+	output
+}
+
+// Run prints a report on each board of the file, up to the first that is bad.
+func (a *Analyze) Run(ctx context.Context, streams Streams) error {
+	if a.Timeout <= 0 {
+		return fmt.Errorf("--timeout must be above zero, such as 10s, not %v", a.Timeout)
+	}
+	name, source := "standard input", streams.In
+	if a.File != "-" {
+		file, err := os.Open(a.File)
+		if err != nil {
+			return err
+		}
+		defer file.Close()
+		name, source = a.File, file
+	}
+	input := interruptible(ctx, source)
+	defer input.Close()
+	err := a.analyzeAll(ctx, input, streams.Out)
+	switch {
+	case err == nil:
+		return nil
+	case ctx.Err() != nil:
+		return interruptedError{"before the end of " + name, ctx.Err()}
+	}
+	return fmt.Errorf("%s: %w", name, err)
+}
+
+// interruptible lets Ctrl-C end a read that waits for a terminal or a pipe.
+func interruptible(ctx context.Context, source io.Reader) io.ReadCloser {
+	r, w := io.Pipe()
+	stop := context.AfterFunc(ctx, func() { w.CloseWithError(ctx.Err()) })
+	go func() {
+		defer stop()
+		_, err := io.Copy(w, source)
+		w.CloseWithError(err)
+	}()
+	return r
+}
+
+func (a *Analyze) analyzeAll(ctx context.Context, input io.Reader, out io.Writer) error {
+	for board, err := range boardfile.Boards(input) {
+		if err != nil {
+			return err
+		}
+		result, err := a.analyze(ctx, board)
+		if err != nil && board.Line > 0 {
+			return fmt.Errorf("the sheet at line %d: %w", board.Line, err)
+		} else if err != nil {
+			return err
+		}
+		if board.Line > 0 && !a.JSON {
+			fmt.Fprintln(out)
+		}
+		if err := a.print(out, result); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (a *Analyze) analyze(ctx context.Context, board boardfile.Board) (report, error) {
+	if err := ctx.Err(); err != nil {
+		return nil, err
+	}
+	ctx, cancel := context.WithTimeout(ctx, a.Timeout)
+	defer cancel()
+	measure := measureLayout
+	if board.Position != nil {
+		measure = measurePosition
+	}
+	result, err := measure(ctx, board)
+	if errors.Is(err, context.DeadlineExceeded) {
+		return nil, fmt.Errorf("%w in %v: give it longer with --timeout", mines.ErrTooHard, a.Timeout)
+	}
+	return result, err
+}

@@ -1,0 +1,81 @@
+package workbench
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"math/rand/v2"
+	"time"
+
+	"example.com/arcade/internal/boardfile"
+	"example.com/arcade/internal/game"
+	"example.com/arcade/internal/solver/mines"
+	"example.com/arcade/pkg/engine/minesweeper"
+)
+
+// Deal is the command that prints random layouts.
+type Deal struct {
+	Size    string `arg:"" help:"beginner, intermediate, expert or WIDTHxHEIGHTxMINES."`
+	NoGuess bool   `help:"Only layouts that logic alone clears from their start."`
+	Count   int    `default:"1" placeholder:"N" help:"How many layouts to print (default: ${default})."`
+}
+
+// Run prints each layout as a sheet as soon as it is dealt.
+func (d *Deal) Run(ctx context.Context, streams Streams) error {
+	settings, err := minesweeper.ParseSettings(d.Size)
+	if err != nil {
+		return err
+	}
+	if d.Count < 1 {
+		return fmt.Errorf("--count must be at least 1, not %d", d.Count)
+	}
+	bar := newProgressBar(streams.Err, "layouts")
+	defer bar.erase()
+	// Sheets that scroll past show the progress by themselves.
+	_, watched := terminalWidth(streams.Out)
+	rng, deal := game.Rand(), dealAny
+	if d.NoGuess {
+		deal = dealNoGuess
+	}
+	for done := range d.Count {
+		layout, start, err := deal(ctx, rng, settings)
+		if ctx.Err() != nil {
+			return interruptedError{fmt.Sprintf("after %d of %d layouts", done, d.Count), ctx.Err()}
+		}
+		if err != nil {
+			return err
+		}
+		if err := boardfile.WriteSheet(streams.Out, layout, start); err != nil {
+			return err
+		}
+		if !watched {
+			bar.update(done+1, d.Count)
+		}
+	}
+	return nil
+}
+
+func randomCell(rng *rand.Rand, settings minesweeper.Settings) minesweeper.Point {
+	return minesweeper.Point{X: rng.IntN(settings.Width), Y: rng.IntN(settings.Height)}
+}
+
+// dealAny deals as the rules do for a player who opens a cell at random.
+func dealAny(_ context.Context, rng *rand.Rand, settings minesweeper.Settings) (minesweeper.Layout, minesweeper.Point, error) {
+	start := randomCell(rng, settings)
+	layout, err := minesweeper.ParseLayout(settings.Shuffle(rng, minesweeper.Move{Action: minesweeper.Open, At: start}))
+	return layout, start, err
+}
+
+// dealNoGuess tries other starts too, since on a small board only some may work.
+func dealNoGuess(ctx context.Context, rng *rand.Rand, settings minesweeper.Settings) (minesweeper.Layout, minesweeper.Point, error) {
+	const starts, patience = 100, 1500 * time.Millisecond
+	ctx, cancel := context.WithTimeout(ctx, patience)
+	defer cancel()
+	for i := 0; i < starts && ctx.Err() == nil; i++ {
+		start := randomCell(rng, settings)
+		if layout, err := mines.Deal(ctx, rng, settings, start); !errors.Is(err, mines.ErrNoLayout) {
+			return layout, start, err
+		}
+	}
+	return minesweeper.Layout{}, minesweeper.Point{}, fmt.Errorf("%w for %v: use fewer mines or a wider board", mines.ErrNoLayout, settings)
+}

@@ -1,0 +1,72 @@
+package workbench
+
+import (
+	"context"
+	"fmt"
+
+	"example.com/arcade/internal/game"
+	"example.com/arcade/internal/solver/mines"
+	"example.com/arcade/pkg/engine/minesweeper"
+)
+
+type minesweeperRun struct {
+	Size       string        `arg:"" help:"beginner, intermediate, expert or WIDTHxHEIGHTxMINES."`
+	FirstClick mines.Opening `enum:"safe,zero" default:"safe" placeholder:"safe|zero" help:"What the first click is sure to be (default: ${default}, as in the arcade)."`
+	Games      int           `default:"1000" placeholder:"N" help:"How many games to play (default: ${default})."`
+	Seed       *uint64       `placeholder:"N" help:"Play the games of an earlier run again (default: random)."`
+	output
+}
+
+type minesweeperReport struct {
+	Size       string        `json:"size"`
+	FirstClick mines.Opening `json:"first_click"`
+	Games      int           `json:"games"`
+	Wins       int           `json:"wins"`
+	WinRate    float64       `json:"win_rate"`
+	// Interval is the 95% confidence interval of WinRate.
+	Interval [2]float64 `json:"confidence_interval"`
+	Seed     uint64     `json:"seed"`
+}
+
+func (m minesweeperRun) run(ctx context.Context, streams Streams) error {
+	settings, err := minesweeper.ParseSettings(m.Size)
+	if err != nil {
+		return err
+	}
+	// A seed of 53 bits survives the programs that read JSON numbers as floats.
+	series := mines.Series{Settings: settings, Opening: m.FirstClick, Games: m.Games, Seed: game.Rand().Uint64N(1 << 53)}
+	if m.Seed != nil {
+		series.Seed = *m.Seed
+	}
+	bar := newProgressBar(streams.Err, "games")
+	series.Progress = func(score mines.Score) { bar.update(score.Games, m.Games) }
+	score, err := mines.Autoplay(ctx, series)
+	bar.erase()
+	// The games of an interrupted run still make an estimate.
+	if score.Games > 0 {
+		if err := m.print(streams.Out, newMinesweeperReport(series, score)); err != nil {
+			return err
+		}
+	}
+	if err != nil && ctx.Err() != nil {
+		return interruptedError{fmt.Sprintf("after %d of %d games", score.Games, m.Games), ctx.Err()}
+	}
+	return err
+}
+
+func newMinesweeperReport(series mines.Series, score mines.Score) minesweeperReport {
+	low, high := score.Interval()
+	return minesweeperReport{
+		Size: series.Settings.String(), FirstClick: series.Opening, Seed: series.Seed,
+		Games: score.Games, Wins: score.Wins,
+		WinRate: float64(score.Wins) / float64(score.Games), Interval: [2]float64{low, high},
+	}
+}
+
+func (r minesweeperReport) text() string {
+	return row("board", "%s, with a %s first click", r.Size, r.FirstClick) +
+		row("games", "%d", r.Games) +
+		row("wins", "%d", r.Wins) +
+		row("win rate", "%.2f%% (95%% confidence interval: %.2f%% to %.2f%%)", 100*r.WinRate, 100*r.Interval[0], 100*r.Interval[1]) +
+		row("seed", "%d", r.Seed)
+}
