@@ -1,0 +1,5 @@
+package arcadetest
+
+import "syscall"
+
+func ownTerminal() *syscall.SysProcAttr { return nil }
