@@ -32,11 +32,11 @@ func (g *grid) add(text *lines, allowed alphabet) error {
 	}
 	switch {
 	case len(row) > minesweeper.MaxLayoutSide:
-		return text.number.errorf("the row has %d cells, and the limit is %d", len(row), minesweeper.MaxLayoutSide)
+		return text.number.errorf("the row is %d wide, and the limit is %d", len(row), minesweeper.MaxLayoutSide)
 	case len(g.rows) == minesweeper.MaxLayoutSide:
 		return text.number.errorf("the board has more than the limit of %d rows", minesweeper.MaxLayoutSide)
 	case len(g.rows) > 0 && len(row) != len(g.rows[0]):
-		return text.number.errorf("the row has %d cells, but the first row (line %d) has %d", len(row), g.lines[0], len(g.rows[0]))
+		return text.number.errorf("the row is %d wide, but the first row (line %d) is %d wide", len(row), g.lines[0], len(g.rows[0]))
 	}
 	g.rows = append(g.rows, string(row))
 	g.lines = append(g.lines, text.number)

@@ -42,7 +42,7 @@ func (g *grid) position(head header) (*Position, error) {
 		if number := p.At(cell); !number.IsOpen() {
 			covered++
 		} else if room := p.coveredAround(cell); int(number) > room {
-			return nil, g.lines[cell.Y].errorf("cell %s shows %d, but only %d of its neighbours are covered", FormatCell(cell), number, room)
+			return nil, g.lines[cell.Y].errorf("cell %s shows %d, but its covered neighbours can hold at most %d", FormatCell(cell), number, room)
 		}
 	}
 	var err error

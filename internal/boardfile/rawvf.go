@@ -46,7 +46,7 @@ func readRAWVFBoard(text *lines, head header) (minesweeper.Layout, error) {
 			return minesweeper.Layout{}, err
 		}
 		if cells := g.size().Width; cells != size.Width {
-			return minesweeper.Layout{}, text.number.errorf("the row has %d cells, but the width is %d", cells, size.Width)
+			return minesweeper.Layout{}, text.number.errorf("the row is %d wide, but the width is %d", cells, size.Width)
 		}
 	}
 	if text.more() && strings.Trim(withoutBlanks(text.text), rawvfAlphabet.symbols) == "" {

@@ -3,6 +3,7 @@ package workbench
 import (
 	"context"
 	"fmt"
+	"strings"
 
 	"example.com/arcade/internal/solver/codes"
 )
@@ -46,12 +47,14 @@ func (m mastermindRun) run(ctx context.Context, streams Streams) error {
 }
 
 func (r mastermindReport) text() string {
-	text := row("strategy", "%s, %d holes and %d colors, opening with %s", r.Strategy, r.Holes, r.Colors, r.FirstGuess) +
-		row("games", "%d", r.Games) +
-		row("guesses", "%d, or %.4f a game", r.Guesses, r.Average) +
-		row("worst", "%d", r.Worst)
-	for i, wins := range r.WinsByGuesses {
-		text += row(fmt.Sprint("won in ", i+1), "%d", wins)
+	rows := []string{
+		row("strategy", "%s, %d holes and %d colors, opening with %s", r.Strategy, r.Holes, r.Colors, r.FirstGuess),
+		row("games", "%d", r.Games),
+		row("guesses", "%d, or %.4f a game", r.Guesses, r.Average),
+		row("worst", "%d", r.Worst),
 	}
-	return text
+	for i, wins := range r.WinsByGuesses {
+		rows = append(rows, row(fmt.Sprint("won in ", i+1), "%d", wins))
+	}
+	return strings.Join(rows, "")
 }

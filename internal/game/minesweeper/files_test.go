@@ -116,3 +116,29 @@ func TestExportRefuses(t *testing.T) {
 		}
 	}
 }
+
+func TestImport(t *testing.T) {
+	for file, want := range map[string]string{
+		"start: 1,1\n..*..":        "The sheet holds a board of 5x1 with 1 mine and a 3BV of 2. From 1,1, logic alone clears it.",
+		"start: 1,1\n..*\n...":     "The sheet holds a board of 3x2 with 1 mine and a 3BV of 2. From 1,1, it needs a guess.",
+		"\x03\x01\x00\x01\x01\x00": "The MBF holds a board of 3x1 with 1 mine and a 3BV of 2. It has no start cell, so the first open may hit a mine.",
+	} {
+		if v, summary, err := importFile(t, file); err != nil || summary != want || !v.Solitary() {
+			t.Errorf("%q: got %q, %v", file, summary, err)
+		}
+	}
+}
+
+func TestImportRefuses(t *testing.T) {
+	for file, want := range map[string]string{
+		"*.\n.":                          "line 2: the row is 1 wide",
+		"mines: 1\n1.":                   "the file is a position",
+		"..":                             "mines must be from 1 to 1",
+		"*" + strings.Repeat(".", 100):   "the width must be from 1 to 100",
+		"mines: 1\n*.\n\nmines: 1\n.*\n": "line 4: a second board begins here",
+	} {
+		if _, _, err := importFile(t, file); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%q: got %v, want %q", file, err, want)
+		}
+	}
+}

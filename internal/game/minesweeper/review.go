@@ -34,13 +34,16 @@ func (v variant) Review(ctx context.Context, record game.Record) game.Review {
 		summary = r.explainLoss(ctx, fatal)
 	}
 	r.markGuesses(ctx, record)
-	if lost {
+	switch {
+	case summary.Text != "":
 		r.notes = append(r.notes, game.Note{Turn: fatal.turn, Text: summary.Text, Marked: true})
-	} else {
+		if r.partial {
+			summary.Text += " Review cut short."
+		}
+	case r.partial:
+		summary.Text = "The review ran out of time."
+	default:
 		summary.Text = r.tally(record.Final.Status())
-	}
-	if r.partial {
-		summary.Text += " (Partial review.)"
 	}
 	return game.Review{Summary: summary, Notes: r.notes}
 }
@@ -70,10 +73,11 @@ func (r *reviewer) judge(ctx context.Context, p play) (mines.Judgement, error) {
 	return j, err
 }
 
+// explainLoss returns the zero advice if the move cannot be judged.
 func (r *reviewer) explainLoss(ctx context.Context, fatal play) game.Advice {
 	j, err := r.judge(ctx, fatal)
 	if err != nil {
-		return game.Advice{Text: "The last move could not be judged in time."}
+		return game.Advice{}
 	}
 	advice := game.Advice{Text: remark(fatal, j), Evidence: imagePoints(j.Safe)}
 	if len(j.Safe) > 0 {
@@ -116,21 +120,21 @@ func (r *reviewer) note(p play, j mines.Judgement) {
 	r.notes = append(r.notes, game.Note{Turn: p.turn, Text: remark(p, j), Marked: true})
 }
 
-// tally sums up a game that no known move lost.
+// tally sums up a game that was won or given up.
 func (r *reviewer) tally(status engine.Status) string {
 	end := "Given up"
 	if status == engine.Won {
 		end = "Won"
 	}
 	switch {
-	case r.partial && r.guesses == 0:
-		return "There was no time to judge every move."
 	case r.guesses == 0:
 		return end + " without a guess."
 	case r.guesses == 1 && r.needless == 0:
 		return end + " after 1 guess, which was forced."
 	case r.guesses == 1:
 		return end + " after 1 guess, which was needless."
+	case r.needless == 0:
+		return fmt.Sprintf("%s after %d guesses, all of them forced.", end, r.guesses)
 	}
 	return fmt.Sprintf("%s after %d guesses: %d forced and %d needless.", end, r.guesses, r.guesses-r.needless, r.needless)
 }

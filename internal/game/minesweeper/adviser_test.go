@@ -1,0 +1,158 @@
+package minesweeper_test
+
+import (
+	"errors"
+	"image"
+	"math"
+	"math/rand/v2"
+	"reflect"
+	"slices"
+	"strings"
+	"testing"
+
+	"example.com/arcade/internal/game"
+	"example.com/arcade/pkg/engine"
+	rules "example.com/arcade/pkg/engine/minesweeper"
+)
+
+// Layouts for [played], with what "open 1 1" shows of them.
+const (
+	corridor = "..*..*"      // 01....
+	coinToss = "..* ..."     // 01. 01.
+	uneven   = ".*... ..*.." // 1.... .....
+)
+
+func TestHint(t *testing.T) {
+	for _, c := range []struct{ rows, moves, move, text string }{
+		{".*..* .....", "open 1 1;open 1 2;open 2 2", "open 3 1", "Cell 3,1 is safe: the 1 at 2,2 already has all its mines."},
+		{"..*. .... ...*", "flag 1 2;open 1 1;flag 2 3;open 1 3;flag 3 2;flag 3 3", "unflag 1 2", "Unflag 1,2, it is safe: the 0 at 1,1 touches no mine."},
+		{"..*..", "open 1 1", "open 4 1", "Cell 4,1 is safe: the numbers use up every mine that is left."},
+		{coinToss, "open 1 1;flag 3 1", "open 3 2", "No cell is safe. The best guess is 3,2, at 50% risk."},
+		{corridor, "open 1 1;open 5 1;flag 4 1;flag 6 1", "unflag 4 1", "No cell is safe. Unflag 4,1: it is the best guess, at 50% risk."},
+		{coinToss, "flag 3 1", "open 1 1", "No cell is safe. The best guess is 1,1, at 16.7% risk."},
+	} {
+		tb := played(t, c.rows, strings.Split(c.moves, ";")...)
+		advice, err := tb.Hint(t.Context(), tb.view())
+		if err != nil || advice.Move.String() != c.move || advice.Text != c.text {
+			t.Errorf("%q: got %+v, %v\nwant %s: %s", tb.view().Rows(), advice, err, c.move, c.text)
+		}
+	}
+}
+
+func checkText(t *testing.T, text string) {
+	t.Helper()
+	if text == "" || len(text) > 76 || strings.ContainsFunc(text, func(r rune) bool { return r < ' ' || r > '~' }) {
+		t.Errorf("not one short line of ASCII: %q", text)
+	}
+}
+
+// scatterFlags makes a third of the cells flagged, rightly or not.
+func (tb *table) scatterFlags(rng *rand.Rand) {
+	for p := range tb.view().Settings().Points() {
+		if tb.view().At(p) == rules.Covered && rng.IntN(3) == 0 {
+			tb.play("flag " + p.String())
+		}
+	}
+}
+
+func TestHintsClearANoGuessBoardWhateverTheFlags(t *testing.T) {
+	rng := rand.New(rand.NewPCG(5, 6))
+	for range 5 {
+		tb := newTable(t, parse(t, "12x12x35 --no-guess"))
+		tb.scatterFlags(rng)
+		for !tb.view().Status().Ended() {
+			advice, err := tb.Hint(t.Context(), tb.view())
+			if err != nil {
+				t.Fatal(err)
+			}
+			checkText(t, advice.Text)
+			if slices.ContainsFunc(advice.Evidence, func(p image.Point) bool { return !tb.view().At(rules.Point(p)).IsOpen() }) {
+				t.Errorf("%s rests on a covered cell: %v", advice.Text, advice.Evidence)
+			}
+			step := engine.Step{Move: advice.Move}
+			if _, err = step.Apply(tb.state); errors.Is(err, engine.ErrUndealt) {
+				step.Secret, err = tb.Deal(t.Context(), tb.view(), step.Move)
+			}
+			tb.take(step, err)
+		}
+		if review := tb.Review(t.Context(), tb.record); review.Summary.Text != "Won without a guess." || len(review.Notes) > 0 {
+			t.Errorf("%q: %+v", tb.view().Rows(), review)
+		}
+		if _, err := tb.Hint(t.Context(), tb.view()); !errors.Is(err, engine.ErrEnded) {
+			t.Errorf("a hint after the end: got %v", err)
+		}
+	}
+}
+
+func TestCoach(t *testing.T) {
+	for _, c := range []struct {
+		table *table
+		draft engine.Move
+		want  string
+	}{
+		{newTable(t, parse(t, "")), nil, "Every cell is safe for the first open."},
+		{played(t, "..*..", "open 1 1"), rules.Move{Action: rules.Open}, "2 safe cells and 1 certain mine."},
+		{played(t, corridor, "open 1 1"), rules.Move{At: rules.Point{X: 2}}, "Risk at 3,1: 100%. No cell is safe. The least risk is 33.3%, at 4,1."},
+	} {
+		if advice, err := c.table.Coach(t.Context(), c.table.view(), c.draft); err != nil || advice.Text != c.want {
+			t.Errorf("got %q, %v; want %q", advice.Text, err, c.want)
+		}
+	}
+	tb := played(t, coinToss, "open 1 1", "flag 3 2")
+	advice, err := tb.Coach(t.Context(), tb.view(), nil)
+	if err != nil || !math.IsNaN(advice.Odds[0][1]) || math.Abs(advice.Odds[1][2]-0.5) > 1e-12 {
+		t.Errorf("the odds are %v: %v", advice.Odds, err)
+	}
+}
+
+func TestReview(t *testing.T) {
+	for _, c := range []struct {
+		rows, moves, summary string
+		marked               []int
+	}{
+		{coinToss, "open 3 1", "A forced guess: nothing was open yet, and the first cell was a mine.", []int{1}},
+		{coinToss, "open 1 1;open 3 1", "A forced guess: no cell was safe, and 3,1 had 50% risk, the least.", []int{2}},
+		{coinToss, "open 1 1;flag 3 2;open 2 1", "A forced guess: no cell was safe, and the chord had 50% risk, the least.", []int{3}},
+		{uneven, "open 1 1;open 2 1", "A forced guess: 2,1 had 33.3% risk, and the best had 16.7%.", []int{2}},
+		{corridor, "open 1 1;open 3 1", "A mistake: 3,1 was a certain mine, though no cell was safe.", []int{2}},
+		{"..*.", "open 1 1;open 3 1", "A mistake: 3,1 was a certain mine, while 4,1 was safe.", []int{2}},
+		{".*.. ....", "open 1 1;open 1 2;open 2 1", "A mistake: 2,1 had 50% risk, while 3,1 and 3 more were safe.", []int{2, 3}},
+		{coinToss, "open 1 1;open 2 1;open 3 2", "Won after 1 guess, which was forced.", []int{3}},
+		{corridor, "open 1 1;open 5 1;open 4 1", "Won after 2 guesses, all of them forced.", []int{2, 3}},
+		{".*.. ....", "open 1 1;open 1 2", "Given up after 1 guess, which was needless.", []int{2}},
+		{coinToss, "flag 1 1", "Given up without a guess.", nil},
+	} {
+		tb := played(t, c.rows, strings.Split(c.moves, ";")...).resign()
+		review := tb.Review(t.Context(), tb.record)
+		var marked []int
+		for _, note := range review.Notes {
+			if checkText(t, note.Text); note.Marked {
+				marked = append(marked, note.Turn)
+			}
+		}
+		if review.Summary.Text != c.summary || !slices.Equal(marked, c.marked) {
+			t.Errorf("%s, %s:\ngot  %s %v\nwant %s %v", c.rows, c.moves, review.Summary.Text, marked, c.summary, c.marked)
+		}
+	}
+}
+
+func TestAReviewShowsWhatWasSafe(t *testing.T) {
+	tb := played(t, "..*..", "open 1 1", "open 3 1")
+	want := game.Advice{
+		Text:     "A mistake: 3,1 was a certain mine, while 4,1 and 1 more were safe.",
+		Move:     rules.Move{Action: rules.Open, At: rules.Point{X: 3}},
+		Evidence: []image.Point{{X: 3}, {X: 4}},
+	}
+	if got := tb.Review(t.Context(), tb.record).Summary; !reflect.DeepEqual(got, want) {
+		t.Errorf("got %+v", got)
+	}
+}
+
+func TestAReviewSaysWhenItWasCutShort(t *testing.T) {
+	for _, last := range []string{"open 3 1", "open 3 2"} {
+		tb := played(t, coinToss, "open 1 1", last)
+		if got := tb.Review(cancelled(t), tb.record).Summary.Text; got != "The review ran out of time." {
+			t.Errorf("%s: got %q", tb.view().Status(), got)
+		}
+	}
+}

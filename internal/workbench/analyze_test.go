@@ -1,0 +1,136 @@
+package workbench
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"math"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+	"testing/synctest"
+
+	"example.com/arcade/internal/sharedtest"
+)
+
+func TestAnalyzeOutput(t *testing.T) {
+	const file = "start: 1,1\n..*..\nmines: 2\n01....\n"
+	const wantJSON = `{"format":"sheet","width":5,"height":1,"mines":1,"bbbv":2,"openings":2,"islands":0,"start":"1,1","no_guess":true}
+{"format":"sheet","width":3,"height":1,"mines":1,"probabilities":[[null,1,0]]}
+{"format":"sheet","width":1,"height":1,"mines":0,"bbbv":1,"openings":1,"islands":0}
+`
+	const wantText = `format    sheet
+size      5x1
+mines     1
+3BV       2
+openings  2
+islands   0
+no guess  yes, logic alone clears it from 1,1
+
+format    sheet
+size      6x1
+mines     2
+
+Chance of a mine: S is safe, * is a mine, and a bare digit is an open cell.
+
+      1   2   3   4   5   6
+  1   0   1   * 33% 33% 33%
+`
+	if got := run(t, file, "analyze", "-"); got != wantText {
+		t.Errorf("got\n%s", got)
+	}
+	if got := run(t, "start: 1,1\n..*..\nmines: 1\n1..\nmines: 0\n.", "analyze", "--json", "-"); got != wantJSON {
+		t.Errorf("got\n%s", got)
+	}
+}
+
+func TestAnalyzeStopsWhileItWaitsForInput(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		ctx, cancel := context.WithCancel(t.Context())
+		silent, _ := io.Pipe()
+		defer silent.Close()
+		go func() {
+			synctest.Wait()
+			cancel()
+		}()
+		if err := execute(ctx, Streams{In: silent}, "analyze", "-"); !errors.Is(err, context.Canceled) {
+			t.Errorf("got %v", err)
+		}
+	})
+}
+
+func referenceFiles(t *testing.T, folder, pattern string, want int) []string {
+	t.Helper()
+	paths, err := filepath.Glob(filepath.Join(sharedtest.Path(t, folder), pattern))
+	if err != nil || len(paths) != want {
+		t.Fatalf("%s has %d files, want %d: %v", folder, len(paths), want, err)
+	}
+	return paths
+}
+
+func readFile(t *testing.T, path string) string {
+	t.Helper()
+	data, err := os.ReadFile(path)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return string(data)
+}
+
+func analyze(t *testing.T, path string) result {
+	t.Helper()
+	return decode(t, run(t, "", "analyze", path, "--json"))
+}
+
+// checkFigures compares the analysis of a file with the header of a reference sheet.
+func checkFigures(t *testing.T, path, sheet string) {
+	t.Helper()
+	r := analyze(t, path)
+	got := fmt.Sprintf("mines: %d\n3bv: %d\nopenings: %d\nislands: %d\n", r.Mines, r.BBBV, r.Openings, r.Islands)
+	if !strings.HasPrefix(readFile(t, sheet), got) {
+		t.Errorf("%s disagrees with the header of %s:\n%s", path, sheet, got)
+	}
+	if hasStart := filepath.Ext(path) == ".rawvf"; (r.NoGuess != nil) != hasStart {
+		t.Errorf("%s: no_guess is %v", path, r.NoGuess)
+	}
+}
+
+func TestReferenceBoards(t *testing.T) {
+	for _, path := range referenceFiles(t, "boards", "*.txt", 50) {
+		checkFigures(t, path, path)
+	}
+}
+
+func TestReferenceFiles(t *testing.T) {
+	boards := map[string]string{"board-05.mbf": "05", "board-36.mbf": "36", "one-cell.rawvf": "15", "custom.rawvf": "16", "nested-opening.rawvf": "17"}
+	for _, path := range referenceFiles(t, "files", "*", len(boards)) {
+		checkFigures(t, path, sharedtest.Path(t, "boards/"+boards[filepath.Base(path)]+".txt"))
+	}
+}
+
+func TestReferenceNoGuessBoards(t *testing.T) {
+	for _, path := range referenceFiles(t, "no-guess", "*.txt", 15) {
+		if r := analyze(t, path); r.NoGuess == nil || !*r.NoGuess {
+			t.Errorf("%s is not found to need no guess", path)
+		}
+	}
+}
+
+func TestReferencePositions(t *testing.T) {
+	for _, path := range referenceFiles(t, "positions", "*.txt", 12) {
+		got := analyze(t, path).Probabilities
+		want := decode(t, readFile(t, strings.TrimSuffix(path, ".txt")+".json")).Probabilities
+		if len(got) != len(want) || len(got[0]) != len(want[0]) {
+			t.Fatalf("%s: got %d rows, want %d", path, len(got), len(want))
+		}
+		for y, chances := range want {
+			for x, chance := range chances {
+				if (chance == nil) != (got[y][x] == nil) || chance != nil && math.Abs(*chance-*got[y][x]) > 2e-8 {
+					t.Errorf("%s: cell %d,%d differs", path, x+1, y+1)
+				}
+			}
+		}
+	}
+}

@@ -1,0 +1,54 @@
+package workbench
+
+import (
+	"context"
+	"errors"
+	"regexp"
+	"strings"
+	"testing"
+)
+
+func TestDealPrintsSheetsThatAnalyzeReads(t *testing.T) {
+	sheets := run(t, "", "deal", "4X2x3", "--count", "50")
+	if !regexp.MustCompile(`^(mines: 3\nstart: [1-4],[12]\n\n([*.]{4}\n){2}\n){50}$`).MatchString(sheets) {
+		t.Errorf("got\n%s", sheets)
+	}
+	reports := run(t, sheets, "analyze", "-", "--json")
+	if got := strings.Count(reports, `"no_guess":`); got != 50 {
+		t.Errorf("%d of 50 layouts were analysed", got)
+	}
+}
+
+func TestDealNoGuess(t *testing.T) {
+	// No 3x3x1 board can be cleared from its middle.
+	for _, size := range []string{"expert", "3x3x1"} {
+		reports := run(t, run(t, "", "deal", size, "--no-guess", "--count", "30"), "analyze", "-", "--json")
+		if got := strings.Count(reports, `"no_guess":true`); got != 30 {
+			t.Errorf("%s: %d of 30 layouts need no guess", size, got)
+		}
+	}
+}
+
+// An interrupter presses Ctrl-C as soon as something is printed.
+type interrupter struct {
+	strings.Builder
+
+	cancel context.CancelFunc
+}
+
+func (i *interrupter) Write(p []byte) (int, error) {
+	i.cancel()
+	return i.Builder.Write(p)
+}
+
+func TestDealStopsBetweenSheets(t *testing.T) {
+	ctx, cancel := context.WithCancel(t.Context())
+	out := &interrupter{cancel: cancel}
+	err := execute(ctx, Streams{Out: out}, "deal", "expert", "--count", "1000")
+	if !errors.Is(err, context.Canceled) || err.Error() != "stopped after 1 of 1000 layouts" {
+		t.Errorf("got %v", err)
+	}
+	if r := decode(t, run(t, out.String(), "analyze", "-", "--json")); r.Mines != 99 {
+		t.Errorf("the sheet has %d mines", r.Mines)
+	}
+}

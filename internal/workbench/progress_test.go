@@ -1,0 +1,51 @@
+package workbench
+
+import (
+	"os"
+	"strings"
+	"testing"
+	"testing/synctest"
+	"time"
+
+	"github.com/creack/pty"
+)
+
+func TestTheBarIsForTerminalsOnly(t *testing.T) {
+	null, err := os.Open(os.DevNull)
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer null.Close()
+	if newProgressBar(null, "games").out != nil || newProgressBar(&strings.Builder{}, "games").out != nil {
+		t.Error("the bar draws on what is no terminal")
+	}
+	master, terminal, err := pty.Open()
+	if err != nil {
+		t.Skipf("there is no pseudo-terminal: %v", err)
+	}
+	defer master.Close()
+	defer terminal.Close()
+	if bar := newProgressBar(terminal, "games"); bar.out == nil || bar.columns != 80 {
+		t.Errorf("a terminal of no size gets %+v", bar)
+	}
+}
+
+func TestTheBarWaitsAndThenDrawsAFewTimesASecond(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		var out strings.Builder
+		bar := &progressBar{out: &out, columns: 80, unit: "games", began: time.Now()}
+		bar.update(1, 100)
+		bar.erase()
+		time.Sleep(2 * time.Second)
+		bar.update(25, 100)
+		bar.update(26, 100)
+		time.Sleep(time.Second)
+		bar.columns = 10
+		bar.update(100, 100)
+		bar.erase()
+		want := eraseLine + "[######                  ] 25 of 100 games, 6s left" + eraseLine + "[########" + eraseLine
+		if out.String() != want {
+			t.Errorf("got %q", &out)
+		}
+	})
+}

@@ -1,0 +1,80 @@
+package workbench
+
+import (
+	"context"
+	"encoding/json"
+	"io"
+	"strings"
+	"testing"
+
+	"github.com/alecthomas/kong"
+)
+
+// execute parses and runs a command line as the program does.
+func execute(ctx context.Context, streams Streams, args ...string) error {
+	var cli struct {
+		Analyze  Analyze  `cmd:""`
+		Deal     Deal     `cmd:""`
+		Autoplay Autoplay `cmd:""`
+	}
+	parsed, err := kong.Must(&cli, kong.BindTo(ctx, (*context.Context)(nil))).Parse(args)
+	if err != nil {
+		return err
+	}
+	return parsed.Run(streams)
+}
+
+// run returns the output of a command that must succeed in silence.
+func run(t *testing.T, input string, args ...string) string {
+	t.Helper()
+	var out, errOut strings.Builder
+	if err := execute(t.Context(), Streams{strings.NewReader(input), &out, &errOut}, args...); err != nil || errOut.Len() > 0 {
+		t.Fatalf("%q: %v\n%s", args, err, &errOut)
+	}
+	return out.String()
+}
+
+// A result has the fields of all commands' JSON.
+type result struct {
+	Mines, BBBV, Openings, Islands int
+	NoGuess                        *bool `json:"no_guess"`
+	Probabilities                  [][]*float64
+	Games, Wins, Guesses, Worst    int
+	FirstGuess                     string     `json:"first_guess"`
+	Interval                       [2]float64 `json:"confidence_interval"`
+	Seed                           json.Number
+}
+
+func decode(t *testing.T, text string) (r result) {
+	t.Helper()
+	if err := json.Unmarshal([]byte(text), &r); err != nil {
+		t.Fatalf("%.200q: %v", text, err)
+	}
+	return r
+}
+
+func TestBadCommandsSayWhy(t *testing.T) {
+	for _, c := range []struct{ line, input, want string }{
+		{"analyze no-such-file", "", "no-such-file"},
+		{"analyze -", "*.\n.", "standard input: line 2: "},
+		{"analyze -", "mines: 1\n1.0", "contradicts"},
+		{"analyze -", "*.\nmines: 1\n1.0", "standard input: the sheet at line 2: the number at cell"},
+		{"analyze - --timeout 0s", "", "--timeout must be above zero"},
+		{"deal huge", "", "beginner, intermediate, expert or WIDTHxHEIGHTxMINES"},
+		{"deal expert --count 0", "", "--count must be at least 1"},
+		{"deal 9x9x79 --no-guess", "", "no board without guesses was found for 9x9x79"},
+		{"autoplay minesweeper 3x3x9", "", "from 1 to 8"},
+		{"autoplay minesweeper expert --games 0", "", "at least 1"},
+		{"autoplay minesweeper expert --first-click lucky", "", `"safe","zero"`},
+		{"autoplay minesweeper 3x3x8 --first-click zero", "", "at most 5 mines"},
+		{"autoplay mastermind", "", "--strategy"},
+		{"autoplay mastermind --strategy random", "", `"knuth","optimal"`},
+		{"autoplay mastermind --strategy knuth --holes 7", "", "from 3 to 6"},
+		{"autoplay mastermind --strategy optimal --holes 6 --colors 9", "", "optimal"},
+	} {
+		err := execute(t.Context(), Streams{strings.NewReader(c.input), io.Discard, io.Discard}, strings.Fields(c.line)...)
+		if err == nil || !strings.Contains(err.Error(), c.want) {
+			t.Errorf("%s: got %v, want %q", c.line, err, c.want)
+		}
+	}
+}
