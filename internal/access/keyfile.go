@@ -61,7 +61,7 @@ func parseKeys(file []byte) (keyList, []error) {
 }
 
 // tidy undoes what editors, word processors and joined files leave in text.
-var tidy = strings.NewReplacer("\r\n", "\n", "\r", "\n", "\ufeff", "", "\u200b", "", "\u00a0", " ")
+var tidy = strings.NewReplacer("\r\n", "\n", "\r", "\n", "\ufeff", "", "\ufffd", "", "\u200b", "", "\u00a0", " ")
 
 // splitLines decodes UTF-8 or UTF-16 text into trimmed lines.
 func splitLines(file []byte) []string {

@@ -7,6 +7,7 @@ package arcadetest
 import (
 	"bytes"
 	"errors"
+	"flag"
 	"fmt"
 	"io/fs"
 	"os"
@@ -35,8 +36,13 @@ func Main(m *testing.M) {
 	}
 	defer func() { _ = os.RemoveAll(dir) }()
 	buildDir = dir
+	Overlap()
 	m.Run()
 }
+
+// Overlap, called from TestMain, runs more parallel tests at once than there
+// are cores, since these mostly wait. The -parallel flag still overrides it.
+func Overlap() { _ = flag.Set("test.parallel", "8") }
 
 // Binary returns the path of the program, which the first call builds.
 func Binary(tb testing.TB) string {

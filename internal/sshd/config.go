@@ -65,10 +65,10 @@ type Limits struct {
 	// Idle is how long a session lasts without input.
 	Idle time.Duration
 	// Handshake is how long logging in may take, a person's answers to their own
-	// client about host keys and passphrases included.
+	// client about host keys and passphrases included. A connection may then go
+	// as long again without a session.
 	Handshake time.Duration
-	// Silence is how long a connection may send nothing at first, or run no
-	// session after logging in.
+	// Silence is how long a new connection may send nothing.
 	Silence time.Duration
 	// Stall is how long a write may wait for a client that does not read.
 	Stall time.Duration

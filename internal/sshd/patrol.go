@@ -59,8 +59,8 @@ func (w *writeWatch) blocked(now time.Time) time.Duration {
 type connTimers struct {
 	opened  time.Time
 	quiet   stopwatch // of bytes received
-	unused  stopwatch // of rounds that found a session running
-	used    int64
+	unused  stopwatch // of used
+	used    int64     // grows as sessions start, and while they run
 	probing bool
 }
 
@@ -93,7 +93,7 @@ func (c *conn) inspectSessions(now time.Time) *refusal {
 		}
 		inStage := s.staged.still(int64(stage), now)
 		switch {
-		case stage == settingUp && inStage >= limits.Silence:
+		case stage == settingUp && inStage >= limits.Handshake:
 			return errSilent
 		case stage == finished && inStage >= limits.Stall, s.writes.blocked(now) >= limits.Stall:
 			// Closing the channel alone would need the client to answer.
@@ -102,7 +102,7 @@ func (c *conn) inspectSessions(now time.Time) *refusal {
 			s.cancel(client.ErrIdle)
 		}
 	}
-	if c.timers.unused.still(c.timers.used, now) >= limits.Silence {
+	if c.timers.unused.still(c.timers.used, now) >= limits.Handshake {
 		return errSilent
 	}
 	return c.keepAlive(now)

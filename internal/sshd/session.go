@@ -86,6 +86,9 @@ func (s *session) serve(sess ssh.Session) error {
 	if len(sess.RawCommand()) > client.MaxLine {
 		return errLongCommand
 	}
+	if s.ctx.Err() != nil {
+		return context.Cause(s.ctx)
+	}
 	c, r := s.admit(sess)
 	if r != nil {
 		server.refused(r, s.conn.addr)
@@ -117,6 +120,7 @@ func (s *session) admit(sess ssh.Session) (*client.Client, *refusal) {
 	visitor := conn.identify(sess.PublicKey(), sess.User())
 	conn.mu.Lock()
 	conn.visitor = visitor
+	conn.timers.used++
 	conn.mu.Unlock()
 
 	role, r := conn.server.admit(s.ctx, visitor)

@@ -1,0 +1,317 @@
+package sshd
+
+import (
+	"context"
+	"fmt"
+	"io"
+	"net"
+	"net/netip"
+	"strings"
+	"sync"
+	"testing"
+	"time"
+
+	"github.com/pires/go-proxyproto"
+	gossh "golang.org/x/crypto/ssh"
+
+	"example.com/arcade/internal/access"
+	"example.com/arcade/internal/arcadetest"
+	"example.com/arcade/internal/client"
+)
+
+func wantRefusal(t *testing.T, v arcadetest.Visitor, r *refusal) {
+	t.Helper()
+	if got, want := v.Run("whoami"), (arcadetest.Result{Err: r.message + "\n", Status: 1}); got != want {
+		t.Errorf("got %+v, want %+v", got, want)
+	}
+}
+
+func wantTurnedAway(t *testing.T, v arcadetest.Visitor, r *refusal) {
+	t.Helper()
+	if _, err := v.Dial(); err == nil || !strings.Contains(err.Error(), r.message) {
+		t.Errorf("got %v, want %q", err, r.message)
+	}
+}
+
+func TestAFullServerSaysSo(t *testing.T) {
+	t.Parallel()
+	admin := arcadetest.NewKey(t)
+	gate := must(access.Open(access.Config{AdminsFile: arcadetest.KeyFile(t, admin)}))
+	f := serve(t, Config{Gate: gate, Limits: Limits{Sessions: 2}})
+	first := hold(f.as(nil))
+	hold(f.as(nil))
+	wantRefusal(t, f.as(nil), errFull)
+	whoIs(f.as(admin))
+	first.Close()
+	f.waitSessions(1)
+	arcadetest.Eventually(t, "room for one more", func() bool { return f.as(nil).Run("whoami").Status == 0 })
+}
+
+func TestSessionsByAddress(t *testing.T) {
+	t.Parallel()
+	f := serve(t, Config{Proxies: viaProxy, Limits: Limits{PerAddress: 1}})
+	for _, ip := range []string{"198.51.100.1", "198.51.100.2", "2001:db8:0:1::1", "2001:db8:0:2::1", "127.0.0.1", "127.0.0.1"} {
+		hold(f.as(nil).From(ip))
+	}
+	for _, ip := range []string{"198.51.100.1", "2001:db8:0:1:ffff::2"} {
+		wantRefusal(t, f.as(nil).From(ip), errAddressFull)
+	}
+}
+
+func TestConnectionsByAddress(t *testing.T) {
+	t.Parallel()
+	f := serve(t, Config{Proxies: viaProxy, Limits: Limits{PerAddress: 1, Rate: 0.001}})
+	v := f.as(nil).From("198.51.100.1")
+	var conns []*gossh.Client
+	for range 1 + sparePerAddress {
+		conns = append(conns, v.Connect())
+	}
+	wantTurnedAway(t, v, errAddressFull)
+	for _, conn := range conns {
+		conn.Close()
+	}
+	f.waitEmpty()
+	wantTurnedAway(t, v, errRate)
+	whoIs(f.as(nil).From("198.51.100.2"))
+}
+
+func TestAClassroomConnectsAtOnceTwiceOver(t *testing.T) {
+	t.Parallel()
+	f := serve(t, Config{Proxies: viaProxy})
+	var class sync.WaitGroup
+	for range 120 {
+		class.Go(func() {
+			if conn, err := f.as(nil).From("198.51.100.1").Dial(); err != nil {
+				t.Error(err)
+			} else {
+				execute(openChannel(conn), "deaf")
+			}
+		})
+	}
+	class.Wait()
+	f.waitSessions(120)
+}
+
+func TestQuota(t *testing.T) {
+	t.Parallel()
+	q := newQuota(Limits{Sessions: 1, PerAddress: 1, Rate: 1e9})
+	loopback, other := netip.IPv6Loopback(), netip.MustParseAddr("198.51.100.1")
+	for i := range spareConnections {
+		if r := q.takeConn(loopback); r != nil {
+			t.Fatalf("loopback's connection %d was refused: %v", i, r)
+		}
+	}
+	if first, second := q.takeConn(other), q.takeConn(other); first != nil || second != errFull {
+		t.Errorf("the last connection got %v, and the next %v", first, second)
+	}
+	q.releaseConn(other)
+	arcadetest.Eventually(t, "the address that left to be forgotten", func() bool {
+		q.prune()
+		return len(q.byNetwork) == 1 && q.byNetwork[client.Network(loopback)] != nil
+	})
+}
+
+func TestNegativeLimitsAreRefused(t *testing.T) {
+	t.Parallel()
+	if _, err := New(Config{HostKeys: t.TempDir(), Limits: Limits{Idle: -1}}); err == nil {
+		t.Error("a negative limit was taken")
+	}
+}
+
+func TestProxyHeaders(t *testing.T) {
+	t.Parallel()
+	trusting, wary := serve(t, Config{Proxies: viaProxy}), serve(t, Config{})
+	source := net.TCPAddrFromAddrPort(netip.MustParseAddrPort("198.51.100.7:1"))
+	destination := net.TCPAddrFromAddrPort(netip.MustParseAddrPort("192.0.2.1:22"))
+	for version := range byte(2) {
+		header := proxyproto.HeaderProxyFromAddrs(version+1, source, destination)
+		if version == 1 {
+			check(header.SetTLVs([]proxyproto.TLV{{Type: proxyproto.PP2_TYPE_NOOP, Value: make([]byte, 500)}}))
+		}
+		v := trusting.as(nil)
+		v.Preamble = string(must(header.Format()))
+		if got := whoIs(v); got.Addr.String() != "198.51.100.7" || got.Server.String() != "192.0.2.1:22" {
+			t.Errorf("version %d: got %+v", version+1, got)
+		}
+	}
+	wantTurnedAway(t, trusting.as(nil), errProxyHeader)
+	if got := whoIs(wary.as(nil).From("198.51.100.7")); !got.Addr.IsLoopback() {
+		t.Errorf("an unlisted peer was believed: %+v", got)
+	}
+}
+
+func TestChannelsOnOneConnection(t *testing.T) {
+	t.Parallel()
+	conn := serve(t, Config{}).as(nil).Connect()
+	var last gossh.Channel
+	for range maxChannels {
+		last = openChannel(conn)
+	}
+	if _, err := conn.NewSession(); err == nil || !strings.Contains(err.Error(), errChannels.message) {
+		t.Errorf("one channel too many got %v", err)
+	}
+	last.Close()
+	arcadetest.Eventually(t, "room for one more", func() bool {
+		_, err := conn.NewSession()
+		return err == nil
+	})
+}
+
+func TestUnusedConnectionsAreDropped(t *testing.T) {
+	t.Parallel()
+	greet := func(text string) func(*fixture) {
+		return func(f *fixture) {
+			socket := must(net.Dial("tcp", f.addr))
+			f.t.Cleanup(func() { socket.Close() })
+			must(io.WriteString(socket, text))
+		}
+	}
+	for name, test := range map[string]struct {
+		config  Config
+		connect func(*fixture)
+		want    *refusal
+	}{
+		"silent":           {Config{Limits: Limits{Silence: brief}}, greet(""), errSilent},
+		"half a header":    {Config{Limits: Limits{Silence: brief}, Proxies: viaProxy}, greet("PROX"), errSilent},
+		"half a handshake": {Config{Limits: Limits{Handshake: brief}}, greet("SSH-2.0-x\r\n"), errHandshake},
+		"no channel":       {Config{Limits: Limits{Handshake: 4 * brief}}, func(f *fixture) { f.as(nil).Connect() }, errSilent},
+		"no command":       {Config{Limits: Limits{Handshake: 4 * brief}}, func(f *fixture) { openChannel(f.as(nil).Connect()) }, errSilent},
+	} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			f := serve(t, test.config)
+			test.connect(f)
+			f.waitRefusal(test.want)
+			f.waitEmpty()
+		})
+	}
+}
+
+func TestIdlenessIsMeasuredByInput(t *testing.T) {
+	t.Parallel()
+	f := serve(t, Config{Limits: Limits{Idle: 2 * brief, KeepAlive: brief}})
+	typist := f.as(nil).Script("cat")
+	typist.Write("first")
+	typist.ReadLine()
+	screen := f.as(nil).Screen("")
+	screen.WaitText("size")
+	// The screen's session has traffic both ways, but no input.
+	width := 80
+	arcadetest.Eventually(t, "the idle session to end", func() bool {
+		typist.Write("key")
+		typist.ReadLine()
+		if width < 120 {
+			width++
+			screen.Resize(width, 24)
+		}
+		return screen.Restored()
+	})
+	if got := screen.End(); got.Err != client.ErrIdle.Error()+"\r\n" {
+		t.Errorf("got %+v", got)
+	}
+	typist.Write("last")
+	typist.ReadLine()
+}
+
+func TestKeepAlivesFindAVanishedClient(t *testing.T) {
+	t.Parallel()
+	f := serve(t, Config{Limits: Limits{KeepAlive: brief}})
+	quiet := f.as(nil).Script("cat")
+	conn, freeze := f.connectFreezable()
+	execute(openChannel(conn), "deaf")
+	f.waitSessions(2)
+	freeze()
+	f.waitRefusal(errGone)
+	f.waitSessions(1)
+	quiet.Write("still here")
+	quiet.ReadLine()
+}
+
+func TestAClientThatStopsReadingIsDropped(t *testing.T) {
+	t.Parallel()
+	for name, stall := range map[string]func(*fixture){
+		"its channel": func(f *fixture) { execute(openChannel(f.as(nil).Connect()), "spew") },
+		"its socket": func(f *fixture) {
+			conn, freeze := f.connectFreezable()
+			for range maxChannels { // together their windows outsize the socket's buffers
+				execute(openChannel(conn), "spew")
+			}
+			freeze()
+		},
+		"the end of its session": func(f *fixture) {
+			conn, freeze := f.connectFreezable()
+			channel := execute(openChannel(conn), "count")
+			freeze()
+			check(channel.CloseWrite())
+		},
+	} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			f := serve(t, Config{Limits: Limits{Stall: 2 * brief}})
+			stall(f)
+			f.waitRefusal(errStalled)
+			f.waitEmpty()
+		})
+	}
+}
+
+func TestAFloodOfTinyPacketsStaysInTheSocket(t *testing.T) {
+	t.Parallel()
+	const packets = 200_000 // about 7 MiB on the wire, but far within the window
+	resume := make(chan struct{})
+	f := serve(t, Config{Handler: func(ctx context.Context, c *client.Client) error {
+		if c.Command == "count" {
+			<-resume
+		}
+		return play(ctx, c)
+	}})
+	channel := execute(openChannel(f.as(nil).Connect()), "count")
+	go func() {
+		for range packets {
+			_, _ = channel.Write([]byte("x"))
+		}
+		_ = channel.CloseWrite()
+	}()
+
+	c := f.connections()[0]
+	arcadetest.Eventually(t, "reading to stop", func() bool { return c.received.Load() > maxBacklog && c.throttled.Load() })
+	whoIs(f.as(nil)) // others are served meanwhile
+	if got := c.received.Load(); got > maxBacklog+3*meterStep {
+		t.Errorf("the server read %d bytes ahead", got)
+	}
+	close(resume)
+	if got := string(must(io.ReadAll(channel))); got != fmt.Sprint(packets) {
+		t.Errorf("the session read %s bytes of %d", got, packets)
+	}
+}
+
+func TestInputOnStandardErrorIsDiscarded(t *testing.T) {
+	t.Parallel()
+	channel := execute(openChannel(serve(t, Config{}).as(nil).Connect()), "count")
+	defer time.AfterFunc(arcadetest.Patience, func() { channel.Close() }).Stop()
+	if _, err := channel.Stderr().Write(make([]byte, 2*maxBacklog)); err != nil {
+		t.Errorf("it was kept, and filled the window: %v", err)
+	}
+}
+
+func TestInputIsPaced(t *testing.T) {
+	t.Parallel()
+	const size = maxBacklog + inputRate
+	channel := execute(openChannel(serve(t, Config{Proxies: viaProxy}).as(nil).From("198.51.100.1").Connect()), "count")
+	began := time.Now()
+	must(channel.Write(make([]byte, size)))
+	check(channel.CloseWrite())
+	got := string(must(io.ReadAll(channel)))
+	if took := time.Since(began); got != fmt.Sprint(size) || took < time.Second*3/4 {
+		t.Errorf("%s bytes of %d came in %v; the last MiB should take a second", got, size, took)
+	}
+}
+
+func TestALoginIsBoundedInBytes(t *testing.T) {
+	t.Parallel()
+	f := serve(t, Config{Gate: must(access.Open(access.Config{AllowFile: arcadetest.KeyFile(t)}))})
+	if _, err := f.as(arcadetest.NewKey(t)).Named(strings.Repeat("u", maxLoginBytes*3/4)).Dial(); err == nil {
+		t.Error("the login succeeded")
+	}
+	f.waitRefusal(errFlood)
+}
