@@ -3,7 +3,6 @@ package boardfile
 import (
 	"errors"
 	"fmt"
-	"strconv"
 	"strings"
 
 	"example.com/arcade/pkg/engine/minesweeper"
@@ -11,6 +10,9 @@ import (
 
 // cellPixels is the side of a cell in a RAWVF.
 const cellPixels = 16
+
+// timeSymbols spell an event's time. Some programs write a decimal comma.
+const timeSymbols = "0123456789.,-"
 
 // An action is what the mouse does in a RAWVF event.
 type action string
@@ -34,12 +36,15 @@ type event struct {
 
 // parseEvent returns the zero event for a line that only reports an effect.
 func parseEvent(line string) (event, error) {
-	lead, rest, hasPixels := strings.Cut(strings.ToLower(line), "(")
-	words := strings.FieldsFunc(lead, isBlank)
-	if len(words) > 0 && strings.TrimSuffix(strings.Join(words, ""), ":") == string(keyBoard) {
+	if strings.EqualFold(line, string(keyBoard)+":") {
 		return event{}, errors.New("a second board begins here, and a RAWVF holds one")
 	}
-	if len(words) == 0 || !isTime(words[0]) {
+	if strings.IndexAny(line, timeSymbols) != 0 {
+		return event{}, nil
+	}
+	lead, rest, hasPixels := strings.Cut(strings.ToLower(line), "(")
+	words := strings.FieldsFunc(lead, isBlank)
+	if strings.Trim(words[0], timeSymbols) != "" {
 		return event{}, nil
 	}
 	if len(words) == 1 || len(words[1]) == 1 {
@@ -61,12 +66,6 @@ func parseEvent(line string) (event, error) {
 
 func damagedEvent(line string) error {
 	return fmt.Errorf("the event %.40q is damaged or cut short: it should read like \"1.250 lr 4 1 (56 8)\"", line)
-}
-
-// isTime allows the decimal comma of programs that follow their locale.
-func isTime(word string) bool {
-	_, err := strconv.ParseFloat(strings.Replace(word, ",", ".", 1), 64)
-	return err == nil
 }
 
 func cellOfNumbers(words []string) (minesweeper.Point, bool) {
