@@ -89,5 +89,8 @@ func ParseLayout(secret engine.Secret) (Layout, error) {
 			l.settings.Mines++
 		}
 	}
+	if l.Secret() != secret { // the decoder passes over line breaks and spare bits
+		return Layout{}, errBadLayout
+	}
 	return l, nil
 }
