@@ -35,6 +35,12 @@ func (d dumper) append(out []byte, v reflect.Value) []byte {
 	switch v.Kind() {
 	case reflect.String:
 		return strconv.AppendQuote(out, v.String())
+	case reflect.Bool:
+		return strconv.AppendBool(out, v.Bool())
+	case reflect.Int:
+		return strconv.AppendInt(out, v.Int(), 10)
+	case reflect.Uint8:
+		return strconv.AppendUint(out, v.Uint(), 10)
 	case reflect.Interface:
 		return d.append(out, v.Elem())
 	case reflect.Pointer:

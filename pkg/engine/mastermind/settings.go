@@ -12,9 +12,12 @@ import (
 
 // The allowed ranges of the settings.
 const (
-	MinHoles, MaxHoles     = 3, 6
-	MinColors, MaxColors   = 2, 9
-	MinGuesses, MaxGuesses = 1, 15
+	MinHoles   = 3
+	MaxHoles   = 6
+	MinColors  = 2
+	MaxColors  = 9
+	MinGuesses = 1
+	MaxGuesses = 15
 )
 
 // Settings is the shape of a game.

@@ -57,10 +57,12 @@ func (v View) Sealed() engine.View {
 	}
 	v.cells = slices.Clone(v.cells)
 	for i, cell := range v.cells {
-		if cell == Mine {
+		switch cell {
+		case Mine:
 			v.cells[i] = Covered
-		} else if cell == WrongFlag {
+		case WrongFlag:
 			v.cells[i] = Flagged
+		default:
 		}
 	}
 	return v
