@@ -109,7 +109,7 @@ func (b breaker) fullRow(draft engine.Move) (mastermind.Code, bool) {
 func (b breaker) check(code mastermind.Code, rows []mastermind.Row) game.Advice {
 	for i, row := range rows {
 		if would := mastermind.Score(code, row.Guess); would != row.Feedback {
-			return game.Advice{Text: fmt.Sprintf("%s contradicts row %d: it gives %s.", code, i+1, pins(would)), Evidence: evidence(i)}
+			return game.Advice{Text: fmt.Sprintf("%s contradicts row %d (would be %s).", code, i+1, pins(would)), Evidence: evidence(i)}
 		}
 	}
 	for _, peg := range code {

@@ -125,5 +125,5 @@ func (c comparison) remark() string {
 	case best.Basis == codes.BestChance:
 		return fmt.Sprintf("Chance to win %s; with %s, %s.", percent(played.Figure), best.Guess, percent(best.Figure))
 	}
-	return fmt.Sprintf("At worst %.0f; with %s, %.0f.", played.Figure, best.Guess, best.Figure)
+	return fmt.Sprintf("Up to %.0f could remain; with %s, %.0f.", played.Figure, best.Guess, best.Figure)
 }

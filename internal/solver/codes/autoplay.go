@@ -24,7 +24,7 @@ const (
 )
 
 // optimalColors is, by number of holes, the most colours at which the search
-// for the optimal strategy ends within about a minute.
+// for the optimal strategy ends within seconds.
 var optimalColors = map[int]int{3: 9, 4: 7, 5: 4, 6: 3}
 
 // A Tally is how a strategy fared against every secret.

@@ -6,6 +6,7 @@ package codes
 import (
 	"math/bits"
 	"slices"
+	"sync"
 
 	"example.com/arcade/pkg/engine/mastermind"
 )
@@ -63,8 +64,21 @@ func (c code) unpack() mastermind.Code {
 	return mastermind.Code(text)
 }
 
-// everyCode returns all codes of a size, lowest first.
+// universes holds the codes of each size that has been played: 20 KiB for the
+// standard game, and 16 MiB if every size has been.
+var universes [maxHoles + 1][maxColors + 1]struct {
+	once sync.Once
+	all  []code
+}
+
+// everyCode returns all codes of a size, lowest first, in a shared slice.
 func everyCode(holes, colors int) []code {
+	u := &universes[holes][colors]
+	u.once.Do(func() { u.all = listCodes(holes, colors) })
+	return u.all
+}
+
+func listCodes(holes, colors int) []code {
 	all := []code{{}}
 	for range holes {
 		longer := make([]code, 0, len(all)*colors)

@@ -23,7 +23,7 @@ type search struct {
 type finding struct {
 	cost  int  // a lower bound, unless exact
 	exact bool // guess achieves cost
-	guess code
+	guess code // the most promising one, unless exact
 	// groups bounds how many groups any guess makes of this set, and thus of its
 	// subsets. It is 0 until the set has been surveyed.
 	groups int
@@ -125,10 +125,13 @@ func countReplies(secrets []code, guess code) int {
 // f to the least of those bounds. It returns the guesses that may cost less
 // than limit.
 func (s *search) survey(n node, f *finding, groups, limit int) ([]candidate, error) {
+	if f.cost >= limit && f.groups > 0 {
+		return nil, nil
+	}
 	var found []candidate
 	size, least, most := len(n.secrets), math.MaxInt, 1
 	steps, win := s.stepsFor(cmp.Or(f.groups, groups), size), n.secrets[0].win()
-	if err := s.work.spend(len(n.all)); err != nil {
+	if err := s.work.spend(n.siftingCost()); err != nil {
 		return nil, err
 	}
 	for guess := range n.distinct(n.all) {
@@ -148,13 +151,16 @@ func (s *search) survey(n node, f *finding, groups, limit int) ([]candidate, err
 			continue // the guess tells nothing
 		}
 		bound -= int(sizes[win%replies])
-		least, most = min(least, bound), max(most, bits.OnesCount64(seen&^(1<<win)))
+		most = max(most, bits.OnesCount64(seen&^(1<<win)))
+		if bound < least {
+			f.guess, least = guess, bound
+		}
 		if bound < limit {
 			found = append(found, candidate{guess, bound})
 		}
 	}
 	f.cost, f.groups = max(f.cost, least), most
-	return found, nil
+	return found, s.work.spend(splitOverhead * len(found))
 }
 
 // solve makes f exact, or else raises its cost to limit or more.
@@ -162,12 +168,19 @@ func (s *search) solve(n node, f *finding, groups, limit int) error {
 	if f.exact || f.cost >= limit {
 		return nil
 	}
+	var best code
+	if size := len(n.secrets); limit > size*(size+1)/2 {
+		// Guessing each secret in turn beats this limit, so it would rule nothing out.
+		var err error
+		if best, limit, err = s.firstTry(n, f, groups); err != nil {
+			return err
+		}
+	}
 	candidates, err := s.survey(n, f, groups, limit)
 	if err != nil {
 		return err
 	}
 	slices.SortStableFunc(candidates, func(a, b candidate) int { return a.bound - b.bound })
-	var best code
 	for _, c := range candidates {
 		if max(c.bound, f.cost) >= limit {
 			break
@@ -180,8 +193,19 @@ func (s *search) solve(n node, f *finding, groups, limit int) error {
 			best, limit = c.guess, cost
 		}
 	}
-	f.cost, f.exact, f.guess = max(f.cost, limit), best != code{}, best
+	f.cost, f.exact, f.guess = max(f.cost, limit), best != code{}, cmp.Or(best, f.guess)
 	return nil
+}
+
+// firstTry returns the most promising guess and its cost.
+func (s *search) firstTry(n node, f *finding, groups int) (code, int, error) {
+	if f.groups == 0 {
+		if _, err := s.survey(n, f, groups, 0); err != nil {
+			return code{}, 0, err
+		}
+	}
+	cost, err := s.try(n, f.guess, f.groups, math.MaxInt)
+	return f.guess, cost, err
 }
 
 // try returns the cost of guess with the best play after it, or any figure from

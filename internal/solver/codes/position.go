@@ -83,7 +83,14 @@ func clueOf(row mastermind.Row) clue { return clue{pack(row.Guess), replyOf(row.
 
 func (c clue) fits(secret code) bool { return secret.score(c.guess) == c.reply }
 
-func keep(secrets []code, fits func(code) bool) (kept []code) {
+func keep(secrets []code, fits func(code) bool) []code {
+	count := 0 // counting first is quicker than growing a slice of megabytes
+	for _, secret := range secrets {
+		if fits(secret) {
+			count++
+		}
+	}
+	kept := make([]code, 0, count)
 	for _, secret := range secrets {
 		if fits(secret) {
 			kept = append(kept, secret)

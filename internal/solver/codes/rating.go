@@ -20,7 +20,8 @@ const (
 	// FewestGuesses is the mean number of guesses still needed, this one
 	// included, with the best play afterwards.
 	FewestGuesses Basis = iota
-	// BestChance is the chance to win, from 0 to 1, in the last two rows.
+	// BestChance is the chance to win, from 0 to 1, in the last two rows of a
+	// game that may be lost.
 	BestChance
 	// WorstCase is the most codes that can remain after the guess.
 	WorstCase
@@ -56,7 +57,8 @@ func (p Position) Compare(ctx context.Context, played mastermind.Code) (best, ac
 	}
 	// The heuristic goes first, so that there is an answer if time runs out.
 	guess, basis := p.quickChoice(ctx)
-	if basis == WorstCase {
+	best = p.rate(guess, basis)
+	if sureToWin := basis == BestChance && best.Figure == 1; sureToWin || basis == WorstCase {
 		if best, actual, ok := p.exactly(ctx, played); ok {
 			return best, actual, nil
 		}
@@ -64,7 +66,7 @@ func (p Position) Compare(ctx context.Context, played mastermind.Code) (best, ac
 	if played != "" {
 		actual = p.rate(pack(played), basis)
 	}
-	return p.rate(guess, basis), actual, nil
+	return best, actual, nil
 }
 
 func (p Position) quickChoice(ctx context.Context) (code, Basis) {

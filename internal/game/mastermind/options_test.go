@@ -1,0 +1,87 @@
+package mastermind_test
+
+import (
+	"strings"
+	"testing"
+
+	"example.com/arcade/internal/game"
+)
+
+func TestParseGivesOneSpelling(t *testing.T) {
+	for _, tt := range []struct {
+		words string
+		args  game.Args
+		label string
+	}{
+		{"", "", "Standard"},
+		{"--holes 4 --colors=6 --guesses 7", "", "Standard"},
+		{"--holes 5 --holes 4", "", "Standard"},
+		{"--DISTINCT", "--distinct", "Standard, distinct"},
+		{"--Guesses=1 --COLOURS 8 --holes=5", "--holes 5 --colors 8 --guesses 1", "5 holes, 8 colours, 1 guess"},
+		{"--reverse --distinct --colors 4", "--colors 4 --distinct --reverse", "4 holes, 4 colours, 7 guesses, distinct, reversed"},
+	} {
+		variant := must(newGame().Parse(strings.Fields(tt.words)))
+		equal(t, variant.Args(), tt.args)
+		equal(t, variant.Label(), tt.label)
+		equal(t, variant.Solitary(), strings.Contains(tt.words, "reverse"))
+	}
+}
+
+func TestParseNamesTheCauseAndWhatIsAllowed(t *testing.T) {
+	for words, want := range map[string]string{
+		"expert":                       `unknown option "expert": use mastermind [--holes N]`,
+		"--holes":                      "--holes needs a number from 3 to 6",
+		"--colours many":               `--colors needs a number from 2 to 9, not "many"`,
+		"--holes --distinct":           "--holes needs a number from 3 to 6",
+		"--holes=99999999999999999999": "from 3 to 6",
+		"--guesses 16":                 "guesses must be from 1 to 15, not 16",
+		"--distinct=no":                "--distinct takes no value",
+		"--distinct --colors 3":        "needs from 4 to 9 colors",
+	} {
+		_, err := newGame().Parse(strings.Fields(words))
+		wantError(t, err, want)
+	}
+}
+
+func TestOnlyTheStandardGameIsRankedOrDaily(t *testing.T) {
+	levels := newGame().Levels()
+	daily, shared := newGame().Daily()
+	if len(levels) != 1 || levels[0].Args() != "" || daily.Args() != "" || shared {
+		t.Errorf("the levels are %v, and the daily is %v, shared %t", levels, daily, shared)
+	}
+}
+
+func TestForm(t *testing.T) {
+	g := newGame()
+	for _, preset := range g.Form(g.Levels()[0]).Presets {
+		fields := g.Form(g.Levels()[0]).Fields
+		for i, value := range preset.Values {
+			fields[i].Value = value
+		}
+		equal(t, must(g.Fill(fields)).Label() == "Standard", preset.Label == "Standard")
+		fields[0].Value = fields[0].Max + 1
+		_, err := g.Fill(fields)
+		wantError(t, err, "holes must be from 3 to 6")
+	}
+	_, err := g.Fill(nil)
+	wantError(t, err, "5 fields")
+}
+
+func FuzzParse(f *testing.F) {
+	for _, line := range []string{"", "--holes 6 --colours=9 --guesses 15 --distinct --reverse", "--holes=", "=", "\x1b[2J"} {
+		f.Add(line)
+	}
+	g := newGame()
+	f.Fuzz(func(t *testing.T, line string) {
+		variant, err := g.Parse(strings.Split(line, " "))
+		if err != nil {
+			if len(err.Error()) > 600 || strings.ContainsAny(err.Error(), "\x1b\r\n") {
+				t.Fatalf("the error is not one short line: %q", err)
+			}
+			return
+		}
+		must(variant.Start())
+		equal(t, must(g.Parse(strings.Fields(string(variant.Args())))), variant)
+		equal(t, must(g.Fill(g.Form(variant).Fields)), variant)
+	})
+}
