@@ -119,7 +119,7 @@ func (a Actor) Restart(last score.GameID, o Opening) Command {
 			return nil, nil
 		case t.Spec.Mode == Daily:
 			return nil, errors.New("the daily has one attempt: the next one comes at midnight UTC")
-		case t.underway():
+		case t.Underway():
 			return nil, fmt.Errorf("the %s is not over: wait for the others, or remove those who have gone", t.Spec.Mode)
 		case len(t.round.boards) == 0:
 			return nil, fmt.Errorf("the %s has not started yet", t.Spec.Mode)

@@ -46,16 +46,20 @@ func (t *Table) ending() Ending {
 	return e
 }
 
-func (t *Table) result(b *board) score.Result {
+// Board returns where the current game counts in statistics.
+func (t *Table) Board() score.Board {
 	class := score.Solo
 	if t.Spec.Mode.Shared() {
 		class = score.Together
-	} else if b.bot {
+	} else if t.boardOf(t.host).bot {
 		class = score.Bot
 	}
+	return score.Board{Game: t.Spec.Game, Level: t.Rules.Level, Class: class}
+}
+
+func (t *Table) result(b *board) score.Result {
 	return score.Result{
-		Board: score.Board{Game: t.Spec.Game, Level: t.Rules.Level, Class: class},
-		ID:    t.round.id, Ranking: t.Rules.About.Ranking,
+		Board: t.Board(), ID: t.round.id, Ranking: t.Rules.About.Ranking,
 		Won: b.status() == engine.Won && t.place(b) == 1, Score: b.outcome.Score, Unranked: t.unranked(b),
 		At: t.at, Day: cmp.Or(t.Spec.Day, score.DayOf(t.at)),
 	}

@@ -54,10 +54,11 @@ func (a Actor) Remove(other MemberID) Command {
 	})
 }
 
-// Succeed makes the first member who is present the host, if the host is not.
-func Succeed(present func(MemberID) bool) Command {
+// Succeed replaces a host who is not present: with heir, or if that is zero
+// with the first member who is.
+func Succeed(present func(MemberID) bool, heir MemberID) Command {
 	return func(t *Table, _ time.Time) ([]Event, error) {
-		seated := t.Seated()
+		seated := slices.DeleteFunc(t.Seated(), func(id MemberID) bool { return heir != 0 && id != heir })
 		if i := slices.IndexFunc(seated, present); i >= 0 && !t.closed && !present(t.host) {
 			return []Event{{Kind: KindHost, Member: seated[i]}}, nil
 		}
@@ -137,7 +138,7 @@ func (t *Table) gathers(mode Mode) error {
 	switch {
 	case t.Spec.Mode != mode:
 		return fmt.Errorf("that is only for a %s", mode)
-	case t.underway():
+	case t.Underway():
 		return fmt.Errorf("the %s has started", mode)
 	}
 	return nil

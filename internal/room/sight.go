@@ -28,6 +28,8 @@ type Sight struct {
 	Game  score.GameID
 	Seq   int64
 	Phase Phase
+	// Version grows with every turn and every end on any of the game's boards.
+	Version int
 	// Starts is when a race's countdown ends.
 	Starts time.Time
 
@@ -91,11 +93,15 @@ func (t *Table) Sight(viewer, focus MemberID, now time.Time) Sight {
 		Spec: t.Spec, Game: t.round.id, Seq: t.seq, Phase: t.phase(now), Starts: t.round.starts,
 		Chat: t.chat, Locked: t.locked, Hidden: t.hidden, Started: t.round.starts,
 	}
+	for i := range t.round.boards {
+		if s.Version += len(t.round.boards[i].turns); t.round.boards[i].resigned {
+			s.Version++
+		}
+	}
 	s.Players = t.players(s.Phase)
 	b := t.visibleBoard(viewer, focus, now)
 	if b == nil {
-		blank, _ := t.Rules.Variant.Start() // it started when the table was folded
-		s.View, s.Concealed = blank.View(), true
+		s.View, s.Concealed = t.Blank().View, true
 		return s
 	}
 	s.View, s.Owner, s.Started, s.Elapsed, s.Unranked = b.state.View(), b.owner, b.started, b.elapsed, t.unranked(b)
@@ -109,6 +115,12 @@ func (t *Table) Sight(viewer, focus MemberID, now time.Time) Sight {
 		s.View = s.View.Sealed()
 	}
 	return s
+}
+
+// Blank returns the sight of someone who may see nothing.
+func (t *Table) Blank() Sight {
+	blank, _ := t.Rules.Variant.Start() // its settings were checked when they were parsed
+	return Sight{Spec: t.Spec, Game: t.round.id, Phase: Over, View: blank.View(), Concealed: true}
 }
 
 func (t *Table) phase(now time.Time) Phase {

@@ -81,6 +81,9 @@ func (t *Table) Seated() []MemberID {
 // Knows reports whether the member ever sat here.
 func (t *Table) Knows(id MemberID) bool { return t.member(id).id != 0 }
 
+// Name returns the name under which a member sat down.
+func (t *Table) Name(id MemberID) string { return t.member(id).name }
+
 // member returns the zero member for a stranger.
 func (t *Table) member(id MemberID) member {
 	for _, m := range t.members {
@@ -102,8 +105,8 @@ func (t *Table) boardOf(id MemberID) *board {
 	return nil
 }
 
-// underway reports whether a contest has started and not ended.
-func (t *Table) underway() bool {
+// Underway reports whether a contest has started and not ended.
+func (t *Table) Underway() bool {
 	return t.Spec.Mode.Contest() && len(t.round.boards) > 0 && !t.Over()
 }
 

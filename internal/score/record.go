@@ -54,12 +54,11 @@ type Standing struct {
 	Until Day `json:"until,omitempty"`
 }
 
-// Add counts a result, which must be no older than those before it, and
-// reports whether it is a personal best.
-func (r *Record) Add(result Result) (best bool) {
+// Add counts a result, which must be no older than those before it.
+func (r *Record) Add(result Result) {
 	if result.Level == Daily {
 		if r.lastDay() == result.Day {
-			return false // two merged accounts both played: the first attempt stands
+			return // two merged accounts both played: the first attempt stands
 		}
 		r.Streak = r.DailyStreak(result.Day)
 	}
@@ -72,16 +71,15 @@ func (r *Record) Add(result Result) (best bool) {
 		r.Streak = 0
 	}
 	if result.Unranked != "" {
-		return false
+		return
 	}
 	if result.Ranking == game.AverageGuesses {
 		r.Ranked = keepRecent(r.Ranked, mark)
 	}
 	r.rank(result)
-	if best = result.Won && (r.BestGame == "" || result.Score < r.Best); best {
+	if result.Won && (r.BestGame == "" || result.Score < r.Best) {
 		r.Best, r.BestGame = result.Score, result.ID
 	}
-	return best
 }
 
 // DailyStreak returns the streak of a daily's record as it stands today, when a

@@ -1,0 +1,115 @@
+package lobby
+
+import (
+	"context"
+	"errors"
+	"fmt"
+
+	"example.com/arcade/internal/game"
+	"example.com/arcade/internal/room"
+	"example.com/arcade/internal/score"
+	"example.com/arcade/pkg/engine"
+)
+
+var errNotOver = errors.New("that comes when the game is over for everyone")
+
+// Hint proposes a move, and makes the game unranked. Like Coach and Review it
+// may take a moment, so a screen calls it on another goroutine.
+func (s *Seat) Hint(ctx context.Context) (game.Advice, error) {
+	return s.advise(ctx, func(view engine.View) (game.Advice, error) { return s.Rules().Variant.Hint(ctx, view) })
+}
+
+// Coach describes the position and a draft move, which may be nil. It makes the
+// game unranked.
+func (s *Seat) Coach(ctx context.Context, draft engine.Move) (game.Advice, error) {
+	return s.advise(ctx, func(view engine.View) (game.Advice, error) { return s.Rules().Variant.Coach(ctx, view, draft) })
+}
+
+// advise gives advice only after the game has been marked for it.
+func (s *Seat) advise(ctx context.Context, adviser func(engine.View) (game.Advice, error)) (game.Advice, error) {
+	if err := pace(ctx, s.visitor.chores); err != nil {
+		return game.Advice{}, err
+	}
+	if err := s.Refresh(ctx); err != nil {
+		return game.Advice{}, err
+	}
+	t, now := s.room.Table(), s.visitor.Now()
+	assist := s.actor().Assist(t.Game())
+	if _, err := assist(t, now); err != nil {
+		return game.Advice{}, err
+	}
+	advice, err := adviser(t.Sight(s.member, 0, now).View)
+	if err != nil {
+		return game.Advice{}, err
+	}
+	if _, err := s.room.Do(ctx, room.Request{Command: assist}); err != nil {
+		return game.Advice{}, err
+	}
+	return advice, nil
+}
+
+func (s *Seat) record() (game.Record, error) {
+	s.mu.Lock()
+	focus := s.focus
+	s.mu.Unlock()
+	t := s.room.Table()
+	if err := t.Admits(s.member); err != nil {
+		return game.Record{}, err
+	}
+	record, over := t.Record(s.member, focus, s.visitor.Now())
+	if !over {
+		return record, errNotOver
+	}
+	return record, nil
+}
+
+// Review comments on the finished game that the sight shows.
+func (s *Seat) Review(ctx context.Context) (game.Review, error) {
+	record, err := s.record()
+	if err != nil {
+		return game.Review{}, err
+	}
+	return s.visitor.review(ctx, s.Rules(), record)
+}
+
+func (v *Visitor) review(ctx context.Context, rules room.Rules, record game.Record) (game.Review, error) {
+	if err := pace(ctx, v.chores); err != nil {
+		return game.Review{}, err
+	}
+	return rules.Variant.Review(ctx, record), nil
+}
+
+// A Reward is what a finished solo game meant for its player.
+type Reward struct {
+	PersonalBest bool
+	// Streak counts wins in a row at this level, or days in a row for a daily.
+	Streak int
+	// Share is a daily's result, as lines to paste into a chat.
+	Share []string
+}
+
+// Reward returns the reward for the finished game. It is zero for watchers,
+// guests and games played together.
+func (s *Seat) Reward(ctx context.Context) (Reward, error) {
+	t := s.room.Table()
+	if s.Watching() || s.visitor.Guest() || t.Spec.Mode.Shared() {
+		return Reward{}, nil
+	}
+	played, over := t.Record(s.member, 0, s.visitor.Now())
+	if !over {
+		return Reward{}, errNotOver
+	}
+	records, err := s.lobby.store.Records(ctx, s.visitor.player().ID)
+	if err != nil {
+		return Reward{}, err
+	}
+	record := records[t.Board()]
+	reward := Reward{PersonalBest: record.BestGame == t.Game(), Streak: record.Streak}
+	if t.Rules.Level == score.Daily {
+		reward.Share = append([]string{Title(t.Spec, t.Rules)}, t.Rules.Variant.Share(played)...)
+		if reward.Streak > 1 {
+			reward.Share = append(reward.Share, fmt.Sprintf("Streak: %d days", reward.Streak))
+		}
+	}
+	return reward, nil
+}

@@ -1,0 +1,66 @@
+package lobby
+
+import (
+	"crypto/rand"
+	"crypto/sha256"
+	"encoding/binary"
+	"fmt"
+	"regexp"
+	"strings"
+
+	"example.com/arcade/internal/game"
+	"example.com/arcade/internal/room"
+)
+
+// codeWords are short, easy to spell and unlike each other when spoken.
+var codeWords = strings.Fields(`
+	acorn amber anchor apple apron arrow atlas bacon badge bagel bamboo banjo barn basil basket beach
+	bell bench bike bird bison boat bolt book boot bottle box brick bridge brush bucket bunny
+	butter button cabin cable cactus cake camel camp candle canoe canyon card cargo carpet carrot castle
+	cave chair chalk cherry chess cliff clock cloud clover cobra coffee coin comet compass copper coral
+	corn cotton crab crane crown cube daisy delta desk diver dock dolphin dome donkey door dragon
+	drum duck eagle earth echo elbow ember engine falcon farm feather fence fern field fig finch
+	fire fish flute forest fork fossil fox frog frost garden garlic gecko ginger glass globe glove
+	goat gold goose grape grass guitar hammer harp hat hawk hazel helmet hill hippo honey hotel
+	igloo ink island ivy jacket jade jam jazz jelly jet jungle kayak kettle king kite kitten
+	kiwi koala ladder lake lamp laser lava leaf lemon lily lime lion lizard lobster lotus magnet
+	mango map maple marble mask meadow melon milk mint mirror moon moss motor mouse muffin music
+	napkin nest noodle north oak ocean olive onion opal orbit otter oven owl paddle panda paper
+	park parrot pasta peach pebble pencil penguin pepper piano pickle pillow pilot pine pirate pizza planet
+	plum pocket pond pony poppy puppy puzzle quilt rabbit radar radio raven ribbon rice river robin
+	robot rocket rope ruby saddle salad salt sand scarf shark sheep shell silver sled snail snow
+	sock sofa soup spider spoon star stone storm sugar swan table taco tango tent tiger toast
+	tomato torch tower train tulip turtle valley velvet violin waffle wagon walnut willow window wolf zebra`)
+
+// newRoomCode returns one of about 59 million codes, such as otter-maple-421.
+func newRoomCode() room.Code {
+	rng := game.Rand()
+	word := func() string { return codeWords[rng.IntN(len(codeWords))] }
+	return room.Code(fmt.Sprintf("%s-%s-%d", word(), word(), 100+rng.IntN(900)))
+}
+
+var codeParts = regexp.MustCompile(`[a-z]+|[0-9]+`)
+
+// parseRoomCode reads a code however its parts were spaced or capitalised.
+func parseRoomCode(text string) room.Code {
+	return room.Code(strings.Join(codeParts.FindAllString(strings.ToLower(text), -1), "-"))
+}
+
+// A secretCode is a link code, an invite or a rejoin code: 60 random bits.
+type secretCode string
+
+func newSecretCode() secretCode { return secretCode(strings.ToLower(rand.Text()[:12])) }
+
+func parseSecretCode(text string) secretCode {
+	return secretCode(strings.ReplaceAll(string(parseRoomCode(text)), "-", ""))
+}
+
+// String returns the code in groups, as it is shown.
+func (c secretCode) String() string { return string(c[:4] + "-" + c[4:8] + "-" + c[8:]) }
+
+// member returns who a guest with this rejoin code is in a room. Nothing of the
+// code has to be stored.
+func (c secretCode) member(id room.ID) room.MemberID {
+	sum := sha256.Sum256(fmt.Appendf(nil, "%d %s", id, string(c)))
+	return -1 - room.MemberID(binary.BigEndian.Uint64(sum[:])>>2)
+}

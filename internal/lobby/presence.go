@@ -1,0 +1,125 @@
+package lobby
+
+import (
+	"context"
+	"encoding/json"
+	"time"
+
+	"example.com/arcade/internal/store"
+)
+
+// A remoteNode is what this node has read of another's sessions.
+type remoteNode struct {
+	version  int64
+	sessions map[int64]struct{}
+}
+
+// tellSession has a change to one of this node's sessions reported.
+func (p *peers) tellSession(id int64) {
+	if p != nil {
+		p.sessions.put(id, struct{}{})
+	}
+}
+
+// report keeps this node's sessions and sign of life in the database.
+func (p *peers) report(ctx context.Context) {
+	heartbeat := time.NewTicker(nodeLife / 4)
+	defer heartbeat.Stop()
+	// After a failure nothing is known of what is stored, so all is sent again.
+	for whole := true; ; {
+		if whole {
+			for _, v := range p.lobby.visitorsWhere(func(Session) bool { return true }) {
+				p.tellSession(v.session)
+			}
+		}
+		if whole = p.reportChanges(ctx, whole) != nil; whole {
+			pause(ctx, pollInterval)
+		}
+		select {
+		case <-p.sessions.ready:
+		case <-heartbeat.C:
+		case <-ctx.Done():
+			p.signOff(ctx)
+			return
+		}
+	}
+}
+
+func (p *peers) reportChanges(ctx context.Context, whole bool) error {
+	report := store.Report{Node: p.node, Until: p.store.Now().Add(nodeLife), Whole: whole, Sessions: map[int64]json.RawMessage{}}
+	for id := range p.sessions.takeAll() {
+		report.Sessions[id] = nil
+		if session := p.lobby.hall.session(id); session.ID != 0 {
+			presence, err := json.Marshal(session)
+			if err != nil {
+				return err
+			}
+			report.Sessions[id] = presence
+		}
+	}
+	if err := p.store.Report(ctx, report); err != nil {
+		return err
+	}
+	if len(report.Sessions) > 0 {
+		p.topics.put(sessionsTopic, struct{}{})
+	}
+	return nil
+}
+
+// signOff spares the others the wait for this node to lapse.
+func (p *peers) signOff(ctx context.Context) {
+	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), time.Second/2)
+	defer cancel()
+	_ = p.store.Report(ctx, store.Report{Node: p.node, Until: p.store.Now(), Whole: true})
+}
+
+// readSessions brings the hall up to date with the other nodes.
+func (p *peers) readSessions(ctx context.Context) error {
+	if p == nil {
+		return nil
+	}
+	p.reading.Lock()
+	defer p.reading.Unlock()
+	nodes, err := p.store.Nodes(ctx)
+	if err != nil {
+		return err
+	}
+	alive := map[store.NodeID]bool{}
+	for _, node := range nodes {
+		alive[node.ID] = true
+		if known := p.remote[node.ID]; node.ID == p.node || known != nil && known.version == node.Version {
+			continue
+		}
+		presences, err := p.store.Sessions(ctx, node.ID)
+		if err != nil {
+			return err
+		}
+		p.replace(node, presences)
+	}
+	for id := range p.remote {
+		if !alive[id] {
+			p.replace(store.Node{ID: id}, nil)
+			delete(p.remote, id)
+		}
+	}
+	return nil
+}
+
+// replace makes the hall hold exactly these sessions of a node.
+func (p *peers) replace(node store.Node, presences []string) {
+	fresh := &remoteNode{node.Version, map[int64]struct{}{}}
+	for _, presence := range presences {
+		if session := (Session{}); json.Unmarshal([]byte(presence), &session) == nil {
+			fresh.sessions[session.ID] = struct{}{}
+			p.lobby.hall.edit(session.ID, func(s *Session) { *s = session })
+		}
+	}
+	if old := p.remote[node.ID]; old != nil {
+		for id := range old.sessions {
+			if _, stays := fresh.sessions[id]; !stays {
+				p.lobby.hall.edit(id, func(s *Session) { *s = Session{} })
+			}
+		}
+	}
+	p.remote[node.ID] = fresh
+}

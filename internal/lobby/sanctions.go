@@ -1,0 +1,133 @@
+package lobby
+
+import (
+	"context"
+	"fmt"
+	"net/netip"
+	"slices"
+	"strings"
+	"time"
+
+	"example.com/arcade/internal/client"
+	"example.com/arcade/internal/store"
+)
+
+// A Penalty is the length of a ban or mute, and its reason.
+type Penalty struct {
+	For    time.Duration // zero for no end
+	Reason string
+}
+
+func (a Admin) sanction(kind store.SanctionKind, p Penalty) store.Sanction {
+	s := store.Sanction{Kind: kind, Reason: plainText(p.Reason)}
+	if p.For > 0 {
+		s.Until = a.visitor.Now().Add(p.For)
+	}
+	return s
+}
+
+// parseRange reads a range in CIDR form, or an address as the network that
+// limits treat it as.
+func parseRange(text string) (netip.Prefix, bool) {
+	if addr, err := netip.ParseAddr(text); err == nil {
+		return client.Network(addr.Unmap()), true
+	}
+	prefix, err := netip.ParsePrefix(text)
+	if prefix.Addr().Is4In6() && prefix.Bits() >= 96 {
+		prefix = netip.PrefixFrom(prefix.Addr().Unmap(), prefix.Bits()-96)
+	}
+	return prefix.Masked(), err == nil
+}
+
+// Ban keeps out an account, by its name, or an address range, and ends its
+// sessions. Admins' keys are never kept out.
+func (a Admin) Ban(ctx context.Context, target string, p Penalty) error {
+	ban := a.sanction(store.Ban, p)
+	kick := notice{Kind: kickNotice, Except: a.visitor.session, Text: sanctionError(bannedText, ban).Error()}
+	var err error
+	if prefix, ok := parseRange(target); ok {
+		ban.Kind, ban.Subject, kick.Range = store.RangeBan, prefix.String(), prefix
+		err = a.lobby.store.Impose(ctx, []store.Sanction{ban})
+	} else if kick.Player, err = a.impose(ctx, target, ban); err != nil {
+		err = fmt.Errorf("%w; a guest is banned by address, such as 192.0.2.7 or 192.0.2.0/24", err)
+	}
+	if err == nil {
+		err = a.lobby.broadcast(ctx, kick)
+	}
+	return a.log(ctx, "ban", target, err)
+}
+
+// impose holds a sanction against every key of an account.
+func (a Admin) impose(ctx context.Context, name string, s store.Sanction) (store.PlayerID, error) {
+	player, err := a.player(ctx, name)
+	if err != nil {
+		return 0, err
+	}
+	keys, err := a.lobby.store.Keys(ctx, player.ID)
+	if err != nil {
+		return 0, err
+	}
+	sanctions := make([]store.Sanction, len(keys))
+	for i, key := range keys {
+		s.Subject, s.Label = string(key.Fingerprint), player.Name
+		sanctions[i] = s
+	}
+	return player.ID, a.lobby.store.Impose(ctx, sanctions)
+}
+
+// Unban lifts the bans on a name, a key's fingerprint or a range.
+func (a Admin) Unban(ctx context.Context, target string) error {
+	if prefix, ok := parseRange(target); ok {
+		return a.log(ctx, "unban", target, a.lift(ctx, store.RangeBan, prefix.String()))
+	}
+	return a.log(ctx, "unban", target, a.lift(ctx, store.Ban, target))
+}
+
+func (a Admin) lift(ctx context.Context, kind store.SanctionKind, target string) error {
+	sanctions, err := a.lobby.store.Sanctions(ctx)
+	if err != nil {
+		return err
+	}
+	// The label finds an account that has been deleted, and its keys one that has
+	// been renamed.
+	var keys []store.Key
+	player, missing := a.player(ctx, target)
+	if missing == nil {
+		if keys, err = a.lobby.store.Keys(ctx, player.ID); err != nil {
+			return err
+		}
+	}
+	sanctions = slices.DeleteFunc(sanctions, func(s store.Sanction) bool {
+		held := slices.ContainsFunc(keys, func(k store.Key) bool { return string(k.Fingerprint) == s.Subject })
+		return s.Kind != kind || !held && s.Subject != target && nameOf(s.Label).Key != nameOf(target).Key
+	})
+	if len(sanctions) == 0 {
+		return fmt.Errorf("there is no %s on %.60q", kind, target)
+	}
+	return a.lobby.store.Lift(ctx, sanctions)
+}
+
+func isGuestName(name string) bool { return strings.HasPrefix(nameOf(name).Key, guestPrefix) }
+
+// Mute keeps a player from chatting. A guest is muted for the session.
+func (a Admin) Mute(ctx context.Context, name string, p Penalty) error {
+	if isGuestName(name) {
+		return a.log(ctx, "mute", name, a.notifySessions(ctx, name, notice{Kind: muteNotice}))
+	}
+	_, err := a.impose(ctx, name, a.sanction(store.Mute, p))
+	return a.log(ctx, "mute", name, err)
+}
+
+// Unmute undoes Mute.
+func (a Admin) Unmute(ctx context.Context, name string) error {
+	if isGuestName(name) {
+		return a.log(ctx, "unmute", name, a.notifySessions(ctx, name, notice{Kind: unmuteNotice}))
+	}
+	return a.log(ctx, "unmute", name, a.lift(ctx, store.Mute, name))
+}
+
+// Sanctions lists the bans and mutes in force.
+func (a Admin) Sanctions(ctx context.Context) ([]store.Sanction, error) {
+	sanctions, err := a.lobby.store.Sanctions(ctx)
+	return sanctions, a.log(ctx, "bans", "", err)
+}

@@ -1,0 +1,233 @@
+package lobby
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"sync"
+	"time"
+
+	"example.com/arcade/internal/client"
+	"example.com/arcade/internal/room"
+	"example.com/arcade/pkg/engine"
+)
+
+// partingTime bounds what is done for a room after a session has ended.
+const partingTime = 2 * time.Second
+
+// A Seat is a visitor's place in a room, as a player or a watcher. Changes to
+// what it shows signal [Visitor.Wake]. Methods that change the game return once
+// the change is stored, and wrap [room.ErrNotSaved] if it could not be.
+type Seat struct {
+	visitor  *Visitor
+	lobby    *Lobby
+	room     *liveRoom
+	member   room.MemberID // zero for a watcher
+	practice bool
+
+	mu      sync.Mutex
+	focus   room.MemberID
+	cursor  room.Cursor
+	pointed bool
+	muted   []room.MemberID
+	// doubt is the last command, if it failed and may have been stored after all.
+	doubt struct {
+		wish string
+		id   room.CommandID
+	}
+}
+
+func (v *Visitor) newSeat(r *liveRoom, member room.MemberID) *Seat {
+	return &Seat{visitor: v, lobby: v.lobby, room: r, member: member}
+}
+
+// take makes the seat the visitor's, or gives its room up if there is an error.
+func (s *Seat) take(err error) (*Seat, error) {
+	if err != nil {
+		s.lobby.rooms.release(s.room)
+		return nil, err
+	}
+	v := s.visitor
+	v.seat.Close()
+	v.seat = s
+	s.lobby.hall.viewers.Unsubscribe(v.wake)
+	s.room.Subscribe(v.wake)
+	s.lobby.amend(v.session, func(session *Session) { session.Place = s.place() })
+	return s, nil
+}
+
+func (s *Seat) place() Place {
+	t := s.room.Table()
+	return Place{
+		Room: t.Spec.ID, Member: s.member, Code: t.Spec.Code, Mode: t.Spec.Mode, Title: s.Title(),
+		Public: t.Spec.Listed || !t.Spec.Mode.Shared() && !t.Hidden(),
+	}
+}
+
+// Close gets up from the seat and keeps it, as after a dropped link. It does
+// nothing for a nil or closed seat.
+func (s *Seat) Close() {
+	if s == nil || s.visitor.seat != s {
+		return
+	}
+	v := s.visitor
+	v.seat = nil
+	s.room.Unsubscribe(v.wake)
+	s.lobby.amend(v.session, func(session *Session) { session.Place = Place{} })
+	// When the server stops everyone leaves, and the room should resume as it was.
+	if s.member != 0 && s.Spec().Mode.Shared() && !errors.Is(context.Cause(v.ctx), client.ErrShutdown) {
+		ctx, cancel := context.WithTimeout(context.WithoutCancel(v.ctx), partingTime)
+		defer cancel()
+		_ = s.carryOn(ctx) // whoever acts next in the room does the same
+	}
+	s.lobby.rooms.release(s.room)
+}
+
+// Leave is [Seat.Close] on purpose: it frees a seat in a shared room, unless the
+// player's board in a race or duel is unfinished.
+func (s *Seat) Leave(ctx context.Context) {
+	if s.member != 0 && s.Spec().Mode.Shared() {
+		_, _ = s.do(ctx, "leave", s.actor().Leave()) // at worst the seat is kept
+	}
+	s.Close()
+}
+
+// Spec returns what never changes about the room.
+func (s *Seat) Spec() room.Spec { return s.room.Table().Spec }
+
+// Rules returns the room's game and variant.
+func (s *Seat) Rules() room.Rules { return s.room.Table().Rules }
+
+// Title names what is played here.
+func (s *Seat) Title() string {
+	if s.practice {
+		return s.Rules().About.Title + ", daily practice"
+	}
+	return Title(s.Spec(), s.Rules())
+}
+
+// Watching reports whether the visitor only watches.
+func (s *Seat) Watching() bool { return s.member == 0 }
+
+func (s *Seat) actor() room.Actor {
+	return room.Actor{ID: s.member, Name: s.visitor.Name(), Bot: s.visitor.bot}
+}
+
+// command is do for what a client asks for, and so is rate-limited.
+func (s *Seat) command(ctx context.Context, wish string, command room.Command) (room.Commit, error) {
+	if err := pace(ctx, s.visitor.moves); err != nil {
+		return room.Commit{}, err
+	}
+	return s.do(ctx, wish, command)
+}
+
+// do runs a command. If the last one failed to save and was the same wish, this
+// is its retry, and the two apply once.
+func (s *Seat) do(ctx context.Context, wish string, command room.Command) (room.Commit, error) {
+	request := room.Request{Command: command, Member: s.member, ID: room.CommandID(randomID())}
+	s.mu.Lock()
+	if s.doubt.wish == wish {
+		request.ID = s.doubt.id
+	}
+	s.mu.Unlock()
+
+	seen := s.room.Table().Seq()
+	commit, err := s.room.Do(ctx, request)
+	decidedLocally := len(commit.Events) == 0 && !errors.Is(err, room.ErrNotSaved) && !errors.Is(err, engine.ErrUndealt)
+	if decidedLocally && s.Refresh(ctx) == nil && s.room.Table().Seq() != seen {
+		commit, err = s.room.Do(ctx, request)
+	}
+
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.doubt.wish = ""
+	if errors.Is(err, room.ErrNotSaved) {
+		s.doubt.wish, s.doubt.id = wish, request.ID
+	}
+	return commit, err
+}
+
+// Refresh takes in what other nodes have done, without waiting to be told.
+func (s *Seat) Refresh(ctx context.Context) error {
+	if s.lobby.peers == nil {
+		return nil
+	}
+	return s.room.Refresh(ctx)
+}
+
+// Played is a move that has been stored.
+type Played struct {
+	seat   *Seat
+	move   engine.Move
+	commit room.Commit
+}
+
+// Tell returns a sentence or two on what the move did.
+func (p Played) Tell() string {
+	s, now := p.seat, p.seat.visitor.Now()
+	before, after := p.commit.Before.Sight(s.member, 0, now), p.commit.After.Sight(s.member, 0, now)
+	return s.Rules().Variant.Tell(before.View, p.move, after.View)
+}
+
+// Play makes a move.
+func (s *Seat) Play(ctx context.Context, move engine.Move) (Played, error) {
+	var deal room.Deal
+	for {
+		commit, err := s.command(ctx, move.String(), s.actor().Play(move, deal))
+		if !errors.Is(err, engine.ErrUndealt) {
+			return Played{s, move, commit}, err
+		}
+		// Dealing may run a solver, so it happens outside the room's lock.
+		sight := s.room.Table().Sight(s.member, 0, s.visitor.Now())
+		deal = room.Deal{Game: sight.Game, View: sight.View}
+		if deal.Secret, err = s.Rules().Variant.Deal(ctx, sight.View, move); err != nil {
+			return Played{}, err
+		}
+	}
+}
+
+// New starts the next game with the same settings. One that is under way counts
+// as lost. In a shared room only the host may.
+func (s *Seat) New(ctx context.Context) error {
+	if s.Watching() {
+		return room.ErrWatching
+	}
+	if err := s.Refresh(ctx); err != nil {
+		return err
+	}
+	t := s.room.Table()
+	opening := room.Opening{Game: room.NewGameID(), Hidden: t.Hidden()}
+	deal := dealer(t.Rules.Variant.Prepare)
+	if s.practice {
+		deal = t.Rules.Variant.Puzzle
+	}
+	if !t.Spec.Mode.Contest() {
+		var err error
+		if opening.Step, err = deal(ctx); err != nil {
+			return err
+		}
+	}
+	return s.hostCommand(ctx, "new", s.actor().Restart(t.Game(), opening))
+}
+
+// Resign gives up the player's board.
+func (s *Seat) Resign(ctx context.Context) error {
+	_, err := s.command(ctx, "resign", s.actor().Resign())
+	return err
+}
+
+// AllowWatching lets watchers in or sends them away. For a solo game the choice
+// is remembered.
+func (s *Seat) AllowWatching(ctx context.Context, allowed bool) error {
+	if _, err := s.command(ctx, fmt.Sprint("watching ", allowed), s.actor().Hide(!allowed)); err != nil || s.Spec().Mode.Shared() {
+		return err
+	}
+	for _, v := range s.lobby.visitorsWhere(func(session Session) bool { return session.Place.Room == s.room.id }) {
+		s.lobby.amend(v.session, func(session *Session) {
+			if session.Place.Room == s.room.id {
+				session.Place.Public = allowed
+			}
+		})
+	}
+	return s.visitor.EditPreferences(ctx, func(p *Preferences) { p.Private = !allowed })
+}

@@ -1,0 +1,104 @@
+package lobby
+
+import (
+	"slices"
+
+	"example.com/arcade/internal/room"
+)
+
+// A Sight is what a seat shows now: the room's own sight, and who is there.
+type Sight struct {
+	room.Sight
+
+	// You is the viewer among the players, or zero for a watcher.
+	You room.MemberID
+	// MayHost is set if the viewer is host, or would become it by acting as one
+	// because the host is away.
+	MayHost  bool
+	Watchers int
+	// Away lists the players who are not connected, and Muted those whose chat
+	// this viewer has had left out.
+	Away, Muted []room.MemberID
+	// Cursors are those of the other players on View.
+	Cursors []NamedCursor
+}
+
+// A NamedCursor is another player's cursor.
+type NamedCursor struct {
+	room.Cursor
+
+	Name string
+	// Index is the player's in [room.Sight.Players], to choose a colour by.
+	Index int
+}
+
+// Sight returns what the seat shows, without waiting for anything. It is cheap
+// enough to call for every frame. With an error the visitor can no longer be in
+// the room, and the sight has no board.
+func (s *Seat) Sight() (Sight, error) {
+	t, crowd := s.room.Table(), s.lobby.hall.crowd(s.room.id)
+	if err := t.Admits(s.member); err != nil {
+		return Sight{Sight: t.Blank()}, err
+	}
+	s.mu.Lock()
+	focus, muted := s.focus, s.muted
+	s.mu.Unlock()
+	sight := Sight{
+		Sight: t.Sight(s.member, focus, s.visitor.Now()), You: s.member, Watchers: crowd.watchers, Muted: muted,
+		MayHost: s.member != 0 && (t.Host() == s.member || !crowd.has(t.Host())),
+	}
+	if s.visitor.Guest() && s.member != 0 && !t.Spec.Mode.Shared() {
+		sight.Unranked = "played as a guest"
+	}
+	if len(muted) > 0 {
+		sight.Chat = slices.DeleteFunc(slices.Clone(sight.Chat), func(m room.Message) bool { return slices.Contains(muted, m.From) })
+	}
+	sight.addPresence(crowd, s.room.Cursors())
+	return sight, nil
+}
+
+func (s *Sight) addPresence(crowd crowd, cursors map[room.MemberID]room.Cursor) {
+	showCursors := s.Phase == room.Live && !s.Concealed
+	for i := range s.Players {
+		p := &s.Players[i]
+		if !crowd.has(p.ID) {
+			s.Away = append(s.Away, p.ID)
+			continue
+		}
+		p.Name = crowd.name(p.ID)
+		onView := s.Owner == 0 || s.Owner == p.ID
+		if cursor, pointed := cursors[p.ID]; pointed && showCursors && onView && p.Seated && p.ID != s.You {
+			s.Cursors = append(s.Cursors, NamedCursor{cursor, p.Name, i})
+		}
+	}
+}
+
+// Focus chooses whose board the sight shows, in a duel or after a race. Zero
+// means the viewer's own.
+func (s *Seat) Focus(player room.MemberID) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.focus = player
+}
+
+// Point tells the others where the player's cursor is. It is cheap, and cheaper
+// still if nothing has changed. A cursor that no one may see is dropped, such as
+// the one with which a duellist enters a code.
+func (s *Seat) Point(cursor room.Cursor) {
+	t := s.room.Table()
+	if s.member == 0 || t.Spec.Mode == room.Race || t.Spec.Mode == room.Daily || t.Spec.Mode == room.Duel && !t.Underway() {
+		return
+	}
+	s.mu.Lock()
+	moved := cursor != s.cursor || !s.pointed
+	s.cursor, s.pointed = cursor, true
+	s.mu.Unlock()
+	if !moved {
+		return
+	}
+	s.room.Point(s.member, cursor)
+	if s.lobby.hall.crowd(s.room.id).size() > 1 {
+		s.room.pointed.trigger()
+		s.lobby.peers.tellCursor(s.room.id, s.member, cursor)
+	}
+}

@@ -1,0 +1,117 @@
+package store
+
+import (
+	"context"
+	"database/sql"
+	"fmt"
+	"path/filepath"
+
+	"github.com/jackc/pgx/v5"
+	"github.com/pressly/goose/v3"
+)
+
+// A TableCount is how many rows of one table were copied.
+type TableCount struct {
+	Table string
+	Rows  int64
+}
+
+// Copy copies the SQLite arcade in dir, as of one moment, into an empty
+// PostgreSQL database. It copies everything or nothing, and checks the counts.
+func Copy(ctx context.Context, dir, url string) ([]TableCount, error) {
+	db, err := openChecked(ctx, filepath.Join(dir, FileName))
+	if err != nil {
+		return nil, err
+	}
+	defer db.Close()
+	snapshot, err := db.BeginTx(ctx, &sql.TxOptions{ReadOnly: true})
+	if err != nil {
+		return nil, err
+	}
+	defer snapshot.Rollback()
+	source := tx{ctx, snapshot}
+	// The tables that nodes talk through hold nothing that lasts.
+	tables, err := list(source, self[string], `SELECT name FROM sqlite_schema WHERE type = 'table'
+		AND name NOT LIKE 'sqlite%' AND name NOT IN ($1, 'nodes', 'sessions', 'notices') ORDER BY name`, goose.DefaultTablename)
+	if err != nil {
+		return nil, err
+	}
+	target, err := preparePostgres(ctx, url)
+	if err != nil {
+		return nil, err
+	}
+	delete(target.RuntimeParams, idleTransactionTimeout)
+	conn, err := pgx.ConnectConfig(ctx, target)
+	if err != nil {
+		return nil, err
+	}
+	defer conn.Close(ctx)
+	var counts []TableCount
+	err = pgx.BeginFunc(ctx, conn, func(destination pgx.Tx) error {
+		for _, table := range tables {
+			rows, err := copyTable(ctx, source, destination, table)
+			if err != nil {
+				return fmt.Errorf("nothing was copied: table %s: %w", table, err)
+			}
+			counts = append(counts, TableCount{table, rows})
+		}
+		return nil
+	})
+	return counts, err
+}
+
+func copyTable(ctx context.Context, source tx, destination pgx.Tx, table string) (int64, error) {
+	name := pgx.Identifier{table}.Sanitize()
+	count := func() (n int64, err error) {
+		err = destination.QueryRow(ctx, `SELECT count(*) FROM `+name).Scan(&n)
+		return n, err
+	}
+	if n, err := count(); err != nil {
+		return 0, err
+	} else if n > 0 {
+		return 0, fmt.Errorf("the PostgreSQL database must be empty, and it has %d rows here", n)
+	}
+	if err := copyRows(ctx, source, destination, table); err != nil {
+		return 0, err
+	}
+	want, err := value[int64](source, `SELECT count(*) FROM `+name)
+	if err != nil {
+		return 0, err
+	}
+	got, err := count()
+	if err == nil && got != want {
+		err = fmt.Errorf("%d rows arrived of %d", got, want)
+	}
+	return got, err
+}
+
+func copyRows(ctx context.Context, source tx, destination pgx.Tx, table string) error {
+	rows, err := source.db.QueryContext(ctx, `SELECT * FROM `+pgx.Identifier{table}.Sanitize())
+	if err != nil {
+		return err
+	}
+	defer rows.Close()
+	types, err := rows.ColumnTypes()
+	if err != nil {
+		return err
+	}
+	names, cells := make([]string, len(types)), make([]any, len(types))
+	for i, column := range types {
+		names[i] = column.Name()
+		switch column.DatabaseTypeName() {
+		case "BOOLEAN":
+			cells[i] = new(sql.NullBool)
+		case "BIGINT":
+			cells[i] = new(sql.NullInt64)
+		default:
+			cells[i] = new(sql.NullString)
+		}
+	}
+	_, err = destination.CopyFrom(ctx, pgx.Identifier{table}, names, pgx.CopyFromFunc(func() ([]any, error) {
+		if !rows.Next() {
+			return nil, rows.Err()
+		}
+		return cells, rows.Scan(cells...)
+	}))
+	return err
+}

@@ -1,0 +1,141 @@
+package store
+
+import (
+	"context"
+	"errors"
+	"time"
+
+	"example.com/arcade/internal/room"
+	"example.com/arcade/internal/score"
+)
+
+// How long the replays of games are kept. Those that an account played to the
+// end are kept for as long as the account.
+const (
+	GuestGameLife     = 24 * time.Hour
+	AbandonedGameLife = 7 * 24 * time.Hour
+)
+
+// Append implements [room.Log]. A room's first commit creates it, or fails with
+// [ErrTaken] or [ErrAttempted].
+func (s *Store) Append(ctx context.Context, c room.Commit) error {
+	return s.submit(ctx, c.After.Spec.ID, func(t tx) error {
+		if c.Before.Seq() == 0 {
+			if err := createRoom(t, c); err != nil {
+				return err
+			}
+		}
+		for _, e := range c.Events {
+			if err := appendEvent(t, c.After.Spec.ID, e); err != nil {
+				return err
+			}
+		}
+		if c.Before.Summary() != c.After.Summary() {
+			if err := summarize(t, c); err != nil {
+				return err
+			}
+		}
+		if c.Ending == nil {
+			return nil
+		}
+		return finishGame(t, c.After.Spec.ID, c.Ending, c.Events[0].At)
+	})
+}
+
+// appendEvent can conflict only for the first event of a commit, since a log has
+// no gaps at its end.
+func appendEvent(t tx, id room.ID, e room.Event) error {
+	err := t.require(room.ErrConflict, `INSERT INTO events (room, seq, at, kind, member, command, body)
+		VALUES ($1, $2, $3, $4, $5, $6, $7) ON CONFLICT DO NOTHING`,
+		int64(id), e.Seq, e.At.UnixMilli(), string(e.Kind), int64(e.Member), int64(e.Command), e.Body)
+	switch {
+	case err != nil:
+		return err
+	case e.Kind == room.KindJoin:
+		return t.exec(`INSERT INTO seats (room, member, player, name, held) VALUES ($1, $2, $3, $4, TRUE)
+			ON CONFLICT (room, member) DO UPDATE SET name = excluded.name, held = TRUE`, id, e.Member, accountOf(e.Member), e.Name)
+	case e.Kind == room.KindLeave || e.Kind == room.KindRemove:
+		return t.exec(`UPDATE seats SET held = FALSE WHERE room = $1 AND member = $2`, id, e.Member)
+	}
+	return nil
+}
+
+func finishGame(t tx, id room.ID, ending *room.Ending, now time.Time) error {
+	type seat struct {
+		member room.MemberID
+		player PlayerID
+	}
+	seats, err := list(t, func(s *seat) []any { return []any{&s.member, &s.player} },
+		`SELECT member, player FROM seats WHERE room = $1 AND player IS NOT NULL ORDER BY player, member`, id)
+	if err != nil {
+		return err
+	}
+	var expires time.Time
+	if len(seats) == 0 {
+		expires = now.Add(GuestGameLife)
+	} else if ending.Abandoned {
+		expires = now.Add(AbandonedGameLife)
+	}
+	err = t.exec(`INSERT INTO games (id, room, first_seq, last_seq, expires_at) VALUES ($1, $2, $3, $4, $5)`,
+		ending.Game, id, ending.FirstSeq, ending.LastSeq, instant(expires))
+	if err != nil {
+		return err
+	}
+	for _, seat := range seats {
+		if result, played := ending.Results[seat.member]; played {
+			// An account that was deleted a moment ago, or has two seats after a
+			// merge, gets no further result.
+			if err := addResult(t, seat.player, result); err != nil && !errors.Is(err, ErrNotFound) {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// Events implements [room.Log].
+func (s *Store) Events(ctx context.Context, id room.ID, from int64) ([]room.Event, error) {
+	return fetch(ctx, s, func(t tx) ([]room.Event, error) { return events(t, id, from, from+2*room.MaxEvents) })
+}
+
+func events(t tx, id room.ID, from, to int64) ([]room.Event, error) {
+	into := func(e *room.Event) []any {
+		return []any{&e.Seq, scanTime(&e.At), &e.Kind, &e.Member, &e.Command, &e.Body, &e.Name}
+	}
+	return list(t, into, `SELECT seq, at, kind, member, command, body,
+			CASE WHEN kind IN ('join', 'round') THEN coalesce(
+				(SELECT name FROM seats WHERE seats.room = events.room AND seats.member = events.member), '') ELSE '' END
+		FROM events WHERE room = $1 AND seq BETWEEN $2 AND $3 ORDER BY seq`, id, from, to)
+}
+
+// A Log is enough of a room's events to fold.
+type Log struct {
+	Spec   room.Spec
+	Events []room.Event
+}
+
+// RoomLog returns what leads to a room's current table.
+func (s *Store) RoomLog(ctx context.Context, id room.ID) (Log, error) {
+	return s.log(ctx, `SELECT `+specColumns+`, load_from, load_from + $2 FROM rooms WHERE id = $1`, id, 2*room.MaxEvents)
+}
+
+// GameLog returns what leads to the end of a finished game.
+func (s *Store) GameLog(ctx context.Context, id score.GameID) (Log, error) {
+	return s.log(ctx, `SELECT `+specColumns+`, first_seq, last_seq FROM games JOIN rooms ON rooms.id = games.room
+		WHERE games.id = $1 AND (expires_at IS NULL OR expires_at > $2)`, id, instant(s.Now()))
+}
+
+func (s *Store) log(ctx context.Context, query string, args ...any) (Log, error) {
+	return fetch(ctx, s, func(t tx) (Log, error) {
+		var from, to int64
+		spec, err := first(t, func(s *room.Spec) []any { return append(intoSpec(s), &from, &to) }, query, args...)
+		if err != nil {
+			return Log{}, err
+		}
+		log, err := events(t, spec.ID, from, to)
+		if err == nil && len(log) == 0 {
+			err = ErrNotFound // swept between the two queries
+		}
+		return Log{spec, log}, err
+	})
+}

@@ -1,0 +1,168 @@
+package store
+
+import (
+	"context"
+	"errors"
+	"math/rand/v2"
+	"time"
+
+	"example.com/arcade/internal/client"
+	"example.com/arcade/internal/game"
+)
+
+// ErrNameTaken refuses a name that another account has.
+const ErrNameTaken Refusal = "that name is taken"
+
+// deletedName replaces a deleted account's name in games that others keep.
+const deletedName = "someone"
+
+// A PlayerID names an account. It is positive.
+type PlayerID int64
+
+// A Name is a player's name, and the key by which names are the same or not.
+type Name struct {
+	Text, Key string
+}
+
+// A Player is an account.
+type Player struct {
+	ID            PlayerID
+	Name          string
+	Preferences   Preferences
+	Created, Seen time.Time
+}
+
+// Preferences are a player's settings. Empty values mean the default, and the
+// screens own the words that the first three take.
+type Preferences struct {
+	Theme   string `json:"theme,omitempty"`
+	Depth   string `json:"depth,omitempty"`
+	Charset string `json:"charset,omitempty"`
+	// Private turns watching off for the player's solo games.
+	Private bool `json:"private,omitempty"`
+	// Last holds the settings that each game was last played with.
+	Last map[game.Name]game.Args `json:"last,omitempty"`
+}
+
+const playerColumns = `players.id, name, preferences, created_at, seen_at`
+
+func intoPlayer(p *Player) []any {
+	return []any{&p.ID, &p.Name, asJSON(&p.Preferences), scanTime(&p.Created), scanTime(&p.Seen)}
+}
+
+func playerByKey(t tx, key client.Fingerprint) (Player, error) {
+	return first(t, intoPlayer, `SELECT `+playerColumns+` FROM player_keys JOIN players ON players.id = player WHERE fingerprint = $1`, key)
+}
+
+// PlayerByKey finds the account that a key belongs to.
+func (s *Store) PlayerByKey(ctx context.Context, key client.Fingerprint) (Player, error) {
+	return fetch(ctx, s, func(t tx) (Player, error) { return playerByKey(t, key) })
+}
+
+// PlayerByName finds an account by the key of its name.
+func (s *Store) PlayerByName(ctx context.Context, name Name) (Player, error) {
+	return fetch(ctx, s, func(t tx) (Player, error) {
+		return first(t, intoPlayer, `SELECT `+playerColumns+` FROM players WHERE name_key = $1`, name.Key)
+	})
+}
+
+// Players lists accounts, the most recently seen first.
+func (s *Store) Players(ctx context.Context, limit, offset int) ([]Player, error) {
+	return fetch(ctx, s, func(t tx) ([]Player, error) {
+		return list(t, intoPlayer, `SELECT `+playerColumns+` FROM players ORDER BY seen_at DESC, id LIMIT $1 OFFSET $2`, limit, offset)
+	})
+}
+
+// Register returns a key's account. If there is none it makes one, under the
+// first of the names that is free.
+func (s *Store) Register(ctx context.Context, key client.Fingerprint, names []Name) (Player, error) {
+	return change(ctx, s, func(t tx) (Player, error) {
+		id, now := PlayerID(rand.Int64N(1<<53)+1), instant(s.Now())
+		err := t.require(ErrTaken, `INSERT INTO player_keys (fingerprint, player, added_at) VALUES ($1, $2, $3) ON CONFLICT DO NOTHING`, key, id, now)
+		if errors.Is(err, ErrTaken) {
+			return playerByKey(t, key)
+		} else if err != nil {
+			return Player{}, err
+		}
+		for _, name := range names {
+			err = t.require(ErrNameTaken, `INSERT INTO players (id, name, name_key, preferences, created_at, seen_at)
+				VALUES ($1, $2, $3, '{}', $4, $4) ON CONFLICT DO NOTHING`, id, name.Text, name.Key, now)
+			if !errors.Is(err, ErrNameTaken) {
+				break
+			}
+		}
+		if err != nil {
+			return Player{}, err
+		}
+		return playerByKey(t, key)
+	})
+}
+
+// Touch notes that a player was here.
+func (s *Store) Touch(ctx context.Context, player PlayerID) error {
+	return s.write(ctx, func(t tx) error { return lockPlayer(t, player, s.Now()) })
+}
+
+// lockPlayer makes other nodes wait with changes to the same account, and
+// fails with [ErrNotFound] if it is gone.
+func lockPlayer(t tx, player PlayerID, now time.Time) error {
+	return t.require(ErrNotFound, `UPDATE players SET seen_at = $2 WHERE id = $1`, player, instant(now))
+}
+
+// EditPreferences changes a player's preferences, and keeps what the player's
+// other sessions have changed.
+func (s *Store) EditPreferences(ctx context.Context, player PlayerID, edit func(*Preferences)) error {
+	return s.write(ctx, func(t tx) error {
+		preferences, err := first(t, func(p *Preferences) []any { return []any{asJSON(p)} },
+			`UPDATE players SET name = name WHERE id = $1 RETURNING preferences`, player) // a lock
+		if err != nil {
+			return err
+		}
+		edit(&preferences)
+		return t.exec(`UPDATE players SET preferences = $2 WHERE id = $1`, player, asJSON(&preferences))
+	})
+}
+
+// Rename changes a player's name, in past games too.
+func (s *Store) Rename(ctx context.Context, player PlayerID, name Name) error {
+	return s.write(ctx, func(t tx) error {
+		err := t.require(ErrNameTaken, `UPDATE players SET name = $2, name_key = $3
+			WHERE id = $1 AND NOT EXISTS (SELECT 1 FROM players WHERE name_key = $3 AND id <> $1)`, player, name.Text, name.Key)
+		if err != nil {
+			return err
+		}
+		return t.exec(`UPDATE seats SET name = $2 WHERE player = $1`, player, name.Text)
+	})
+}
+
+// DeletePlayer removes an account with its results and its chat. Games that no
+// other account had a part in expire at once. Marks on its keys remain.
+func (s *Store) DeletePlayer(ctx context.Context, player PlayerID) error {
+	const ownSoloRooms = `(SELECT room FROM seats JOIN rooms ON rooms.id = room WHERE player = $1 AND mode IN ('solo', 'daily'))`
+	return s.write(ctx, func(t tx) error {
+		err := t.execAll([]string{
+			`UPDATE games SET expires_at = 0 WHERE room IN (SELECT room FROM seats WHERE player = $1)
+				AND NOT EXISTS (SELECT 1 FROM seats WHERE seats.room = games.room AND player <> $1)`,
+			`UPDATE events SET body = '' WHERE kind = 'say' AND (room, member) IN
+				(SELECT room, member FROM seats JOIN rooms ON rooms.id = room
+				WHERE player = $1 AND code IS NOT NULL AND mode NOT IN ('solo', 'daily'))`,
+			`UPDATE rooms SET code = NULL, unfinished = FALSE, check_at = 0 WHERE id IN ` + ownSoloRooms,
+			`UPDATE seats SET player = NULL, slot = NULL, name = '` + deletedName + `' WHERE player = $1`,
+		}, player)
+		if err != nil {
+			return err
+		}
+		return dropPlayer(t, player)
+	})
+}
+
+func dropPlayer(t tx, player PlayerID) error {
+	return t.execAll([]string{
+		`DELETE FROM players WHERE id = $1`,
+		`DELETE FROM player_keys WHERE player = $1`,
+		`DELETE FROM tickets WHERE player = $1 AND kind = '` + string(LinkTicket) + `'`,
+		`DELETE FROM results WHERE player = $1`,
+		`DELETE FROM records WHERE player = $1`,
+		`DELETE FROM standings WHERE player = $1`,
+	}, player)
+}

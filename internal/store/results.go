@@ -1,0 +1,124 @@
+package store
+
+import (
+	"context"
+	"errors"
+	"maps"
+	"time"
+
+	"example.com/arcade/internal/score"
+)
+
+const resultColumns = `at, game_id, game, level, class, ranking, won, score, unranked, day`
+
+func intoResult(r *score.Result) []any {
+	return []any{scanTime(&r.At), &r.ID, &r.Game, &r.Level, &r.Class, &r.Ranking, &r.Won, &r.Score, &r.Unranked, &r.Day}
+}
+
+func addResult(t tx, player PlayerID, r score.Result) error {
+	if err := lockPlayer(t, player, r.At); err != nil {
+		return err
+	}
+	err := t.require(ErrNotFound, `INSERT INTO results (player, `+resultColumns+`)
+		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11) ON CONFLICT DO NOTHING`,
+		player, instant(r.At), r.ID, r.Game, r.Level, r.Class, r.Ranking, r.Won, r.Score, r.Unranked, r.Day)
+	if err != nil {
+		return err
+	}
+	record, err := first(t, func(r *score.Record) []any { return []any{asJSON(r)} },
+		`SELECT record FROM records WHERE player = $1 AND game = $2 AND level = $3 AND class = $4`, player, r.Game, r.Level, r.Class)
+	if err != nil && !errors.Is(err, ErrNotFound) {
+		return err
+	}
+	saved := maps.Clone(record.Standings)
+	record.Add(r)
+	return saveRecord(t, player, r.Board, &record, saved)
+}
+
+// saveRecord writes a record, and those of its standings that are not saved yet.
+func saveRecord(t tx, player PlayerID, board score.Board, record *score.Record, saved map[score.Period]score.Standing) error {
+	for period, row := range record.Standings {
+		if row == saved[period] {
+			continue
+		}
+		err := t.exec(`INSERT INTO standings (player, board, sort_order, at, score, games, game_id, expires_at)
+			VALUES ($1, $2, $3, $4, $5, $6, $7, $8)
+			ON CONFLICT (player, board) DO UPDATE SET sort_order = excluded.sort_order, at = excluded.at,
+				score = excluded.score, games = excluded.games, game_id = excluded.game_id, expires_at = excluded.expires_at`,
+			player, boardKey(board, period), row.Order, row.At, row.Score, row.Games, row.Game, instant(row.Until.Start()))
+		if err != nil {
+			return err
+		}
+	}
+	return t.exec(`INSERT INTO records (player, game, level, class, record) VALUES ($1, $2, $3, $4, $5)
+		ON CONFLICT (player, game, level, class) DO UPDATE SET record = excluded.record`,
+		player, board.Game, board.Level, board.Class, asJSON(record))
+}
+
+// rebuildRecords works out a player's records and standings from their results.
+func rebuildRecords(t tx, player PlayerID) error {
+	results, err := list(t, intoResult, `SELECT `+resultColumns+` FROM results WHERE player = $1 ORDER BY day, at, game_id`, player)
+	if err != nil {
+		return err
+	}
+	records := map[score.Board]*score.Record{}
+	for _, result := range results {
+		if records[result.Board] == nil {
+			records[result.Board] = &score.Record{}
+		}
+		records[result.Board].Add(result)
+	}
+	if err := t.execAll([]string{`DELETE FROM records WHERE player = $1`, `DELETE FROM standings WHERE player = $1`}, player); err != nil {
+		return err
+	}
+	for board, record := range records {
+		if err := saveRecord(t, player, board, record, nil); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// Unrank takes a game off the leaderboards. Its player's next best takes its place.
+func (s *Store) Unrank(ctx context.Context, id score.GameID) error {
+	return s.write(ctx, func(t tx) error {
+		player, err := value[PlayerID](t, `UPDATE results SET unranked = 'removed by an admin'
+			WHERE game_id = $1 AND unranked = '' RETURNING player`, id)
+		if err != nil {
+			return err
+		}
+		if err := t.exec(`UPDATE players SET name = name WHERE id = $1`, player); err != nil { // a lock
+			return err
+		}
+		return rebuildRecords(t, player)
+	})
+}
+
+// Results lists a player's results, the latest first. It continues after the
+// result after, if that is not zero.
+func (s *Store) Results(ctx context.Context, player PlayerID, after score.Result, limit int) ([]score.Result, error) {
+	if after.ID == "" {
+		after.At = time.UnixMilli(1 << 53)
+	}
+	return fetch(ctx, s, func(t tx) ([]score.Result, error) {
+		return list(t, intoResult, `SELECT `+resultColumns+` FROM results WHERE player = $1 AND (at, game_id) < ($2, $3)
+			ORDER BY at DESC, game_id DESC LIMIT $4`, player, instant(after.At), after.ID, limit)
+	})
+}
+
+// Records returns a player's record on each board that they have played on.
+func (s *Store) Records(ctx context.Context, player PlayerID) (map[score.Board]score.Record, error) {
+	type row struct {
+		score.Board
+		record score.Record
+	}
+	rows, err := fetch(ctx, s, func(t tx) ([]row, error) {
+		return list(t, func(r *row) []any { return []any{&r.Game, &r.Level, &r.Class, asJSON(&r.record)} },
+			`SELECT game, level, class, record FROM records WHERE player = $1`, player)
+	})
+	records := make(map[score.Board]score.Record, len(rows))
+	for _, r := range rows {
+		records[r.Board] = r.record
+	}
+	return records, err
+}

@@ -1,0 +1,145 @@
+package store
+
+import (
+	"context"
+	"crypto/sha256"
+	"database/sql"
+	"encoding/base64"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	"example.com/arcade/internal/room"
+)
+
+// Why a room was not created.
+const (
+	// ErrTaken means that its code is in use, or that its player has such a room.
+	ErrTaken     Refusal = "there is such a room already"
+	ErrAttempted Refusal = "this key has had its attempt at today's daily: the next one comes at midnight UTC"
+)
+
+// EmptyRoomLife is how long a room lasts after the last player has left it.
+const EmptyRoomLife = 10 * time.Minute
+
+const specColumns = `rooms.id, coalesce(code, ''), mode, rooms.game, args, listed, day`
+
+func intoSpec(s *room.Spec) []any {
+	return []any{&s.ID, &s.Code, &s.Mode, &s.Game, &s.Args, &s.Listed, &s.Day}
+}
+
+// Member returns the id with which an account first takes a seat. Guests' ids
+// are negative.
+func (p PlayerID) Member() room.MemberID { return room.MemberID(p) }
+
+func accountOf(member room.MemberID) sql.NullInt64 {
+	return sql.NullInt64{Int64: int64(member), Valid: member > 0}
+}
+
+// slot is equal for solo rooms that one player may have only one of. It is a
+// hash because the settings of an imported board are too long for an index.
+func slot(spec room.Spec) string {
+	sum := sha256.Sum256(fmt.Appendf(nil, "%s\n%s\n%s", spec.Game, spec.Day, spec.Args))
+	return base64.RawURLEncoding.EncodeToString(sum[:12])
+}
+
+func createRoom(t tx, c room.Commit) error {
+	spec, founder := c.After.Spec, c.Events[0]
+	err := t.require(ErrTaken, `INSERT INTO rooms (id, code, mode, game, args, listed, day, load_from, unfinished, check_at)
+		VALUES ($1, $2, $3, $4, $5, $6, $7, 1, $8, $9) ON CONFLICT DO NOTHING`,
+		spec.ID, spec.Code, spec.Mode, spec.Game, spec.Args, spec.Listed, spec.Day,
+		c.After.Summary().Unfinished, instant(founder.At.Add(EmptyRoomLife)))
+	if err != nil || spec.Mode.Shared() {
+		return err
+	}
+	err = t.require(ErrTaken, `INSERT INTO seats (room, member, player, name, held, slot)
+		VALUES ($1, $2, $3, $4, TRUE, $5) ON CONFLICT DO NOTHING`,
+		spec.ID, founder.Member, accountOf(founder.Member), founder.Name, slot(spec))
+	if err != nil || spec.Mode != room.Daily {
+		return err
+	}
+	return markAttempt(t, PlayerID(founder.Member), spec)
+}
+
+func summarize(t tx, c room.Commit) error {
+	id, summary, now := c.After.Spec.ID, c.After.Summary(), c.Events[0].At
+	err := t.exec(`UPDATE rooms SET load_from = $2, unfinished = $3 WHERE id = $1`, id, summary.LoadFrom, summary.Unfinished)
+	switch {
+	case err != nil:
+		return err
+	case summary.Closed:
+		return closeRoom(t, id)
+	case summary.Empty:
+		return t.exec(`UPDATE rooms SET check_at = $2 WHERE id = $1`, id, instant(now.Add(EmptyRoomLife)))
+	}
+	return nil
+}
+
+// closeRoom frees a room's code and seats and erases its chat.
+func closeRoom(t tx, id room.ID) error {
+	return t.execAll([]string{
+		`UPDATE rooms SET code = NULL, unfinished = FALSE, check_at = 0 WHERE id = $1`,
+		`UPDATE seats SET held = FALSE, slot = NULL WHERE room = $1`,
+		`UPDATE events SET body = '' WHERE room = (SELECT id FROM rooms WHERE id = $1 AND mode NOT IN ('solo', 'daily')) AND kind = 'say'`,
+	}, id)
+}
+
+// RoomByCode finds an open room.
+func (s *Store) RoomByCode(ctx context.Context, code room.Code) (room.ID, error) {
+	return fetch(ctx, s, func(t tx) (room.ID, error) { return value[room.ID](t, `SELECT id FROM rooms WHERE code = $1`, code) })
+}
+
+// SoloRoom finds a player's open room for the game, settings and day of like.
+func (s *Store) SoloRoom(ctx context.Context, player PlayerID, like room.Spec) (room.ID, error) {
+	return fetch(ctx, s, func(t tx) (room.ID, error) {
+		return value[room.ID](t, `SELECT room FROM seats WHERE player = $1 AND slot = $2`, player, slot(like))
+	})
+}
+
+// MemberOf returns the id that an account has, or would have, in a room. After
+// a merge it may be that of the other account.
+func (s *Store) MemberOf(ctx context.Context, id room.ID, player PlayerID) (room.MemberID, error) {
+	return fetch(ctx, s, func(t tx) (room.MemberID, error) {
+		return value[room.MemberID](t, `SELECT coalesce(
+			(SELECT member FROM seats WHERE room = $1 AND player = $2 ORDER BY held DESC, member LIMIT 1), $2)`, id, player)
+	})
+}
+
+// Unfinished lists the rooms that a player can come back to, the one with the
+// latest event first.
+func (s *Store) Unfinished(ctx context.Context, player PlayerID, limit int) ([]room.Spec, error) {
+	return fetch(ctx, s, func(t tx) ([]room.Spec, error) {
+		return list(t, intoSpec, `SELECT `+specColumns+` FROM seats JOIN rooms ON rooms.id = seats.room
+			WHERE player = $1 AND held AND unfinished
+			ORDER BY (SELECT at FROM events WHERE room = rooms.id ORDER BY seq DESC LIMIT 1) DESC, rooms.id DESC
+			LIMIT $2`, player, limit)
+	})
+}
+
+// A Head is how far a room's log reaches.
+type Head struct {
+	Room room.ID
+	Seq  int64
+}
+
+// Heads returns the heads of those rooms that exist.
+func (s *Store) Heads(ctx context.Context, ids []room.ID) ([]Head, error) {
+	return fetch(ctx, s, func(t tx) (heads []Head, _ error) {
+		for chunk := range slices.Chunk(ids, 500) {
+			numbers := make([]string, len(chunk))
+			for i, id := range chunk {
+				numbers[i] = strconv.FormatInt(int64(id), 10)
+			}
+			more, err := list(t, func(h *Head) []any { return []any{&h.Room, &h.Seq} },
+				`SELECT id, (SELECT coalesce(max(seq), 0) FROM events WHERE room = rooms.id)
+				FROM rooms WHERE id IN (`+strings.Join(numbers, ",")+`)`)
+			if err != nil {
+				return nil, err
+			}
+			heads = append(heads, more...)
+		}
+		return heads, nil
+	})
+}

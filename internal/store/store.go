@@ -1,0 +1,147 @@
+// Package store keeps everything that the arcade remembers, in SQLite or
+// PostgreSQL, behind one set of queries.
+//
+// Every method is safe for concurrent use, and its error is fit to show to a
+// player: a [Refusal], [ErrUnavailable], or the context's.
+package store
+
+import (
+	"context"
+	"database/sql"
+	"errors"
+	"log/slog"
+	"sync/atomic"
+	"time"
+
+	"example.com/arcade/internal/room"
+)
+
+// A Refusal is an answer from a working database.
+type Refusal string
+
+func (r Refusal) Error() string { return string(r) }
+
+// ErrNotFound is the refusal of a lookup that found nothing.
+const ErrNotFound Refusal = "not found"
+
+// ErrUnavailable stands for every failure of the database. The cause is logged.
+var ErrUnavailable = errors.New("the arcade's database is unavailable; try again in a moment")
+
+// Config says where a store is.
+type Config struct {
+	// URL names a PostgreSQL database. Without it, Dir holds a SQLite one.
+	URL, Dir string
+	Logger   *slog.Logger
+	// OnFailure, if set, is called whenever the database fails.
+	OnFailure func()
+}
+
+// A Store is an open database.
+type Store struct {
+	config Config
+	db     *sql.DB // for reading
+	writer *writer
+	// patience bounds each use of a database that is across a network.
+	patience time.Duration
+
+	clock      atomic.Pointer[clockSample]
+	lastLogged atomic.Int64
+	failing    atomic.Bool // the last write failed
+}
+
+// Open opens the database, creating or migrating it as needed. One that is
+// damaged or from a newer version is refused and left as it is.
+func Open(ctx context.Context, config Config) (*Store, error) {
+	if config.URL != "" {
+		return openPostgres(ctx, config)
+	}
+	return openSQLite(ctx, config)
+}
+
+// Close finishes the write under way and releases the database.
+func (s *Store) Close() error {
+	s.writer.stop()
+	return errors.Join(s.writer.db.Close(), s.db.Close())
+}
+
+// Ready reports whether the database can be used.
+func (s *Store) Ready(ctx context.Context) error {
+	if s.failing.Load() {
+		return s.write(ctx, func(t tx) error {
+			return t.exec(`INSERT INTO nodes (id, version, expires_at) VALUES (0, 0, 0)
+				ON CONFLICT (id) DO UPDATE SET version = nodes.version + 1`)
+		})
+	}
+	return s.read(ctx, func(t tx) error {
+		_, err := value[int64](t, `SELECT count(*) FROM nodes`)
+		return err
+	})
+}
+
+// read runs queries outside any transaction.
+func (s *Store) read(ctx context.Context, queries func(tx) error) error {
+	bounded, cancel := withPatience(ctx, s.patience)
+	defer cancel()
+	return s.explain(ctx, queries(tx{bounded, s.db}))
+}
+
+// fetch is read for queries with a result.
+func fetch[T any](ctx context.Context, s *Store, queries func(tx) (T, error)) (result T, err error) {
+	err = s.read(ctx, func(t tx) (err error) {
+		result, err = queries(t)
+		return err
+	})
+	return result, err
+}
+
+// write runs changes in a transaction that others may share, and returns once
+// that is durable. changes may run more than once.
+func (s *Store) write(ctx context.Context, changes func(tx) error) error {
+	return s.submit(ctx, 0, changes)
+}
+
+// change is write for changes with a result.
+func change[T any](ctx context.Context, s *Store, changes func(tx) (T, error)) (T, error) {
+	var result, zero T
+	err := s.write(ctx, func(t tx) (err error) {
+		result, err = changes(t)
+		return err
+	})
+	if err != nil {
+		return zero, err // after a cancelled wait, result still belongs to the writer
+	}
+	return result, nil
+}
+
+func (s *Store) submit(ctx context.Context, id room.ID, changes func(tx) error) error {
+	err := s.explain(ctx, s.writer.submit(ctx, id, changes))
+	if err == nil || errors.Is(err, ErrUnavailable) {
+		s.failing.Store(err != nil)
+	}
+	return err
+}
+
+// explain turns the database's error into one for players.
+func (s *Store) explain(ctx context.Context, err error) error {
+	if _, refused := errors.AsType[Refusal](err); err == nil || refused || errors.Is(err, room.ErrConflict) {
+		return err
+	}
+	if ctx.Err() != nil {
+		return context.Cause(ctx)
+	}
+	if s.config.OnFailure != nil {
+		s.config.OnFailure()
+	}
+	// An outage fails every move, so it gets at most one line a second.
+	if second := time.Now().Unix(); s.lastLogged.Swap(second) != second {
+		s.config.Logger.ErrorContext(ctx, "the database failed", "error", err)
+	}
+	return ErrUnavailable
+}
+
+func withPatience(ctx context.Context, patience time.Duration) (context.Context, context.CancelFunc) {
+	if patience == 0 {
+		return ctx, func() {}
+	}
+	return context.WithTimeout(ctx, patience)
+}

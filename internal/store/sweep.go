@@ -1,0 +1,127 @@
+package store
+
+import (
+	"context"
+	"time"
+
+	"example.com/arcade/internal/room"
+)
+
+// UnusedAccountLife is how long an account that has no game is kept.
+const UnusedAccountLife = 90 * 24 * time.Hour
+
+// sweepBatch keeps each of the sweep's transactions short, since moves wait
+// behind them.
+const sweepBatch = 50
+
+// A DueRoom is an open room that may have been idle for long enough to close.
+type DueRoom struct {
+	Head
+
+	Mode      room.Mode
+	LastEvent time.Time
+	// Empty is set if nobody holds a seat, and Guests if no account ever did.
+	Empty, Guests bool
+}
+
+// DueRooms returns some rooms that are due at a time. Each stays due until it
+// is closed or postponed.
+func (s *Store) DueRooms(ctx context.Context, now time.Time) ([]DueRoom, error) {
+	into := func(r *DueRoom) []any {
+		return []any{&r.Room, &r.Seq, &r.Mode, scanTime(&r.LastEvent), &r.Empty, &r.Guests}
+	}
+	return fetch(ctx, s, func(t tx) ([]DueRoom, error) {
+		return list(t, into, `SELECT id, seq, mode, at,
+				NOT EXISTS (SELECT 1 FROM seats WHERE room = id AND held),
+				NOT EXISTS (SELECT 1 FROM seats WHERE room = id AND player IS NOT NULL)
+			FROM rooms JOIN events ON room = id AND seq = (SELECT max(seq) FROM events WHERE room = id)
+			WHERE check_at <= $1 AND code IS NOT NULL LIMIT $2`, instant(now), sweepBatch)
+	})
+}
+
+// Postpone sets when an open room is due next.
+func (s *Store) Postpone(ctx context.Context, id room.ID, until time.Time) error {
+	return s.submit(ctx, id, func(t tx) error {
+		return t.exec(`UPDATE rooms SET check_at = $2 WHERE id = $1 AND code IS NOT NULL`, id, instant(until))
+	})
+}
+
+// Sweep deletes what has expired by a time.
+func (s *Store) Sweep(ctx context.Context, now time.Time) error {
+	// In an open solo room the last game stays, because loading starts from it.
+	err := sweepEach(ctx, s, dropGame, `SELECT games.id FROM games JOIN rooms ON rooms.id = room
+		WHERE expires_at <= $2 AND (code IS NULL OR last_seq < load_from OR mode NOT IN ('solo', 'daily')) LIMIT $1`, instant(now))
+	if err != nil {
+		return err
+	}
+	if err := sweepEach(ctx, s, dropRoom, `SELECT id FROM rooms WHERE check_at = 0 AND code IS NULL LIMIT $1`); err != nil {
+		return err
+	}
+	err = sweepEach(ctx, s, dropPlayer, `SELECT id FROM players WHERE seen_at <= $2
+		AND NOT EXISTS (SELECT 1 FROM seats WHERE player = id) AND NOT EXISTS (SELECT 1 FROM results WHERE player = id)
+		AND (SELECT count(*) FROM player_keys WHERE player = id) = 1 LIMIT $1`, instant(now.Add(-UnusedAccountLife)))
+	if err != nil {
+		return err
+	}
+	return s.write(ctx, func(t tx) error {
+		return t.execAll([]string{
+			`DELETE FROM marks WHERE expires_at <= $1`,
+			`DELETE FROM tickets WHERE expires_at <= $1`,
+			`DELETE FROM standings WHERE (player, board) IN (SELECT player, board FROM standings WHERE expires_at <= $1 LIMIT 5000)`,
+			`DELETE FROM dailies WHERE expires_at <= $1`,
+			`DELETE FROM notices WHERE expires_at <= $1`,
+			`DELETE FROM sessions WHERE node IN (SELECT id FROM nodes WHERE expires_at <= $1)`,
+			`DELETE FROM nodes WHERE expires_at <= $1`,
+		}, instant(now))
+	})
+}
+
+// sweepEach calls drop for every id that a query finds, in batches. The query
+// takes the batch's size first, and must not find a dropped id again.
+func sweepEach[ID any](ctx context.Context, s *Store, drop func(tx, ID) error, query string, args ...any) error {
+	args = append([]any{sweepBatch}, args...)
+	for {
+		ids, err := fetch(ctx, s, func(t tx) ([]ID, error) { return list(t, self[ID], query, args...) })
+		if err != nil || len(ids) == 0 {
+			return err
+		}
+		err = s.write(ctx, func(t tx) error {
+			for _, id := range ids {
+				if err := drop(t, id); err != nil {
+					return err
+				}
+			}
+			return nil
+		})
+		if err != nil {
+			return err
+		}
+	}
+}
+
+// dropGame deletes a game. The events of a shared room go only with the room.
+func dropGame(t tx, id string) error {
+	return t.execAll([]string{
+		`DELETE FROM events
+			WHERE room = (SELECT room FROM games JOIN rooms ON rooms.id = room WHERE games.id = $1 AND mode IN ('solo', 'daily'))
+			AND seq BETWEEN (SELECT first_seq FROM games WHERE id = $1) AND (SELECT last_seq FROM games WHERE id = $1)`,
+		`UPDATE rooms SET check_at = 0 WHERE id = (SELECT room FROM games WHERE id = $1) AND code IS NULL`,
+		`DELETE FROM games WHERE id = $1`,
+	}, id)
+}
+
+// dropRoom deletes a closed room, unless replays still need it.
+func dropRoom(t tx, id room.ID) error {
+	needed, err := value[bool](t, `SELECT EXISTS (SELECT 1 FROM games WHERE room = $1)`, id)
+	if err != nil {
+		return err
+	}
+	if needed {
+		return t.exec(`UPDATE rooms SET check_at = NULL WHERE id = $1`, id)
+	}
+	return t.execAll([]string{
+		`DELETE FROM events WHERE room = $1`,
+		`DELETE FROM seats WHERE room = $1`,
+		`DELETE FROM rooms WHERE id = $1`,
+	}, id)
+}

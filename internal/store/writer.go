@@ -1,0 +1,133 @@
+package store
+
+import (
+	"cmp"
+	"context"
+	"database/sql"
+	"errors"
+	"slices"
+	"time"
+
+	"example.com/arcade/internal/room"
+)
+
+const maxBatch = 256
+
+var errStopped = errors.New("the store is closed")
+
+// A writer makes all of a node's changes. Those that arrive while one commit
+// waits for the disk share the next, so durability costs one flush a batch.
+type writer struct {
+	db       *sql.DB
+	patience time.Duration
+	queue    chan *job
+	stop     func()
+	stopped  chan struct{}
+}
+
+type job struct {
+	abandoned <-chan struct{}
+	room      room.ID
+	// changes may return room.ErrConflict only before it has changed anything.
+	changes func(tx) error
+	err     error
+	done    chan struct{}
+}
+
+func startWriter(db *sql.DB, patience time.Duration) *writer {
+	w := &writer{db: db, patience: patience, queue: make(chan *job, maxBatch), stopped: make(chan struct{})}
+	ctx, cancel := context.WithCancel(context.Background())
+	w.stop = func() {
+		cancel()
+		<-w.stopped
+	}
+	go w.run(ctx)
+	return w
+}
+
+func (w *writer) submit(ctx context.Context, id room.ID, changes func(tx) error) error {
+	j := &job{abandoned: ctx.Done(), room: id, changes: changes, done: make(chan struct{})}
+	for queue := w.queue; ; queue = nil {
+		select {
+		case queue <- j:
+		case <-j.done:
+			return j.err
+		case <-ctx.Done():
+			return ctx.Err()
+		case <-w.stopped:
+			return errStopped
+		}
+	}
+}
+
+func (w *writer) run(ctx context.Context) {
+	defer close(w.stopped)
+	for ctx.Err() == nil {
+		select {
+		case j := <-w.queue:
+			w.commit(ctx, w.gather(j))
+		case <-ctx.Done():
+		}
+	}
+}
+
+func (w *writer) gather(first *job) []*job {
+	batch := []*job{first}
+	for len(w.queue) > 0 && len(batch) < maxBatch {
+		batch = append(batch, <-w.queue)
+	}
+	batch = slices.DeleteFunc(batch, (*job).isAbandoned)
+	// Nodes that take rooms in one order do not deadlock over them.
+	slices.SortStableFunc(batch, func(a, b *job) int { return cmp.Compare(a.room, b.room) })
+	return batch
+}
+
+func (j *job) isAbandoned() bool {
+	select {
+	case <-j.abandoned:
+		return true
+	default:
+		return false
+	}
+}
+
+// commit settles every job of a batch. A job that fails is taken out, and the
+// others are run again.
+func (w *writer) commit(ctx context.Context, batch []*job) {
+	for len(batch) > 0 {
+		culprit, err := w.attempt(ctx, batch)
+		switch {
+		case isDeadlock(err):
+		case culprit >= 0 && !errors.Is(err, context.DeadlineExceeded):
+			close(batch[culprit].done)
+			batch = slices.Delete(batch, culprit, culprit+1)
+		default:
+			for _, j := range batch {
+				j.err = cmp.Or(err, j.err)
+				close(j.done)
+			}
+			return
+		}
+	}
+}
+
+// attempt runs a batch in one transaction. It returns the index of the job that
+// failed, or -1 if none did.
+func (w *writer) attempt(ctx context.Context, batch []*job) (culprit int, err error) {
+	if w.patience == 0 {
+		ctx = context.WithoutCancel(ctx) // spares SQLite's driver a goroutine for each statement
+	}
+	ctx, cancel := withPatience(ctx, w.patience)
+	defer cancel()
+	transaction, err := w.db.BeginTx(ctx, nil)
+	if err != nil {
+		return -1, err
+	}
+	defer transaction.Rollback()
+	for i, j := range batch {
+		if j.err = j.changes(tx{ctx, transaction}); j.err != nil && !errors.Is(j.err, room.ErrConflict) {
+			return i, j.err
+		}
+	}
+	return -1, transaction.Commit()
+}
