@@ -3,6 +3,7 @@ package termtest
 import (
 	"image"
 	"image/color"
+	"math"
 	"strings"
 	"time"
 
@@ -131,4 +132,20 @@ func (t *Terminal) WaitGone(text string) {
 func (t *Terminal) ClickText(text string) {
 	t.tb.Helper()
 	t.Type(Click(LeftButton, t.WaitText(text)))
+}
+
+// Contrast returns the ratio of the cell's colours as WCAG defines it, from 1 to
+// 21. The terminal's own colours count as the best.
+func (c Cell) Contrast() float64 {
+	if c.Fg == nil || c.Bg == nil {
+		return 21
+	}
+	a, b := luminance(c.Fg)+0.05, luminance(c.Bg)+0.05
+	return max(a, b) / min(a, b)
+}
+
+func luminance(c color.Color) float64 {
+	linear := func(part uint32) float64 { return math.Pow(float64(part)/0xffff, 2.2) }
+	r, g, b, _ := c.RGBA()
+	return 0.2126*linear(r) + 0.7152*linear(g) + 0.0722*linear(b)
 }

@@ -1,0 +1,96 @@
+package screen
+
+import (
+	"image"
+	"time"
+
+	"example.com/arcade/pkg/engine"
+)
+
+// A Board draws one kind of game and turns events into its moves. It holds what
+// is no part of the rules, such as the cursor, and belongs to one goroutine.
+// Show comes before any other call.
+type Board interface {
+	// Show sets what is drawn and played on. The view must be of the board's game.
+	Show(scene Scene)
+	// Size returns the least room in which the board can be played, by
+	// scrolling, and the least in which it is seen whole.
+	Size() (least, whole image.Point)
+	// Draw draws the board in the middle of c, as large as fits, and returns the
+	// area that it took.
+	Draw(c *Canvas) image.Rectangle
+	// Handle takes an event. Clicks refer to the last Draw.
+	Handle(event Event) Action
+	// Cursor returns the player's own cursor, to be shown to others.
+	Cursor() Cursor
+	// Draft returns the move that the player has made ready, or nil.
+	Draft() engine.Move
+	// Keys lists the keys that matter now, most useful first.
+	Keys() []Binding
+	// Help explains all the controls and marks.
+	Help() []Binding
+}
+
+// A Scene is a view with all that is shown around it.
+type Scene struct {
+	// Game identifies the game. When it changes, the board starts afresh.
+	Game    string
+	View    engine.View
+	Elapsed time.Duration
+	// ReadOnly boards can be scrolled, and make no moves.
+	ReadOnly bool
+	// Composing asks for a move that will serve as another board's secret.
+	Composing bool
+	// Others are the other players at the board.
+	Others []Player
+	// Latest is the move to point at in a replay.
+	Latest engine.Move
+
+	// Proposed is a hint. The board makes it ready, for the player to confirm.
+	Proposed engine.Move
+	// Evidence is what advice rests on: cells, or rows in Y, from 0.
+	Evidence []image.Point
+	// Odds is each cell's chance of a mine, as rows, with NaN for open cells.
+	Odds  [][]float64
+	Notes []Note
+}
+
+// A Cursor is where a player is on a board. Its Draft is what they have entered
+// of a move, in a few characters. A board accepts any values.
+type Cursor struct {
+	X, Y  int
+	Draft string
+}
+
+// A Player is someone else at the board.
+type Player struct {
+	Name   string
+	Style  Style // with a background that tells the players apart
+	Cursor Cursor
+}
+
+// A Note is a remark on a move that has been made.
+type Note struct {
+	Move engine.Move
+	// Number counts the moves before this one.
+	Number int
+	Text   string
+	// Marked is set for a guess or a mistake.
+	Marked bool
+}
+
+// An Action is what an event asks for. Most ask for nothing.
+type Action struct {
+	Move    engine.Move
+	NewGame bool
+	// Message is for the player, such as why no move was made.
+	Message string
+}
+
+// A Binding is a control and what it does.
+type Binding struct {
+	// Key is what a click on the binding presses, or 0.
+	Key     Key
+	Label   string
+	Meaning string
+}

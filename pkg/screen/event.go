@@ -1,0 +1,81 @@
+package screen
+
+import "image"
+
+// An Event is something that the player did.
+type Event struct {
+	Kind EventKind
+	// Key is set for KeyPress.
+	Key Key
+	// Button is set for Press, Drag and Release, and At for those and Wheel. A
+	// release outside the window is at (-1, -1).
+	Button Button
+	At     image.Point
+	// Scroll is the direction of a Wheel: one step in X or in Y.
+	Scroll image.Point
+	// Text is what a Paste holds, cleaned.
+	Text string
+}
+
+// EventKind tells which fields of an event are set.
+type EventKind uint8
+
+// The kinds of event. Every Drag and Release follows a Press of that button.
+const (
+	KeyPress EventKind = iota + 1
+	Press
+	Drag
+	Release
+	Wheel
+	Paste
+)
+
+// A Button is a mouse button.
+type Button uint8
+
+// The buttons.
+const (
+	LeftButton Button = iota + 1
+	MiddleButton
+	RightButton
+)
+
+// A Key is a printable character, or one of the negative constants.
+type Key = rune
+
+// The keys that are not characters.
+const (
+	KeyUp Key = -1 - iota
+	KeyDown
+	KeyLeft
+	KeyRight
+	KeyHome
+	KeyEnd
+	KeyPageUp
+	KeyPageDown
+	KeyEnter
+	KeyTab
+	KeyBacktab
+	KeyBackspace
+	KeyDelete
+	KeyEscape
+	KeyCtrlC
+	KeyCtrlL
+	KeyCtrlU
+)
+
+// Direction returns the step that an arrow key or one of hjkl stands for, and
+// the zero point for any other event.
+func (e Event) Direction() image.Point {
+	switch e.Key {
+	case KeyUp, 'k':
+		return image.Pt(0, -1)
+	case KeyDown, 'j':
+		return image.Pt(0, 1)
+	case KeyLeft, 'h':
+		return image.Pt(-1, 0)
+	case KeyRight, 'l':
+		return image.Pt(1, 0)
+	}
+	return image.Point{}
+}

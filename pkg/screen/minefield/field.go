@@ -1,0 +1,230 @@
+package minefield
+
+import (
+	"image"
+	"math"
+	"strconv"
+
+	"example.com/arcade/pkg/engine/minesweeper"
+	"example.com/arcade/pkg/screen"
+)
+
+func (b *board) Draw(c *screen.Canvas) image.Rectangle {
+	b.layout = arrange(c.Bounds(), b.size, c.Profile().Pixels())
+	if key := (lookKey{c.Profile(), b.layout.scale}); b.look == nil || b.look.lookKey != key {
+		b.look = lookFor(key)
+	}
+	b.scroll()
+	b.drawPanel(c)
+	b.drawCells(c)
+	b.drawOdds(c)
+	b.drawAdvice(c)
+	b.drawCursors(c)
+	b.drawHeld(c)
+	return b.layout.panel
+}
+
+func (b *board) drawCells(c *screen.Canvas) {
+	var tiles [minesweeper.MaxSide]*tile
+	var chars [screen.MaxWidth + len(tileRow{})]screen.Char
+	size, field, row := scales[b.layout.scale].size, b.layout.field, tiles[:b.layout.visible.X]
+	for y := range b.layout.visible.Y {
+		for x := range row {
+			cell := minesweeper.Point{X: b.origin.X + x, Y: b.origin.Y + y}
+			row[x] = &b.look.tiles[b.view.At(cell)][(cell.X+cell.Y)&1]
+		}
+		for line := range size.Y {
+			for x, t := range row {
+				*(*tileRow)(chars[x*size.X:]) = t[line] // quicker than copying a part
+			}
+			c.Put(field.Min.X, field.Min.Y+y*size.Y+line, chars[:field.Dx()]...)
+		}
+	}
+}
+
+// drawHeld shows as pressed what a release would open.
+func (b *board) drawHeld(c *screen.Canvas) {
+	cell, ok := b.heldCell()
+	switch {
+	case !ok:
+	case b.at(cell).IsOpen() && b.at(cell) != 0:
+		for n := range b.view.Settings().Neighbors(minesweeper.Point(cell)) {
+			b.drawPressed(c, image.Point(n))
+		}
+	case b.grip.button == screen.LeftButton && !b.flagMode:
+		b.drawPressed(c, cell)
+	}
+}
+
+func (b *board) drawPressed(c *screen.Canvas, cell image.Point) {
+	if at, ok := b.corner(cell); ok && b.at(cell) == minesweeper.Covered {
+		size := scales[b.layout.scale].size
+		for y := range size.Y {
+			c.Put(at.X, at.Y+y, b.look.tiles[0][(cell.X+cell.Y)&1][y][:size.X]...)
+		}
+	}
+}
+
+// A mark is a pair of brackets around a cell's glyph. The smallest cells have
+// room for both only if they are blank, and otherwise get the pointer.
+type mark struct {
+	left, right, pointer rune
+}
+
+var (
+	cursorMark   = mark{'[', ']', '<'}
+	hintMark     = mark{'(', ')', ')'}
+	evidenceMark = mark{'>', '<', '*'}
+	guessMark    = mark{'?', '?', '?'}
+)
+
+func (b *board) drawMark(c *screen.Canvas, cell image.Point, m mark, style screen.Style) {
+	at, ok := b.corner(cell)
+	if !ok {
+		return
+	}
+	s, kind := scales[b.layout.scale], b.at(cell)
+	if b.layout.scale == 0 && c.Profile().Fine() && raised(kind) {
+		style = style.Underline() // the grid goes on, and the terminal's pen stays as it is
+	}
+	if kind != minesweeper.Covered {
+		style = style.Bold()
+	}
+	face, glyph := s.face.Add(at), b.look.glyphs[kind]
+	c.Fill(face, style.Char(' '))
+	c.Put(face.Min.X, face.Min.Y, style.Char(m.left))
+	if glyph != ' ' {
+		c.Put(at.X+s.glyph, face.Min.Y, style.Char(glyph))
+		if b.layout.scale == 0 {
+			m.right = m.pointer
+		}
+	}
+	c.Put(face.Max.X-1, face.Min.Y, style.Char(m.right))
+}
+
+// highlight marks a cell on a background. Where open cells are light, their
+// digits stay readable in their own colours.
+func (b *board) highlight(c *screen.Canvas, cell image.Point, m mark, bg screen.Color) {
+	if _, ok := b.corner(cell); !ok {
+		return
+	}
+	ink, theme := b.look.ink, c.Profile().Theme
+	lightFloor := theme == screen.Classic || theme == screen.ColorBlind
+	if lightFloor && c.Profile().Depth >= screen.Colors256 {
+		ink = b.look.inkOf(b.at(cell))
+	}
+	b.drawMark(c, cell, m, ink.On(bg).Solid())
+}
+
+func (b *board) drawAdvice(c *screen.Canvas) {
+	for _, note := range b.scene.Notes {
+		if move, ok := note.Move.(minesweeper.Move); ok && note.Marked && b.shows(move, minesweeper.HitMine) {
+			b.highlight(c, image.Point(move.At), guessMark, b.look.guess)
+		}
+	}
+	for _, cell := range b.scene.Evidence {
+		b.highlight(c, cell, evidenceMark, b.look.evidence)
+	}
+	if move, ok := b.scene.Proposed.(minesweeper.Move); ok {
+		b.highlight(c, image.Point(move.At), hintMark, b.look.safe)
+	}
+}
+
+// shows reports whether the move's cell is in sight and is not of the kind that
+// must stay unmarked.
+func (b *board) shows(move minesweeper.Move, except minesweeper.Cell) bool {
+	_, ok := b.corner(image.Point(move.At))
+	return ok && b.view.At(move.At) != except
+}
+
+func (b *board) drawCursors(c *screen.Canvas) {
+	if move, ok := b.scene.Latest.(minesweeper.Move); ok && b.shows(move, minesweeper.HitMine) {
+		b.highlight(c, image.Point(move.At), cursorMark, b.look.cursor)
+	}
+	if b.view.Status().Ended() {
+		return
+	}
+	for _, player := range b.scene.Others {
+		b.drawPlayer(c, player)
+	}
+	if b.scene.ReadOnly {
+		return
+	}
+	bg := b.look.cursor
+	if move, ok := b.scene.Proposed.(minesweeper.Move); ok && image.Point(move.At) == b.cursor {
+		bg = b.look.safe
+	}
+	b.highlight(c, b.cursor, cursorMark, bg)
+}
+
+// drawPlayer labels a cell with as much of a name as hides nothing: all that
+// fits on a blank cell or under a large one, and else the initial.
+func (b *board) drawPlayer(c *screen.Canvas, player screen.Player) {
+	cell := image.Pt(player.Cursor.X, player.Cursor.Y)
+	at, ok := b.corner(cell)
+	if !ok {
+		return
+	}
+	s := scales[b.layout.scale]
+	b.drawMark(c, cell, mark{'{', '}', '}'}, player.Style)
+	tag := image.Rect(0, s.size.Y-1, s.size.X, s.size.Y).Add(at)
+	if b.layout.scale == 0 && b.look.glyphs[b.at(cell)] != ' ' {
+		tag.Min.X++
+	}
+	label := c.Within(tag)
+	label.Text(tag.Min.X, tag.Min.Y, player.Name, player.Style)
+}
+
+// odds returns a covered cell's chance of a mine, or NaN.
+func (b *board) odds(cell image.Point) float64 {
+	if cell.Y >= len(b.scene.Odds) || cell.X >= len(b.scene.Odds[cell.Y]) || !raised(b.at(cell)) {
+		return math.NaN()
+	}
+	return b.scene.Odds[cell.Y][cell.X]
+}
+
+func (b *board) drawOdds(c *screen.Canvas) {
+	if b.scene.Odds == nil {
+		return
+	}
+	s := scales[b.layout.scale]
+	for y := range b.layout.visible.Y {
+		for x := range b.layout.visible.X {
+			cell := b.origin.Add(image.Pt(x, y))
+			odds := b.odds(cell)
+			text, heat := describeOdds(odds)
+			if math.IsNaN(odds) || b.at(cell) == minesweeper.Flagged && text == certain {
+				continue
+			}
+			at, _ := b.corner(cell)
+			face, style := s.face.Add(at), b.look.ink.On(b.look.heat[heat])
+			if b.layout.scale == 0 && (cell.X+cell.Y)&1 == 0 {
+				style = style.Underline() // or neighbours would read as one number
+			}
+			c.Fill(face, style.Char(' '))
+			end := c.Text(face.Min.X, face.Min.Y, text, style)
+			if end < face.Max.X && text != certain && text != safe {
+				c.Put(end, face.Min.Y, style.Char('%'))
+			}
+		}
+	}
+}
+
+const safe, certain = "ok", "!!"
+
+// describeOdds returns two characters and an index into the palette's heat.
+// Only what is proven reads as safe or certain.
+func describeOdds(odds float64) (text string, heat int) {
+	const epsilon = 1e-12
+	switch {
+	case odds < epsilon || math.IsNaN(odds):
+		return safe, 0
+	case odds > 1-epsilon:
+		return certain, 4
+	}
+	percent := min(max(int(math.Round(100*odds)), 1), 99)
+	if text = strconv.Itoa(percent); len(text) == 1 {
+		text = " " + text
+	}
+	return text, 1 + min(percent/20, 2)
+}

@@ -1,0 +1,138 @@
+package pegboard
+
+import (
+	"image"
+
+	"example.com/arcade/pkg/screen"
+)
+
+// A scale is one size of peg.
+type scale struct {
+	// pitch is the room of one peg, with its gap; line is the row of its digit.
+	pitch image.Point
+	line  int
+	// pinPitch is the columns from one pin to the next.
+	pinPitch int
+}
+
+// The scales. The smallest has its tray below the rows, the others beside them.
+var (
+	small  = scale{image.Pt(4, 1), 0, 1}
+	medium = scale{image.Pt(6, 2), 1, 2}
+	large  = scale{image.Pt(7, 3), 1, 2}
+)
+
+const (
+	gutter    = 4  // for the rows' numbers
+	noteWidth = 44 // the most that is set aside for notes
+)
+
+// A layout is where everything was last drawn.
+type layout struct {
+	scale
+
+	profile  screen.Profile
+	holes    int
+	visible  int // rows
+	panel    image.Rectangle
+	secret   image.Rectangle
+	rows     image.Rectangle
+	tray     image.Rectangle
+	trayRows int // slots in a column of the tray
+	up, down image.Rectangle
+	notes    image.Rectangle
+}
+
+func (s scale) pinsWidth(holes int) int { return max((holes-1)*s.pinPitch+3, len("[ OK ]")) }
+
+// plan lays the board out around the origin.
+func (b *board) plan(s scale, visible int) layout {
+	l := layout{scale: s, holes: b.settings.Holes, visible: visible, trayRows: 1}
+	slots := len(b.trayKeys())
+	width, top := gutter+l.holes*s.pitch.X+1+s.pinsWidth(l.holes), 0
+	if s == small {
+		width, top = max(width+1, slots*s.pitch.X+2), 1
+	}
+	if !b.scene.Composing {
+		l.secret = image.Rect(0, top, width, top+s.pitch.Y)
+		top = l.secret.Max.Y + 1
+	}
+	l.rows = image.Rect(0, top, width, top+visible*s.pitch.Y)
+	l.panel = image.Rect(0, 0, width, l.rows.Max.Y+1)
+	if s == small {
+		l.tray = image.Rect(0, 0, slots*s.pitch.X, 1).Add(image.Pt((width-slots*s.pitch.X)/2, l.panel.Max.Y))
+		l.panel.Max.Y += 2
+		return l
+	}
+	fit := l.rows.Max.Y / s.pitch.Y
+	columns := (slots + fit - 1) / fit
+	l.trayRows = (slots + columns - 1) / columns
+	l.tray = image.Rect(0, -l.trayRows*s.pitch.Y, columns*s.pitch.X, 0).Add(image.Pt(width+1, l.rows.Max.Y))
+	l.panel.Max.X = l.tray.Max.X + 1
+	return l
+}
+
+func (b *board) measure(s scale, visible int) image.Point { return b.plan(s, visible).panel.Size() }
+
+// arrange picks the largest pegs at which the whole board fits in area, or else
+// shows as many rows of the smallest as fit.
+func (b *board) arrange(area image.Rectangle, profile screen.Profile) layout {
+	room, rows := area.Size(), b.rowCount()
+	l := b.plan(small, max(min(rows, rows+room.Y-b.measure(small, rows).Y), 1))
+	for _, s := range [...]scale{medium, large} {
+		if bigger := b.plan(s, rows); bigger.panel.In(image.Rectangle{Max: room}) && (s == medium || profile.Fine()) {
+			l = bigger
+		}
+	}
+	spare := room.Sub(l.panel.Size())
+	shift := area.Min.Add(spare.Div(2))
+	if len(b.scene.Notes) > 0 { // the board steps aside for them
+		shift.X = min(shift.X, area.Min.X+max(spare.X-noteWidth, min(spare.X, 1)))
+	}
+	for _, r := range [...]*image.Rectangle{&l.panel, &l.secret, &l.rows, &l.tray} {
+		*r = r.Add(shift)
+	}
+	l.notes = image.Rect(0, l.rows.Min.Y, 0, l.rows.Max.Y)
+	l.notes.Min.X, l.notes.Max.X = l.panel.Max.X+1, area.Max.X
+	if l.visible < rows {
+		l.up = image.Rect(l.rows.Min.X, l.rows.Min.Y-1, l.rows.Max.X, l.rows.Min.Y)
+		l.down = l.up.Add(image.Pt(0, l.rows.Dy()+1))
+	}
+	l.profile = profile
+	return l
+}
+
+// scroll settles which row is the first in sight.
+func (b *board) scroll() {
+	if b.chase {
+		active := min(len(b.rows), b.rowCount()-1)
+		b.first, b.chase = min(max(b.first, active-b.layout.visible+1), active), false
+	}
+	b.first = max(min(b.first, b.rowCount()-b.layout.visible), 0)
+}
+
+// row returns the area of the nth row in sight, which is empty for any other.
+func (l *layout) row(n int) image.Rectangle {
+	top := l.rows.Min.Y + n*l.pitch.Y
+	return image.Rect(l.rows.Min.X, top, l.rows.Max.X, top+l.pitch.Y).Intersect(l.rows)
+}
+
+// column returns the part of a row that a hole takes.
+func (l *layout) column(row image.Rectangle, hole int) image.Rectangle {
+	row.Min.X += gutter + hole*l.pitch.X
+	row.Max.X = row.Min.X + l.pitch.X
+	return row
+}
+
+func (l *layout) hole(n, hole int) image.Rectangle { return l.column(l.row(n), hole) }
+
+func (l *layout) pins(n int) image.Rectangle {
+	r := l.hole(n, l.holes)
+	r.Min.X++
+	r.Max.X = r.Min.X + l.pinsWidth(l.holes)
+	return r
+}
+
+func (l *layout) slot(i int) image.Rectangle {
+	return image.Rectangle{Max: l.pitch}.Add(l.tray.Min).Add(image.Pt(i/l.trayRows*l.pitch.X, i%l.trayRows*l.pitch.Y))
+}
