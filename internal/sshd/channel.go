@@ -19,7 +19,8 @@ func serveChannel(srv *ssh.Server, sshConn *gossh.ServerConn, offer gossh.NewCha
 	defer c.removeSession(s)
 	channel, requests, err := offer.Accept()
 	if err != nil {
-		s.cancel(nil)
+		_ = c.Close()
+		drainRequests(offer)
 		return
 	}
 	s.attach(channel)

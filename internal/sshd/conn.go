@@ -30,13 +30,14 @@ type conn struct {
 	addr  netip.Addr
 	local netip.AddrPort
 
-	login     login
-	meter     meter
-	loggedIn  atomic.Bool
-	received  atomic.Int64 // bytes
-	throttled atomic.Bool  // reading waits for a session to catch up
-	writes    writeWatch
-	rejecting atomic.Int32
+	login      login
+	meter      meter
+	loginBegan chan struct{} // closed after the key exchange
+	loggedIn   atomic.Bool
+	received   atomic.Int64 // bytes
+	throttled  atomic.Bool  // reading waits for a session to catch up
+	writes     writeWatch
+	rejecting  atomic.Int32
 
 	mu       sync.Mutex
 	closed   bool
@@ -53,12 +54,13 @@ func connOf(ctx ssh.Context) *conn { return ctx.Value(connKey{}).(*conn) }
 
 func newConn(s *Server, socket net.Conn) *conn {
 	c := &conn{
-		Conn:   socket,
-		server: s,
-		in:     socket,
-		addr:   addrPort(socket.RemoteAddr()).Addr(),
-		local:  addrPort(socket.LocalAddr()),
-		timers: connTimers{opened: time.Now()},
+		Conn:       socket,
+		server:     s,
+		in:         socket,
+		addr:       addrPort(socket.RemoteAddr()).Addr(),
+		local:      addrPort(socket.LocalAddr()),
+		loginBegan: make(chan struct{}),
+		timers:     connTimers{opened: time.Now()},
 	}
 	c.ctx, c.cancel = context.WithCancelCause(context.Background())
 	return c
@@ -74,6 +76,7 @@ func (c *conn) serve() {
 	s := c.server
 	defer s.forget(c)
 	defer c.tasks.Wait()
+	defer func() { drainPackets(c.login.conn) }()
 	defer c.Close()
 	// The login callbacks run on this goroutine.
 	defer s.survivePanic(func() {})

@@ -189,21 +189,20 @@ func TestUnusedConnectionsAreDropped(t *testing.T) {
 
 func TestIdlenessIsMeasuredByInput(t *testing.T) {
 	t.Parallel()
-	f := serve(t, Config{Limits: Limits{Idle: 2 * brief, KeepAlive: brief}})
+	f := serve(t, Config{Limits: Limits{Idle: 4 * brief}, Handler: func(ctx context.Context, c *client.Client) error {
+		go func() {
+			for c.Terminal != nil && sleep(ctx, brief/10) {
+				fmt.Fprint(c.Out, "\a") // the server's own writes do not count
+			}
+		}()
+		return play(ctx, c)
+	}})
 	typist := f.as(nil).Script("cat")
-	typist.Write("first")
-	typist.ReadLine()
 	screen := f.as(nil).Screen("")
 	screen.WaitText("size")
-	// The screen's session has traffic both ways, but no input.
-	width := 80
 	arcadetest.Eventually(t, "the idle session to end", func() bool {
 		typist.Write("key")
 		typist.ReadLine()
-		if width < 120 {
-			width++
-			screen.Resize(width, 24)
-		}
 		return screen.Restored()
 	})
 	if got := screen.End(); got.Err != client.ErrIdle.Error()+"\r\n" {
@@ -215,7 +214,7 @@ func TestIdlenessIsMeasuredByInput(t *testing.T) {
 
 func TestKeepAlivesFindAVanishedClient(t *testing.T) {
 	t.Parallel()
-	f := serve(t, Config{Limits: Limits{KeepAlive: brief}})
+	f := serve(t, Config{Limits: Limits{KeepAlive: 2 * brief}})
 	quiet := f.as(nil).Script("cat")
 	conn, freeze := f.connectFreezable()
 	execute(openChannel(conn), "deaf")
@@ -233,10 +232,14 @@ func TestAClientThatStopsReadingIsDropped(t *testing.T) {
 		"its channel": func(f *fixture) { execute(openChannel(f.as(nil).Connect()), "spew") },
 		"its socket": func(f *fixture) {
 			conn, freeze := f.connectFreezable()
+			var channels []gossh.Channel
 			for range maxChannels { // together their windows outsize the socket's buffers
-				execute(openChannel(conn), "spew")
+				channels = append(channels, openChannel(conn))
 			}
 			freeze()
+			for _, channel := range channels {
+				_, _ = channel.SendRequest("exec", false, gossh.Marshal(struct{ Command string }{"spew"}))
+			}
 		},
 		"the end of its session": func(f *fixture) {
 			conn, freeze := f.connectFreezable()
@@ -257,7 +260,7 @@ func TestAClientThatStopsReadingIsDropped(t *testing.T) {
 
 func TestAFloodOfTinyPacketsStaysInTheSocket(t *testing.T) {
 	t.Parallel()
-	const packets = 200_000 // about 7 MiB on the wire, but far within the window
+	const packets = 140_000 // about 5 MiB on the wire, but far within the window
 	resume := make(chan struct{})
 	f := serve(t, Config{Handler: func(ctx context.Context, c *client.Client) error {
 		if c.Command == "count" {

@@ -48,10 +48,13 @@ var algorithms = gossh.Config{
 func loginConfig(ctx ssh.Context) *gossh.ServerConfig {
 	c := connOf(ctx)
 	return &gossh.ServerConfig{
-		Config:              algorithms,
-		MaxAuthTries:        maxAuthTries,
-		PreAuthConnCallback: func(conn gossh.ServerPreAuthConn) { c.login.conn = conn },
-		NoClientAuth:        true,
+		Config:       algorithms,
+		MaxAuthTries: maxAuthTries,
+		PreAuthConnCallback: func(conn gossh.ServerPreAuthConn) {
+			c.login.conn = conn
+			close(c.loginBegan)
+		},
+		NoClientAuth: true,
 		NoClientAuthCallback: func(conn gossh.ConnMetadata) (*gossh.Permissions, error) {
 			if conn.User() != guestUser || !c.mayLogIn(nil) {
 				return nil, gossh.ErrNoAuth

@@ -15,17 +15,24 @@ const meterStep = 64 << 10
 // A meter holds a connection's input to its limits. Only [conn.Read] touches it.
 type meter struct {
 	checked int64 // bytes received at the last check
+	early   int   // bytes received between the key exchange and the login
 	pace    *rate.Limiter
 }
 
 // Read slows a client that floods, by leaving its bytes in the socket.
-func (c *conn) Read(p []byte) (int, error) {
+func (c *conn) Read(p []byte) (n int, err error) {
 	if received := c.received.Load(); received-c.meter.checked >= meterStep {
 		if err := c.throttle(received); err != nil {
 			return 0, err
 		}
 	}
-	n, err := c.in.Read(p[:min(len(p), meterStep)])
+	p = p[:min(len(p), meterStep)]
+	select {
+	case <-c.loginBegan:
+		n, err = c.in.Read(p)
+	default:
+		n, err = c.readBeforeLogin(p)
+	}
 	c.received.Add(int64(n))
 	return n, err
 }

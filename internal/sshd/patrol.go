@@ -48,6 +48,8 @@ type writeWatch struct {
 func (w *writeWatch) begin() { w.edges.Add(1) }
 func (w *writeWatch) end()   { w.edges.Add(1) }
 
+func (w *writeWatch) begun() int64 { return (w.edges.Load() + 1) / 2 }
+
 func (w *writeWatch) blocked(now time.Time) time.Duration {
 	if edges := w.edges.Load(); edges%2 == 1 {
 		return w.watch.still(edges, now)
