@@ -67,7 +67,8 @@ var build = sync.OnceValues(func() (string, error) {
 		return "", err
 	}
 	path := filepath.Join(buildDir, "arcade")
-	cmd := exec.Command("go", "build", "-buildvcs=false", "-ldflags=-s -w -X main.version="+Version, "-o", path, "./cmd/arcade")
+	cmd := exec.Command("go", "build", "-buildvcs=false", fmt.Sprint("-race=", Race),
+		"-ldflags=-s -w -X main.version="+Version, "-o", path, "./cmd/arcade")
 	cmd.Dir = root
 	if out, err := cmd.CombinedOutput(); err != nil {
 		return "", fmt.Errorf("build the arcade: %w\n%s", err, out)

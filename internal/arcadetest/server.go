@@ -5,6 +5,7 @@ import (
 	"os/exec"
 	"regexp"
 	"slices"
+	"strings"
 	"syscall"
 	"testing"
 )
@@ -55,6 +56,9 @@ func (s *Server) Restart() {
 	cmd := Command(s.tb, s.Dir, slices.Concat([]string{"serve", "--listen", "127.0.0.1:0"}, s.Args)...)
 	cmd.Stdout, cmd.Stderr = log, log
 	s.tb.Cleanup(func() {
+		if strings.Contains(log.String(), "DATA RACE") || strings.Contains(log.String(), "goroutine ") {
+			s.tb.Error("the server had a race or a panic")
+		}
 		if s.tb.Failed() {
 			s.tb.Logf("the server printed:\n%s", log)
 		}

@@ -1,0 +1,34 @@
+# Read by deploy/release, which sets the variables.
+name: arcade
+version: ${VERSION}
+version_schema: none
+arch: ${ARCH}
+section: games
+maintainer: Arcade <arcade@example.com>
+description: |
+  Minesweeper and Mastermind over SSH
+  A server that anyone with an SSH client can play on, alone or together.
+depends:
+  - passwd
+contents:
+  - src: ${BINARY}
+    dst: /usr/bin/arcade
+    expand: true
+    file_info: {mode: 0755}
+  - src: deploy/arcade.service
+    dst: /usr/lib/systemd/system/arcade.service
+    file_info: {mode: 0644}
+  - src: deploy/arcade.env
+    dst: /etc/arcade/arcade.env
+    type: config|noreplace
+    file_info: {mode: 0600} # it may come to hold a database's password
+  - src: README.md
+    dst: /usr/share/doc/arcade/README.md
+    file_info: {mode: 0644}
+  - src: docs
+    dst: /usr/share/doc/arcade/docs
+    type: tree
+scripts:
+  postinstall: deploy/deb/postinst
+  preremove: deploy/deb/prerm
+  postremove: deploy/deb/postrm
