@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"strings"
 	"time"
 
 	"example.com/arcade/internal/client"
@@ -84,7 +83,7 @@ func (v *Visitor) LinkCode(ctx context.Context) (code, line string, err error) {
 	if err := v.lobby.store.IssueTicket(ctx, store.LinkTicket, string(secret), id, v.Now().Add(LinkCodeLife)); err != nil {
 		return "", "", err
 	}
-	return secret.String(), sshLine(v.client, "", "", "link "+secret.String()), nil
+	return secret.String(), v.lobby.sshLine(v.client, "", "", "link "+secret.String()), nil
 }
 
 // Link merges the visitor's account into the one that made the code.
@@ -151,5 +150,5 @@ func (l *Lobby) Redeem(ctx context.Context, c *client.Client, code string) (line
 	if err == nil {
 		l.logger.InfoContext(ctx, "invite redeemed", "key", c.Key, "address", c.Addr)
 	}
-	return strings.TrimSpace(sshLine(c, "", "", "")), err
+	return l.sshLine(c, "", "", ""), err
 }

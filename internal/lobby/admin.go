@@ -144,7 +144,7 @@ type Invite struct {
 // Invite makes an invite that lasts for a time.
 func (a Admin) Invite(ctx context.Context, life time.Duration) (Invite, error) {
 	code := newSecretCode()
-	invite := Invite{code.String(), sshLine(a.visitor.client, "", "invite@", code.String()), a.visitor.Now().Add(life).UTC()}
+	invite := Invite{code.String(), a.lobby.sshLine(a.visitor.client, "", "invite@", code.String()), a.visitor.Now().Add(life).UTC()}
 	var err error
 	switch {
 	case !a.lobby.private:

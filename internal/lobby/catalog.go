@@ -27,7 +27,7 @@ func newCatalog(games []game.Game) catalog {
 	for _, g := range games {
 		var levels []Level
 		for _, variant := range g.Levels() {
-			levels = append(levels, Level{score.Level(variant.Args()), variant.Label()})
+			levels = append(levels, Level{score.LevelOf(variant.Args()), variant.Label()})
 		}
 		c.levels[g.About().Name] = append(levels, Level{score.Daily, "Daily"})
 	}
@@ -70,7 +70,7 @@ func (c catalog) rules(spec room.Spec) (room.Rules, error) {
 	if err != nil {
 		return room.Rules{}, err
 	}
-	level := score.Level(spec.Args)
+	level := score.LevelOf(spec.Args)
 	if spec.Mode == room.Daily {
 		level = score.Daily
 	} else if !slices.ContainsFunc(c.Levels(g), func(l Level) bool { return l.ID == level }) {

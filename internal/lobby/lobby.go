@@ -27,6 +27,9 @@ type Config struct {
 	Shared bool
 	// Private is set if only members get in, so that invites have a use.
 	Private bool
+	// Address is the HOST or HOST:PORT in the ssh lines that players pass on. If
+	// it is empty they name the address that the player reached.
+	Address string
 	// Logger and Observer may be nil.
 	Logger   *slog.Logger
 	Observer Observer
@@ -55,6 +58,7 @@ type Lobby struct {
 	logger   *slog.Logger
 	observer Observer
 	private  bool
+	address  string
 
 	rooms      *rooms
 	hall       *hall
@@ -69,7 +73,7 @@ type Lobby struct {
 // its storage bounded and to hear from other nodes.
 func New(config Config) *Lobby {
 	l := &Lobby{
-		catalog: newCatalog(config.Games), store: config.Store, private: config.Private,
+		catalog: newCatalog(config.Games), store: config.Store, private: config.Private, address: config.Address,
 		logger: config.Logger, observer: config.Observer,
 		wrongCodes: newAttempts(), visitors: map[*Visitor]struct{}{},
 	}

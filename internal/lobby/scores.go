@@ -18,6 +18,9 @@ const MaxRows = 100
 // A Leaderboard is the top of one board, and the visitor's own place.
 type Leaderboard = store.Leaderboard
 
+// Ranked is a row of a leaderboard.
+type Ranked = store.Place
+
 // Scores returns the first rows of a leaderboard. See [Visitor.Levels] for the
 // levels; the class is [score.Solo] or [score.Bot].
 func (v *Visitor) Scores(ctx context.Context, board score.Board, span score.Span, rows int) (Leaderboard, error) {

@@ -1,11 +1,14 @@
 package lobby
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"maps"
+	"net"
 	"net/netip"
+	"strings"
 	"sync"
 	"time"
 
@@ -204,19 +207,22 @@ func (v *Visitor) EditPreferences(ctx context.Context, edit func(*Preferences)) 
 	return v.lobby.store.EditPreferences(ctx, v.player().ID, editCopy)
 }
 
-// SSHLine returns the command that runs words on this arcade, or "" in local play.
-func (v *Visitor) SSHLine(words string) string { return sshLine(v.client, "-t", "", words) }
+// SSHLine returns the command that opens a screen with words on this arcade, or
+// "" in local play.
+func (v *Visitor) SSHLine(words string) string { return v.lobby.sshLine(v.client, "-t ", "", words) }
 
-func sshLine(c *client.Client, flag, user, words string) string {
+// sshLine returns an ssh command. flags ends in a space and user in @, or they
+// are empty.
+func (l *Lobby) sshLine(c *client.Client, flags, user, words string) string {
 	if !c.Server.IsValid() {
 		return ""
 	}
-	line := "ssh "
-	if flag != "" {
-		line += flag + " "
+	address := cmp.Or(l.address, c.Server.String())
+	host, port, err := net.SplitHostPort(address)
+	if err != nil {
+		host = address
+	} else if port != "22" {
+		flags += "-p " + port + " "
 	}
-	if port := c.Server.Port(); port != 22 {
-		line += fmt.Sprintf("-p %d ", port)
-	}
-	return line + user + c.Server.Addr().Unmap().String() + " " + words
+	return strings.TrimSpace("ssh " + flags + user + host + " " + words)
 }

@@ -4,6 +4,7 @@
 package score
 
 import (
+	"cmp"
 	"time"
 
 	"example.com/arcade/internal/game"
@@ -12,9 +13,11 @@ import (
 // A GameID names one game, for its replay.
 type GameID string
 
-// A Level groups a game's variants for statistics. It is the [game.Args] of a
-// variant that has a leaderboard, or one of the constants.
+// A Level groups a game's variants for statistics.
 type Level string
+
+// LevelOf returns the level of a variant that has a leaderboard.
+func LevelOf(args game.Args) Level { return Level(cmp.Or(args, "standard")) }
 
 // The levels that every game has.
 const (

@@ -31,7 +31,7 @@ const resetTerminal = "\x1b[m\x1b[?1000l\x1b[?1002l\x1b[?1006l\x1b[?2004l\x1b[?7
 
 var (
 	errPanic       = errors.New("the arcade hit an internal error and ended this session; your game is saved")
-	errLongCommand = fmt.Errorf("the command is too long; the limit is %d bytes", client.MaxLine)
+	errLongCommand = fmt.Errorf("the command is too long, as the limit is %d bytes; if your terminal wraps ssh in a script, use plain ssh", client.MaxLine)
 )
 
 // A session is one channel of a connection.

@@ -1,0 +1,71 @@
+// Arcade serves Minesweeper and Mastermind over SSH. Run it with --help for its
+// commands.
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"os/signal"
+	"runtime"
+	"runtime/debug"
+	"syscall"
+
+	"github.com/alecthomas/kong"
+
+	"example.com/arcade/internal/workbench"
+)
+
+// version is set by the release build.
+var version string
+
+type cli struct {
+	Version kong.VersionFlag `help:"Print the version."`
+
+	Serve    serve              `cmd:"" default:"withargs" help:"Run the server. This is the default."`
+	Play     play               `cmd:"" help:"Play in this terminal, without a network."`
+	Analyze  workbench.Analyze  `cmd:"" help:"Measure a board, or give the odds in a position."`
+	Deal     workbench.Deal     `cmd:"" help:"Print random Minesweeper layouts."`
+	Autoplay workbench.Autoplay `cmd:"" help:"Let a solver play many games."`
+	Backup   backup             `cmd:"" help:"Copy the SQLite database to a file, while the server runs or not."`
+	Copy     copyToPostgres     `cmd:"" help:"Copy the SQLite database into an empty PostgreSQL one."`
+	Health   health             `cmd:"" help:"Exit with 0 if the server with these metrics is ready."`
+}
+
+func main() {
+	if err := run(); err != nil {
+		fmt.Fprintln(os.Stderr, "arcade:", err)
+		os.Exit(1)
+	}
+}
+
+func run() error {
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
+	defer stop()
+	parser, err := kong.New(&cli{},
+		kong.Name("arcade"),
+		kong.Description("Minesweeper and Mastermind over SSH."),
+		kong.Vars{"version": describeVersion()}, limitDefaults(),
+		kong.BindTo(ctx, (*context.Context)(nil)),
+		kong.Bind(workbench.Streams{In: os.Stdin, Out: os.Stdout, Err: os.Stderr}),
+	)
+	if err != nil {
+		return err
+	}
+	chosen, err := parser.Parse(os.Args[1:])
+	if _, misused := errors.AsType[*kong.ParseError](err); misused {
+		return fmt.Errorf("%w; see arcade --help for serve, play, analyze, deal, autoplay, backup, copy and health", err)
+	} else if err != nil {
+		return err
+	}
+	return chosen.Run()
+}
+
+func describeVersion() string {
+	name := version
+	if info, ok := debug.ReadBuildInfo(); ok && name == "" {
+		name = info.Main.Version
+	}
+	return fmt.Sprintf("arcade %s (%s, %s/%s)", name, runtime.Version(), runtime.GOOS, runtime.GOARCH)
+}

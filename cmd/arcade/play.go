@@ -1,0 +1,91 @@
+package main
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"log/slog"
+	"net/netip"
+	"os"
+	"os/user"
+	"path/filepath"
+	"runtime"
+	"strings"
+	"sync"
+
+	"example.com/arcade/internal/client"
+	"example.com/arcade/internal/lobby"
+	"example.com/arcade/internal/localterm"
+	"example.com/arcade/internal/store"
+)
+
+// localKey stands for the one player of local play. No SSH key has it.
+const localKey client.Fingerprint = "local"
+
+type play struct {
+	Data    string   `env:"ARCADE_DATA" placeholder:"DIR" help:"Where games are saved (default: arcade in your own data folder)."`
+	Command []string `arg:"" optional:"" passthrough:"all" help:"What would follow the host name over SSH, such as: minesweeper expert"`
+}
+
+func (p *play) Run(ctx context.Context) error {
+	dir, words, err := p.dataDir()
+	if err != nil {
+		return err
+	}
+	// A log would scribble on the screen, and the player is told of failures there.
+	db, err := store.Open(ctx, store.Config{Dir: dir, Logger: slog.New(slog.DiscardHandler)})
+	if err != nil {
+		return err
+	}
+	defer db.Close()
+	// The same game may be open in a second terminal, which is another process.
+	arcade := newArcade(lobby.Config{Store: db, Shared: true})
+	var background sync.WaitGroup
+	defer background.Wait()
+	ctx, stop := context.WithCancel(ctx)
+	defer stop()
+	background.Go(func() { arcade.Lobby.Run(ctx) })
+
+	player, restore := localterm.Open(os.Stdin, os.Stdout, os.Stderr)
+	defer restore()
+	player.Command, player.Key, player.Addr = strings.Join(words, " "), localKey, netip.IPv6Loopback()
+	if account, err := user.Current(); err == nil {
+		player.User = account.Username
+	}
+	return arcade.Serve(ctx, player)
+}
+
+// dataDir returns the folder for saves, and the command without a --data that
+// came after its first word.
+func (p *play) dataDir() (dir string, words []string, err error) {
+	dir = p.Data
+	for i := 0; i < len(p.Command); i++ {
+		if value, joined := strings.CutPrefix(p.Command[i], "--data="); joined {
+			dir = value
+		} else if p.Command[i] == "--data" && i+1 < len(p.Command) {
+			i++
+			dir = p.Command[i]
+		} else {
+			words = append(words, p.Command[i])
+		}
+	}
+	if dir == "" {
+		dir, err = userDataDir()
+	}
+	return dir, words, err
+}
+
+func userDataDir() (string, error) {
+	base, err := os.UserConfigDir() // which is where data goes on these two
+	if runtime.GOOS != "windows" && runtime.GOOS != "darwin" {
+		var home string
+		home, err = os.UserHomeDir()
+		if base = cmp.Or(os.Getenv("XDG_DATA_HOME"), filepath.Join(home, ".local", "share")); filepath.IsAbs(base) {
+			err = nil
+		}
+	}
+	if err != nil {
+		return "", fmt.Errorf("there is no folder for your saves (%w): name one with --data", err)
+	}
+	return filepath.Join(base, "arcade"), nil
+}

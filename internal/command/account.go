@@ -1,0 +1,137 @@
+package command
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"strings"
+	"time"
+
+	"example.com/arcade/internal/client"
+	"example.com/arcade/internal/lobby"
+)
+
+type nameReport struct {
+	Name  string `json:"name"`
+	Guest bool   `json:"guest"`
+}
+
+func (r nameReport) writeText(w io.Writer) {
+	fmt.Fprintf(w, "You are %s.\n", r.Name)
+	if r.Guest {
+		fmt.Fprintln(w, lobby.GuestAdvice)
+	}
+}
+
+func (c *call) name(ctx context.Context) error {
+	if name := c.words.rest(); name != "" {
+		if err := c.visitor.Rename(ctx, name); err != nil {
+			return err
+		}
+	}
+	return c.print(nameReport{c.visitor.Name(), c.visitor.Guest()})
+}
+
+type keyRow struct {
+	Fingerprint client.Fingerprint `json:"fingerprint"`
+	Added       time.Time          `json:"added"`
+	Current     bool               `json:"current,omitempty"`
+}
+
+func keyRows(account lobby.Account) []keyRow {
+	rows := make([]keyRow, len(account.Keys))
+	for i, key := range account.Keys {
+		rows[i] = keyRow{key.Fingerprint, key.Added, key.Current}
+	}
+	return rows
+}
+
+type keysReport struct {
+	Keys []keyRow `json:"keys"`
+}
+
+func (r keysReport) writeText(w io.Writer) {
+	if len(r.Keys) == 0 {
+		fmt.Fprintln(w, "There are no keys.")
+	}
+	for _, key := range r.Keys {
+		fmt.Fprintf(w, "%s\tadded %s", key.Fingerprint, key.Added.Format(time.DateOnly))
+		if key.Current {
+			fmt.Fprint(w, ", in use now")
+		}
+		fmt.Fprintln(w)
+	}
+}
+
+// parseFingerprint reads a fingerprint with or without its prefix.
+func parseFingerprint(text string) client.Fingerprint {
+	if prefix, hash, found := strings.Cut(text, ":"); found && strings.EqualFold(prefix, "SHA256") {
+		text = hash
+	}
+	return client.Fingerprint("SHA256:" + text)
+}
+
+func (c *call) keys(ctx context.Context) error {
+	if c.words.takeFlag("remove") {
+		args, err := c.arguments(1, 1)
+		if err != nil {
+			return err
+		}
+		if err := c.visitor.RemoveKey(ctx, parseFingerprint(args[0])); err != nil {
+			return err
+		}
+	} else if len(c.words) > 0 {
+		return c.misused()
+	}
+	account, err := c.visitor.Account(ctx)
+	if err != nil {
+		return err
+	}
+	return c.print(keysReport{keyRows(account)})
+}
+
+// A codeReport is a link code or an invite.
+type codeReport struct {
+	Code    string    `json:"code"`
+	Line    string    `json:"ssh"`
+	Expires time.Time `json:"expires"`
+
+	instruction string
+}
+
+func (r codeReport) writeText(w io.Writer) {
+	fmt.Fprintf(w, "%s It works once, until %s.\n%s\n", r.instruction, formatTime(r.Expires), cmp.Or(r.Line, r.Code))
+}
+
+func formatTime(t time.Time) string { return t.UTC().Format("2006-01-02 15:04 UTC") }
+
+func (c *call) link(ctx context.Context) error {
+	if code := c.words.rest(); code != "" {
+		err := c.visitor.Link(ctx, code)
+		return c.confirm(err, "This key now belongs to %s, with the games of both accounts.", c.visitor.Name())
+	}
+	code, line, err := c.visitor.LinkCode(ctx)
+	if err != nil {
+		return err
+	}
+	return c.print(codeReport{
+		code, line, c.visitor.Now().Add(lobby.LinkCodeLife).UTC(),
+		"Run this with your other key, and give it to nobody else.",
+	})
+}
+
+func (c *call) deleteAccount(ctx context.Context) error {
+	return c.confirm(c.visitor.Delete(ctx, c.words.rest()), "Your account has been deleted.")
+}
+
+// redeem is all that an invitee can do.
+func (c *call) redeem(ctx context.Context) error {
+	code := c.words.rest()
+	if code == "" {
+		return errors.New("give the invite's code as the command: ssh invite@HOST CODE")
+	}
+	line, err := c.Lobby.Redeem(ctx, c.client, code)
+	return c.confirm(err, "Welcome! Your key is now admitted. Play with: %s", line)
+}

@@ -1,0 +1,142 @@
+package command
+
+import (
+	"context"
+	"strings"
+	"time"
+
+	"example.com/arcade/internal/lobby"
+)
+
+const inviteLife = 7 * 24 * time.Hour
+
+func adminCommands() []command {
+	return []command{
+		{"players [--page N]", "accounts, the most recently seen first", (*call).players},
+		{"sessions", "who is connected, and from where", (*call).sessions},
+		{"kick NAME|SESSION [REASON]", "disconnects", (*call).kick},
+		{"ban NAME|ADDRESS|RANGE [--for TIME] [REASON]", "keeps out; TIME is such as 12h or 7d", penalize(lobby.Admin.Ban, "Banned.")},
+		{"unban NAME|ADDRESS|RANGE|FINGERPRINT", "lifts a ban", onTarget(lobby.Admin.Unban, "The ban is lifted.")},
+		{"mute NAME [--for TIME] [REASON]", "stops a player's chat", penalize(lobby.Admin.Mute, "Muted.")},
+		{"unmute NAME", "allows it again", onTarget(lobby.Admin.Unmute, "The mute is lifted.")},
+		{"bans", "the bans and mutes in force", (*call).bans},
+		{"rename NAME NEW", "changes a player's name", (*call).rename},
+		{"remove-score ID", "takes a game off the leaderboards", onTarget(lobby.Admin.RemoveScore, "The score is removed.")},
+		{"invite [--for TIME]", "makes a single-use invite, by default for 7 days", (*call).invite},
+		{"invited", "the keys that came by invite", (*call).invited},
+		{"uninvite FINGERPRINT", "takes an invited key's access away", (*call).uninvite},
+		{"announce TEXT", "shows a line to everyone", (*call).announce},
+		{"help", "this list", func(c *call, _ context.Context) error { return c.print(adminHelp()) }},
+	}
+}
+
+func adminHelp() helpReport {
+	r := helpReport{About: []string{"These are for the keys in the server's --admins file. Each use is logged."}}
+	r.addCommands("admin ", adminCommands())
+	return r
+}
+
+func (c *call) admin(ctx context.Context) (err error) {
+	if c.powers, err = c.visitor.Admin(ctx); err != nil {
+		return err
+	}
+	if len(c.words) == 0 {
+		return c.print(adminHelp())
+	}
+	c.usage = "admin "
+	run, err := c.choose(adminCommands(), "admin command")
+	if err != nil {
+		return err
+	}
+	return run(c, ctx)
+}
+
+func onTarget(act func(lobby.Admin, context.Context, string) error, done string) func(*call, context.Context) error {
+	return func(c *call, ctx context.Context) error {
+		args, err := c.arguments(1, 1)
+		if err != nil {
+			return err
+		}
+		return c.confirm(act(c.powers, ctx, args[0]), "%s", done)
+	}
+}
+
+func penalize(act func(lobby.Admin, context.Context, string, lobby.Penalty) error, done string) func(*call, context.Context) error {
+	return func(c *call, ctx context.Context) error {
+		length, err := c.words.takeDuration("--for", 0)
+		if err != nil {
+			return err
+		}
+		target, reason, err := c.targetAndReason()
+		if err != nil {
+			return err
+		}
+		return c.confirm(act(c.powers, ctx, target, lobby.Penalty{For: length, Reason: reason}), "%s", done)
+	}
+}
+
+// targetAndReason refuses a mistyped option, which would otherwise become the
+// reason of a ban without an end.
+func (c *call) targetAndReason() (target, reason string, err error) {
+	for i, word := range c.words {
+		if strings.HasPrefix(word, "--") {
+			c.words = c.words[i:]
+			return "", "", c.misused()
+		}
+	}
+	if len(c.words) == 0 {
+		return "", "", c.misused()
+	}
+	return c.words.next(), c.words.rest(), nil
+}
+
+func (c *call) uninvite(ctx context.Context) error {
+	return c.confirm(c.powers.Uninvite(ctx, parseFingerprint(c.words.rest())), "The key is no longer invited.")
+}
+
+func (c *call) kick(ctx context.Context) error {
+	who, reason, err := c.targetAndReason()
+	if err != nil {
+		return err
+	}
+	return c.confirm(c.powers.Kick(ctx, who, reason), "Disconnected.")
+}
+
+func (c *call) rename(ctx context.Context) error {
+	args, err := c.arguments(2, 2)
+	if err != nil {
+		return err
+	}
+	return c.confirm(c.powers.Rename(ctx, args[0], args[1]), "Renamed.")
+}
+
+func (c *call) announce(ctx context.Context) error {
+	return c.confirm(c.powers.Announce(ctx, c.words.rest()), "Announced.")
+}
+
+func (c *call) invite(ctx context.Context) error {
+	life, err := c.words.takeDuration("--for", inviteLife)
+	if err != nil {
+		return err
+	}
+	if len(c.words) > 0 {
+		return c.misused()
+	}
+	invite, err := c.powers.Invite(ctx, life)
+	if err != nil {
+		return err
+	}
+	return c.print(codeReport{invite.Code, invite.Line, invite.Expires, "Send this to the newcomer, who needs a key from ssh-keygen."})
+}
+
+func (c *call) invited(ctx context.Context) error {
+	keys, err := c.powers.Invited(ctx)
+	if err != nil {
+		return err
+	}
+	r := keysReport{[]keyRow{}}
+	for _, key := range keys {
+		r.Keys = append(r.Keys, keyRow{Fingerprint: key.Fingerprint, Added: key.Added})
+	}
+	return c.print(r)
+}

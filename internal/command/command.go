@@ -1,0 +1,189 @@
+// Package command is what follows the host name in "ssh HOST …". It turns a
+// session into a screen, a game in lines, or a report in text or JSON.
+package command
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"strings"
+	"text/tabwriter"
+
+	"example.com/arcade/internal/client"
+	"example.com/arcade/internal/game"
+	"example.com/arcade/internal/lobby"
+	"example.com/arcade/pkg/screen"
+)
+
+var errScript = errors.New("this is an arcade, with no shell to run that in: if your terminal wraps ssh, as kitty's kitten does, use plain ssh")
+
+// An Arcade serves sessions.
+type Arcade struct {
+	Lobby *lobby.Lobby
+	// Boards makes the board of each of the lobby's games.
+	Boards map[game.Name]func() screen.Board
+}
+
+// A command is one first word.
+type command struct {
+	usage, meaning string
+	run            func(c *call, ctx context.Context) error
+}
+
+func (c command) word() string {
+	word, _, _ := strings.Cut(c.usage, " ")
+	return word
+}
+
+// A call is one session's command being run.
+type call struct {
+	Arcade
+
+	client  *client.Client
+	visitor *lobby.Visitor
+	powers  lobby.Admin // set for admin commands
+	// words are those that have not been used yet.
+	words words
+	usage string
+	json  bool
+	// out takes text with plain newlines.
+	out io.Writer
+}
+
+func (a Arcade) commands() []command {
+	var all []command
+	for _, g := range a.Lobby.Games() {
+		about := g.About()
+		all = append(all, command{
+			string(about.Name) + " " + about.Usage, "plays " + about.Title + ", or continues",
+			func(c *call, ctx context.Context) error { return c.play(ctx, g) },
+		})
+	}
+	return append(all, []command{
+		{"daily GAME", "today's puzzle, with one ranked attempt", (*call).daily},
+		{"host GAME [SETTINGS] --mode coop|race|duel [--unlisted]", "opens a room and shows its code", (*call).host},
+		{"join CODE [--rejoin SECRET]", "plays in a room", (*call).join},
+		{"watch CODE", "watches a room or a solo game", (*call).watch},
+		{"replay ID", "shows a finished game again", (*call).replay},
+		{"who", "who is here, and the open rooms", (*call).who},
+		{"scores [GAME [LEVEL]] [--period today|yesterday|week|all] [--rows N]", "the leaderboards", (*call).scores},
+		{"stats [GAME]", "your statistics", (*call).stats},
+		{"history [--rows N]", "your last games, with their ids", (*call).history},
+		{"name [NEW]", "shows or changes your name", (*call).name},
+		{"keys [remove FINGERPRINT]", "lists your keys, or removes one", (*call).keys},
+		{"link [CODE]", "makes a code, or with one joins this key to that account", (*call).link},
+		{"export [ID [FORMAT]]", "prints all your data as JSON, or one game as rawvf or mbf", (*call).export},
+		{"import", "checks a board file on standard input, and prints the command that plays it", (*call).importBoard},
+		{"delete-account NAME", "deletes your account for good", (*call).deleteAccount},
+		{"admin COMMAND", "for admins; see admin help", (*call).admin},
+		{"help [GAME|lines]", "this list, a game's rules, or what to type in text and JSON play", (*call).help},
+	}...)
+}
+
+// Serve is a [client.Handler].
+func (a Arcade) Serve(ctx context.Context, session *client.Client) error {
+	c := &call{Arcade: a, client: session, words: strings.Fields(session.Command), out: session.Out}
+	if session.Terminal != nil {
+		c.out = crlfWriter{session.Out}
+	}
+	c.json = c.words.takeFlag("--json")
+	if session.Role == client.Invitee {
+		return c.redeem(ctx)
+	}
+	run := (*call).menu
+	if len(c.words) > 0 {
+		var err error
+		if run, err = c.choose(a.commands(), "command"); err != nil {
+			return err
+		}
+	}
+	ctx, visitor, err := a.Lobby.Enter(ctx, session)
+	if err != nil {
+		return err
+	}
+	defer visitor.Leave()
+	if c.visitor = visitor; c.json {
+		visitor.PlayAsBot()
+	}
+	return run(c, ctx)
+}
+
+// choose takes the next word as the name of a command.
+func (c *call) choose(commands []command, kind string) (func(*call, context.Context) error, error) {
+	word := strings.ToLower(c.words.next())
+	if word == "--help" || word == "-h" {
+		word = "help"
+	}
+	names := make([]string, len(commands))
+	for i, command := range commands {
+		if names[i] = command.word(); names[i] == word {
+			c.usage += command.usage
+			return command.run, nil
+		}
+	}
+	if word == "exec" || strings.ContainsAny(strings.TrimSpace(c.client.Command), "\n;$|`") {
+		return nil, errScript
+	}
+	return nil, fmt.Errorf("unknown %s %+.40q: use one of %s", kind, word, strings.Join(names, ", "))
+}
+
+// misused is the error for words that do not fit the command.
+func (c *call) misused() error {
+	if len(c.words) > 0 {
+		return fmt.Errorf("%+.40q does not fit here: use %s", c.words[0], c.usage)
+	}
+	return fmt.Errorf("something is missing: use %s", c.usage)
+}
+
+// arguments takes all the words that are left, which must be from least to most
+// in number and no options. Those not given are "".
+func (c *call) arguments(least, most int) ([]string, error) {
+	given := make([]string, most)
+	for i := range given {
+		if len(c.words) == 0 && i < least || len(c.words) > 0 && strings.HasPrefix(c.words[0], "--") {
+			return nil, c.misused()
+		}
+		given[i] = c.words.next()
+	}
+	if len(c.words) > 0 {
+		return nil, c.misused()
+	}
+	return given, nil
+}
+
+// A report is a result that marshals as JSON and prints as text. Tabs in the
+// text part columns.
+type report interface {
+	writeText(w io.Writer)
+}
+
+func (c *call) print(r report) error {
+	if c.json {
+		return json.NewEncoder(c.out).Encode(r)
+	}
+	var text strings.Builder
+	columns := tabwriter.NewWriter(&text, 0, 0, 2, ' ', 0)
+	r.writeText(columns)
+	if err := columns.Flush(); err != nil {
+		return err
+	}
+	_, err := io.WriteString(c.out, text.String())
+	return err
+}
+
+// A confirmation is the report of a command that has nothing else to tell.
+type confirmation struct {
+	Message string `json:"message"`
+}
+
+func (r confirmation) writeText(w io.Writer) { fmt.Fprintln(w, r.Message) }
+
+// confirm prints a sentence unless there is an error.
+func (c *call) confirm(err error, format string, args ...any) error {
+	if err != nil {
+		return err
+	}
+	return c.print(confirmation{fmt.Sprintf(format, args...)})
+}

@@ -1,0 +1,142 @@
+package command
+
+import (
+	"bufio"
+	"bytes"
+	"cmp"
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"time"
+
+	"example.com/arcade/internal/game"
+	"example.com/arcade/internal/lobby"
+	"example.com/arcade/internal/score"
+)
+
+func (c *call) export(ctx context.Context) error {
+	format := c.words.takeValue("--format")
+	args, err := c.arguments(0, 2)
+	if err != nil {
+		return err
+	}
+	if args[0] == "" {
+		return c.exportAccount(ctx)
+	}
+	replay, err := c.visitor.Replay(ctx, score.GameID(args[0]))
+	if err != nil {
+		return err
+	}
+	if c.json {
+		return c.print(newReplayReport(replay))
+	}
+	if c.client.Terminal != nil {
+		return errors.New("a file cannot go to a terminal: leave out -t, and add > FILE")
+	}
+	// Of a race, the visitor's own board is the one that they expect.
+	recording := replay.Boards[0]
+	for _, board := range replay.Boards {
+		if board.Player == c.visitor.Name() {
+			recording = board
+		}
+	}
+	var file bytes.Buffer
+	if err := recording.Export(&file, game.Format(cmp.Or(args[1], format))); err != nil {
+		return err
+	}
+	_, err = file.WriteTo(c.out)
+	return err
+}
+
+type accountExport struct {
+	Name        string            `json:"name"`
+	Created     time.Time         `json:"created"`
+	Keys        []keyRow          `json:"keys"`
+	Preferences lobby.Preferences `json:"preferences"`
+	Stats       []gameStats       `json:"stats"`
+	Unfinished  []string          `json:"unfinished"`
+}
+
+type exportedGame struct {
+	historyRow
+
+	Replay *replayReport `json:"replay,omitempty"`
+}
+
+// exportAccount streams the games, of which there may be very many.
+func (c *call) exportAccount(ctx context.Context) error {
+	account, err := c.visitor.Account(ctx)
+	if err != nil {
+		return err
+	}
+	stats, err := c.visitor.Stats(ctx)
+	if err != nil {
+		return err
+	}
+	unfinished, err := c.visitor.Unfinished(ctx)
+	if err != nil {
+		return err
+	}
+	export := accountExport{account.Name, account.Created, keyRows(account), c.visitor.Preferences(), newStatsReport(account.Name, stats).Games, []string{}}
+	for _, saved := range unfinished {
+		export.Unfinished = append(export.Unfinished, saved.Title)
+	}
+	head, err := json.Marshal(export)
+	if err != nil {
+		return err
+	}
+	out := bufio.NewWriter(c.out)
+	fmt.Fprintf(out, `%s,"games":[`, head[:len(head)-1])
+	if err := c.exportGames(ctx, out); err != nil {
+		return err
+	}
+	fmt.Fprintln(out, "]}")
+	return out.Flush()
+}
+
+func (c *call) exportGames(ctx context.Context, out io.Writer) error {
+	separator := ""
+	for past, err := range c.visitor.History(ctx) {
+		if err != nil {
+			return err
+		}
+		entry := exportedGame{historyRow: newHistoryRow(past)}
+		if replay, err := c.visitor.Moves(ctx, past); err != nil {
+			return err
+		} else if replay != nil {
+			entry.Replay = new(newReplayReport(replay))
+		}
+		object, err := json.Marshal(entry)
+		if err != nil {
+			return err
+		}
+		if _, err := fmt.Fprintf(out, "%s%s", separator, object); err != nil {
+			return err
+		}
+		separator = ","
+	}
+	return nil
+}
+
+type importReport struct {
+	Summary string `json:"summary"`
+	Command string `json:"command"`
+	Line    string `json:"ssh,omitempty"`
+}
+
+func (r importReport) writeText(w io.Writer) {
+	fmt.Fprintf(w, "%s\nThis plays it, unranked:\n%s\n", r.Summary, cmp.Or(r.Line, "arcade play "+r.Command))
+}
+
+func (c *call) importBoard(ctx context.Context) error {
+	if len(c.words) > 0 || c.client.Terminal != nil {
+		return errors.New("import reads a board from standard input: leave out -t, and add < FILE")
+	}
+	command, summary, err := c.visitor.Import(ctx, c.client.In)
+	if err != nil {
+		return err
+	}
+	return c.print(importReport{summary, command, c.visitor.SSHLine(command)})
+}

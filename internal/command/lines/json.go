@@ -1,0 +1,186 @@
+package lines
+
+import (
+	"context"
+	"encoding/json"
+	"math"
+	"slices"
+	"time"
+
+	"example.com/arcade/internal/game"
+	"example.com/arcade/internal/lobby"
+	"example.com/arcade/internal/room"
+	"example.com/arcade/internal/score"
+	"example.com/arcade/pkg/engine"
+)
+
+// A state is one line of JSON, without the game's own fields. Scripts rely on
+// these names; docs/scripting.md explains them.
+type state struct {
+	ID       score.GameID  `json:"id"`
+	Room     room.Code     `json:"room"`
+	Status   engine.Status `json:"status"`
+	Game     game.Name     `json:"game"`
+	Settings game.Args     `json:"settings"`
+	Mode     room.Mode     `json:"mode"`
+	Phase    room.Phase    `json:"phase"`
+	You      string        `json:"you,omitempty"`
+	Watchers int           `json:"watchers"`
+
+	Players      []player  `json:"players,omitempty"`
+	Chat         []message `json:"chat,omitempty"`
+	Locked       bool      `json:"locked,omitempty"`
+	Concealed    bool      `json:"concealed,omitempty"`
+	StartsIn     int64     `json:"starts_in_ms,omitempty"`
+	Rejoin       string    `json:"rejoin,omitempty"`
+	Announcement string    `json:"announcement,omitempty"`
+
+	Result *result      `json:"result,omitempty"`
+	Hint   string       `json:"hint,omitempty"`
+	Advice string       `json:"advice,omitempty"`
+	Odds   [][]*float64 `json:"odds,omitempty"`
+	Review *review      `json:"review,omitempty"`
+	Help   []string     `json:"help,omitempty"`
+	Error  string       `json:"error,omitempty"`
+}
+
+type player struct {
+	Name    string        `json:"name"`
+	Host    bool          `json:"host"`
+	Away    bool          `json:"away"`
+	Ready   bool          `json:"ready"`
+	Status  engine.Status `json:"status,omitempty"`
+	Done    int           `json:"done"`
+	Total   int           `json:"total"`
+	Moves   int           `json:"moves"`
+	Elapsed int64         `json:"time_ms"`
+	Place   int           `json:"place,omitempty"`
+}
+
+type message struct {
+	From string `json:"from"`
+	Text string `json:"text"`
+}
+
+type result struct {
+	Figures      map[string]float64 `json:"figures"`
+	Unranked     string             `json:"unranked,omitempty"`
+	PersonalBest bool               `json:"personal_best"`
+	Streak       int                `json:"streak"`
+	Share        []string           `json:"share,omitempty"`
+}
+
+type review struct {
+	Summary string `json:"summary"`
+	Notes   []note `json:"notes"`
+}
+
+type note struct {
+	Turn   int    `json:"turn"`
+	Text   string `json:"text"`
+	Marked bool   `json:"marked"`
+}
+
+// jsonVoice writes exactly one object for each call.
+type jsonVoice struct {
+	*session
+
+	inbox inbox
+}
+
+func (v *jsonVoice) greet(ctx context.Context, sight lobby.Sight) error {
+	return v.reply(ctx, sight, answer{})
+}
+
+func (v *jsonVoice) reply(ctx context.Context, sight lobby.Sight, a answer) error {
+	s := v.state(sight)
+	s.Help = a.lines
+	if a.err != nil {
+		s.Error = a.err.Error()
+	}
+	if a.advice != nil {
+		s.Advice, s.Odds = a.advice.Text, oddsRows(a.advice.Odds)
+		if a.advice.Move != nil {
+			s.Hint = a.advice.Move.String()
+		}
+	}
+	if a.review != nil {
+		s.Review = &review{Summary: a.review.Summary.Text, Notes: []note{}}
+		for _, n := range a.review.Notes {
+			s.Review.Notes = append(s.Review.Notes, note{n.Turn + 1, n.Text, n.Marked})
+		}
+	}
+	if sight.Outcome != nil {
+		reward := v.inbox.reward(ctx, v.Seat, sight)
+		s.Result = &result{Figures(*sight.Outcome), sight.Unranked, reward.PersonalBest, reward.Streak, reward.Share}
+	}
+	line, err := json.Marshal(s)
+	if err != nil {
+		return err
+	}
+	line[len(line)-1] = ','
+	line = append(line, v.Seat.Rules().Variant.Fields(sight.View)...)
+	_, err = v.Out.Write(append(line, "}\n"...))
+	return err
+}
+
+func (v *jsonVoice) state(sight lobby.Sight) state {
+	spec := sight.Spec
+	s := state{
+		ID: sight.Game, Room: spec.Code, Status: status(sight), Game: spec.Game, Settings: spec.Args,
+		Mode: spec.Mode, Phase: sight.Phase, Watchers: sight.Watchers, Locked: sight.Locked, Concealed: sight.Concealed,
+		Rejoin: v.Seat.RejoinCode(), Announcement: v.inbox.announcement(v.Visitor),
+	}
+	if sight.You != 0 {
+		s.You = v.Visitor.Name()
+	}
+	if sight.Phase == room.Countdown {
+		s.StartsIn = max(sight.Starts.Sub(v.Visitor.Now()), time.Millisecond).Milliseconds()
+	}
+	for _, m := range v.inbox.chat(sight) {
+		s.Chat = append(s.Chat, message{m.Name, m.Text})
+	}
+	if !spec.Mode.Shared() && sight.You != 0 {
+		return s
+	}
+	for _, p := range sight.Players {
+		s.Players = append(s.Players, player{
+			p.Name, p.Host, slices.Contains(sight.Away, p.ID), p.Ready, p.Status, p.Done, p.Total, p.Moves, p.Elapsed.Milliseconds(), p.Place,
+		})
+	}
+	return s
+}
+
+// status is that of the board, or of the game as a whole where none is shown.
+func status(sight lobby.Sight) engine.Status {
+	switch {
+	case sight.Concealed && sight.Phase == room.Live:
+		return engine.Playing
+	case sight.Concealed && sight.Phase == room.Over && len(sight.Players) > 0:
+		return sight.Players[0].Status
+	}
+	return sight.View.Status()
+}
+
+// Figures returns an outcome's facts as JSON has them.
+func Figures(outcome game.Outcome) map[string]float64 {
+	figures := make(map[string]float64, len(outcome.Facts))
+	for _, fact := range outcome.Facts {
+		figures[fact.Key] = fact.Value
+	}
+	return figures
+}
+
+// oddsRows turns the NaN of an open cell into null.
+func oddsRows(odds [][]float64) [][]*float64 {
+	rows := make([][]*float64, len(odds))
+	for y, row := range odds {
+		rows[y] = make([]*float64, len(row))
+		for x := range row {
+			if !math.IsNaN(row[x]) {
+				rows[y][x] = &row[x]
+			}
+		}
+	}
+	return rows
+}

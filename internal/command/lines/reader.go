@@ -1,0 +1,57 @@
+package lines
+
+import (
+	"bufio"
+	"errors"
+	"fmt"
+	"io"
+	"strings"
+
+	"example.com/arcade/internal/client"
+)
+
+var errTooLong = fmt.Errorf("the line is too long: the limit is %d bytes", client.MaxLine)
+
+// A line is a line of input without its ending, or why it was refused.
+type line struct {
+	text string
+	err  error
+}
+
+// readLines reads on a goroutine of its own, so that a session can end while a
+// read is blocked. It stays one line ahead, and closes the channel at the end.
+func readLines(in io.Reader, done <-chan struct{}) <-chan line {
+	lines := make(chan line)
+	go func() {
+		defer close(lines)
+		reader := bufio.NewReaderSize(in, client.MaxLine+len("\r\n"))
+		for {
+			next, ok := readLine(reader)
+			if !ok {
+				return
+			}
+			select {
+			case lines <- next:
+			case <-done:
+				return
+			}
+		}
+	}()
+	return lines
+}
+
+// readLine holds no more than the reader's buffer, however long the line is.
+func readLine(reader *bufio.Reader) (_ line, ok bool) {
+	raw, err := reader.ReadSlice('\n')
+	if errors.Is(err, bufio.ErrBufferFull) {
+		for errors.Is(err, bufio.ErrBufferFull) {
+			_, err = reader.ReadSlice('\n')
+		}
+		return line{err: errTooLong}, true
+	}
+	text := strings.TrimRight(string(raw), "\r\n")
+	if len(text) > client.MaxLine {
+		return line{err: errTooLong}, true
+	}
+	return line{text: strings.TrimSpace(strings.TrimPrefix(text, "\uFEFF"))}, len(raw) > 0
+}

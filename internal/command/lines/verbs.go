@@ -1,0 +1,235 @@
+package lines
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+	"unicode"
+
+	"example.com/arcade/internal/game"
+	"example.com/arcade/internal/lobby"
+	"example.com/arcade/internal/room"
+)
+
+// A verb is a line that is not a move.
+type verb struct {
+	usage, meaning string
+	// modes limits where the verb is offered. Elsewhere the room refuses it.
+	modes []room.Mode
+	run   func(s *session, ctx context.Context, argument string) answer
+}
+
+func (v verb) word() string {
+	word, _, _ := strings.Cut(v.usage, " ")
+	return word
+}
+
+func (v verb) takesArgument() bool { return v.usage != v.word() }
+
+func verbs() []verb {
+	shared := []room.Mode{room.Coop, room.Race, room.Duel}
+	helped := []room.Mode{room.Solo, room.Daily, room.Coop}
+	race, duel := []room.Mode{room.Race}, []room.Mode{room.Duel}
+	return []verb{
+		{"show [NAME]", "the board; after a race or in a duel, that player's", nil, (*session).show},
+		{"hint", "a move to make, with the reason; makes the game unranked", helped, (*session).hint},
+		{"coach [MOVE]", "the odds, or what is left and what speaks against a move; likewise", helped, (*session).coach},
+		{"review", "after the end, what was luck and what was a mistake", nil, (*session).review},
+		{"wait [room]", "answers when the game next changes; with room, also on chat and seats", nil, (*session).wait},
+		{"new", "the next game; one that is under way counts as lost", nil, act((*lobby.Seat).New)},
+		{"resign", "gives the game up", nil, act((*lobby.Seat).Resign)},
+		{"ready [on|off]", "for the start of the race, or for a rematch", race, toggle((*lobby.Seat).Ready)},
+		{"code CODE", "sets the code that the other must find", duel, withText((*lobby.Seat).SetCode)},
+		{"say TEXT", "chats", shared, withText((*lobby.Seat).Say)},
+		{"mute NAME", "hides a player's chat from you", shared, mute(true)},
+		{"unmute NAME", "shows it again", shared, mute(false)},
+		{"remove NAME", "takes a player's seat, if you are host", shared, (*session).remove},
+		{"lock [on|off]", "stops new players, if you are host", shared, toggle((*lobby.Seat).Lock)},
+		{"watching on|off", "lets others watch, or not", nil, toggle((*lobby.Seat).AllowWatching)},
+		{"brief [on|off]", "leaves the board out after each move, for screen readers", nil, (*session).setBrief},
+		{"help", "this list", nil, (*session).help},
+		{"quit", "leaves; a game under way is kept", nil, (*session).quit},
+	}
+}
+
+// Verbs lists the lines that are not moves, for every game and mode.
+func Verbs() []game.Term {
+	var terms []game.Term
+	for _, v := range verbs() {
+		terms = append(terms, game.Term{Text: v.usage, Meaning: v.meaning})
+	}
+	return terms
+}
+
+// obey carries a line out.
+func (s *session) obey(ctx context.Context, line string) answer {
+	word, argument := line, ""
+	if space := strings.IndexFunc(line, unicode.IsSpace); space >= 0 {
+		word, argument = line[:space], strings.TrimSpace(line[space:])
+	}
+	word = strings.ToLower(word)
+	rules := s.Seat.Rules()
+	if word == rules.About.Coach {
+		word = "coach"
+	}
+	if slices.ContainsFunc(rules.Variant.Moves(), func(move game.Term) bool { return strings.HasPrefix(move.Text+" ", word+" ") }) {
+		return s.move(ctx, line)
+	}
+	for _, v := range verbs() {
+		if v.word() == word && argument != "" && !v.takesArgument() {
+			return answer{err: fmt.Errorf("%s takes nothing after it", word)}
+		} else if v.word() == word {
+			return v.run(s, ctx, argument)
+		}
+	}
+	var words []string
+	for _, term := range s.terms() {
+		word, _, _ := strings.Cut(term.Text, " ")
+		words = append(words, word)
+	}
+	return answer{err: fmt.Errorf("unknown line %+.40q: start it with one of %s", line, strings.Join(words, ", "))}
+}
+
+// terms lists the lines that make sense in this room.
+func (s *session) terms() []game.Term {
+	terms := slices.Clip(s.Seat.Rules().Variant.Moves())
+	for _, v := range verbs() {
+		if v.modes == nil || slices.Contains(v.modes, s.Seat.Spec().Mode) {
+			terms = append(terms, game.Term{Text: v.usage, Meaning: v.meaning})
+		}
+	}
+	return terms
+}
+
+func (s *session) move(ctx context.Context, line string) answer {
+	move, err := s.Seat.Rules().Variant.ParseMove(line)
+	if err != nil {
+		return answer{err: err}
+	}
+	played, err := s.Seat.Play(ctx, move)
+	return answer{tell: played.Tell, board: !s.brief, err: err}
+}
+
+func (s *session) show(ctx context.Context, name string) answer {
+	var focus room.MemberID
+	var err error
+	if name != "" {
+		focus, err = s.seen.Find(name)
+	}
+	if err == nil {
+		s.Seat.Focus(focus)
+		err = s.Seat.Refresh(ctx)
+	}
+	return answer{board: true, err: err}
+}
+
+func (s *session) hint(ctx context.Context, _ string) answer {
+	advice, err := s.Seat.Hint(ctx)
+	return answer{advice: &advice, err: err}
+}
+
+func (s *session) coach(ctx context.Context, line string) answer {
+	draft, err := s.Seat.Rules().Variant.ParseMove(line)
+	if line == "" {
+		draft = nil
+	} else if err != nil {
+		return answer{err: err}
+	}
+	advice, err := s.Seat.Coach(ctx, draft)
+	return answer{advice: &advice, err: err}
+}
+
+func (s *session) review(ctx context.Context, _ string) answer {
+	review, err := s.Seat.Review(ctx)
+	return answer{review: &review, err: err}
+}
+
+func (s *session) wait(ctx context.Context, what string) answer {
+	switch strings.ToLower(what) {
+	case "":
+		return answer{err: s.await(ctx, gameChanged)}
+	case "room":
+		return answer{err: s.await(ctx, func(before, after lobby.Sight) bool {
+			return gameChanged(before, after) || before.Seq != after.Seq || before.Watchers != after.Watchers || !slices.Equal(before.Away, after.Away)
+		})}
+	}
+	return answer{err: errors.New("use wait, or wait room")}
+}
+
+func (s *session) remove(ctx context.Context, name string) answer {
+	player, err := s.find(name)
+	if err == nil {
+		err = s.Seat.Remove(ctx, player)
+	}
+	return done(err)
+}
+
+func (s *session) find(name string) (room.MemberID, error) {
+	sight, err := s.Seat.Sight()
+	if err != nil {
+		return 0, err
+	}
+	return sight.Find(name)
+}
+
+func (s *session) setBrief(_ context.Context, argument string) answer {
+	brief, err := parseSwitch(argument)
+	if err == nil {
+		s.brief = brief
+	}
+	return done(err)
+}
+
+func (s *session) help(context.Context, string) answer {
+	var a answer
+	for _, term := range s.terms() {
+		a.lines = append(a.lines, term.Text+": "+term.Meaning)
+	}
+	return a
+}
+
+func (*session) quit(context.Context, string) answer {
+	return answer{quit: true, tell: func() string { return "Goodbye." }}
+}
+
+func done(err error) answer { return answer{tell: func() string { return "Done." }, err: err} }
+
+func mute(muted bool) func(*session, context.Context, string) answer {
+	return func(s *session, _ context.Context, name string) answer {
+		player, err := s.find(name)
+		if err == nil {
+			s.Seat.Mute(player, muted)
+		}
+		return done(err)
+	}
+}
+
+func act(do func(*lobby.Seat, context.Context) error) func(*session, context.Context, string) answer {
+	return func(s *session, ctx context.Context, _ string) answer { return answer{err: do(s.Seat, ctx)} }
+}
+
+func withText(do func(*lobby.Seat, context.Context, string) error) func(*session, context.Context, string) answer {
+	return func(s *session, ctx context.Context, text string) answer { return answer{err: do(s.Seat, ctx, text)} }
+}
+
+func toggle(do func(*lobby.Seat, context.Context, bool) error) func(*session, context.Context, string) answer {
+	return func(s *session, ctx context.Context, argument string) answer {
+		on, err := parseSwitch(argument)
+		if err == nil {
+			err = do(s.Seat, ctx, on)
+		}
+		return done(err)
+	}
+}
+
+func parseSwitch(word string) (bool, error) {
+	switch strings.ToLower(word) {
+	case "", "on":
+		return true, nil
+	case "off":
+		return false, nil
+	}
+	return false, fmt.Errorf("use on or off, not %+.20q", word)
+}

@@ -1,0 +1,114 @@
+package command
+
+import (
+	"bufio"
+	"cmp"
+	"context"
+	"slices"
+	"strings"
+
+	"example.com/arcade/internal/command/lines"
+	"example.com/arcade/internal/game"
+	"example.com/arcade/internal/lobby"
+	"example.com/arcade/internal/pages"
+	"example.com/arcade/internal/room"
+)
+
+func (c *call) onScreen() bool { return c.client.Terminal != nil && !c.json }
+
+func (c *call) showPages(ctx context.Context, seat *lobby.Seat, replay *lobby.Replay) error {
+	return pages.Run(ctx, pages.Config{Client: c.client, Visitor: c.visitor, Boards: c.Boards, Seat: seat, Replay: replay})
+}
+
+func (c *call) menu(ctx context.Context) error {
+	if !c.onScreen() {
+		return c.help(ctx)
+	}
+	return c.showPages(ctx, nil, nil)
+}
+
+// sit plays from the seat that one of the visitor's methods returns.
+func (c *call) sit(ctx context.Context, take func() (*lobby.Seat, error)) error {
+	seat, err := take()
+	if err != nil {
+		return err
+	}
+	if c.onScreen() {
+		return c.showPages(ctx, seat, nil)
+	}
+	in := c.client.In
+	if c.client.Terminal != nil {
+		in = &lineEditor{in: bufio.NewReader(in), echo: c.client.Out}
+	}
+	return lines.Play(ctx, lines.Config{In: in, Out: c.out, Visitor: c.visitor, Seat: seat, JSON: c.json})
+}
+
+func (c *call) play(ctx context.Context, g game.Game) error {
+	if c.words.takeFlag("--help") {
+		return c.print(gameHelp(g))
+	}
+	variant, err := g.Parse(c.words)
+	if err != nil {
+		return err
+	}
+	return c.sit(ctx, func() (*lobby.Seat, error) { return c.visitor.Play(ctx, g, variant) })
+}
+
+// game takes the next word as the name of a game.
+func (c *call) game() (game.Game, error) { return c.Lobby.Game(game.Name(c.words.next())) }
+
+func (c *call) daily(ctx context.Context) error {
+	g, err := c.game()
+	if err != nil {
+		return err
+	}
+	if len(c.words) > 0 {
+		return c.misused()
+	}
+	return c.sit(ctx, func() (*lobby.Seat, error) { return c.visitor.Daily(ctx, g) })
+}
+
+func (c *call) host(ctx context.Context) error {
+	mode := room.Mode(cmp.Or(strings.ReplaceAll(strings.ToLower(c.words.takeValue("--mode")), "-", ""), string(room.Coop)))
+	listed := !c.words.takeFlag("--unlisted")
+	g, err := c.game()
+	if err != nil {
+		return err
+	}
+	if mode == room.Race {
+		c.words = slices.Concat(g.About().RaceWords, c.words)
+	}
+	variant, err := g.Parse(c.words)
+	if err != nil {
+		return err
+	}
+	return c.sit(ctx, func() (*lobby.Seat, error) { return c.visitor.Host(ctx, g, variant, mode, listed) })
+}
+
+// roomCode takes the rest as a room's code, which may have been typed with spaces.
+func (c *call) roomCode() (string, error) {
+	parts, err := c.arguments(1, 3)
+	return strings.Join(parts, " "), err
+}
+
+func (c *call) join(ctx context.Context) error {
+	secret := c.words.takeValue("--rejoin")
+	code, err := c.roomCode()
+	if err != nil {
+		return err
+	}
+	return c.sit(ctx, func() (*lobby.Seat, error) {
+		if secret != "" {
+			return c.visitor.Rejoin(ctx, code, secret)
+		}
+		return c.visitor.Join(ctx, code)
+	})
+}
+
+func (c *call) watch(ctx context.Context) error {
+	code, err := c.roomCode()
+	if err != nil {
+		return err
+	}
+	return c.sit(ctx, func() (*lobby.Seat, error) { return c.visitor.Watch(ctx, code) })
+}

@@ -1,0 +1,110 @@
+package command
+
+import (
+	"context"
+	"encoding/json"
+	"fmt"
+	"io"
+	"strings"
+
+	"example.com/arcade/internal/command/lines"
+	"example.com/arcade/internal/game"
+	"example.com/arcade/internal/lobby"
+	"example.com/arcade/internal/room"
+	"example.com/arcade/internal/score"
+	"example.com/arcade/pkg/engine"
+)
+
+type replayReport struct {
+	ID       score.GameID  `json:"id"`
+	Game     game.Name     `json:"game"`
+	Settings game.Args     `json:"settings"`
+	Mode     room.Mode     `json:"mode"`
+	Status   engine.Status `json:"status"`
+	Players  []string      `json:"players"`
+	Boards   []boardReport `json:"boards"`
+
+	replay *lobby.Replay
+}
+
+type boardReport struct {
+	Player  string             `json:"player"`
+	Status  engine.Status      `json:"status"`
+	Figures map[string]float64 `json:"figures"`
+	Turns   []turnReport       `json:"turns"`
+	// End has the fields that play gives at the end.
+	End json.RawMessage `json:"end"`
+}
+
+type turnReport struct {
+	At   int64         `json:"at_ms"`
+	Deal engine.Secret `json:"deal,omitempty"`
+	Move string        `json:"move,omitempty"`
+}
+
+func newReplayReport(replay *lobby.Replay) replayReport {
+	spec := replay.Spec
+	r := replayReport{ID: replay.ID, Game: spec.Game, Settings: spec.Args, Mode: spec.Mode, Status: replay.Boards[0].Final.Status(), replay: replay}
+	for _, player := range replay.Players {
+		r.Players = append(r.Players, player.Name)
+	}
+	for _, recording := range replay.Boards {
+		board := boardReport{
+			Player: recording.Player, Status: recording.Final.Status(), Figures: lines.Figures(recording.Outcome),
+			End: fmt.Appendf(nil, "{%s}", replay.Rules.Variant.Fields(recording.Final)),
+		}
+		for _, turn := range recording.Turns {
+			entry := turnReport{At: turn.At.Milliseconds(), Deal: turn.Secret}
+			if turn.Move != nil {
+				entry.Move = turn.Move.String()
+			}
+			board.Turns = append(board.Turns, entry)
+		}
+		r.Boards = append(r.Boards, board)
+	}
+	return r
+}
+
+// MarshalJSON also puts the first board's last fields at the top, where play has them.
+func (r replayReport) MarshalJSON() ([]byte, error) {
+	type plain replayReport
+	object, err := json.Marshal(plain(r))
+	if err != nil {
+		return nil, err
+	}
+	object[len(object)-1] = ','
+	return append(object, r.Boards[0].End[1:]...), nil
+}
+
+func (r replayReport) writeText(w io.Writer) {
+	fmt.Fprintf(w, "%s, played by %s. For a replay to pause and step through, connect with ssh -t.\n", r.replay.Title, strings.Join(r.Players, ", "))
+	for i, board := range r.Boards {
+		fmt.Fprintln(w)
+		if len(r.Boards) > 1 {
+			fmt.Fprintf(w, "The board of %s:\n", board.Player)
+		}
+		for _, turn := range board.Turns {
+			if turn.Move != "" {
+				fmt.Fprintf(w, "%s\t%s\n", lobby.FormatScore(game.BestTime, turn.At), turn.Move)
+			}
+		}
+		recording := r.replay.Boards[i]
+		fmt.Fprintln(w, strings.Join(r.replay.Rules.Variant.Show(recording.Final), "\n"))
+		fmt.Fprintf(w, "The game was %s. %s\n", board.Status, lines.Facts(recording.Outcome))
+	}
+}
+
+func (c *call) replay(ctx context.Context) error {
+	args, err := c.arguments(1, 1)
+	if err != nil {
+		return err
+	}
+	replay, err := c.visitor.Replay(ctx, score.GameID(args[0]))
+	if err != nil {
+		return err
+	}
+	if c.onScreen() {
+		return c.showPages(ctx, nil, replay)
+	}
+	return c.print(newReplayReport(replay))
+}

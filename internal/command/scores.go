@@ -1,0 +1,173 @@
+package command
+
+import (
+	"context"
+	"fmt"
+	"io"
+	"slices"
+	"strings"
+	"time"
+
+	"example.com/arcade/internal/game"
+	"example.com/arcade/internal/lobby"
+	"example.com/arcade/internal/score"
+)
+
+var spanTitles = map[score.Span]string{
+	score.Today: "today", score.Yesterday: "yesterday", score.ThisWeek: "this week", score.AllTime: "all time",
+}
+
+// scoresReport has only the leaderboards that somebody is on.
+type scoresReport struct {
+	Boards []leaderboard `json:"boards"`
+}
+
+type leaderboard struct {
+	Game    game.Name    `json:"game"`
+	Level   score.Level  `json:"level"`
+	Period  score.Span   `json:"period"`
+	Bots    bool         `json:"bots"`
+	Ranking game.Ranking `json:"ranking"`
+	Rows    []placeRow   `json:"rows"`
+	You     *placeRow    `json:"you"`
+
+	title string
+}
+
+type placeRow struct {
+	Rank    int          `json:"rank"`
+	Name    string       `json:"name"`
+	Time    *int64       `json:"time_ms,omitempty"`
+	Average float64      `json:"average_guesses,omitempty"`
+	Games   int          `json:"games"`
+	ID      score.GameID `json:"id"`
+	At      time.Time    `json:"at"`
+
+	score string
+}
+
+func newPlaceRow(ranking game.Ranking, place lobby.Ranked) placeRow {
+	row := placeRow{Rank: place.Rank, Name: place.Name, Games: place.Games, ID: place.Game, At: place.When(), score: lobby.FormatStanding(ranking, place.Standing)}
+	if ranking == game.BestTime {
+		row.Time = &place.Score
+	} else {
+		row.Average = float64(place.Score) / 1000
+	}
+	return row
+}
+
+func (r scoresReport) writeText(w io.Writer) {
+	if len(r.Boards) == 0 {
+		fmt.Fprintln(w, "There are no scores here yet. Win a standard game with a key and without hints to be the first.")
+	}
+	for i, board := range r.Boards {
+		if i > 0 {
+			fmt.Fprintln(w)
+		}
+		fmt.Fprintln(w, board.title)
+		rows := board.Rows
+		if board.You != nil && board.You.Rank > len(rows) {
+			rows = append(slices.Clip(rows), *board.You)
+		}
+		for _, row := range rows {
+			if board.You != nil && row.Rank == board.You.Rank {
+				row.Name += " (you)"
+			}
+			fmt.Fprintf(w, "  %d.\t%s\t%s\t%s\treplay %s\n", row.Rank, row.Name, row.score, row.At.Format(time.DateOnly), row.ID)
+		}
+	}
+}
+
+func (c *call) scores(ctx context.Context) error {
+	rows, err := c.words.takeNumber("--rows", 10, lobby.MaxRows)
+	if err != nil {
+		return err
+	}
+	span := score.Span(strings.ToLower(c.words.takeValue("--period")))
+	if span != "" && spanTitles[span] == "" {
+		return fmt.Errorf("unknown period %+.20q: use today, yesterday, week or all", span)
+	}
+	games, overview := c.Lobby.Games(), len(c.words) == 0
+	if !overview {
+		g, err := c.game()
+		if err != nil {
+			return err
+		}
+		games = []game.Game{g}
+	}
+	r := scoresReport{[]leaderboard{}}
+	for _, g := range games {
+		levels, err := c.levels(g)
+		if err != nil {
+			return err
+		}
+		for _, level := range levels {
+			for _, span := range spansToShow(span, level.ID, overview) {
+				if err := c.addLeaderboards(ctx, &r, g.About(), level, span, rows); err != nil {
+					return err
+				}
+			}
+		}
+	}
+	return c.print(r)
+}
+
+// levels returns the level that the remaining words name, or all of a game's.
+func (c *call) levels(g game.Game) ([]lobby.Level, error) {
+	levels := c.Lobby.Levels(g)
+	if len(c.words) == 0 {
+		return levels, nil
+	}
+	want := score.Level(strings.ToLower(strings.Join(c.words, " ")))
+	if variant, err := g.Parse(c.words); err == nil {
+		want = score.LevelOf(variant.Args())
+	}
+	var names []string
+	for _, level := range levels {
+		if level.ID == want {
+			return []lobby.Level{level}, nil
+		}
+		names = append(names, string(level.ID))
+	}
+	return nil, fmt.Errorf("%+.40q has no leaderboard: use %s, or nothing for all", want, strings.Join(names, ", "))
+}
+
+func spansToShow(asked score.Span, level score.Level, overview bool) []score.Span {
+	switch {
+	case asked != "":
+		return []score.Span{asked}
+	case !overview:
+		return []score.Span{score.Today, score.ThisWeek, score.AllTime}
+	case level == score.Daily:
+		return []score.Span{score.Today}
+	}
+	return []score.Span{score.AllTime}
+}
+
+// addLeaderboards adds that of people and that of bots.
+func (c *call) addLeaderboards(ctx context.Context, r *scoresReport, about game.About, level lobby.Level, span score.Span, rows int) error {
+	for _, class := range []score.Class{score.Solo, score.Bot} {
+		found, err := c.visitor.Scores(ctx, score.Board{Game: about.Name, Level: level.ID, Class: class}, span, rows)
+		if err != nil {
+			return err
+		}
+		if len(found.Top) == 0 {
+			continue
+		}
+		board := leaderboard{
+			Game: about.Name, Level: level.ID, Period: span, Bots: class == score.Bot, Ranking: about.Ranking,
+			title: fmt.Sprintf("%s, %s: %s", about.Title, level.Label, spanTitles[span]),
+		}
+		if board.Bots {
+			board.title += ", bots"
+		}
+		for _, place := range found.Top {
+			board.Rows = append(board.Rows, newPlaceRow(about.Ranking, place))
+		}
+		if found.Own != nil {
+			board.You = new(newPlaceRow(about.Ranking, *found.Own))
+		}
+		r.Boards = append(r.Boards, board)
+	}
+	return nil
+}

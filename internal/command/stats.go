@@ -1,0 +1,195 @@
+package command
+
+import (
+	"context"
+	"fmt"
+	"io"
+	"maps"
+	"slices"
+	"strings"
+	"time"
+
+	"example.com/arcade/internal/game"
+	"example.com/arcade/internal/lobby"
+	"example.com/arcade/internal/score"
+	"example.com/arcade/pkg/engine"
+)
+
+const (
+	maxHistoryRows = 1000
+	histogramWidth = 30
+)
+
+type statsReport struct {
+	Name  string      `json:"name"`
+	Games []gameStats `json:"stats"`
+
+	guest bool
+}
+
+// A tally is a number of games and how they went.
+type tally struct {
+	Games   int     `json:"games"`
+	Wins    int     `json:"wins"`
+	WinRate float64 `json:"win_rate"`
+}
+
+func newTally(games, wins int) tally {
+	return tally{games, wins, float64(wins) / float64(max(games, 1))}
+}
+
+func (t tally) String() string {
+	return fmt.Sprintf("%d played, %d won (%.0f%%)", t.Games, t.Wins, 100*t.WinRate)
+}
+
+type gameStats struct {
+	Game game.Name `json:"game"`
+	tally
+	Levels []levelStats `json:"levels"`
+
+	about game.About
+}
+
+type levelStats struct {
+	Level score.Level `json:"level"`
+	Class score.Class `json:"class"`
+	tally
+	Streak     int           `json:"streak"`
+	BestStreak int           `json:"best_streak"`
+	Best       *int64        `json:"best,omitempty"`
+	BestID     score.GameID  `json:"best_id,omitempty"`
+	Recent     []score.Mark  `json:"recent"`
+	Guesses    map[int64]int `json:"guesses,omitempty"`
+
+	label string
+}
+
+func newStatsReport(name string, stats []lobby.GameStats) statsReport {
+	r := statsReport{Name: name}
+	for _, g := range stats {
+		entry := gameStats{Game: g.About.Name, tally: newTally(g.Played, g.Won), Levels: []levelStats{}, about: g.About}
+		for _, b := range g.Boards {
+			level := levelStats{
+				Level: b.Level, Class: b.Class, tally: newTally(b.Played, b.Won), Streak: b.Streak, BestStreak: b.BestStreak,
+				BestID: b.BestGame, Recent: b.Recent, Guesses: b.Guesses, label: b.Label,
+			}
+			if b.BestGame != "" {
+				level.Best = &b.Best
+			}
+			entry.Levels = append(entry.Levels, level)
+		}
+		r.Games = append(r.Games, entry)
+	}
+	return r
+}
+
+func (r statsReport) writeText(w io.Writer) {
+	nameReport{r.Name, r.guest}.writeText(w)
+	for _, g := range r.Games {
+		fmt.Fprintf(w, "\n%s: %s\n", g.about.Title, g.tally)
+		for _, level := range g.Levels {
+			fmt.Fprintf(w, "  %s: %s, streak %d, longest %d", level.label, level.tally, level.Streak, level.BestStreak)
+			if level.Best != nil {
+				fmt.Fprintf(w, ", best %s", lobby.FormatScore(g.about.Ranking, *level.Best))
+			}
+			fmt.Fprint(w, "\n    Recent, the latest last:")
+			for _, mark := range level.Recent {
+				fmt.Fprint(w, " ", strings.ToUpper(string(statusOf(mark.Won))[:1]))
+			}
+			fmt.Fprintln(w)
+			writeHistogram(w, level.Guesses)
+		}
+	}
+}
+
+func writeHistogram(w io.Writer, wins map[int64]int) {
+	most := 1
+	for _, count := range wins {
+		most = max(most, count)
+	}
+	for _, guesses := range slices.Sorted(maps.Keys(wins)) {
+		bar := strings.Repeat("#", (wins[guesses]*histogramWidth+most-1)/most)
+		fmt.Fprintf(w, "    Won in %s\t%d\t%s\n", lobby.FormatScore(game.AverageGuesses, guesses), wins[guesses], bar)
+	}
+}
+
+func statusOf(won bool) engine.Status {
+	if won {
+		return engine.Won
+	}
+	return engine.Lost
+}
+
+func (c *call) stats(ctx context.Context) error {
+	stats, err := c.visitor.Stats(ctx)
+	if err != nil {
+		return err
+	}
+	if len(c.words) > 0 {
+		g, err := c.game()
+		if err != nil {
+			return err
+		}
+		stats = slices.DeleteFunc(stats, func(s lobby.GameStats) bool { return s.About.Name != g.About().Name })
+	}
+	if len(c.words) > 0 {
+		return c.misused()
+	}
+	r := newStatsReport(c.visitor.Name(), stats)
+	r.guest = c.visitor.Guest()
+	return c.print(r)
+}
+
+type historyReport struct {
+	Games []historyRow `json:"games"`
+}
+
+type historyRow struct {
+	ID       score.GameID  `json:"id"`
+	Game     game.Name     `json:"game"`
+	Level    score.Level   `json:"level"`
+	Class    score.Class   `json:"class"`
+	Status   engine.Status `json:"status"`
+	Score    int64         `json:"score"`
+	Unranked string        `json:"unranked,omitempty"`
+	At       time.Time     `json:"at"`
+
+	past lobby.PastGame
+}
+
+func newHistoryRow(p lobby.PastGame) historyRow {
+	return historyRow{p.ID, p.Game, p.Level, p.Class, statusOf(p.Won), p.Score, p.Unranked, p.At, p}
+}
+
+func (r historyReport) writeText(w io.Writer) {
+	if len(r.Games) == 0 {
+		fmt.Fprintln(w, "You have finished no game yet.")
+	}
+	for _, row := range r.Games {
+		result := string(row.Status)
+		if row.past.Won {
+			result += " in " + lobby.FormatScore(row.past.Ranking, row.Score)
+		}
+		fmt.Fprintf(w, "%s\t%s\t%s\t%s\treplay %s\n", formatTime(row.At), row.past.Title, row.Class, result, row.ID)
+	}
+}
+
+func (c *call) history(ctx context.Context) error {
+	rows, err := c.words.takeNumber("--rows", score.RecentGames, maxHistoryRows)
+	if err != nil {
+		return err
+	}
+	if len(c.words) > 0 {
+		return c.misused()
+	}
+	r := historyReport{[]historyRow{}}
+	for past, err := range c.visitor.History(ctx) {
+		if err != nil {
+			return err
+		}
+		if r.Games = append(r.Games, newHistoryRow(past)); len(r.Games) == rows {
+			break
+		}
+	}
+	return c.print(r)
+}
