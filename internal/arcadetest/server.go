@@ -18,6 +18,8 @@ type Server struct {
 	Dir string
 	// Args follow "serve" at each start.
 	Args []string
+	// Prepare, if set, may alter the command before each start.
+	Prepare func(*exec.Cmd) *exec.Cmd
 	// Addr is where it listens. It changes at each start.
 	Addr string
 
@@ -28,15 +30,16 @@ type Server struct {
 // Start runs "arcade serve" with args in a new folder.
 func Start(tb testing.TB, args ...string) *Server {
 	tb.Helper()
-	return StartIn(tb, tb.TempDir(), args...)
+	s := &Server{Dir: tb.TempDir(), Args: args}
+	s.Start(tb)
+	return s
 }
 
-// StartIn is [Start] in a given folder.
-func StartIn(tb testing.TB, dir string, args ...string) *Server {
+// Start runs a server that the caller has described.
+func (s *Server) Start(tb testing.TB) {
 	tb.Helper()
-	s := &Server{Dir: dir, Args: args, tb: tb}
+	s.tb = tb
 	s.Restart()
-	return s
 }
 
 // Command returns the program with args, to be run in dir with an empty environment.
@@ -54,6 +57,9 @@ func (s *Server) Restart() {
 	s.tb.Helper()
 	log := &buffer{}
 	cmd := Command(s.tb, s.Dir, slices.Concat([]string{"serve", "--listen", "127.0.0.1:0"}, s.Args)...)
+	if s.Prepare != nil {
+		cmd = s.Prepare(cmd)
+	}
 	cmd.Stdout, cmd.Stderr = log, log
 	s.tb.Cleanup(func() {
 		if strings.Contains(log.String(), "DATA RACE") || strings.Contains(log.String(), "goroutine ") {
