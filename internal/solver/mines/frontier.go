@@ -54,11 +54,10 @@ type frontier struct {
 func (f *frontier) read(g *grid) {
 	f.clues, f.groups, f.free = f.clues[:0], f.groups[:0], g.unknown
 	f.ids = zeroed(f.ids, len(g.cells))
-	for i, c := range g.cells {
-		if c.active() {
-			f.clues = append(f.clues, clue{cell: i, need: int(c.need), room: bits.OnesCount8(c.unknown), slot: noSlot})
-			f.ids[i] = id(len(f.clues))
-		}
+	for i := range g.allClues() {
+		c := g.cells[i]
+		f.clues = append(f.clues, clue{cell: i, need: int(c.need), room: bits.OnesCount8(c.unknown), slot: noSlot})
+		f.ids[i] = id(len(f.clues))
 	}
 	for k := range f.clues {
 		at, first := f.clues[k].cell, len(f.groups)

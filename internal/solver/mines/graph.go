@@ -186,9 +186,11 @@ func (gr *graph) branch(grp *group, each, done tally) {
 	gr.tallies, gr.next = gr.next, gr.tallies
 }
 
+// golden is 2^64 over the golden ratio, a multiplier that mixes bits well.
+const golden = 0x9e3779b97f4a7c15
+
 // intern returns the index of t in next, where it adds t if need be.
 func (gr *graph) intern(t tally) int {
-	const golden = 0x9e3779b97f4a7c15
 	mask := len(gr.table) - 1
 	for h := int((t[0] + t[1]*golden) * golden >> bits.LeadingZeros64(uint64(mask))); ; h = (h + 1) & mask {
 		if gr.table[h] == 0 {

@@ -94,6 +94,8 @@ type grid struct {
 	trail []int
 	// singles and pairs queue the numbers that each rule has yet to look at.
 	singles, pairs []int
+	// clues has a bit for each active cell, once singles is empty.
+	clues []uint64
 	// broken is a number that cannot be met, if one has been found.
 	broken int
 }
@@ -101,7 +103,7 @@ type grid struct {
 // newGrid returns a grid of unknown cells.
 func newGrid(s minesweeper.Settings) *grid {
 	g := &grid{shape: newShape(s), unknown: s.Width * s.Height, minesLeft: s.Mines}
-	g.cells = make([]cell, g.size())
+	g.cells, g.clues = make([]cell, g.size()), make([]uint64, g.size()/64+1)
 	for p := range s.Points() {
 		i := g.index(p)
 		g.cells[i].state = unknown
@@ -129,12 +131,12 @@ func readGrid(board Board) (*grid, error) {
 
 // set makes g a copy of from, in the memory that it has.
 func (g *grid) set(from *grid) {
-	old := *g
-	*g = *from
-	g.cells = append(old.cells[:0], from.cells...)
-	g.trail = append(old.trail[:0], from.trail...)
-	g.singles = append(old.singles[:0], from.singles...)
-	g.pairs = append(old.pairs[:0], from.pairs...)
+	g.shape, g.unknown, g.minesLeft, g.broken = from.shape, from.unknown, from.minesLeft, from.broken
+	g.cells = append(g.cells[:0], from.cells...)
+	g.clues = append(g.clues[:0], from.clues...)
+	g.trail = append(g.trail[:0], from.trail...)
+	g.singles = append(g.singles[:0], from.singles...)
+	g.pairs = append(g.pairs[:0], from.pairs...)
 }
 
 func (g *grid) clone() *grid {
@@ -149,6 +151,19 @@ func (g *grid) all(s state) iter.Seq[int] {
 		for i, c := range g.cells {
 			if c.state == s && !yield(i) {
 				return
+			}
+		}
+	}
+}
+
+// allClues yields the active cells, row by row, once the rules have seen them.
+func (g *grid) allClues() iter.Seq[int] {
+	return func(yield func(int) bool) {
+		for w, word := range g.clues {
+			for ; word != 0; word &= word - 1 {
+				if !yield(w*64 + bits.TrailingZeros64(word)) {
+					return
+				}
 			}
 		}
 	}

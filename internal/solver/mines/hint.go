@@ -48,7 +48,8 @@ type Advice struct {
 }
 
 // Hint returns the safe cell with the simplest proof that it finds, or else the
-// best guess. It names a flagged cell only if no other is as safe.
+// best guess: of the cells with the least risk, the one most likely to lead on.
+// It names a flagged cell only if no other is as safe.
 //
 // It fails with [ErrCleared], or as [Probabilities] does.
 func Hint(ctx context.Context, board Board) (Advice, error) {
@@ -77,7 +78,7 @@ func Hint(ctx context.Context, board Board) (Advice, error) {
 	case g.untouched():
 		advice = Advice{Cell: g.point(cells[0]), Reason: FirstClick}
 	case risk > 0:
-		advice = Advice{Cell: g.point(cells[0]), Reason: BestGuess, Risk: risk}
+		advice = Advice{Cell: g.point(mostTelling(ctx, g, c, cells)), Reason: BestGuess, Risk: risk}
 	default:
 		if advice, err = explain(ctx, board, cells); err != nil {
 			return Advice{}, err
@@ -87,9 +88,21 @@ func Hint(ctx context.Context, board Board) (Advice, error) {
 	return advice, nil
 }
 
+// mostTelling returns the one of some equally risky cells that is most likely to
+// lead on. If finding that is too hard, any of them will do.
+func mostTelling(ctx context.Context, g *grid, c *counter, cells []int) int {
+	c.settleCertain(g)
+	if len(cells) > 1 && c.count(ctx, g) == nil {
+		gs := guesser{grid: g, counter: c}
+		if best, err := gs.choose(ctx, cells); err == nil {
+			return best
+		}
+	}
+	return cells[0]
+}
+
 // safest returns the covered cells with the least risk, unless all are mined.
 func (c *counter) safest(g *grid) []int {
-	const rounding = 1 + 1e-9
 	covered := slices.AppendSeq(slices.Collect(g.all(safe)), g.all(unknown))
 	least := 1.0
 	for _, i := range covered {

@@ -178,8 +178,6 @@ func (p *plainProofs) offer(reason Reason, directions uint8, numbers ...int) {
 		if !p.wanted[target] {
 			continue
 		}
-		// The mines of the first number use it up. Those of a second number are
-		// shown too, as a player would count them off.
 		var mines []int
 		for _, number := range numbers {
 			for i := range g.toward(number, g.cells[number].unknown) {

@@ -123,6 +123,7 @@ func (r *repairer) rewind(length int) {
 	for _, i := range slices.Backward(s.trail[length:]) {
 		if s.cells[i].state == open {
 			s.cells[i].need -= r.field.numbers[i]
+			s.enqueue(i)
 		}
 		s.unsettle(i)
 	}

@@ -18,6 +18,7 @@ func (g *grid) applySingles() bool {
 		i := pop(&g.singles)
 		c := &g.cells[i]
 		c.queued &^= inSingles
+		g.clues[i>>6] &^= 1 << (i & 63)
 		switch room := int8(bits.OnesCount8(c.unknown)); {
 		case c.state != open:
 		case c.need < 0 || c.need > room:
@@ -26,9 +27,12 @@ func (g *grid) applySingles() bool {
 			g.settleAround(i, c.unknown, safe)
 		case c.need == room:
 			g.settleAround(i, c.unknown, mined)
-		case c.queued&inPairs == 0:
-			c.queued |= inPairs
-			g.pairs = append(g.pairs, i)
+		default:
+			g.clues[i>>6] |= 1 << (i & 63)
+			if c.queued&inPairs == 0 {
+				c.queued |= inPairs
+				g.pairs = append(g.pairs, i)
+			}
 		}
 	}
 	return g.unknown < before
