@@ -63,6 +63,13 @@ func (s *Seat) record() (game.Record, error) {
 	return record, nil
 }
 
+// Turns returns the turns that the notes of [Seat.Review] refer to, or none
+// until the game is over for everyone.
+func (s *Seat) Turns() []game.Turn {
+	record, _ := s.record()
+	return record.Turns
+}
+
 // Review comments on the finished game that the sight shows.
 func (s *Seat) Review(ctx context.Context) (game.Review, error) {
 	record, err := s.record()
