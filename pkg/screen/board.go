@@ -9,7 +9,7 @@ import (
 
 // A Board draws one kind of game and turns events into its moves. It holds what
 // is no part of the rules, such as the cursor, and belongs to one goroutine.
-// Show comes before any other call.
+// Show comes before any other call but Emblem.
 type Board interface {
 	// Show sets what is drawn and played on. The view must be of the board's game.
 	Show(scene Scene)
@@ -29,6 +29,9 @@ type Board interface {
 	Keys() []Binding
 	// Help explains all the controls and marks.
 	Help() []Binding
+	// Emblem draws a picture of the game, three rows high, in the middle of c. It
+	// needs no scene.
+	Emblem(c *Canvas)
 }
 
 // A Scene is a view with all that is shown around it.

@@ -50,6 +50,25 @@ func (c *Canvas) Fill(r image.Rectangle, char Char) {
 	}
 }
 
+// Outline draws a line just inside r.
+func (c *Canvas) Outline(r image.Rectangle, style Style) {
+	last := r.Max.Sub(image.Pt(1, 1))
+	for y := r.Min.Y; y <= last.Y; y++ {
+		left, right := '│', '│'
+		switch y {
+		case r.Min.Y:
+			left, right = '┌', '┐'
+		case last.Y:
+			left, right = '└', '┘'
+		}
+		if left != right {
+			c.Fill(image.Rect(r.Min.X, y, last.X, y+1), style.Char('─'))
+		}
+		c.Put(r.Min.X, y, style.Char(left))
+		c.Put(last.X, y, style.Char(right))
+	}
+}
+
 // Background returns the background colour at a place, so that a shape made of
 // block characters can blend into what is behind it.
 func (c *Canvas) Background(x, y int) Color {

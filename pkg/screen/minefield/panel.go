@@ -3,6 +3,7 @@ package minefield
 import (
 	"image"
 	"strconv"
+	"strings"
 	"time"
 
 	"example.com/arcade/pkg/engine"
@@ -42,7 +43,7 @@ func (b *board) drawPanel(c *screen.Canvas) {
 	l, style := &b.layout, b.look.panelInk.On(b.look.panel)
 	c.Fill(l.panel, style.Char(' '))
 	if c.Profile().Depth == screen.NoColor {
-		outline(c, image.Rect(l.panel.Min.X, l.field.Min.Y-1, l.panel.Max.X, l.panel.Max.Y), style)
+		c.Outline(image.Rect(l.panel.Min.X, l.field.Min.Y-1, l.panel.Max.X, l.panel.Max.Y), style)
 	}
 	seconds := int(b.scene.Elapsed / time.Second)
 	b.drawCounter(c, b.view.MinesLeft(), false)
@@ -55,17 +56,6 @@ func (b *board) drawPanel(c *screen.Canvas) {
 	}
 	b.drawArrows(c, style.Bold())
 	b.drawFlagButton(c, style)
-}
-
-func outline(c *screen.Canvas, r image.Rectangle, style screen.Style) {
-	last := r.Max.Sub(image.Pt(1, 1))
-	c.Fill(r, style.Char('│'))
-	c.Fill(image.Rect(r.Min.X+1, r.Min.Y, last.X, r.Max.Y), style.Char('─'))
-	c.Fill(r.Inset(1), style.Char(' '))
-	c.Put(r.Min.X, r.Min.Y, style.Char('┌'))
-	c.Put(last.X, r.Min.Y, style.Char('┐'))
-	c.Put(r.Min.X, last.Y, style.Char('└'))
-	c.Put(last.X, last.Y, style.Char('┘'))
 }
 
 // appendCount appends n in three characters, or more if it needs them.
@@ -168,4 +158,19 @@ func (b *board) drawFlagButton(c *screen.Canvas, style screen.Style) {
 	}
 	c.Text(at.X, at.Y, text, style)
 	c.Put(at.X+1, at.Y, style.Bold().Underline().Char('m'))
+}
+
+// emblem is a game half played, with . for a covered cell and F for a flag.
+var emblem = [...]string{"..F1001F2F2...", "..321011213F..", "...F1000002..."}
+
+func (b *board) Emblem(c *screen.Canvas) {
+	look, area := lookFor(lookKey{c.Profile(), 0}), c.Bounds()
+	size := scales[0].size
+	left := area.Min.X + (area.Dx()-len(emblem[0])*size.X)/2
+	for y, row := range emblem {
+		for x, cell := range row {
+			kind := strings.IndexRune("012345678.F", cell)
+			c.Put(left+x*size.X, area.Min.Y+y, look.tiles[kind][(x+y)&1][0][:size.X]...)
+		}
+	}
 }

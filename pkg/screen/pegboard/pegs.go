@@ -42,7 +42,7 @@ func (p *painter) under(x, y int, text string, ink screen.Color) {
 func (p *painter) peg(r image.Rectangle, d dye, label rune) {
 	at, face := p.middle(r), d.ink.On(d.body).Bold()
 	switch {
-	case p.scale == large:
+	case p.pitch.Y == large.pitch.Y:
 		p.over(at.X-2, at.Y-1, "▗▅▆▅▖", d.body)
 		p.Text(at.X-2, at.Y, "     ", face)
 		p.over(at.X-2, at.Y+1, "▝   ▘", d.body)
@@ -105,4 +105,20 @@ func (p *painter) feedback(r image.Rectangle, f mastermind.Feedback) {
 		}
 		p.Put(x+i*p.pinPitch, r.Min.Y+p.line, char)
 	}
+}
+
+func (b *board) Emblem(c *screen.Canvas) {
+	const code = "1346"
+	l := layout{scale: medium, profile: c.Profile(), holes: len(code)}
+	if l.profile.Fine() {
+		l.scale = large
+		l.pitch.X, l.pinPitch = medium.pitch.X, 1
+	}
+	p, area := &painter{c, &l, paletteFor(l.profile)}, c.Bounds()
+	width := l.holes*l.pitch.X + 1 + l.pinsWidth(l.holes)
+	l.rows = image.Rect(-gutter, 0, width, l.pitch.Y).Add(image.Pt(area.Min.X+(area.Dx()-width)/2, area.Min.Y))
+	p.code(l.rows, code)
+	pins := l.pins(0)
+	p.Fill(image.Rect(pins.Min.X, pins.Min.Y+l.line, pins.Max.X, pins.Min.Y+l.line+1), p.text.On(p.plate).Char(' '))
+	p.feedback(pins, mastermind.Feedback{Black: 2, White: 1})
 }

@@ -1,0 +1,133 @@
+package pages
+
+import (
+	"fmt"
+	"image"
+	"strconv"
+
+	"example.com/arcade/internal/pages/ui"
+	"example.com/arcade/pkg/screen"
+)
+
+// minWindow is the least that any page needs.
+var minWindow = image.Pt(32, 12)
+
+// Every page has a title above and keys below. Those with a board keep two more
+// rows for what there is to say, so that the board never has to move.
+const (
+	barRows    = 2
+	statusRows = 2
+)
+
+var (
+	helpKey   = bind('?', "help")
+	backKey   = bind('q', "back")
+	escapeKey = screen.Binding{Key: screen.KeyEscape, Label: "esc", Meaning: "back"}
+	chooseKey = screen.Binding{Key: screen.KeyEnter, Label: "enter", Meaning: "choose"}
+	moveKeys  = screen.Binding{Label: "arrows", Meaning: "move"}
+)
+
+func bind(key screen.Key, meaning string) screen.Binding {
+	return screen.Binding{Key: key, Label: string(key), Meaning: meaning}
+}
+
+// fits reports whether the window is of a size, and says so if it is not.
+func (a *app) fits(c *screen.Canvas, need image.Point) bool {
+	have := c.Bounds().Size()
+	if a.cramped = have.X < need.X || have.Y < need.Y; !a.cramped {
+		return true
+	}
+	text := fmt.Sprintf("This needs a window of %dx%d, and yours is %dx%d. Your game is kept.", need.X, need.Y, have.X, have.Y)
+	lines := ui.Wrap(have.X, ui.Strong.Say(text))
+	for i, line := range lines {
+		a.look.Centre(c, max(have.Y-len(lines), 0)/2+i, line...)
+	}
+	return false
+}
+
+// drawTitle draws the top line, with as much of a remark at its right as fits.
+func (a *app) drawTitle(c *screen.Canvas, title string, remarks ...string) {
+	width := c.Bounds().Dx()
+	a.look.Bar(c, 0)
+	end := a.look.Write(c, 1, 0, ui.Strong.Say(ui.Fit(title, width-2)))
+	for _, remark := range remarks {
+		if x := width - screen.Width(remark) - 1; x > end {
+			a.look.Write(c, x, 0, ui.Faint.Say(remark))
+			width = x - 2
+		}
+	}
+}
+
+// body returns the window without its bars and without rows above the keys.
+func body(c *screen.Canvas, spare int) image.Rectangle {
+	size := c.Bounds().Size()
+	return image.Rect(0, 1, size.X, size.Y-1-spare)
+}
+
+// drawStatus draws lines in the middle of an area, under a board that ends at
+// row top. They cover the board only where they must.
+func (a *app) drawStatus(c *screen.Canvas, area image.Rectangle, top int, lines [][]ui.Span) {
+	if top+len(lines) < area.Max.Y {
+		top++
+	}
+	top = min(top, area.Max.Y-len(lines))
+	part := c.Within(area)
+	for i, line := range lines {
+		a.look.Clear(&part, image.Rect(area.Min.X, top+i, area.Max.X, top+i+1))
+		a.look.Centre(&part, top+i, line...)
+	}
+}
+
+// A sheetPage is a page that is one [ui.Sheet].
+type sheetPage struct {
+	*app
+
+	title string
+	sheet ui.Sheet
+	// update, if set, is the page's refresh.
+	update func()
+}
+
+// sheetWidth suits a form or a few paragraphs.
+const sheetWidth = 60
+
+func (a *app) newSheet(title string, build func(*ui.Sheet)) *sheetPage {
+	return &sheetPage{app: a, title: title, sheet: ui.Sheet{Build: build, MaxWidth: sheetWidth}}
+}
+
+func (p *sheetPage) refresh() {
+	if p.update != nil {
+		p.update()
+	}
+}
+
+func (p *sheetPage) draw(c *screen.Canvas) {
+	p.drawTitle(c, p.title, p.Visitor.Name())
+	p.drawSheet(c, &p.sheet, body(c, 0), p.notice)
+	keys := []screen.Binding{moveKeys, chooseKey, backKey}
+	if p.sheet.Editing() {
+		keys[2] = escapeKey
+	}
+	p.keyBar.Draw(c, p.look, keys, 1)
+}
+
+// drawSheet draws a sheet in an area, and a line of news under it.
+func (a *app) drawSheet(c *screen.Canvas, sheet *ui.Sheet, area image.Rectangle, news ui.Span) {
+	upper := c.Within(image.Rect(area.Min.X, area.Min.Y, area.Max.X, area.Max.Y-1))
+	sheet.Draw(&upper, a.look)
+	a.drawStatus(c, area, area.Max.Y, ui.Wrap(area.Dx(), news))
+}
+
+func (p *sheetPage) handle(event screen.Event) {
+	if !p.sheet.Handle(event) && (event.Key == 'q' || event.Key == screen.KeyEscape) {
+		p.pop()
+	}
+}
+
+// count returns such as "1 game" and "2 games".
+func count(n int, noun string) string {
+	if n != 1 {
+		noun += "s"
+	}
+	return strconv.Itoa(n) + " " + noun
+}

@@ -1,0 +1,258 @@
+// Package pages is everything that a player sees on a full screen: the menu, the
+// games, rooms, scores, replays and settings. It knows no game by name.
+//
+// One goroutine owns a session's pages. It sleeps until there is input, news from
+// the lobby or a clock to tick, and then draws the page on top of the stack.
+package pages
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"runtime/debug"
+	"sync"
+	"time"
+
+	"example.com/arcade/internal/client"
+	"example.com/arcade/internal/game"
+	"example.com/arcade/internal/lobby"
+	"example.com/arcade/internal/pages/ui"
+	"example.com/arcade/pkg/screen"
+)
+
+// Config is what a session's pages need.
+type Config struct {
+	// Client must have a terminal.
+	Client  *client.Client
+	Visitor *lobby.Visitor
+	// Boards has a board for every game of the lobby.
+	Boards map[game.Name]func() screen.Board
+	// Seat or Replay, if set, is the page to open on instead of the menu.
+	Seat   *lobby.Seat
+	Replay *lobby.Replay
+}
+
+// Run shows pages until the player leaves or ctx ends, when it returns the
+// context's cause. However it ends, the terminal is restored.
+func Run(ctx context.Context, config Config) error {
+	c := config.Client
+	detected := screen.Detect(c.Terminal.Environ())
+	scr, err := screen.Open(c.In, c.Out, c.Terminal)
+	if err != nil {
+		return err
+	}
+	work, cancel := context.WithCancel(ctx)
+	a := &app{Config: config, ctx: work, screen: scr, detected: detected, results: make(chan func())}
+	defer func() {
+		_ = scr.Close() // it fails only if the client has gone
+		cancel()
+		a.workers.Wait()
+	}()
+
+	a.look = ui.NewLook(a.profile())
+	a.stack = []page{newMenu(a)}
+	switch {
+	case config.Seat != nil:
+		a.sit(config.Seat, nil)
+	case config.Replay != nil:
+		a.push(newReplay(a, config.Replay))
+	default:
+		a.top().refresh()
+	}
+	err = a.loop()
+	if ctx.Err() != nil {
+		return context.Cause(ctx)
+	} else if errors.Is(err, io.EOF) {
+		return nil
+	}
+	return err
+}
+
+// A page is one thing that fills the window.
+type page interface {
+	// refresh takes in news. It is called when the page comes to the top, and
+	// whenever the lobby or the clock wakes the session.
+	refresh()
+	draw(c *screen.Canvas)
+	handle(event screen.Event)
+}
+
+// An app is one session's pages and what they share.
+type app struct {
+	Config
+
+	ctx      context.Context
+	screen   *screen.Screen
+	detected screen.Profile
+	look     *ui.Look
+	stack    []page
+	// farewell is why the session ends, if not just because the player left.
+	farewell error
+
+	// notice answers the last thing that the player did.
+	notice    ui.Span
+	announced time.Time
+	keyBar    ui.KeyBar
+	cramped   bool
+
+	// alarm is when the page that was drawn last must be drawn again, or zero.
+	alarm   time.Time
+	results chan func()
+	workers sync.WaitGroup
+}
+
+// maxSkipped is how many keys that were typed ahead may share one frame.
+const maxSkipped = 32
+
+func (a *app) loop() error {
+	timer := time.NewTimer(time.Hour)
+	timer.Stop()
+	defer timer.Stop()
+	events, resized, wake, done := a.screen.Events(), a.Client.Terminal.Resized(), a.Visitor.Wake(), a.ctx.Done()
+	for set := (time.Time{}); len(a.stack) > 0; {
+		if err := a.draw(); err != nil {
+			return err
+		}
+		if !a.alarm.Equal(set) {
+			if set = a.alarm; set.IsZero() {
+				timer.Stop()
+			} else {
+				timer.Reset(set.Sub(a.Visitor.Now()))
+			}
+		}
+		select {
+		case event, open := <-events:
+			if !open {
+				return io.EOF
+			}
+			if err := a.handleAll(event, events); err != nil {
+				return err
+			}
+		case <-resized:
+			a.screen.Repaint()
+		case <-wake:
+			a.refresh()
+		case <-timer.C:
+			set = time.Time{}
+			a.refresh()
+		case result := <-a.results:
+			result()
+			a.refresh()
+		case <-done:
+			return nil
+		}
+	}
+	return a.farewell
+}
+
+// handleAll handles an event and those that are waiting behind it. Keys need no
+// frame between them, but a click refers to what is drawn, and so does a key on
+// a page that has just opened.
+func (a *app) handleAll(event screen.Event, events <-chan screen.Event) error {
+	for skipped := 0; ; skipped++ {
+		before := a.top()
+		if a.handle(event); len(a.stack) == 0 || len(events) == 0 || skipped == maxSkipped || a.top() != before {
+			return nil
+		}
+		if event = <-events; event.Kind == screen.Press {
+			if err := a.draw(); err != nil {
+				return err
+			}
+		}
+	}
+}
+
+func (a *app) handle(event screen.Event) {
+	if key := a.keyBar.Click(event); key != 0 {
+		event = screen.Event{Kind: screen.KeyPress, Key: key}
+	}
+	if event.Kind == screen.KeyPress || event.Kind == screen.Press {
+		a.notice = ui.Span{}
+	}
+	switch {
+	case event.Key == screen.KeyCtrlC:
+		a.stack = nil
+	case event.Key == screen.KeyCtrlL:
+		a.screen.Repaint()
+	case !a.cramped || event.Key == 'q': // no moves are made blind
+		a.top().handle(event)
+	}
+}
+
+func (a *app) refresh() {
+	if news := a.Visitor.Announcement(); news.At.After(a.announced) {
+		a.announced, a.notice = news.At, ui.Accent.Say("Announcement: "+news.Text)
+	}
+	a.top().refresh()
+}
+
+func (a *app) draw() error {
+	if profile := a.profile(); a.look.Profile != profile {
+		a.look = ui.NewLook(profile)
+	}
+	a.alarm = time.Time{}
+	return a.screen.Draw(a.look.Profile, a.look.Backdrop(), func(c *screen.Canvas) {
+		if a.fits(c, minWindow) {
+			a.top().draw(c)
+		}
+	})
+}
+
+// wakeAt asks, while a page is drawn, for another frame at a time.
+func (a *app) wakeAt(t time.Time) {
+	if a.alarm.IsZero() || t.Before(a.alarm) {
+		a.alarm = t
+	}
+}
+
+func (a *app) top() page { return a.stack[len(a.stack)-1] }
+
+func (a *app) push(p page) {
+	a.stack = append(a.stack, p)
+	p.refresh()
+}
+
+// pop goes back a page, or from the menu out of the arcade.
+func (a *app) pop() {
+	last := len(a.stack) - 1
+	if a.stack[last], a.stack = nil, a.stack[:last]; last > 0 {
+		a.top().refresh()
+	}
+}
+
+// sit opens the page of a seat, from which the way back is to the menu.
+func (a *app) sit(seat *lobby.Seat, err error) {
+	if a.ok(err) {
+		clear(a.stack[1:])
+		a.stack = a.stack[:1]
+		a.push(newTable(a, seat))
+	}
+}
+
+// ok reports whether err is nil, and otherwise shows it.
+func (a *app) ok(err error) bool {
+	if err != nil {
+		a.notice = ui.Bad.Say(ui.Sentence(err.Error()))
+	}
+	return err == nil
+}
+
+// background runs slow work elsewhere, and what it returns on the pages' own
+// goroutine. A panic is carried there too, so that it ends this session alone.
+func (a *app) background(work func(context.Context) (then func())) {
+	a.workers.Go(func() {
+		var then func()
+		defer func() {
+			if cause := recover(); cause != nil {
+				report := fmt.Sprintf("%v\n%s", cause, debug.Stack())
+				then = func() { panic(report) }
+			}
+			select {
+			case a.results <- then:
+			case <-a.ctx.Done():
+			}
+		}()
+		then = work(a.ctx)
+	})
+}

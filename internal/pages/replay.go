@@ -1,0 +1,239 @@
+package pages
+
+import (
+	"context"
+	"fmt"
+	"image"
+	"slices"
+	"time"
+
+	"example.com/arcade/internal/game"
+	"example.com/arcade/internal/lobby"
+	"example.com/arcade/internal/pages/ui"
+	"example.com/arcade/internal/score"
+	"example.com/arcade/pkg/screen"
+)
+
+// A replay keeps the player's own pace, within these pauses between moves.
+const (
+	shortestPause = 150 * time.Millisecond
+	longestPause  = 1500 * time.Millisecond
+)
+
+var speeds = []float64{0.25, 0.5, 1, 2, 4, 8}
+
+// A replay is the page that plays a finished game back.
+type replay struct {
+	*app
+
+	game  *lobby.Replay
+	board screen.Board
+	// which is the recording on show, and turn how many of its turns are played.
+	which, turn int
+	speed       int // index into speeds
+	// due is when the next turn is played, or zero while paused.
+	due     time.Time
+	reviews map[int]game.Review
+	scene   screen.Scene
+	track   image.Rectangle
+	seeking bool // the mouse is down on the track
+}
+
+func (a *app) openReplay(id score.GameID) {
+	if r, err := a.Visitor.Replay(a.ctx, id); a.ok(err) {
+		a.push(newReplay(a, r))
+	}
+}
+
+func newReplay(a *app, r *lobby.Replay) *replay {
+	p := &replay{app: a, game: r, board: a.Boards[r.Rules.About.Name](), speed: slices.Index(speeds, 1), reviews: map[int]game.Review{}}
+	p.choose(0)
+	return p
+}
+
+func (p *replay) recording() *lobby.Recording { return p.game.Boards[p.which] }
+
+// choose plays one of the recordings from its start.
+func (p *replay) choose(which int) {
+	p.which, p.turn = which, 0
+	p.schedule()
+	if _, asked := p.reviews[which]; asked {
+		return
+	}
+	p.reviews[which] = game.Review{}
+	recording := p.recording()
+	p.background(func(ctx context.Context) func() {
+		review, _ := p.Visitor.Review(ctx, recording) // the replay is whole without it
+		return func() { p.reviews[which] = review }
+	})
+}
+
+// schedule sets when the next turn is due, or pauses at the end.
+func (p *replay) schedule() {
+	turns := p.recording().Turns
+	if p.turn == len(turns) {
+		p.due = time.Time{}
+		return
+	}
+	pause := longestPause / 2
+	if p.turn > 0 {
+		pause = min(max(turns[p.turn].At-turns[p.turn-1].At, shortestPause), longestPause)
+	}
+	p.due = p.Visitor.Now().Add(time.Duration(float64(pause) / speeds[p.speed]))
+}
+
+func (p *replay) refresh() {
+	if !p.due.IsZero() && !p.Visitor.Now().Before(p.due) {
+		p.turn++
+		p.schedule()
+	}
+	r, review := p.recording(), p.reviews[p.which]
+	p.scene = screen.Scene{View: r.View(p.turn), ReadOnly: true}
+	if p.turn > 0 {
+		p.scene.Latest, p.scene.Elapsed = r.Turns[p.turn-1].Move, r.Turns[p.turn-1].At
+	}
+	played := slices.DeleteFunc(slices.Clone(review.Notes), func(n game.Note) bool { return n.Turn >= p.turn })
+	p.scene.Notes = placeNotes(played, r.Turns)
+	p.board.Show(p.scene)
+}
+
+// seek pauses at a turn.
+func (p *replay) seek(turn int) {
+	p.turn, p.due = min(max(turn, 0), len(p.recording().Turns)), time.Time{}
+}
+
+func (p *replay) commands() []screen.Binding {
+	play := "pause"
+	if p.due.IsZero() {
+		play = "play"
+	}
+	commands := []screen.Binding{
+		{Key: ' ', Label: "space", Meaning: play},
+		{Key: screen.KeyLeft, Label: "←", Meaning: "back"},
+		{Key: screen.KeyRight, Label: "→", Meaning: "step"},
+		bind('-', "slower"), bind('+', "faster"),
+	}
+	if len(p.game.Boards) > 1 {
+		commands = append(commands, bind('e', "next board"))
+	}
+	return append(commands, bind('g', "next mark"), bind('[', "seek back"), bind(']', "seek on"))
+}
+
+func (p *replay) handle(event screen.Event) {
+	if event.Kind == screen.Press {
+		p.seeking = event.At.In(p.track)
+	}
+	switch {
+	case event.Key == 'q' || event.Key == screen.KeyEscape:
+		p.pop()
+		return
+	case event.Key == '?':
+		p.push(newBoardHelp(p.app, p.game.Rules.About, p.board, p.commands()))
+		return
+	case p.seeking && event.At.X >= 0 && (event.Kind == screen.Press || event.Kind == screen.Drag):
+		span := p.track.Dx() - 1
+		p.seek(((event.At.X-p.track.Min.X)*len(p.recording().Turns) + span/2) / span)
+	case !p.key(event):
+		p.board.Handle(event)
+	}
+	p.refresh()
+}
+
+func (p *replay) key(event screen.Event) bool {
+	total := len(p.recording().Turns)
+	switch event.Key {
+	case ' ', screen.KeyEnter:
+		p.togglePause()
+	case screen.KeyLeft, screen.KeyRight, 'h', 'l':
+		p.seek(p.turn + event.Direction().X)
+	case '[':
+		p.seek(p.turn - total/10 - 1)
+	case ']':
+		p.seek(p.turn + total/10 + 1)
+	case screen.KeyHome:
+		p.seek(0)
+	case screen.KeyEnd:
+		p.seek(total)
+	case '-':
+		p.speed = max(p.speed-1, 0)
+	case '+', '=':
+		p.speed = min(p.speed+1, len(speeds)-1)
+	case 'e':
+		p.choose((p.which + 1) % len(p.game.Boards))
+	case 'g':
+		p.seekMark()
+	default:
+		return false
+	}
+	return true
+}
+
+func (p *replay) togglePause() {
+	if !p.due.IsZero() {
+		p.seek(p.turn)
+		return
+	}
+	if p.turn == len(p.recording().Turns) {
+		p.turn = 0
+	}
+	p.schedule()
+}
+
+// seekMark goes to the next guess or mistake, and from the last to the first.
+func (p *replay) seekMark() {
+	marks := slices.DeleteFunc(slices.Clone(p.reviews[p.which].Notes), func(n game.Note) bool { return !n.Marked })
+	if len(marks) == 0 {
+		p.notice = ui.Faint.Say("No move of this game is marked.")
+		return
+	}
+	p.seek(marks[max(slices.IndexFunc(marks, func(n game.Note) bool { return n.Turn >= p.turn }), 0)].Turn + 1)
+}
+
+func (p *replay) draw(c *screen.Canvas) {
+	least, _ := p.board.Size()
+	if !p.fits(c, least.Add(image.Pt(0, barRows+statusRows))) {
+		return
+	}
+	if !p.due.IsZero() {
+		p.wakeAt(p.due)
+	}
+	p.drawTitle(c, "Replay: "+p.game.Title, p.recording().Player, string(p.game.ID))
+	stage, area := c.Within(body(c, statusRows)), body(c, 1)
+	bottom := p.board.Draw(&stage).Max.Y
+	p.drawStatus(c, area, bottom, p.status(area.Dx()))
+	p.drawTrack(c, area.Max.Y)
+	p.keyBar.Draw(c, p.look, append(p.commands(), helpKey, bind('q', "leave")), 2)
+}
+
+func (p *replay) status(width int) [][]ui.Span {
+	if p.notice.Text != "" {
+		return ui.Wrap(width, p.notice)
+	}
+	for _, note := range p.reviews[p.which].Notes {
+		if note.Turn == p.turn-1 && note.Marked {
+			return ui.Wrap(width, ui.Accent.Say(note.Text))
+		}
+	}
+	if r := p.recording(); p.turn == len(r.Turns) {
+		return ui.Wrap(width, figures(r.Outcome.Facts, width)...)
+	}
+	return nil
+}
+
+// drawTrack draws how far the replay has come, with a ! at each marked move.
+func (p *replay) drawTrack(c *screen.Canvas, y int) {
+	const widest, labelWidth = 60, 16
+	total, window := len(p.recording().Turns), c.Bounds().Dx()
+	width := min(window-labelWidth-2, widest)
+	left := (window - width - labelWidth) / 2
+	p.track = image.Rect(left, y, left+width, y+1)
+	column := func(turn int) int { return left + turn*(width-1)/max(total, 1) }
+
+	p.look.Write(c, left, y, ui.Meter(column(p.turn)-left+1, width, width, ui.Accent)...)
+	for _, note := range p.reviews[p.which].Notes {
+		if note.Marked {
+			p.look.Write(c, column(note.Turn+1), y, ui.Bad.Say("!"))
+		}
+	}
+	p.look.Write(c, p.track.Max.X+1, y, ui.Plain.Say(fmt.Sprintf("%d/%d ", p.turn, total)), ui.Faint.Say(fmt.Sprintf("%gx", speeds[p.speed])))
+}

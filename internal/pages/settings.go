@@ -1,0 +1,86 @@
+package pages
+
+import (
+	"slices"
+
+	"example.com/arcade/internal/lobby"
+	"example.com/arcade/internal/pages/ui"
+	"example.com/arcade/pkg/screen"
+)
+
+// An option is one value of a setting, and the word that it is stored as. The
+// first of each list is the default.
+type option[T any] struct {
+	word, label string
+	value       T
+}
+
+func (o option[T]) String() string { return o.label }
+
+var (
+	themes = []option[screen.Theme]{
+		{"", "Classic", screen.Classic},
+		{"dark", "Dark", screen.Dark},
+		{"contrast", "High contrast", screen.HighContrast},
+		{"colorblind", "Colour-blind", screen.ColorBlind},
+	}
+	depths = []option[screen.Depth]{
+		{label: "Automatic"},
+		{"rgb", "RGB", screen.TrueColor},
+		{"256", "256", screen.Colors256},
+		{"16", "16", screen.Colors16},
+		{"none", "None", screen.NoColor},
+	}
+	charsets = []option[bool]{{label: "Automatic"}, {"unicode", "Unicode", false}, {"ascii", "ASCII", true}}
+)
+
+// chosen returns the index of the option stored as word, or of the default.
+func chosen[T any](options []option[T], word string) int {
+	return max(slices.IndexFunc(options, func(o option[T]) bool { return o.word == word }), 0)
+}
+
+func override[T any](value *T, options []option[T], word string) {
+	if i := chosen(options, word); i > 0 {
+		*value = options[i].value
+	}
+}
+
+// profile lets the player's settings overrule what was detected.
+func (a *app) profile() screen.Profile {
+	profile, p := a.detected, a.Visitor.Preferences()
+	override(&profile.Theme, themes, p.Theme)
+	override(&profile.Depth, depths, p.Depth)
+	override(&profile.ASCII, charsets, p.Charset)
+	return profile
+}
+
+func buildSetting[T any](a *app, s *ui.Sheet, label string, options []option[T], field func(*lobby.Preferences) *string) {
+	now := a.Visitor.Preferences()
+	s.Choice(label, labels(options, option[T].String), chosen(options, *field(&now)), func(i int) {
+		a.ok(a.Visitor.EditPreferences(a.ctx, func(p *lobby.Preferences) { *field(p) = options[i].word }))
+	})
+}
+
+func newSettings(a *app) page {
+	return a.newSheet("Settings", func(s *ui.Sheet) {
+		s.Card(func() {
+			buildSetting(a, s, "Theme", themes, func(p *lobby.Preferences) *string { return &p.Theme })
+			buildSetting(a, s, "Colours", depths, func(p *lobby.Preferences) *string { return &p.Depth })
+			buildSetting(a, s, "Characters", charsets, func(p *lobby.Preferences) *string { return &p.Charset })
+			s.Switch("Watchers", !a.Visitor.Preferences().Private, func(on bool) {
+				a.ok(a.Visitor.EditPreferences(a.ctx, func(p *lobby.Preferences) { p.Private = !on }))
+			})
+		})
+		s.Card(func() {
+			for i, g := range a.Visitor.Games() {
+				if i > 0 {
+					s.Gap()
+				}
+				s.Picture(emblemRows, a.Boards[g.About().Name]().Emblem)
+			}
+		})
+		if a.Visitor.Guest() {
+			s.Centred(ui.Faint.Say("A guest's settings last for the visit."))
+		}
+	})
+}

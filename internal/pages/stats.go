@@ -1,0 +1,127 @@
+package pages
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"example.com/arcade/internal/game"
+	"example.com/arcade/internal/lobby"
+	"example.com/arcade/internal/pages/ui"
+	"example.com/arcade/internal/score"
+	"example.com/arcade/pkg/screen"
+)
+
+const (
+	recentReplays = 5
+	chartRows     = 2
+)
+
+func newStats(a *app) page {
+	if a.Visitor.Guest() {
+		return a.newGuestPage("Statistics")
+	}
+	stats, err := a.Visitor.Stats(a.ctx)
+	a.ok(err)
+	recent := a.recentGames()
+	p := a.newSheet("Statistics", func(s *ui.Sheet) {
+		s.Columns(len(stats), menuColumn, func(i int) { s.Card(func() { a.buildGameStats(s, stats[i]) }) })
+		if len(recent) > 0 {
+			s.Card(func() { a.buildRecent(s, recent) })
+		}
+	})
+	p.sheet.MaxWidth = menuWidth
+	return p
+}
+
+func (a *app) recentGames() (recent []lobby.PastGame) {
+	for past, err := range a.Visitor.History(a.ctx) {
+		if !a.ok(err) || len(recent) == recentReplays {
+			break
+		}
+		recent = append(recent, past)
+	}
+	return recent
+}
+
+func (a *app) buildRecent(s *ui.Sheet, recent []lobby.PastGame) {
+	s.Heading("Replay a recent game")
+	for _, past := range recent {
+		result := "lost"
+		if past.Won {
+			result = "won, " + lobby.FormatScore(past.Ranking, past.Score)
+		}
+		s.Button(ui.Button{Label: past.Title, Detail: result, Do: func() { a.openReplay(past.ID) }})
+	}
+}
+
+func winRate(won, played int) string {
+	return fmt.Sprintf("%d of %d (%d%%)", won, played, 100*won/max(played, 1))
+}
+
+func (a *app) buildGameStats(s *ui.Sheet, stats lobby.GameStats) {
+	s.Heading(stats.About.Title)
+	if stats.Played == 0 {
+		s.Text(ui.Faint.Say("No games yet."))
+	} else if len(stats.Boards) > 1 {
+		s.Pair(ui.Faint.Say("Won"), ui.Plain.Say(winRate(stats.Won, stats.Played)))
+	}
+	for _, board := range stats.Boards {
+		s.Gap()
+		s.Text(ui.Strong.Say(board.Label))
+		s.Pair(ui.Faint.Say("Won"), ui.Plain.Say(winRate(board.Won, board.Played)))
+		s.Pair(ui.Faint.Say("Streak"), ui.Plain.Say(fmt.Sprintf("%d, best %d", board.Streak, board.BestStreak)))
+		if board.BestGame != "" {
+			s.Pair(ui.Faint.Say("Best"), ui.Good.Say(lobby.FormatScore(stats.About.Ranking, board.Best)))
+		}
+		buildChart(s, board.Recent, a.look.Profile)
+		if stats.About.Ranking == game.AverageGuesses {
+			buildHistogram(s, board.Guesses)
+		}
+	}
+}
+
+// buildChart shows recent games, oldest first: a win as a bar as high as its
+// score, and a loss as a cross.
+func buildChart(s *ui.Sheet, marks []score.Mark, profile screen.Profile) {
+	steps := []rune(" ▄█")
+	if profile.Fine() {
+		steps = []rune(" ▁▂▃▄▅▆▇█")
+	}
+	perRow, worst := int64(len(steps)-1), int64(1)
+	for _, mark := range marks {
+		if mark.Won {
+			worst = max(worst, mark.Score)
+		}
+	}
+	for row := int64(chartRows - 1); row >= 0; row-- {
+		label, line := "", []ui.Span{}
+		for _, mark := range marks {
+			height := max(mark.Score*chartRows*perRow/worst, 1) - row*perRow
+			switch {
+			case mark.Won:
+				line = append(line, ui.Good.Say(string(steps[min(max(height, 0), perRow)])))
+			case row == 0:
+				line = append(line, ui.Bad.Say("x"))
+			default:
+				line = append(line, ui.Plain.Say(" "))
+			}
+		}
+		if row == 0 {
+			label = "Recent"
+		}
+		s.Pair(ui.Faint.Say(label), line...)
+	}
+}
+
+func buildHistogram(s *ui.Sheet, wins map[int64]int) {
+	if len(wins) == 0 {
+		return
+	}
+	most := slices.Max(slices.Collect(maps.Values(wins)))
+	for guesses := int64(1); guesses <= slices.Max(slices.Collect(maps.Keys(wins))); guesses++ {
+		bar := strings.Repeat("■", (wins[guesses]*s.Width()/2+most-1)/most)
+		s.Pair(ui.Faint.Say(fmt.Sprintf("Won in %d", guesses)), ui.Accent.Say(bar), ui.Plain.Say(fmt.Sprintf(" %d", wins[guesses])))
+	}
+}

@@ -1,0 +1,268 @@
+package pages
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"example.com/arcade/internal/lobby"
+	"example.com/arcade/internal/pages/ui"
+	"example.com/arcade/internal/room"
+	"example.com/arcade/pkg/engine"
+	"example.com/arcade/pkg/screen"
+)
+
+// A table is the page of a seat: a game alone or together, played or watched.
+type table struct {
+	*app
+
+	seat  *lobby.Seat
+	rules room.Rules
+	board screen.Board
+	// waiting stands in for the board where there is none to see.
+	waiting ui.Sheet
+	counsel counsel
+
+	// What refresh made of the seat, so that a cursor move has little to do.
+	sight   lobby.Sight
+	scene   screen.Scene
+	gone    error // why the visitor is no longer in the room
+	title   string
+	remarks []string
+	keys    []screen.Binding
+	// commands are the page's own keys, without help and back.
+	commands []screen.Binding
+
+	rematch   bool // a duellist is choosing the next code
+	resigning bool // the key to give up has been pressed once
+	chat      *ui.Editor
+}
+
+func newTable(a *app, seat *lobby.Seat) *table {
+	t := &table{app: a, seat: seat, rules: seat.Rules(), title: seat.Title()}
+	t.board = a.Boards[t.rules.About.Name]()
+	t.waiting = ui.Sheet{Build: t.buildWaiting, MaxWidth: sheetWidth}
+	return t
+}
+
+func (t *table) refresh() {
+	t.sight, t.gone = t.seat.Sight()
+	t.rematch = t.rematch && t.sight.Phase == room.Over
+	t.counsel.follow(t)
+	t.stage()
+	t.commands = t.listCommands()
+	t.keys = slices.Concat(t.board.Keys(), t.commands, []screen.Binding{helpKey, backKey})
+	t.remarks = t.listRemarks()
+	if t.sight.Playable {
+		t.seat.Point(room.Cursor(t.board.Cursor()))
+	}
+}
+
+func (t *table) mode() room.Mode { return t.sight.Spec.Mode }
+
+// me returns the viewer among the players, or the zero player for a watcher.
+func (t *table) me() room.Player { return t.player(t.sight.You) }
+
+func (t *table) player(id room.MemberID) room.Player {
+	if i := slices.IndexFunc(t.sight.Players, func(p room.Player) bool { return p.ID == id }); i >= 0 {
+		return t.sight.Players[i]
+	}
+	return room.Player{}
+}
+
+// composing reports whether the board is being used to enter a duel's code.
+func (t *table) composing() bool {
+	return t.mode() == room.Duel && t.gone == nil && !t.seat.Watching() && !t.me().Ready &&
+		(t.sight.Phase == room.Gathering || t.rematch)
+}
+
+func (t *table) hasBoard() bool { return !t.sight.Concealed || t.composing() }
+
+// stage tells the board what to show.
+func (t *table) stage() {
+	s := &t.sight
+	t.scene = screen.Scene{Game: string(s.Game), View: s.View, ReadOnly: !s.Playable && (t.seat.Watching() || t.mode().Contest())}
+	if t.composing() {
+		blank, _ := t.rules.Variant.Start() // it has started before
+		t.scene = screen.Scene{Game: "code", View: blank.View(), Composing: true}
+	}
+	for _, cursor := range s.Cursors {
+		style := t.look.Style(ui.PlayerTone(cursor.Index), 0)
+		t.scene.Others = append(t.scene.Others, screen.Player{Name: cursor.Name, Style: style, Cursor: screen.Cursor(cursor.Cursor)})
+	}
+	if !t.composing() {
+		t.counsel.annotate(&t.scene)
+	}
+	t.board.Show(t.scene)
+}
+
+func (t *table) listRemarks() (remarks []string) {
+	if t.mode().Shared() {
+		remarks = append(remarks, modeName(t.mode())+" "+string(t.sight.Spec.Code))
+	}
+	if t.sight.Watchers > 0 {
+		remarks = append(remarks, strconv.Itoa(t.sight.Watchers)+" watching")
+	}
+	if t.sight.Unranked != "" && !t.mode().Shared() {
+		remarks = append(remarks, "unranked")
+	}
+	return remarks
+}
+
+// listCommands returns what can be done now, the most wanted first.
+func (t *table) listCommands() (commands []screen.Binding) {
+	s, mode := &t.sight, t.mode()
+	playing, over := !t.seat.Watching(), s.Phase == room.Over
+	offer := func(possible bool, key screen.Key, meaning string) {
+		if possible && t.gone == nil {
+			commands = append(commands, bind(key, meaning))
+		}
+	}
+	offer(playing && !mode.Contest() && (mode != room.Daily || t.Visitor.Guest()) && s.MayHost, 'n', "new")
+	offer(playing && mode.Contest() && over && !t.composing(), 'n', "rematch")
+	offer(playing && mode == room.Race && s.Phase == room.Gathering, 'r', "ready")
+	offer(over && !s.Concealed, 'v', "result")
+	offer(over && mode != room.Daily, 'r', "replay")
+	offer(playing && mode.Shared(), 't', "chat")
+	offer(mode.Shared(), 'p', "room")
+	offer(s.Playable && !mode.Contest(), 'i', "hint")
+	offer(s.Playable && !mode.Contest(), t.coachKey(), t.rules.About.Coach)
+	offer(!s.Concealed && (mode == room.Duel || mode == room.Race && over), 'e', "next board")
+	offer(playing && mode == room.Solo, 's', "settings")
+	offer(!mode.Shared(), 'p', "watchers")
+	offer(s.Playable && (mode.Contest() || mode == room.Daily), 'x', "give up")
+	return commands
+}
+
+func (t *table) coachKey() screen.Key { return screen.Key(t.rules.About.Coach[0]) }
+
+func (t *table) handle(event screen.Event) {
+	if t.chat != nil && t.handleChat(event) {
+		return
+	}
+	confirmed := t.resigning
+	if event.Kind == screen.KeyPress || event.Kind == screen.Press {
+		t.resigning = false
+	}
+	switch {
+	case event.Key == 'q':
+		t.seat.Leave(t.ctx)
+		t.pop()
+	case event.Key == '?':
+		t.push(newBoardHelp(t.app, t.rules.About, t.board, t.commands))
+	case event.Key == screen.KeyEscape:
+		t.counsel.dismiss()
+		t.rematch = false
+		t.refresh()
+	case slices.ContainsFunc(t.commands, func(k screen.Binding) bool { return k.Key == event.Key }):
+		t.command(event.Key, confirmed)
+		t.top().refresh()
+	case t.hasBoard():
+		t.act(t.board.Handle(event))
+	default:
+		t.waiting.Handle(event)
+	}
+}
+
+func (t *table) command(key screen.Key, confirmed bool) {
+	switch key {
+	case 'n':
+		t.next()
+	case 'r':
+		if t.sight.Phase == room.Over {
+			t.openReplay(t.sight.Game)
+		} else {
+			t.toggleReady()
+		}
+	case 'v':
+		t.push(newResult(t))
+	case 't':
+		t.chat = &ui.Editor{Limit: lobby.MaxChatLength}
+	case 'p':
+		t.push(newRoomPage(t))
+	case 'i':
+		t.counsel.askHint(t)
+	case 'e':
+		t.focusNext()
+	case 's':
+		if g, err := t.Visitor.Game(t.rules.About.Name); t.ok(err) {
+			t.push(newSetup(t.app, g, t.rules.Variant))
+		}
+	case 'x':
+		if t.resigning = !confirmed; confirmed {
+			t.ok(t.seat.Resign(t.ctx))
+		} else {
+			t.notice = ui.Accent.Say("Press x again to give up.")
+		}
+	case t.coachKey():
+		t.counsel.toggleCoach()
+	}
+}
+
+// next asks for the next game, in the way of the room's mode.
+func (t *table) next() {
+	switch t.mode() {
+	case room.Race:
+		t.toggleReady()
+	case room.Duel:
+		t.rematch = true
+	default:
+		t.ok(t.seat.New(t.ctx))
+	}
+}
+
+func (t *table) toggleReady() { t.ok(t.seat.Ready(t.ctx, !t.me().Ready)) }
+
+func (t *table) focusNext() {
+	players := slices.DeleteFunc(slices.Clone(t.sight.Players), func(p room.Player) bool { return p.Status == "" })
+	i := slices.IndexFunc(players, func(p room.Player) bool { return p.ID == t.sight.Owner })
+	if len(players) > 0 {
+		t.seat.Focus(players[(i+1)%len(players)].ID)
+	}
+}
+
+// act does what the board asks for.
+func (t *table) act(action screen.Action) {
+	if action.Message != "" {
+		t.notice = ui.Accent.Say(action.Message)
+	}
+	switch {
+	case action.NewGame:
+		t.ok(t.seat.New(t.ctx))
+	case action.Move != nil:
+		t.play(action.Move)
+	default:
+		t.seat.Point(room.Cursor(t.board.Cursor()))
+		t.counsel.askCoach(t)
+		return
+	}
+	t.refresh()
+}
+
+func (t *table) play(move engine.Move) {
+	if t.composing() {
+		t.ok(t.seat.SetCode(t.ctx, move.String()))
+		t.seat.Focus(0)
+		return
+	}
+	_, err := t.seat.Play(t.ctx, move)
+	t.ok(err)
+}
+
+// handleChat reports whether the event went to the line being written. Clicks go
+// on to the board.
+func (t *table) handleChat(event screen.Event) bool {
+	switch {
+	case t.chat.Handle(event):
+	case event.Key == screen.KeyEscape:
+		t.chat = nil
+	case event.Key == screen.KeyEnter:
+		if strings.TrimSpace(t.chat.Text) == "" || t.ok(t.seat.Say(t.ctx, t.chat.Text)) {
+			t.chat = nil
+		}
+		t.refresh()
+	default:
+		return event.Kind == screen.KeyPress
+	}
+	return true
+}
