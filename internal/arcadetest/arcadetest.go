@@ -40,8 +40,8 @@ func Main(m *testing.M) {
 	m.Run()
 }
 
-// Overlap, called from TestMain, runs more parallel tests at once than there
-// are cores, since these mostly wait. The -parallel flag still overrides it.
+// Overlap is for TestMain. It runs more parallel tests at once than there are
+// cores, since these mostly wait. The -parallel flag still overrides it.
 func Overlap() { _ = flag.Set("test.parallel", "8") }
 
 // Binary returns the path of the program, which the first call builds.

@@ -61,6 +61,12 @@ func (v Visitor) ScreenOn(terminal *termtest.Terminal, command string) *Screen {
 func (s *Screen) Resize(width, height int) {
 	s.tb.Helper()
 	s.Terminal.Resize(width, height)
+	s.ClaimSize(width, height)
+}
+
+// ClaimSize tells the server of a size that the window need not have.
+func (s *Screen) ClaimSize(width, height int) {
+	s.tb.Helper()
 	if err := s.session.WindowChange(height, width); err != nil {
 		s.tb.Fatalf("resize: %v", err)
 	}

@@ -46,7 +46,7 @@ func New() *Metrics {
 			Name: "arcade_games_ended_total", Help: "Games played to the end.",
 		}, []string{"game", "status"}),
 		moves: with.NewHistogram(prometheus.HistogramOpts{
-			Name: "arcade_move_duration_seconds", Help: "Time from a move to its being saved.",
+			Name: "arcade_move_duration_seconds", Help: "Time to save a move, or another change to a room.",
 			Buckets: []float64{.0005, .001, .0025, .005, .01, .025, .05, .1, .25, .5, 1, 2.5},
 		}),
 		refusals: with.NewCounterVec(prometheus.CounterOpts{
