@@ -17,8 +17,8 @@ var ErrNoLayout = errors.New("no board without guesses was found")
 const dealTime = 1400 * time.Millisecond
 
 // Deal returns a random layout that logic alone clears from first, in the sense
-// of [NoGuess]. The first cell is a zero wherever that can work. The same state
-// of rng gives the same layout.
+// of [NoGuess]. The first cell is a zero, unless the board is too small or narrow
+// for that. The same state of rng gives the same layout.
 //
 // It fails with [ErrNoLayout] within 1.5 seconds, and at once where it is plain
 // that there is no such layout.
@@ -35,8 +35,10 @@ func Deal(ctx context.Context, rng *rand.Rand, s minesweeper.Settings, first min
 	if d.deal(search) {
 		return d.field.layout()
 	}
-	if err := ctx.Err(); err != nil {
+	if err := ctx.Err(); errors.Is(err, context.DeadlineExceeded) {
 		return minesweeper.Layout{}, fmt.Errorf("%w in time: %w", ErrNoLayout, err)
+	} else if err != nil {
+		return minesweeper.Layout{}, err
 	}
 	return minesweeper.Layout{}, fmt.Errorf("%w for %dx%d with %d mines from cell %v: use fewer mines or a wider board", ErrNoLayout, s.Width, s.Height, s.Mines, first)
 }

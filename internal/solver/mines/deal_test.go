@@ -137,7 +137,7 @@ func TestDealsLookLikeRejectionSampling(t *testing.T) {
 		t.Skip("deals thousands of boards")
 	}
 	const boards = 1000
-	// Of the second size, most boards are repaired ones.
+	// At the second size, about half of the boards are repaired ones.
 	for _, s := range []settings{minesweeper.Expert(), size(12, 12, 40)} {
 		first := at(5, 5)
 		d := newDealer(seeded(10), s, first)

@@ -69,6 +69,9 @@ func stuckPosition(t *testing.T, rng *rand.Rand, s settings) (position, *grid, *
 }
 
 func TestEndgameIsPerfect(t *testing.T) {
+	if testing.Short() {
+		t.Skip("searches whole games by brute force")
+	}
 	rng := seeded(1)
 	for range 150 {
 		b, g, c := stuckPosition(t, rng, size(4, 3, 2+rng.IntN(4)))

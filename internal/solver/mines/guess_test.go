@@ -28,6 +28,9 @@ func TestGuessPrefersACornerToTheMiddle(t *testing.T) {
 
 // A cell that counts as unavoidable must be as good as the best.
 func TestUnavoidableTossesCostNothing(t *testing.T) {
+	if testing.Short() {
+		t.Skip("searches whole games by brute force")
+	}
 	rng := seeded(13)
 	for tested := 0; tested < 15; {
 		b, g, c := stuckPosition(t, rng, size(3, 5, 3+rng.IntN(4)))

@@ -44,7 +44,7 @@ func (p *player) advance(ctx context.Context) (int, error) {
 		}
 	}
 	if errors.Is(err, errOutOfRoom) {
-		// A game must go on, and a blind guess can only lower the score.
+		// The game must go on, if only with a blind guess.
 		return slices.IndexFunc(p.cells, func(c cell) bool { return c.state == unknown }), nil
 	}
 	return next, err

@@ -66,6 +66,9 @@ func (s *sweeper) sweepCheaply() {
 // sweep opens safe cells until the board is cleared or needs a guess.
 func (s *sweeper) sweep(ctx context.Context) error {
 	for s.sweepCheaply(); !s.cleared(); s.sweepCheaply() {
+		if err := interrupted(ctx); err != nil {
+			return err
+		}
 		if err := s.counter.count(ctx, &s.grid); err != nil {
 			return err
 		}
