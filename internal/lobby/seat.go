@@ -140,9 +140,11 @@ func (s *Seat) do(ctx context.Context, wish string, command room.Command) (room.
 
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	s.doubt.wish = ""
-	if errors.Is(err, room.ErrNotSaved) {
+	switch {
+	case errors.Is(err, room.ErrNotSaved):
 		s.doubt.wish, s.doubt.id = wish, request.ID
+	case len(commit.Events) > 0, s.doubt.wish == wish && !errors.Is(err, engine.ErrUndealt):
+		s.doubt.wish = ""
 	}
 	return commit, err
 }

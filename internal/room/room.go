@@ -44,11 +44,18 @@ type Room struct {
 
 	writing sync.Mutex
 	unsure  bool // a failed Append may have been stored after all
+	// doubts holds the commands of failed Appends, and whether each has turned up
+	// in the log since. The table knows only each member's last command, which may
+	// be from another window.
+	doubts map[CommandID]bool
 }
+
+// maxDoubts bounds what a room remembers while its log keeps failing.
+const maxDoubts = 1024
 
 // New returns the room that continues from a table.
 func New(log Log, table *Table) *Room {
-	r := &Room{log: log}
+	r := &Room{log: log, doubts: map[CommandID]bool{}}
 	r.publish(table)
 	return r
 }
@@ -86,6 +93,11 @@ func (r *Room) catchUp(ctx context.Context) error {
 		}
 		r.publish(t)
 	}
+	for _, e := range events {
+		if _, doubted := r.doubts[e.Command]; doubted {
+			r.doubts[e.Command] = true
+		}
+	}
 	r.unsure = false
 	return nil
 }
@@ -93,7 +105,7 @@ func (r *Room) catchUp(ctx context.Context) error {
 // A Request is a command with what makes it safe to repeat.
 type Request struct {
 	Command Command
-	// If the last command of Member had this ID, it is not applied again.
+	// If a command of Member with this ID was stored, it is not applied again.
 	Member MemberID
 	ID     CommandID
 }
@@ -110,7 +122,7 @@ func (r *Room) Do(ctx context.Context, req Request) (Commit, error) {
 				return Commit{}, fmt.Errorf("%w: %w", ErrNotSaved, err)
 			}
 		}
-		if req.appliedAt(r.Table()) {
+		if r.applied(req) {
 			return Commit{Before: first, After: r.Table()}, nil
 		}
 		commit, err := r.Table().Propose(req, r.log.Now())
@@ -122,8 +134,8 @@ func (r *Room) Do(ctx context.Context, req Request) (Commit, error) {
 			r.publish(commit.After)
 			return commit, nil
 		case !errors.Is(err, ErrConflict):
-			r.unsure = true
-			if r.catchUp(ctx) == nil && req.appliedAt(r.Table()) {
+			r.doubt(req.ID)
+			if r.catchUp(ctx) == nil && r.applied(req) {
 				return commit, nil
 			}
 			return Commit{}, fmt.Errorf("%w: %w", ErrNotSaved, err)
@@ -131,8 +143,15 @@ func (r *Room) Do(ctx context.Context, req Request) (Commit, error) {
 	}
 }
 
-func (req Request) appliedAt(t *Table) bool {
-	return req.ID != 0 && t.member(req.Member).command == req.ID
+func (r *Room) doubt(id CommandID) {
+	if len(r.doubts) >= maxDoubts {
+		clear(r.doubts)
+	}
+	r.unsure, r.doubts[id] = true, false
+}
+
+func (r *Room) applied(req Request) bool {
+	return req.ID != 0 && (r.doubts[req.ID] || r.Table().member(req.Member).command == req.ID)
 }
 
 // Propose works out what a request would commit, and stores nothing.
