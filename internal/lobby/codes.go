@@ -32,7 +32,7 @@ var codeWords = strings.Fields(`
 	sock sofa soup spider spoon star stone storm sugar swan table taco tango tent tiger toast
 	tomato torch tower train tulip turtle valley velvet violin waffle wagon walnut willow window wolf zebra`)
 
-// newRoomCode returns one of about 59 million codes, such as otter-maple-421.
+// newRoomCode returns one of about 66 million codes, such as otter-maple-421.
 func newRoomCode() room.Code {
 	rng := game.Rand()
 	word := func() string { return codeWords[rng.IntN(len(codeWords))] }

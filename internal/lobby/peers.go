@@ -38,9 +38,13 @@ type peers struct {
 	sessions *queue[int64, struct{}]
 	behind   *queue[room.ID, int64]
 	news     *queue[topic, struct{}]
+	deserted *queue[room.ID, struct{}] // rooms that had a player on a node that died
 
 	reading sync.Mutex
 	remote  map[store.NodeID]*remoteNode
+	// lastRead is when the nodes were last listed, and outage when a long gap in
+	// that last ended.
+	lastRead, outage time.Time
 
 	mu   sync.Mutex
 	seen map[int64]time.Time // notices that have been carried out
@@ -67,7 +71,8 @@ func newPeers(l *Lobby) *peers {
 		heads: newQueue[room.ID, int64](unsent), cursors: newQueue[cursorKey, room.Cursor](unsent),
 		topics: newQueue[topic, struct{}](unsent), sessions: newQueue[int64, struct{}](signal()),
 		behind: newQueue[room.ID, int64](signal()), news: newQueue[topic, struct{}](signal()),
-		remote: map[store.NodeID]*remoteNode{}, seen: map[int64]time.Time{},
+		deserted: newQueue[room.ID, struct{}](signal()),
+		remote:   map[store.NodeID]*remoteNode{}, seen: map[int64]time.Time{},
 	}
 }
 
@@ -78,6 +83,7 @@ func (p *peers) run(ctx context.Context) {
 	workers.Go(func() { p.report(ctx) })
 	workers.Go(func() { p.sendHints(ctx) })
 	workers.Go(func() { p.readNews(ctx) })
+	workers.Go(func() { p.tendDeserted(ctx) })
 	for range refreshers {
 		workers.Go(func() { p.refreshRooms(ctx) })
 	}

@@ -96,13 +96,51 @@ func (p *peers) readSessions(ctx context.Context) error {
 		}
 		p.replace(node, presences)
 	}
+	if p.justBack() {
+		return nil
+	}
 	for id := range p.remote {
 		if !alive[id] {
-			p.replace(store.Node{ID: id}, nil)
-			delete(p.remote, id)
+			p.bury(id)
 		}
 	}
 	return nil
+}
+
+// justBack notes that the database has answered, and reports whether it was away
+// a moment ago. Then the other nodes may not have had time to show a sign of life.
+func (p *peers) justBack() bool {
+	now := time.Now()
+	if !p.lastRead.IsZero() && now.Sub(p.lastRead) > nodeLife/2 {
+		p.outage = now
+	}
+	p.lastRead = now
+	return now.Sub(p.outage) < nodeLife
+}
+
+// bury takes a dead node's sessions out of the hall and out of their rooms.
+func (p *peers) bury(node store.NodeID) {
+	var places []Place
+	for id := range p.remote[node].sessions {
+		places = append(places, p.lobby.hall.session(id).Place)
+	}
+	p.replace(store.Node{ID: node}, nil)
+	delete(p.remote, node)
+	for _, place := range places {
+		if place.Member != 0 && place.Mode.Shared() {
+			p.deserted.put(place.Room, struct{}{})
+		}
+	}
+}
+
+// tendDeserted does for a dead node's players what [Seat.Close] would have done.
+func (p *peers) tendDeserted(ctx context.Context) {
+	for wait(ctx, p.deserted.ready) {
+		id, _ := p.deserted.takeOne()
+		if r := p.lobby.rooms.peek(id); r != nil {
+			_ = (&Seat{lobby: p.lobby, room: r}).afterDeparture(ctx) // whoever acts next in the room does the same
+		}
+	}
 }
 
 // replace makes the hall hold exactly these sessions of a node.

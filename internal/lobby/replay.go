@@ -128,18 +128,3 @@ func (r *Recording) Export(w io.Writer, format game.Format) error {
 	}
 	return exporter.Export(w, format, r.Record)
 }
-
-// Import checks a board file, and returns the command that plays it with a
-// sentence on what it holds.
-func (v *Visitor) Import(ctx context.Context, file io.Reader) (command, summary string, err error) {
-	for _, g := range v.games {
-		if importer, ok := g.(game.Importer); ok {
-			variant, summary, err := importer.Import(ctx, file)
-			if err != nil {
-				return "", "", err
-			}
-			return string(g.About().Name) + " " + string(variant.Args()), summary, nil
-		}
-	}
-	return "", "", errors.New("no game here reads files")
-}

@@ -78,7 +78,7 @@ func (s *Seat) Close() {
 	if s.member != 0 && s.Spec().Mode.Shared() && !errors.Is(context.Cause(v.ctx), client.ErrShutdown) {
 		ctx, cancel := context.WithTimeout(context.WithoutCancel(v.ctx), partingTime)
 		defer cancel()
-		_ = s.carryOn(ctx) // whoever acts next in the room does the same
+		_ = s.afterDeparture(ctx) // whoever acts next in the room does the same
 	}
 	s.lobby.rooms.release(s.room)
 }

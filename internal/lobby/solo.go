@@ -96,7 +96,7 @@ func (v *Visitor) open(ctx context.Context, spec room.Spec, deal dealer) (*Seat,
 	seat := v.newSeat(r, member)
 	opening := room.Opening{Game: room.NewGameID(), Step: step, Hidden: v.Preferences().Private}
 	_, err = seat.do(ctx, "open", seat.actor().Open(opening))
-	if refusal, refused := errors.AsType[store.Refusal](err); refused {
+	if refusal, refused := errors.AsType[store.RefusalError](err); refused {
 		err = refusal
 	} else if errors.Is(err, room.ErrNotSaved) {
 		err = store.ErrUnavailable

@@ -43,17 +43,23 @@ func (s *Seat) hostCommand(ctx context.Context, wish string, command room.Comman
 	return err
 }
 
-// carryOn does what the room was waiting for, after a change in who is present
-// or ready: it replaces an absent host, and starts a contest.
-func (s *Seat) carryOn(ctx context.Context) error {
+// afterDeparture replaces the host if that is who has gone, and carries on.
+func (s *Seat) afterDeparture(ctx context.Context) error {
 	present, err := s.present(ctx)
 	if err != nil {
 		return err
 	}
-	if s.visitor.seat != s {
-		if _, err := s.do(ctx, "succeed", room.Succeed(present, 0)); err != nil {
-			return err
-		}
+	if _, err := s.do(ctx, "succeed", room.Succeed(present, 0)); err != nil {
+		return err
+	}
+	return s.carryOn(ctx)
+}
+
+// carryOn starts a contest if it can, after a change in who is present or ready.
+func (s *Seat) carryOn(ctx context.Context) error {
+	present, err := s.present(ctx)
+	if err != nil {
+		return err
 	}
 	t := s.room.Table()
 	if !t.AllReady(present) {

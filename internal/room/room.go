@@ -14,7 +14,13 @@ var (
 	ErrConflict = errors.New("the log has grown meanwhile")
 	// ErrNotSaved wraps a log's failure. The table has not advanced.
 	ErrNotSaved = errors.New("your move was not saved")
+
+	errSlow = errors.New("the arcade's database is unavailable or slow; try again in a moment")
 )
+
+// patience bounds a command or a refresh together with its wait for its turn, so
+// that a log that hangs fails a room's players at once, not one after another.
+const patience = 4 * time.Second
 
 // A Log keeps rooms' events durably.
 type Log interface {
@@ -76,6 +82,8 @@ func (r *Room) publish(t *Table) {
 
 // Refresh takes in what other nodes have written.
 func (r *Room) Refresh(ctx context.Context) error {
+	ctx, cancel := context.WithTimeoutCause(ctx, patience, errSlow)
+	defer cancel()
 	r.writing.Lock()
 	defer r.writing.Unlock()
 	return r.catchUp(ctx)
@@ -113,6 +121,8 @@ type Request struct {
 // Do runs a command, and shows its effect only once that is stored. The commit
 // has no events if there was nothing to do.
 func (r *Room) Do(ctx context.Context, req Request) (Commit, error) {
+	ctx, cancel := context.WithTimeoutCause(ctx, patience, errSlow)
+	defer cancel()
 	r.writing.Lock()
 	defer r.writing.Unlock()
 	first := r.Table()

@@ -12,9 +12,9 @@ const MaxKeys = 16
 
 // Refusals about keys.
 const (
-	ErrLastKey     Refusal = "the last key cannot be removed: delete the account instead"
-	ErrSameAccount Refusal = "this key belongs to that account already: use the code with the other key"
-	ErrTooManyKeys Refusal = "an account can have at most 16 keys: remove one first"
+	ErrLastKey     RefusalError = "the last key cannot be removed: delete the account instead"
+	ErrSameAccount RefusalError = "this key belongs to that account already: use the code with the other key"
+	ErrTooManyKeys RefusalError = "an account can have at most 16 keys: remove one first"
 )
 
 // A Key is one way into an account, or into a private arcade.

@@ -9,7 +9,7 @@ import (
 
 // ErrLapsed tells a node that its sessions were swept while it was cut off, and
 // that it must report all of them again.
-const ErrLapsed Refusal = "the node's report has lapsed"
+const ErrLapsed RefusalError = "the node's report has lapsed"
 
 // A NodeID names one run of one server.
 type NodeID int64

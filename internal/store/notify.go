@@ -37,15 +37,27 @@ func (s *Store) Listen(ctx context.Context, listening func(), hear func(payload 
 		return s.explain(ctx, err)
 	}
 	defer conn.Close(ctx)
-	if _, err := conn.Exec(ctx, `LISTEN arcade`); err != nil {
+	if err := s.subscribe(ctx, conn); err != nil {
 		return s.explain(ctx, err)
 	}
 	listening()
 	for {
-		notification, err := conn.WaitForNotification(ctx)
-		if err != nil {
+		quiet, cancel := withPatience(ctx, s.patience)
+		notification, err := conn.WaitForNotification(quiet)
+		cancel()
+		if err == nil {
+			hear(notification.Payload)
+		} else if err := s.subscribe(ctx, conn); err != nil {
+			// Only a question tells a quiet connection from one that has died unnoticed.
 			return s.explain(ctx, err)
 		}
-		hear(notification.Payload)
 	}
+}
+
+// subscribe does no harm when it is repeated.
+func (s *Store) subscribe(ctx context.Context, conn *pgx.Conn) error {
+	ctx, cancel := withPatience(ctx, s.patience)
+	defer cancel()
+	_, err := conn.Exec(ctx, `LISTEN arcade`)
+	return err
 }

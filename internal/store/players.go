@@ -11,7 +11,7 @@ import (
 )
 
 // ErrNameTaken refuses a name that another account has.
-const ErrNameTaken Refusal = "that name is taken"
+const ErrNameTaken RefusalError = "that name is taken"
 
 // deletedName replaces a deleted account's name in games that others keep.
 const deletedName = "someone"

@@ -2,7 +2,7 @@
 // PostgreSQL, behind one set of queries.
 //
 // Every method is safe for concurrent use, and its error is fit to show to a
-// player: a [Refusal], [ErrUnavailable], or the context's.
+// player: a [RefusalError], [ErrUnavailable], or the context's.
 package store
 
 import (
@@ -16,13 +16,13 @@ import (
 	"example.com/arcade/internal/room"
 )
 
-// A Refusal is an answer from a working database.
-type Refusal string
+// A RefusalError is an answer from a working database.
+type RefusalError string
 
-func (r Refusal) Error() string { return string(r) }
+func (r RefusalError) Error() string { return string(r) }
 
 // ErrNotFound is the refusal of a lookup that found nothing.
-const ErrNotFound Refusal = "not found"
+const ErrNotFound RefusalError = "not found"
 
 // ErrUnavailable stands for every failure of the database. The cause is logged.
 var ErrUnavailable = errors.New("the arcade's database is unavailable; try again in a moment")
@@ -123,7 +123,7 @@ func (s *Store) submit(ctx context.Context, id room.ID, changes func(tx) error) 
 
 // explain turns the database's error into one for players.
 func (s *Store) explain(ctx context.Context, err error) error {
-	if _, refused := errors.AsType[Refusal](err); err == nil || refused || errors.Is(err, room.ErrConflict) {
+	if _, refused := errors.AsType[RefusalError](err); err == nil || refused || errors.Is(err, room.ErrConflict) {
 		return err
 	}
 	if ctx.Err() != nil {

@@ -1,0 +1,206 @@
+package lobby_test
+
+import (
+	"strings"
+	"sync"
+	"testing"
+	"time"
+
+	"example.com/arcade/internal/lobby"
+	"example.com/arcade/internal/room"
+	"example.com/arcade/internal/score"
+	"example.com/arcade/pkg/engine"
+)
+
+func TestAKeyGetsItsUnfinishedGameBack(t *testing.T) {
+	onEachStore(t, func(t *testing.T, a *arcade) {
+		ann := a.enter("ann").start("minesweeper expert").move("flag 1 1", "open 9 9")
+		id, board := ann.sight().Game, ann.shown()
+		ann.Visitor.Leave()
+
+		ann = newArcade(t, a.store).enter("ann")
+		saved := must(ann.Unfinished(ann.ctx))
+		if len(saved) != 1 || saved[0].Title != "Minesweeper, Expert" {
+			t.Fatalf("the menu offers %v", saved)
+		}
+		equal(t, "the remembered size", ann.LastVariant(ann.Games()[0]).Args(), "expert")
+		equal(t, "the game", ann.start("minesweeper EXPERT").sight().Game, id)
+		equal(t, "the board", ann.shown(), board)
+		equal(t, "another size", ann.start("minesweeper").sight().View.Status(), engine.Ready)
+		equal(t, "another key's game", a.enter("bob").start("minesweeper expert").sight().View.Status(), engine.Ready)
+	})
+}
+
+func TestAnEndedGameIsFollowedByANewOne(t *testing.T) {
+	onEachStore(t, func(t *testing.T, a *arcade) {
+		ann := a.enter("ann").start("mastermind").crack(2)
+		ended := ann.sight().Game
+		refused(t, ann.tryMove("guess 1111"), "over")
+		equal(t, "games to continue", len(must(ann.Unfinished(ann.ctx))), 0)
+		if next := ann.start("mastermind").sight(); next.Game == ended || next.View.Status() != engine.Ready {
+			t.Fatalf("got game %s, %s", next.Game, next.View.Status())
+		}
+	})
+}
+
+func TestWindowsOpenedAtOnceShareOneGame(t *testing.T) {
+	onEachStore(t, func(t *testing.T, a *arcade) {
+		windows := make([]*player, 6)
+		var opening sync.WaitGroup
+		for i := range windows {
+			opening.Go(func() { windows[i] = a.enter("ann").start("minesweeper") })
+		}
+		opening.Wait()
+		windows[0].move("flag 2 2")
+		for _, window := range windows {
+			equal(t, "the game", window.sight().Game, windows[0].sight().Game)
+			equal(t, "the board", window.shown(), windows[0].shown())
+			<-window.Wake()
+		}
+	})
+}
+
+func TestTheClockRunsFromFirstOpenToLastMoveAndNeverPauses(t *testing.T) {
+	inFakeTime(t, func(t *testing.T, a *arcade) {
+		ann := a.enter("ann").start("minesweeper intermediate").move("flag 1 1", "unflag 1 1")
+		time.Sleep(time.Minute)
+		ann.move("open 8 8").Visitor.Leave()
+		time.Sleep(12345 * time.Millisecond)
+		ann = a.enter("ann").start("minesweeper intermediate")
+		sight := ann.sight()
+		equal(t, "the running clock", sight.Clock(ann.Now()), 12345*time.Millisecond)
+		ann.openAll(false)
+		time.Sleep(time.Hour)
+		sight = ann.sight()
+		equal(t, "the stopped clock", sight.Clock(ann.Now()), 12345*time.Millisecond)
+		equal(t, "the score", sight.Outcome.Score, 12345)
+	})
+}
+
+func TestWhatIsRanked(t *testing.T) {
+	onEachStore(t, func(t *testing.T, a *arcade) {
+		ann := a.enter("ann").start("mastermind").crack(3)
+		equal(t, "ann's personal best", must(ann.Reward(ann.ctx)).PersonalBest, true)
+		check(t, ann.New(ann.ctx))
+		equal(t, "a worse game's", must(ann.crack(4).Reward(ann.ctx)).PersonalBest, false)
+
+		bot := a.enter("bot")
+		bot.PlayAsBot()
+		bot.start("mastermind").crack(2)
+
+		helped := a.enter("helped").start("mastermind").deal()
+		must(helped.Hint(helped.ctx))
+		equal(t, "a game with a hint", helped.crack(1).sight().Unranked, "played with help")
+		coached := a.enter("coached").start("mastermind").deal()
+		must(coached.Coach(coached.ctx, nil))
+		equal(t, "a game with the coach", coached.crack(1).sight().Unranked, "played with help")
+		equal(t, "a custom game", a.enter("custom").start("mastermind --guesses 9").crack(1).sight().Unranked, "custom settings")
+		equal(t, "a guest's game", a.enter("").start("mastermind").crack(1).sight().Unranked, "played as a guest")
+
+		for _, span := range []score.Span{score.Today, score.ThisWeek, score.AllTime} {
+			equal(t, "people", names(ann.scores("mastermind", "standard", score.Solo, span)), "ann")
+			equal(t, "bots", names(ann.scores("mastermind", "standard", score.Bot, span)), "bot")
+		}
+		equal(t, "ann's average", ann.scores("mastermind", "standard", score.Solo, score.AllTime).Own.Score, 3500)
+		equal(t, "helped's wins", helped.stats("mastermind", "Standard").Won, 1)
+	})
+}
+
+func TestAnAbandonedGameCountsAsLost(t *testing.T) {
+	onEachStore(t, func(t *testing.T, a *arcade) {
+		ann := a.enter("ann").start("mastermind").crack(4)
+		check(t, ann.New(ann.ctx))
+		check(t, ann.New(ann.ctx)) // an untouched board costs nothing
+		check(t, ann.deal().move("guess 1111").New(ann.ctx))
+		stats := ann.stats("mastermind", "Standard")
+		if stats.Played != 2 || stats.Won != 1 || stats.Streak != 0 || stats.BestStreak != 1 || stats.Guesses[4] != 1 {
+			t.Fatalf("got %+v", stats.Record)
+		}
+		equal(t, "the average of 4 and a loss", ann.scores("mastermind", "standard", score.Solo, score.Today).Own.Score, 6000)
+	})
+}
+
+func TestOwnPlaceIsFoundBelowTheTop(t *testing.T) {
+	onEachStore(t, func(t *testing.T, a *arcade) {
+		var last *player
+		for i, name := range []string{"ann", "bob", "cat", "dan"} {
+			last = a.enter(name).start("mastermind").crack(i + 1)
+		}
+		board := must(last.Scores(last.ctx, score.Board{Game: "mastermind", Level: "standard", Class: score.Solo}, score.AllTime, 2))
+		equal(t, "the top", names(board), "ann bob")
+		equal(t, "dan's place", board.Own.Rank, 4)
+		if own := a.enter("eve").scores("mastermind", "standard", score.Solo, score.AllTime).Own; own != nil {
+			t.Fatalf("a player without games has the place %+v", own)
+		}
+	})
+}
+
+func TestLeaderboardsByPeriod(t *testing.T) {
+	inFakeTime(t, func(t *testing.T, a *arcade) {
+		win := func(name string, took time.Duration) *player {
+			p := a.enter(name).start("minesweeper expert").move("open 15 8")
+			time.Sleep(took)
+			p.openAll(false)
+			return p
+		}
+		win("saturday", time.Second)
+		time.Sleep(48 * time.Hour)
+		win("monday", 2*time.Second)
+		time.Sleep(24 * time.Hour)
+		p := win("tuesday", 3*time.Second)
+		for span, want := range map[score.Span]string{
+			score.Today: "tuesday", score.Yesterday: "monday", score.ThisWeek: "monday tuesday", score.AllTime: "saturday monday tuesday",
+		} {
+			equal(t, string(span), names(p.scores("minesweeper", "expert", score.Solo, span)), want)
+		}
+	})
+}
+
+func TestAReplaySeeksToEveryPosition(t *testing.T) {
+	onEachStore(t, func(t *testing.T, a *arcade) {
+		ann := a.enter("ann").start("minesweeper expert")
+		id, boards := ann.sight().Game, []string{ann.shown()}
+		for i := range 140 { // enough turns to need more than one for each checkpoint
+			boards = append(boards, ann.move([]string{"flag 1 1", "flag 2 1", "unflag 1 1", "unflag 2 1"}[i%4]).shown())
+		}
+		boards = append(boards, ann.move("open 9 9").shown())
+		refused(t, errOf(ann.Replay(ann.ctx, id)), "not over")
+		boards = append(boards, ann.openAll(true).shown())
+
+		guest := a.enter("")
+		recording := must(guest.Replay(guest.ctx, score.GameID(strings.ToUpper(string(id))))).Boards[0]
+		equal(t, "the player", recording.Player, "ann")
+		equal(t, "the turns", len(recording.Turns), len(boards)-1)
+		for turns, want := range boards {
+			equal(t, "the board", string(ann.Rules().Variant.Fields(recording.View(turns))), want)
+		}
+	})
+}
+
+func TestWatchingASoloGame(t *testing.T) {
+	onEachStore(t, func(t *testing.T, a *arcade) {
+		ann := a.enter("ann").start("minesweeper expert").move("open 9 9")
+		bob := a.enter("bob")
+		refused(t, errOf(bob.Join(bob.ctx, ann.code())), "can only be watched")
+		bob.watch(ann)
+		ann.Point(room.Cursor{X: 3, Y: 4})
+		equal(t, "watchers", ann.sight().Watchers, 1)
+		equal(t, "the board", bob.shown(), ann.shown())
+		equal(t, "the cursor", bob.sight().Cursors[0], lobby.NamedCursor{Cursor: room.Cursor{X: 3, Y: 4}, Name: "ann"})
+		for _, err := range []error{
+			bob.tryMove("flag 1 1"), errOf(bob.Hint(bob.ctx)), errOf(bob.Coach(bob.ctx, nil)), bob.New(bob.ctx), bob.Resign(bob.ctx),
+		} {
+			refused(t, err, "you are watching")
+		}
+		refused(t, errOf(bob.Seat.Review(bob.ctx)), "when the game is over")
+
+		check(t, ann.AllowWatching(ann.ctx, false))
+		sight, err := bob.Sight()
+		refused(t, err, "watching off")
+		equal(t, "what is left to see", sight.View.Status(), engine.Ready)
+		equal(t, "the code in the hall", bob.Hall().People[0], lobby.Person{Name: "ann", Doing: "playing Minesweeper, Expert"})
+		check(t, ann.New(ann.ctx))
+		refused(t, errOf(bob.Watch(bob.ctx, ann.code())), "watching off")
+		refused(t, errOf(bob.Watch(bob.ctx, a.enter("ann").start("mastermind").code())), "watching off")
+	})
+}

@@ -1,0 +1,62 @@
+package lobby_test
+
+import (
+	"errors"
+	"testing"
+	"time"
+
+	"example.com/arcade/internal/room"
+	"example.com/arcade/internal/score"
+	"example.com/arcade/internal/store"
+)
+
+const day = 24 * time.Hour
+
+func TestWhatExpiresAndWhen(t *testing.T) {
+	onEachStore(t, func(t *testing.T, a *arcade) {
+		rooms, games := map[string]room.ID{}, map[string]score.GameID{}
+		note := func(what string, p *player) *player {
+			rooms[what], games[what] = p.Spec().ID, p.sight().Game
+			return p
+		}
+		note("guest", a.enter("").start("mastermind").crack(2)).Visitor.Leave()
+		ann := note("finished", a.enter("ann").start("mastermind").crack(2))
+		check(t, ann.New(ann.ctx))
+		check(t, note("abandoned", ann.deal().move("guess 1111")).New(ann.ctx))
+		note("saved", ann.deal().move("guess 1111")).Visitor.Leave()
+		note("dropped", a.enter("bob").host("mastermind", room.Coop)).Visitor.Leave()
+		cat := note("empty", a.enter("cat").host("mastermind", room.Coop))
+		cat.Seat.Leave(cat.ctx)
+		note("occupied", a.enter("").start("minesweeper"))
+		a.enter("idle").Visitor.Leave()
+
+		began := a.store.Now()
+		after := func(d time.Duration, open, kept map[string]bool) {
+			t.Helper()
+			check(t, a.Sweep(t.Context(), began.Add(d)))
+			for what, want := range open {
+				log, _ := a.store.RoomLog(t.Context(), rooms[what])
+				equal(t, "after "+d.String()+", the room "+what+" as open", log.Spec.Code != "", want)
+			}
+			for what, want := range kept {
+				equal(t, "after "+d.String()+", the game "+what+" as kept", errOf(a.store.GameLog(t.Context(), games[what])) == nil, want)
+			}
+		}
+		after(11*time.Minute, map[string]bool{"empty": false, "guest": true}, map[string]bool{"guest": true})
+		after(2*time.Hour, map[string]bool{"guest": false, "dropped": true}, map[string]bool{"guest": true})
+		after(2*day, map[string]bool{"dropped": true}, map[string]bool{"guest": false, "abandoned": true})
+		after(8*day, map[string]bool{"dropped": false, "saved": true}, map[string]bool{"abandoned": false, "finished": true})
+		after(91*day, map[string]bool{"saved": false, "occupied": true}, map[string]bool{"finished": true})
+
+		for _, what := range []string{"guest", "empty", "dropped"} {
+			equal(t, "events of the room "+what, len(must(a.store.Events(t.Context(), rooms[what], 0))), 0)
+		}
+		if _, err := a.store.PlayerByKey(t.Context(), "SHA256:idle"); !errors.Is(err, store.ErrNotFound) {
+			t.Fatalf("an account without games is still there: %v", err)
+		}
+		ann = a.enter("ann")
+		equal(t, "games, with the expired one as lost", ann.stats("mastermind", "Standard").Played, 3)
+		equal(t, "turns of the replay", len(must(ann.Replay(ann.ctx, games["finished"])).Boards[0].Turns), 3)
+		ann.start("mastermind").crack(2)
+	})
+}

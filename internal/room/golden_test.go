@@ -1,0 +1,99 @@
+package room_test
+
+import (
+	"cmp"
+	"fmt"
+	"os"
+	"path/filepath"
+	"strconv"
+	"strings"
+	"testing"
+	"time"
+
+	"example.com/arcade/internal/game"
+	"example.com/arcade/internal/game/mastermind"
+	"example.com/arcade/internal/game/minesweeper"
+	"example.com/arcade/internal/room"
+	"example.com/arcade/internal/score"
+	"example.com/arcade/internal/solver"
+)
+
+func must[T any](value T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return value
+}
+
+// setUp reads "MODE GAME SETTINGS".
+func setUp(line string) (room.Spec, room.Rules) {
+	words := strings.Fields(line)
+	g := map[string]func(*solver.Pool) game.Game{"minesweeper": minesweeper.New, "mastermind": mastermind.New}[words[1]](solver.NewPool())
+	variant, level := must(g.Parse(words[2:])), score.Custom
+	if len(words) == 2 {
+		level = score.LevelOf(variant.Args())
+	}
+	return room.Spec{ID: 1, Mode: room.Mode(words[0]), Game: g.About().Name, Args: variant.Args()},
+		room.Rules{About: g.About(), Variant: variant, Level: level}
+}
+
+// fold reads a line for setUp, and then "MILLISECONDS KIND MEMBER BODY" for each event.
+func fold(log string) (*room.Table, error) {
+	lines := strings.Split(strings.TrimSpace(log), "\n")
+	var events []room.Event
+	for i, line := range lines[1:] {
+		fields := append(strings.SplitN(line, " ", 4), "")
+		events = append(events, room.Event{
+			Seq: int64(i + 1), At: time.UnixMilli(must(strconv.ParseInt(fields[0], 10, 64))), Kind: room.Kind(fields[1]),
+			Member: room.MemberID(must(strconv.Atoi(fields[2]))), Name: "p" + fields[2], Body: fields[3],
+		})
+	}
+	spec, rules := setUp(lines[0])
+	return room.Fold(spec, rules, events)
+}
+
+func describe(table *room.Table) string {
+	var text strings.Builder
+	sight := table.Sight(0, 0, time.Now())
+	first := table.Sight(0, sight.Players[0].ID, time.Now())
+	fmt.Fprintf(&text, "game %s is %s after %v: %s\n", sight.Game, sight.Phase, first.Elapsed, cmp.Or(sight.Unranked, "ranked"))
+	for _, p := range sight.Players {
+		fmt.Fprintf(&text, "%s %s %d/%d, moves %d, place %d", p.Name, p.Status, p.Done, p.Total, p.Moves, p.Place)
+		if p.Host {
+			text.WriteString(", host")
+		}
+		fmt.Fprintf(&text, ": %s\n", table.Rules.Variant.Fields(table.Sight(0, p.ID, time.Now()).View))
+	}
+	for _, m := range sight.Chat {
+		fmt.Fprintf(&text, "%s said %s\n", m.Name, m.Text)
+	}
+	return text.String()
+}
+
+// The logs in testdata are the stored format. They must fold to the same end in
+// every later version.
+func TestGoldenLogs(t *testing.T) {
+	files := must(filepath.Glob("testdata/*.log"))
+	if len(files) == 0 {
+		t.Fatal("there are no logs")
+	}
+	for _, file := range files {
+		t.Run(filepath.Base(file), func(t *testing.T) {
+			log, want, _ := strings.Cut(string(must(os.ReadFile(file))), "--\n")
+			if got := describe(must(fold(log))); got != want {
+				t.Fatalf("got\n%swant\n%s", got, want)
+			}
+		})
+	}
+}
+
+func TestALogFromANewerVersionIsRefused(t *testing.T) {
+	for events, want := range map[string]string{
+		"0 round 1 2 id":                 `rules of version "2"`,
+		"0 round 1 1 id\n1 teleport 1 x": `unknown kind "teleport"`,
+	} {
+		if _, err := fold("solo mastermind\n" + events); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("got %v, want an error with %s", err, want)
+		}
+	}
+}
