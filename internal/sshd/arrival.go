@@ -3,6 +3,7 @@ package sshd
 import (
 	"bufio"
 	"encoding/binary"
+	"errors"
 	"io"
 	"net/netip"
 	"slices"
@@ -11,6 +12,9 @@ import (
 	"github.com/pires/go-proxyproto"
 	gossh "golang.org/x/crypto/ssh"
 )
+
+// errNoInput is for a peer that only checked that the port is open.
+var errNoInput = errors.New("closed before its first byte")
 
 // readProxyHeader takes the client's address from a trusted proxy. The header is
 // required, or a proxy that sent none would let its clients write their own.
@@ -21,6 +25,9 @@ func (c *conn) readProxyHeader() error {
 	}
 	const longestV1Header = 107
 	in := bufio.NewReaderSize(c.Conn, longestV1Header+1)
+	if _, err := in.Peek(1); err != nil {
+		return errNoInput
+	}
 	header, err := proxyproto.Read(in)
 	if err != nil {
 		return err

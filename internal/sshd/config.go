@@ -58,8 +58,8 @@ type Limits struct {
 	Sessions int
 	// PerAddress is the most sessions from one address.
 	PerAddress int
-	// Rate is how many connections an address may make in a second, after a
-	// burst as large as it may have open.
+	// Rate is how many connections, and further sessions on them, an address may
+	// make in a second, after a burst as large as it may have open.
 	Rate float64
 
 	// Idle is how long a session lasts without input.

@@ -2,6 +2,7 @@ package sshd
 
 import (
 	"context"
+	"errors"
 	"io"
 	"net"
 	"net/netip"
@@ -81,7 +82,9 @@ func (c *conn) serve() {
 	// The login callbacks run on this goroutine.
 	defer s.survivePanic(func() {})
 
-	if err := c.readProxyHeader(); err != nil {
+	if err := c.readProxyHeader(); errors.Is(err, errNoInput) {
+		return
+	} else if err != nil {
 		c.turnAway(errProxyHeader, "error", err)
 		return
 	}

@@ -75,6 +75,30 @@ func TestConnectionsByAddress(t *testing.T) {
 	whoIs(f.as(nil).From("198.51.100.2"))
 }
 
+func TestReusingAConnectionIsNoWayAroundTheRate(t *testing.T) {
+	t.Parallel()
+	conn := serve(t, Config{Proxies: viaProxy, Limits: Limits{PerAddress: 2, Rate: 0.001}}).as(nil).From("198.51.100.1").Connect()
+	for i := range 2 + sparePerAddress {
+		if got := arcadetest.RunOn(t, conn, "whoami"); got.Status != 0 {
+			t.Fatalf("session %d got %+v", i, got)
+		}
+	}
+	if got := arcadetest.RunOn(t, conn, "whoami"); got.Err != errRate.message+"\n" {
+		t.Errorf("one session too many got %+v", got)
+	}
+}
+
+func TestAProxysBareHealthCheckIsNoRefusal(t *testing.T) {
+	t.Parallel()
+	f := serve(t, Config{Proxies: viaProxy})
+	socket := must(net.Dial("tcp", f.addr)).(*net.TCPConn)
+	defer socket.Close()
+	check(socket.CloseWrite())
+	if answer := must(io.ReadAll(socket)); len(answer) > 0 {
+		t.Errorf("the server said %q", answer)
+	}
+}
+
 func TestAClassroomConnectsAtOnceTwiceOver(t *testing.T) {
 	t.Parallel()
 	f := serve(t, Config{Proxies: viaProxy})

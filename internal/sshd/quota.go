@@ -67,8 +67,9 @@ func (q *quota) releaseConn(addr netip.Addr) {
 	q.of(addr).conns--
 }
 
-// takeSession never refuses an admin, who may have come to make room.
-func (q *quota) takeSession(addr netip.Addr, role client.Role) *refusal {
+// takeSession never refuses an admin, who may have come to make room. A session
+// that reuses a connection counts toward the rate as a new connection would.
+func (q *quota) takeSession(addr netip.Addr, role client.Role, reused bool) *refusal {
 	q.mu.Lock()
 	defer q.mu.Unlock()
 	own := q.of(addr)
@@ -76,8 +77,11 @@ func (q *quota) takeSession(addr netip.Addr, role client.Role) *refusal {
 	case role == client.Admin:
 	case q.total.sessions >= q.limits.Sessions:
 		return errFull
-	case own.sessions >= q.limits.PerAddress && !addr.IsLoopback():
+	case addr.IsLoopback():
+	case own.sessions >= q.limits.PerAddress:
 		return errAddressFull
+	case reused && !own.arrivals.Allow():
+		return errRate
 	}
 	q.total.sessions++
 	own.sessions++

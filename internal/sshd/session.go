@@ -15,6 +15,7 @@ import (
 	"github.com/charmbracelet/ssh"
 	gossh "golang.org/x/crypto/ssh"
 
+	"example.com/arcade/internal/access"
 	"example.com/arcade/internal/client"
 )
 
@@ -119,13 +120,14 @@ func (s *session) admit(sess ssh.Session) (*client.Client, *refusal) {
 	// Unlike what the login callbacks saw, this key was proven.
 	visitor := conn.identify(sess.PublicKey(), sess.User())
 	conn.mu.Lock()
+	reused := conn.visitor != access.Visitor{}
 	conn.visitor = visitor
 	conn.timers.used++
 	conn.mu.Unlock()
 
 	role, r := conn.server.admit(s.ctx, visitor)
 	if r == nil {
-		r = conn.server.quota.takeSession(visitor.Addr, role)
+		r = conn.server.quota.takeSession(visitor.Addr, role, reused)
 	}
 	if r != nil {
 		return nil, r

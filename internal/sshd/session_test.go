@@ -29,7 +29,7 @@ func TestOutcomes(t *testing.T) {
 		"fail no such game":            {Err: "no such game\n", Status: 1},
 		"fail a\r\nb\x1b[2J\u202e\xff": {Err: "a  b\ufffd[2J\ufffd\ufffd\n", Status: 1},
 		"fail " + longest:              {Err: longest + "\n", Status: 1},
-		"fail x" + longest:             {Err: "the command is too long; the limit is 4096 bytes\n", Status: 1},
+		"fail x" + longest:             {Err: errLongCommand.Error() + "\n", Status: 1},
 	} {
 		if got := f.as(nil).Run(command, "a", "b"); got != want {
 			t.Errorf("%.40q gave %+v, want %+v", command, got, want)
