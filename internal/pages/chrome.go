@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"image"
 	"strconv"
+	"time"
 
 	"example.com/arcade/internal/pages/ui"
 	"example.com/arcade/pkg/screen"
@@ -12,11 +13,11 @@ import (
 // minWindow is the least that any page needs.
 var minWindow = image.Pt(32, 12)
 
-// Every page has a title above and keys below. Those with a board keep two more
-// rows for what there is to say, so that the board never has to move.
+// A page has a title above and keys below, and keeps a row for what there is to
+// say, so that nothing has to move for it.
 const (
 	barRows    = 2
-	statusRows = 2
+	statusRows = 1
 )
 
 var (
@@ -43,6 +44,22 @@ func (a *app) fits(c *screen.Canvas, need image.Point) bool {
 		a.look.Centre(c, max(have.Y-len(lines), 0)/2+i, line...)
 	}
 	return false
+}
+
+// announcementTime is how long an announcement stays up.
+const announcementTime = 20 * time.Second
+
+// news returns the answer to what the player last did, or else an announcement.
+func (a *app) news() ui.Span {
+	if a.notice.Text != "" || a.announcement.Text == "" {
+		return a.notice
+	}
+	until := a.announcement.At.Add(announcementTime)
+	if !a.Visitor.Now().Before(until) {
+		return ui.Span{}
+	}
+	a.wakeAt(until)
+	return ui.Accent.Say("Announcement: " + a.announcement.Text)
 }
 
 // drawTitle draws the top line, with as much of a remark at its right as fits.
@@ -88,8 +105,8 @@ type sheetPage struct {
 	update func()
 }
 
-// sheetWidth suits a form or a few paragraphs.
-const sheetWidth = 60
+// A sheet is as wide as suits a form, or else prose and ssh lines.
+const sheetWidth, wideSheet = 60, 76
 
 func (a *app) newSheet(title string, build func(*ui.Sheet)) *sheetPage {
 	return &sheetPage{app: a, title: title, sheet: ui.Sheet{Build: build, MaxWidth: sheetWidth}}
@@ -103,19 +120,15 @@ func (p *sheetPage) refresh() {
 
 func (p *sheetPage) draw(c *screen.Canvas) {
 	p.drawTitle(c, p.title, p.Visitor.Name())
-	p.drawSheet(c, &p.sheet, body(c, 0), p.notice)
+	upper := c.Within(body(c, statusRows))
+	p.sheet.Draw(&upper, p.look)
+	area := body(c, 0)
+	p.drawStatus(c, area, area.Max.Y, ui.Wrap(area.Dx(), p.news()))
 	keys := []screen.Binding{moveKeys, chooseKey, backKey}
 	if p.sheet.Editing() {
 		keys[2] = escapeKey
 	}
 	p.keyBar.Draw(c, p.look, keys, 1)
-}
-
-// drawSheet draws a sheet in an area, and a line of news under it.
-func (a *app) drawSheet(c *screen.Canvas, sheet *ui.Sheet, area image.Rectangle, news ui.Span) {
-	upper := c.Within(image.Rect(area.Min.X, area.Min.Y, area.Max.X, area.Max.Y-1))
-	sheet.Draw(&upper, a.look)
-	a.drawStatus(c, area, area.Max.Y, ui.Wrap(area.Dx(), news))
 }
 
 func (p *sheetPage) handle(event screen.Event) {

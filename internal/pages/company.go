@@ -19,9 +19,22 @@ func (t *table) names() string {
 	return strings.Join(labels(t.sight.Players, func(p room.Player) string { return p.Name }), ", ")
 }
 
+// tone returns the nth player's colour, giving a newcomer the first that is free.
+func (t *table) tone(n int) ui.Tone {
+	id := t.sight.Players[n].ID
+	i := slices.Index(t.colors[:], id)
+	if i < 0 {
+		if i = slices.IndexFunc(t.colors[:], func(wearer room.MemberID) bool { return t.player(wearer).ID == 0 }); i < 0 {
+			return ui.PlayerTone(n)
+		}
+		t.colors[i] = id
+	}
+	return ui.PlayerTone(i)
+}
+
 // chip returns the nth player's name in their colour, within a width.
 func (t *table) chip(n, width int) ui.Span {
-	return ui.PlayerTone(n).Say(" " + ui.Fit(t.sight.Players[n].Name, width-2) + " ")
+	return t.tone(n).Say(" " + ui.Fit(t.sight.Players[n].Name, width-2) + " ")
 }
 
 // standing says in a word or two how a player is doing.
@@ -58,9 +71,13 @@ func (t *table) playerLines(n, width int) (lines [][]ui.Span) {
 		place = fmt.Sprintf("%d. ", p.Place)
 	}
 	name := []ui.Span{ui.Strong.Say(place), t.chip(n, width-len(place))}
-	if p.Host && ui.Width(name)+len(" host ")+len(standing.Text) <= width {
-		name = append(name, ui.Faint.Say(" host"))
+	tag := func(applies bool, word string) {
+		if applies && ui.Width(name)+len(word)+len(standing.Text) < width {
+			name = append(name, ui.Faint.Say(word))
+		}
 	}
+	tag(p.ID == t.sight.You, " you")
+	tag(p.Host, " host")
 	if gap := width - ui.Width(name) - len(standing.Text); gap > 0 {
 		lines = append(lines, append(name, ui.Plain.Say(strings.Repeat(" ", gap)), standing))
 	} else {
@@ -96,11 +113,9 @@ func (t *table) drawSide(c *screen.Canvas, area image.Rectangle) {
 		area.Min.X, area.Max.X = area.Min.X+1, area.Max.X-1
 	}
 	var lines, chat [][]ui.Span
-	if t.hasBoard() { // or else they are where the board would be
-		for n := range t.sight.Players {
-			more := t.playerLines(n, area.Dx())
-			lines = append(lines, more[:min(len(more), max(area.Dy()/len(t.sight.Players), 1))]...)
-		}
+	for n := range t.sight.Players {
+		more := t.playerLines(n, area.Dx())
+		lines = append(lines, more[:min(len(more), max(area.Dy()/len(t.sight.Players), 1))]...)
 	}
 	room := area.Dy() - len(lines) - 1
 	for _, m := range slices.Backward(t.sight.Chat) {
@@ -161,6 +176,19 @@ func (t *table) buildWaiting(s *ui.Sheet) {
 			t.buildReadiness(s)
 		}
 	})
+	const recent = 4
+	t.buildChat(s, t.sight.Chat[max(len(t.sight.Chat)-recent, 0):])
+}
+
+func (t *table) buildChat(s *ui.Sheet, chat []room.Message) {
+	if len(chat) == 0 {
+		return
+	}
+	s.Card(func() {
+		for _, m := range chat {
+			s.Text(t.chatLine(m)...)
+		}
+	})
 }
 
 func (t *table) buildReadiness(s *ui.Sheet) {
@@ -205,14 +233,9 @@ func newRoomPage(t *table) page {
 			t.buildPlayers(s)
 			t.buildModeration(s)
 		})
-		if len(t.sight.Chat) > 0 {
-			s.Card(func() {
-				for _, m := range t.sight.Chat {
-					s.Text(t.chatLine(m)...)
-				}
-			})
-		}
+		t.buildChat(s, t.sight.Chat)
 	})
+	p.sheet.MaxWidth = wideSheet
 	p.update = func() {
 		phase := t.sight.Phase
 		// Nobody should miss the start of a race for reading this page.

@@ -6,11 +6,9 @@ import (
 	"example.com/arcade/pkg/screen"
 )
 
-const helpWidth = 76
-
 func (a *app) newHelp(title string, build func(*ui.Sheet)) page {
 	p := a.newSheet(title, build)
-	p.sheet.MaxWidth = helpWidth
+	p.sheet.MaxWidth = wideSheet
 	return p
 }
 

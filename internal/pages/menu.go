@@ -16,8 +16,8 @@ const (
 	menuWidth   = 78
 	menuColumn  = 36
 	emblemRows  = 3
-	menuEntries = 3   // of each live list
-	hallEntries = 200 // of each list on the page that has them all
+	menuEntries = 5   // rooms and people
+	hallEntries = 200 // on the page that has them all
 )
 
 // A menu is the page that all others lead back to.
@@ -62,7 +62,7 @@ func (m *menu) draw(c *screen.Canvas) {
 	upper := c.Within(image.Rect(0, 0, area.Max.X, area.Max.Y-max(len(advice), 1)))
 	m.sheet.Draw(&upper, m.look)
 	m.drawStatus(c, area, area.Max.Y, advice)
-	m.drawStatus(c, area, area.Max.Y, ui.Wrap(area.Dx(), m.notice))
+	m.drawStatus(c, area, area.Max.Y, ui.Wrap(area.Dx(), m.news()))
 	m.keyBar.Draw(c, m.look, []screen.Binding{moveKeys, chooseKey, helpKey, bind('q', "quit")}, 2)
 }
 
@@ -80,7 +80,7 @@ func (m *menu) handle(event screen.Event) {
 }
 
 func (m *menu) build(s *ui.Sheet) {
-	const roomyRows, tallRows = 21, 26
+	const roomyRows, tallRows = 21, 25
 	games := m.Visitor.Games()
 	roomy := s.Width() > 2*menuColumn && s.Height() >= roomyRows
 	if roomy {
@@ -97,9 +97,9 @@ func (m *menu) build(s *ui.Sheet) {
 	}
 	s.Columns(2, menuColumn, func(i int) {
 		if i == 0 {
-			s.Indent(2, func() { m.buildPages(s) })
+			s.Inset(func() { m.buildPages(s) })
 		} else {
-			s.Indent(2, func() { m.buildHall(s, m.hall, menuEntries) })
+			s.Inset(func() { m.buildHall(s, m.hall, menuEntries) })
 		}
 	})
 }
@@ -108,14 +108,15 @@ func (m *menu) buildGame(s *ui.Sheet, i int, g game.Game, roomy bool) {
 	about, last := g.About(), m.Visitor.LastVariant(g)
 	if roomy {
 		s.Picture(emblemRows, m.Boards[about.Name]().Emblem)
+		s.Gap()
 		s.Centred(ui.Faint.Say(ui.Fit(about.Tagline, s.Width())))
 		s.Gap()
 	}
 	s.Button(ui.Button{Key: '1' + screen.Key(i), Label: about.Title, Tone: ui.Strong, Detail: last.Label(), Do: func() {
 		m.sit(m.Visitor.Play(m.ctx, g, last))
 	}})
-	s.Button(ui.Button{Label: "  Set up a game", Do: func() { m.push(newSetup(m.app, g, last)) }})
-	s.Button(ui.Button{Label: "  Daily puzzle", Detail: m.describeDaily(m.dailies[about.Name]), Do: func() {
+	s.Button(ui.Button{Label: "Set up a game", Do: func() { m.push(newSetup(m.app, g, last)) }})
+	s.Button(ui.Button{Label: "Daily puzzle", Detail: m.describeDaily(m.dailies[about.Name]), Do: func() {
 		m.sit(m.Visitor.Daily(m.ctx, g))
 	}})
 }
@@ -149,7 +150,7 @@ func (m *menu) buildPages(s *ui.Sheet) {
 		}})
 	}
 	open := func(p func(*app) page) func() { return func() { m.push(p(m.app)) } }
-	s.Button(ui.Button{Key: 'r', Label: "Host a room", Detail: "co-op, race, duel", Do: open(newHosting)})
+	s.Button(ui.Button{Key: 'r', Label: "Host a room", Detail: "play together", Do: open(newHosting)})
 	s.Button(ui.Button{Key: 'e', Label: "Enter a code", Detail: "join, watch", Do: open(newCodeEntry)})
 	s.Button(ui.Button{Key: 's', Label: "Scores", Do: open(newScores)})
 	s.Button(ui.Button{Key: 't', Label: "Statistics", Do: open(newStats)})
@@ -167,9 +168,10 @@ func (m *menu) resume(saved lobby.Saved) func() {
 	return func() { m.sit(m.Visitor.Resume(m.ctx, saved.Room)) }
 }
 
-// buildHall lists up to limit open rooms, and as many people.
+// buildHall lists open rooms and then people, up to limit in all.
 func (m *menu) buildHall(s *ui.Sheet, hall *lobby.Hall, limit int) {
-	rooms, people := hall.Rooms[:min(len(hall.Rooms), limit)], hall.People[:min(len(hall.People), limit)]
+	rooms := hall.Rooms[:min(len(hall.Rooms), (limit+1)/2)]
+	people := hall.People[:min(len(hall.People), limit-len(rooms))]
 	if len(rooms) > 0 {
 		s.Line(ui.Faint.Say("   Open rooms: "), ui.Strong.Say(fmt.Sprint(len(hall.Rooms))))
 	}
@@ -179,11 +181,12 @@ func (m *menu) buildHall(s *ui.Sheet, hall *lobby.Hall, limit int) {
 	}
 	s.Line(ui.Faint.Say("   Here now: "), ui.Strong.Say(fmt.Sprint(len(hall.People))))
 	for _, p := range people {
+		doing := strings.TrimPrefix(p.Doing, "playing ")
 		if p.Code == "" {
-			s.Line(ui.Plain.Say("   "+p.Name+" "), ui.Faint.Say(ui.Fit(p.Doing, s.Width()-screen.Width(p.Name)-5)))
+			s.Entry(p.Name, doing)
 			continue
 		}
-		s.Button(ui.Button{Label: p.Name, Detail: p.Doing, Do: func() { m.sit(m.Visitor.Watch(m.ctx, string(p.Code))) }})
+		s.Button(ui.Button{Label: p.Name, Detail: doing, Do: func() { m.sit(m.Visitor.Watch(m.ctx, string(p.Code))) }})
 	}
 	if limit < hallEntries && (len(rooms) < len(hall.Rooms) || len(people) < len(hall.People)) {
 		s.Button(ui.Button{Key: 'w', Label: "Everyone and every room", Do: func() {

@@ -91,10 +91,10 @@ type app struct {
 	farewell error
 
 	// notice answers the last thing that the player did.
-	notice    ui.Span
-	announced time.Time
-	keyBar    ui.KeyBar
-	cramped   bool
+	notice       ui.Span
+	announcement lobby.Announcement
+	keyBar       ui.KeyBar
+	cramped      bool
 
 	// alarm is when the page that was drawn last must be drawn again, or zero.
 	alarm   time.Time
@@ -181,8 +181,8 @@ func (a *app) handle(event screen.Event) {
 }
 
 func (a *app) refresh() {
-	if news := a.Visitor.Announcement(); news.At.After(a.announced) {
-		a.announced, a.notice = news.At, ui.Accent.Say("Announcement: "+news.Text)
+	if latest := a.Visitor.Announcement(); latest.At.After(a.announcement.At) {
+		a.announcement, a.notice = latest, ui.Span{}
 	}
 	a.top().refresh()
 }

@@ -198,7 +198,7 @@ func (p *replay) draw(c *screen.Canvas) {
 		p.wakeAt(p.due)
 	}
 	p.drawTitle(c, "Replay: "+p.game.Title, p.recording().Player, string(p.game.ID))
-	stage, area := c.Within(body(c, statusRows)), body(c, 1)
+	stage, area := c.Within(body(c, 1)), body(c, 1) // the track has the last row
 	bottom := p.board.Draw(&stage).Max.Y
 	p.drawStatus(c, area, bottom, p.status(area.Dx()))
 	p.drawTrack(c, area.Max.Y)
@@ -206,8 +206,8 @@ func (p *replay) draw(c *screen.Canvas) {
 }
 
 func (p *replay) status(width int) [][]ui.Span {
-	if p.notice.Text != "" {
-		return ui.Wrap(width, p.notice)
+	if news := p.news(); news.Text != "" {
+		return ui.Wrap(width, news)
 	}
 	for _, note := range p.reviews[p.which].Notes {
 		if note.Turn == p.turn-1 && note.Marked {

@@ -68,11 +68,12 @@ func (p *scores) buildPlaces(s *ui.Sheet) {
 	// The card keeps one height, so that the choices above stay under the pointer.
 	const steadyRows, choiceRows = 12, 9
 	own, rows := p.board.Own, len(p.board.Top)
-	if own != nil {
+	switch {
+	case own != nil:
 		s.Centred(ui.Good.Say(fmt.Sprintf("Your place: %d, with %s", own.Rank, lobby.FormatStanding(p.game.About().Ranking, own.Standing))))
-	} else if rows == 0 {
+	case rows == 0:
 		s.Centred(ui.Faint.Say("No scores here yet."))
-	} else {
+	default:
 		s.Centred(ui.Faint.Say("Choose a row to see its replay."))
 	}
 	for _, place := range p.board.Top {

@@ -33,6 +33,9 @@ type table struct {
 	// commands are the page's own keys, without help and back.
 	commands []screen.Binding
 
+	// colors has the player who wears each colour, so that none changes theirs.
+	colors [room.MaxSeats]room.MemberID
+
 	rematch   bool // a duellist is choosing the next code
 	resigning bool // the key to give up has been pressed once
 	chat      *ui.Editor
@@ -41,13 +44,16 @@ type table struct {
 func newTable(a *app, seat *lobby.Seat) *table {
 	t := &table{app: a, seat: seat, rules: seat.Rules(), title: seat.Title()}
 	t.board = a.Boards[t.rules.About.Name]()
-	t.waiting = ui.Sheet{Build: t.buildWaiting, MaxWidth: sheetWidth}
+	t.waiting = ui.Sheet{Build: t.buildWaiting, MaxWidth: wideSheet}
 	return t
 }
 
 func (t *table) refresh() {
 	t.sight, t.gone = t.seat.Sight()
 	t.rematch = t.rematch && t.sight.Phase == room.Over
+	for n := range t.sight.Players {
+		t.tone(n) // in order of arrival, so that all see the same colours
+	}
 	t.counsel.follow(t)
 	t.stage()
 	t.commands = t.listCommands()
@@ -87,7 +93,7 @@ func (t *table) stage() {
 		t.scene = screen.Scene{Game: "code", View: blank.View(), Composing: true}
 	}
 	for _, cursor := range s.Cursors {
-		style := t.look.Style(ui.PlayerTone(cursor.Index), 0)
+		style := t.look.Style(t.tone(cursor.Index), 0)
 		t.scene.Others = append(t.scene.Others, screen.Player{Name: cursor.Name, Style: style, Cursor: screen.Cursor(cursor.Cursor)})
 	}
 	if !t.composing() {

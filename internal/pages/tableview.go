@@ -13,7 +13,7 @@ import (
 )
 
 // The panel beside a shared board takes what the board leaves, within these.
-const minSide, maxSide = 16, 30
+const minStage, minSide, maxSide = 48, 16, 30
 
 var chatKeys = []screen.Binding{
 	{Key: screen.KeyEnter, Label: "enter", Meaning: "send"},
@@ -21,24 +21,21 @@ var chatKeys = []screen.Binding{
 }
 
 func (t *table) draw(c *screen.Canvas) {
-	least, whole := t.board.Size()
+	least, wanted := t.board.Size()
 	if !t.fits(c, least.Add(image.Pt(0, barRows+statusRows))) {
 		return
 	}
 	t.drawTitle(c, t.title, t.remarks...)
 	area, side := body(c, 0), 0
-	if spare := area.Dx() - max(whole.X, minWindow.X+minSide); t.mode().Shared() && t.gone == nil && spare >= minSide {
+	if spare := area.Dx() - max(wanted.X, minStage); t.mode().Shared() && !t.sight.Concealed && spare >= minSide {
 		side = min(spare, maxSide)
 	}
 	stage := c.Within(image.Rect(0, area.Min.Y, area.Max.X-side, area.Max.Y-statusRows))
-	if side > 0 {
-		t.drawSide(c, image.Rect(area.Max.X-side, area.Min.Y, area.Max.X, area.Max.Y-statusRows))
-	}
 	bottom := t.drawStage(&stage)
-	if side > 0 && bottom+statusRows+1 < area.Max.Y-statusRows {
-		area.Max.X -= side // there is room right under the board
-	} else if side > 0 {
-		bottom = area.Max.Y - statusRows
+	if side > 0 {
+		// The status has the whole width, under both the board and the panel.
+		bottom = max(bottom, area.Max.Y-2)
+		t.drawSide(c, image.Rect(area.Max.X-side, area.Min.Y, area.Max.X, bottom))
 	}
 	t.drawStatus(c, area, bottom, t.status(area.Dx(), area.Max.Y-bottom, side > 0))
 
@@ -87,16 +84,15 @@ func (t *table) status(width, rows int, hasSide bool) (lines [][]ui.Span) {
 			lines = append(lines, more...)
 		}
 	}
-	say(t.notice)
+	say(t.news())
 	if outcome := t.sight.Outcome; outcome != nil && !t.composing() {
-		rows++ // a board's last row is its frame
 		say(t.verdict(), ui.Plain.Say(" "), t.afterword())
 		say(figures(outcome.Facts, width)...)
 	} else {
 		say(t.counsel.remark())
 		say(t.prompt())
 	}
-	if t.mode().Shared() && t.gone == nil {
+	if t.mode().Shared() && t.hasBoard() {
 		t.sayCompany(say, hasSide)
 	}
 	if t.chat != nil {
@@ -109,10 +105,10 @@ func (t *table) sayCompany(say func(...ui.Span), hasSide bool) {
 	if chat := t.sight.Chat; !hasSide && len(chat) > 0 {
 		say(t.chatLine(chat[len(chat)-1])...)
 	}
-	if !hasSide && t.hasBoard() && len(t.sight.Players) > 1 {
+	if !hasSide && len(t.sight.Players) > 1 {
 		say(t.standingsLine()...)
 	}
-	if !t.hasBoard() || t.seat.Watching() || t.sight.Phase == room.Over {
+	if t.seat.Watching() || t.sight.Phase == room.Over {
 		return
 	}
 	if len(t.sight.Players) == 1 {
@@ -191,8 +187,10 @@ func (t *table) afterword() ui.Span {
 		return ui.Plain.Say("Waiting for a rematch.")
 	case t.sight.Owner != 0 && t.sight.Owner != t.sight.You:
 		return ui.Faint.Say("This is " + t.player(t.sight.Owner).Name + "'s board.")
+	case t.mode().Contest():
+		return ui.Span{}
 	case len(t.counsel.reward.Share) > 0:
-		return ui.Plain.Say(t.counsel.review.Summary.Text + " Press v to share.")
+		return ui.Plain.Say("Press v to share. " + t.counsel.review.Summary.Text)
 	}
 	return t.counsel.remark()
 }
@@ -232,7 +230,7 @@ func newResult(t *table) page {
 			s.Card(func() { t.buildReview(s) })
 		}
 	})
-	p.sheet.MaxWidth = helpWidth
+	p.sheet.MaxWidth = wideSheet
 	p.update = func() {
 		if t.refresh(); t.sight.Outcome == nil { // the next game has begun
 			t.pop()

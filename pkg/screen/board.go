@@ -14,10 +14,10 @@ type Board interface {
 	// Show sets what is drawn and played on. The view must be of the board's game.
 	Show(scene Scene)
 	// Size returns the least room in which the board can be played, by
-	// scrolling, and the least in which it is seen whole.
-	Size() (least, whole image.Point)
+	// scrolling, and the room that it wants in order to be seen whole and well.
+	Size() (least, wanted image.Point)
 	// Draw draws the board in the middle of c, as large as fits, and returns the
-	// area that it took.
+	// area that should not be covered.
 	Draw(c *Canvas) image.Rectangle
 	// Handle takes an event. Clicks refer to the last Draw.
 	Handle(event Event) Action
@@ -51,7 +51,8 @@ type Scene struct {
 
 	// Proposed is a hint. The board makes it ready, for the player to confirm.
 	Proposed engine.Move
-	// Evidence is what advice rests on: cells, or rows in Y, from 0.
+	// Evidence is what advice rests on: cells, or rows in Y, from 0. A cell
+	// that is covered is one that was safe.
 	Evidence []image.Point
 	// Odds is each cell's chance of a mine, as rows, with NaN for open cells.
 	Odds  [][]float64

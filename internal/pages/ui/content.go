@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"cmp"
 	"image"
 	"strconv"
 
@@ -9,6 +10,9 @@ import (
 
 // labelWidth is the room for what a control or a pair is called.
 const labelWidth = 15
+
+// padding is the room at each side of a card.
+const padding = 2
 
 // Width returns the columns that there are for what is added next.
 func (s *Sheet) Width() int { return s.width }
@@ -63,6 +67,9 @@ func (s *Sheet) Picture(rows int, paint func(*screen.Canvas)) {
 // Indent adds content further to the right.
 func (s *Sheet) Indent(by int, content func()) { s.within(s.left+by, s.width-by, content) }
 
+// Inset adds content that lines up with that of cards.
+func (s *Sheet) Inset(content func()) { s.within(s.left+padding, s.width-2*padding, content) }
+
 func (s *Sheet) within(left, width int, content func()) {
 	left, s.left, width, s.width = s.left, left, s.width, max(width, 0)
 	content()
@@ -71,10 +78,9 @@ func (s *Sheet) within(left, width int, content func()) {
 
 // Card adds content on a panel.
 func (s *Sheet) Card(content func()) {
-	const padding = 2
 	i := len(s.drawings)
 	s.drawings = append(s.drawings, drawing{area: s.take(1), card: true})
-	s.within(s.left+padding, s.width-2*padding, content)
+	s.Inset(content)
 	s.drawings[i].area.Max.Y = s.take(1).Max.Y
 }
 
@@ -122,15 +128,24 @@ type Button struct {
 	Do     func()
 }
 
+// face lays out a button behind a bullet.
+func (s *Sheet) face(bullet rune, b Button) []Span {
+	const margins = 4
+	room := s.width - pointerWidth - margins
+	detail := Fit(b.Detail, max(room-screen.Width(b.Label)-1, room/2))
+	label := Pad(Fit(b.Label, room-screen.Width(detail)-min(len(detail), 1)), room-screen.Width(detail))
+	return []Span{Accent.Say(" " + string(bullet) + " "), b.Tone.Say(label), Faint.Say(detail + " ")}
+}
+
+// Entry adds a line that lines up with buttons and does nothing.
+func (s *Sheet) Entry(label, detail string) {
+	spans := s.face(' ', Button{Label: label, Detail: detail})
+	s.Indent(pointerWidth, func() { s.Line(spans...) })
+}
+
 // Button adds a button.
 func (s *Sheet) Button(b Button) {
-	key := ""
-	if b.Key > 0 {
-		key = string(b.Key) + " "
-	}
-	room := s.width - pointerWidth - len(key) - 2
-	detail := Fit(b.Detail, max(room-screen.Width(b.Label)-1, room/2))
-	spans := []Span{Accent.Say(" " + key), b.Tone.Say(Pad(b.Label, room-screen.Width(detail))), Faint.Say(detail + " ")}
+	spans := s.face(cmp.Or(b.Key, '»'), b)
 	if s.focused() {
 		for i := range spans {
 			spans[i].Tone = Selected

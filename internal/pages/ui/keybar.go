@@ -21,6 +21,9 @@ type spot struct {
 func (b *KeyBar) Draw(c *screen.Canvas, look *Look, keys []screen.Binding, always int) {
 	window := c.Bounds()
 	y, gap := window.Max.Y-1, 2
+	if window.Dx() < 60 {
+		gap = 1
+	}
 	look.Bar(c, y)
 
 	size := func(k screen.Binding) int { return screen.Width(k.Label) + 1 + screen.Width(k.Meaning) + gap }

@@ -122,5 +122,5 @@ func (l *Look) Card(c *screen.Canvas, r image.Rectangle) {
 	}
 	c.Fill(image.Rect(r.Min.X, r.Min.Y+1, r.Max.X, r.Max.Y-1), l.inks[Plain].On(l.card).Char(' '))
 	c.Fill(image.Rect(r.Min.X, r.Min.Y, r.Max.X, r.Min.Y+1), l.card.On(l.backdrop).Char('▄'))
-	c.Fill(image.Rect(r.Min.X, r.Max.Y-1, r.Max.X, r.Max.Y), l.backdrop.On(l.card).Char('▄'))
+	c.Fill(image.Rect(r.Min.X, r.Max.Y-1, r.Max.X, r.Max.Y), l.card.On(l.backdrop).Char('▀'))
 }

@@ -70,10 +70,10 @@ func (b *board) playable() bool { return !b.scene.ReadOnly && !b.view.Status().E
 
 func (b *board) at(p image.Point) minesweeper.Cell { return b.view.At(minesweeper.Point(p)) }
 
-func (b *board) Size() (least, whole image.Point) {
+func (b *board) Size() (least, wanted image.Point) {
 	const fewestRows = 4
-	whole = panelSize(b.size, scales[0], slimHeader)
-	return panelSize(image.Pt(0, min(b.size.Y, fewestRows)), scales[0], slimHeader), whole
+	wanted = panelSize(b.size, scales[0], slimHeader)
+	return panelSize(image.Pt(0, min(b.size.Y, fewestRows)), scales[0], slimHeader), wanted
 }
 
 func (b *board) Cursor() screen.Cursor { return screen.Cursor{X: b.cursor.X, Y: b.cursor.Y} }

@@ -21,7 +21,11 @@ func (b *board) Draw(c *screen.Canvas) image.Rectangle {
 	b.drawAdvice(c)
 	b.drawCursors(c)
 	b.drawHeld(c)
-	return b.layout.panel
+	needed := b.layout.panel
+	if b.view.Status().Ended() && b.layout.visible == b.size {
+		needed.Max.Y -= footer
+	}
+	return needed
 }
 
 func (b *board) drawCells(c *screen.Canvas) {
@@ -123,7 +127,11 @@ func (b *board) drawAdvice(c *screen.Canvas) {
 		}
 	}
 	for _, cell := range b.scene.Evidence {
-		b.highlight(c, cell, evidenceMark, b.look.evidence)
+		if _, ok := b.corner(cell); ok && b.at(cell) == minesweeper.Covered {
+			b.drawChance(c, cell, 0)
+		} else {
+			b.highlight(c, cell, evidenceMark, b.look.evidence)
+		}
 	}
 	if move, ok := b.scene.Proposed.(minesweeper.Move); ok {
 		b.highlight(c, image.Point(move.At), hintMark, b.look.safe)
@@ -187,27 +195,32 @@ func (b *board) drawOdds(c *screen.Canvas) {
 	if b.scene.Odds == nil {
 		return
 	}
-	s := scales[b.layout.scale]
 	for y := range b.layout.visible.Y {
 		for x := range b.layout.visible.X {
 			cell := b.origin.Add(image.Pt(x, y))
-			odds := b.odds(cell)
-			text, heat := describeOdds(odds)
-			if math.IsNaN(odds) || b.at(cell) == minesweeper.Flagged && text == certain {
-				continue
-			}
-			at, _ := b.corner(cell)
-			face, style := s.face.Add(at), b.look.ink.On(b.look.heat[heat])
-			if b.layout.scale == 0 && (cell.X+cell.Y)&1 == 0 {
-				style = style.Underline() // or neighbours would read as one number
-			}
-			c.Fill(face, style.Char(' '))
-			end := c.Text(face.Min.X, face.Min.Y, text, style)
-			if end < face.Max.X && text != certain && text != safe {
-				c.Put(end, face.Min.Y, style.Char('%'))
+			if odds := b.odds(cell); !math.IsNaN(odds) {
+				b.drawChance(c, cell, odds)
 			}
 		}
 	}
+}
+
+// drawChance writes the chance of a mine on a cell, unless its flag says as much.
+func (b *board) drawChance(c *screen.Canvas, cell image.Point, odds float64) {
+	text, heat := describeOdds(odds)
+	if b.at(cell) == minesweeper.Flagged && text == certain {
+		return
+	}
+	at, _ := b.corner(cell)
+	face, style := scales[b.layout.scale].face.Add(at), b.look.ink.On(b.look.heat[heat])
+	if b.layout.scale == 0 && (cell.X+cell.Y)&1 == 0 {
+		style = style.Underline() // or neighbours would read as one number
+	}
+	if face.Dx() > len(text) && text != certain && text != safe {
+		text += "%"
+	}
+	c.Fill(face, style.Char(' '))
+	c.Text(face.Min.X+(face.Dx()-len(text))/2, face.Min.Y, text, style)
 }
 
 const safe, certain = "ok", "!!"
@@ -217,7 +230,7 @@ const safe, certain = "ok", "!!"
 func describeOdds(odds float64) (text string, heat int) {
 	const epsilon = 1e-12
 	switch {
-	case odds < epsilon || math.IsNaN(odds):
+	case odds < epsilon:
 		return safe, 0
 	case odds > 1-epsilon:
 		return certain, 4

@@ -111,7 +111,7 @@ func (l *look) cover() (t tile) {
 	case l.scale == 0:
 		t.draw(plain, "■ ")
 	case l.scale == 1 && l.profile.Fine():
-		top, bottom, side := l.tile.On(l.light).Char('▇'), l.shadow.On(l.tile).Char('▄'), l.shadow.On(l.light).Char('▊')
+		top, bottom, side := l.tile.On(l.light).Char('▇'), l.tile.On(l.shadow).Char('▀'), l.shadow.On(l.light).Char('▊')
 		copy(t[0][:], []screen.Char{top, top, top, side})
 		copy(t[1][:], []screen.Char{bottom, bottom, bottom, side})
 	case l.scale == 1 && l.profile.Pixels():
@@ -146,7 +146,7 @@ func (t *tile) paint(colors []screen.Color, rows ...string) {
 	for y := range len(rows) / 2 {
 		for x := range len(rows[2*y]) {
 			top, bottom := colors[rows[2*y][x]-'0'], colors[rows[2*y+1][x]-'0']
-			t[y][x] = bottom.On(top).Char('▄')
+			t[y][x] = top.On(bottom).Char('▀')
 			if top == bottom {
 				t[y][x] = bottom.On(top).Char(' ')
 			}

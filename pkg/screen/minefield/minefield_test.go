@@ -180,7 +180,9 @@ func TestAdviceIsShownByShape(t *testing.T) {
 	}
 }
 
-func TestEveryLookIsReadable(t *testing.T) {
+// everyDigit returns a game that shows the digits 1 to 8 in its first four rows.
+func everyDigit(t *testing.T) *boardtest.Rig {
+	t.Helper()
 	rows := []string{"........*.*.****.***", "...*.**.....*.**.*.*", "*....*..***.*.**.***", "..........*.**.*....", "*.*................."}
 	var mines []minesweeper.Point
 	for p := range (minesweeper.Settings{Width: 20, Height: 5}).Points() {
@@ -195,6 +197,11 @@ func TestEveryLookIsReadable(t *testing.T) {
 			r.State, _ = r.State.Apply(minesweeper.Move{Action: minesweeper.Open, At: p})
 		}
 	}
+	return r
+}
+
+func TestEveryLookIsReadable(t *testing.T) {
+	r := everyDigit(t)
 	for _, r.Profile = range boardtest.Profiles() {
 		r.Draw()
 		inks := map[string]termtest.Cell{}

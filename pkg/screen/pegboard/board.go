@@ -87,10 +87,10 @@ func (b *board) rowCount() int {
 	return b.settings.Guesses
 }
 
-func (b *board) Size() (least, whole image.Point) {
+func (b *board) Size() (least, wanted image.Point) {
 	const fewestRows = 3
 	least = b.measure(small, min(fewestRows, b.rowCount()))
-	return least, b.measure(small, b.rowCount())
+	return least, b.measure(large, b.rowCount())
 }
 
 func (b *board) Cursor() screen.Cursor {

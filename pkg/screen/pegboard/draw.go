@@ -18,7 +18,9 @@ func (b *board) Draw(c *screen.Canvas) image.Rectangle {
 	for n := range p.visible {
 		b.drawRow(p, n)
 	}
-	b.drawTray(p)
+	if p.scale != large || len(b.scene.Notes) == 0 { // there the notes take the tray's place
+		b.drawTray(p)
+	}
 	b.drawNotes(p)
 	return p.panel
 }
@@ -27,7 +29,7 @@ func (b *board) drawFrame(p *painter) {
 	p.Fill(p.panel, p.text.On(p.frame).Char(' '))
 	body := p.rows
 	if p.scale != small {
-		body.Max.Y++
+		body.Max.Y = p.panel.Max.Y
 	}
 	p.Fill(body, p.text.On(p.board).Char(' '))
 	if !b.scene.Composing {
@@ -57,9 +59,6 @@ func (b *board) drawSecret(p *painter) {
 		return
 	}
 	row := p.secret
-	if p.scale == large {
-		row = row.Add(image.Pt(0, 1))
-	}
 	if secret := b.view.Secret(); secret != "" {
 		p.code(row, string(secret))
 	} else {
@@ -71,7 +70,21 @@ func (b *board) drawSecret(p *painter) {
 	if b.reversed {
 		label = "yours"
 	}
-	p.over(pins.Min.X+(pins.Dx()-len(label))/2, row.Min.Y+p.line, label, p.faint)
+	if p.scale == large {
+		p.over(p.notes.Min.X+(p.notes.Dx()-len(label))/2, row.Min.Y-1, label, p.faint)
+	} else {
+		p.over(pins.Min.X+(pins.Dx()-len(label))/2, row.Min.Y+p.line, label, p.faint)
+	}
+}
+
+// drawLegend explains the pins, where the large board has room for it.
+func (b *board) drawLegend(p *painter) {
+	black, white := pinGlyphs(p.profile)
+	x, y := p.tray.Min.X+1, p.notes.Min.Y+1
+	p.Text(x, y, " "+string(black)+" ", p.black.On(p.plate))
+	p.Text(x, y+1, " "+string(white)+" ", p.white.On(p.plate).Bold())
+	p.over(x+4, y, "right place", p.faint)
+	p.over(x+4, y+1, "other place", p.faint)
 }
 
 // drawRow draws the nth row in sight.
@@ -165,6 +178,9 @@ func (b *board) drawPartner(p *painter, n, after int) {
 }
 
 func (b *board) drawTray(p *painter) {
+	if p.scale == large && !b.scene.Composing {
+		b.drawLegend(p)
+	}
 	black, white := pinGlyphs(p.profile)
 	for i, key := range b.trayKeys() {
 		switch r := p.slot(i); key {
@@ -177,30 +193,6 @@ func (b *board) drawTray(p *painter) {
 			p.Text(at.X-1, at.Y, "[OK]", p.button.ink.On(p.button.body).Bold().Solid())
 		default:
 			p.peg(r, p.pegs[i], key)
-		}
-	}
-}
-
-// drawNotes writes each note beside its row, as far as there is room.
-func (b *board) drawNotes(p *painter) {
-	const leastWidth = 16
-	width := p.notes.Dx() - 1
-	if width < leastWidth {
-		return
-	}
-	for _, note := range b.scene.Notes {
-		row, text, ink := p.row(note.Number-b.first), note.Text, p.text
-		if note.Marked {
-			ink = p.accent
-		}
-		top := row.Min.Y + p.line
-		for y := top; y < top+min(row.Dy(), 2) && text != ""; y++ {
-			line, rest := screen.Cut(text, width)
-			if space := strings.LastIndexByte(line, ' '); rest != "" && space > 0 {
-				line, rest = text[:space], text[space+1:]
-			}
-			p.Text(p.notes.Min.X, y, line, ink.On(p.Background(p.notes.Min.X, y)))
-			text = rest
 		}
 	}
 }

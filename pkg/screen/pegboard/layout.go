@@ -15,11 +15,11 @@ type scale struct {
 	pinPitch int
 }
 
-// The scales. The smallest has its tray below the rows, the others beside them.
+// The scales.
 var (
 	small  = scale{image.Pt(4, 1), 0, 1}
 	medium = scale{image.Pt(6, 2), 1, 2}
-	large  = scale{image.Pt(7, 3), 1, 2}
+	large  = scale{image.Pt(6, 3), 1, 2}
 )
 
 const (
@@ -31,45 +31,77 @@ const (
 type layout struct {
 	scale
 
-	profile  screen.Profile
-	holes    int
-	visible  int // rows
-	panel    image.Rectangle
-	secret   image.Rectangle
-	rows     image.Rectangle
-	tray     image.Rectangle
-	trayRows int // slots in a column of the tray
-	up, down image.Rectangle
-	notes    image.Rectangle
+	profile     screen.Profile
+	holes       int
+	visible     int // rows
+	panel       image.Rectangle
+	secret      image.Rectangle
+	rows        image.Rectangle
+	tray        image.Rectangle
+	trayColumns int
+	up, down    image.Rectangle
+	notes       image.Rectangle
 }
 
 func (s scale) pinsWidth(holes int) int { return max((holes-1)*s.pinPitch+3, len("[ OK ]")) }
 
 // plan lays the board out around the origin.
 func (b *board) plan(s scale, visible int) layout {
-	l := layout{scale: s, holes: b.settings.Holes, visible: visible, trayRows: 1}
-	slots := len(b.trayKeys())
-	width, top := gutter+l.holes*s.pitch.X+1+s.pinsWidth(l.holes), 0
-	if s == small {
-		width, top = max(width+1, slots*s.pitch.X+2), 1
+	l := layout{scale: s, holes: b.settings.Holes, visible: visible}
+	l.rows = image.Rect(0, 0, gutter+l.holes*s.pitch.X+1+s.pinsWidth(l.holes), visible*s.pitch.Y)
+	slots, secretRows := len(b.trayKeys()), s.pitch.Y+1
+	if b.scene.Composing {
+		secretRows = 0
 	}
-	if !b.scene.Composing {
-		l.secret = image.Rect(0, top, width, top+s.pitch.Y)
-		top = l.secret.Max.Y + 1
+	switch s {
+	case small:
+		l.planSmall(slots, secretRows)
+	case medium:
+		l.planMedium(slots, secretRows)
+	default:
+		l.planLarge(slots, secretRows)
 	}
-	l.rows = image.Rect(0, top, width, top+visible*s.pitch.Y)
-	l.panel = image.Rect(0, 0, width, l.rows.Max.Y+1)
-	if s == small {
-		l.tray = image.Rect(0, 0, slots*s.pitch.X, 1).Add(image.Pt((width-slots*s.pitch.X)/2, l.panel.Max.Y))
-		l.panel.Max.Y += 2
-		return l
-	}
-	fit := l.rows.Max.Y / s.pitch.Y
-	columns := (slots + fit - 1) / fit
-	l.trayRows = (slots + columns - 1) / columns
-	l.tray = image.Rect(0, -l.trayRows*s.pitch.Y, columns*s.pitch.X, 0).Add(image.Pt(width+1, l.rows.Max.Y))
-	l.panel.Max.X = l.tray.Max.X + 1
 	return l
+}
+
+func (l *layout) traySize(slots, columns int) image.Rectangle {
+	l.trayColumns = columns
+	return image.Rect(0, 0, columns*l.pitch.X, (slots+columns-1)/columns*l.pitch.Y)
+}
+
+// planSmall stacks the secret, the rows and the tray.
+func (l *layout) planSmall(slots, secretRows int) {
+	tray := l.traySize(slots, slots)
+	l.rows.Max.X = max(l.rows.Max.X+1, tray.Dx()+2)
+	l.secret = image.Rect(0, 1, l.rows.Max.X, 2)
+	l.rows = l.rows.Add(image.Pt(0, 1+secretRows))
+	l.tray = tray.Add(image.Pt((l.rows.Dx()-tray.Dx())/2, l.rows.Max.Y+1))
+	l.panel = image.Rect(0, 0, l.rows.Max.X, l.tray.Max.Y+1)
+}
+
+// planMedium has the secret above the rows and the tray beside them.
+func (l *layout) planMedium(slots, secretRows int) {
+	l.secret = image.Rect(0, 0, l.rows.Max.X, l.pitch.Y)
+	l.rows = l.rows.Add(image.Pt(0, secretRows))
+	fit := l.rows.Max.Y / l.pitch.Y
+	tray := l.traySize(slots, (slots+fit-1)/fit)
+	l.tray = tray.Add(image.Pt(l.rows.Max.X+1, l.rows.Max.Y-tray.Dy()))
+	l.panel = image.Rect(0, 0, l.tray.Max.X+1, l.rows.Max.Y+1)
+}
+
+// planLarge has all else beside the rows, so that seven of them fit in 80x24.
+func (l *layout) planLarge(slots, secretRows int) {
+	const columns, legendRows = 3, 4
+	side := image.Rect(0, 0, l.holes*l.pitch.X+2, 0).Add(image.Pt(l.rows.Max.X, 0))
+	l.secret = image.Rect(side.Min.X-gutter, 1, side.Max.X, 1+l.pitch.Y)
+	tray, top := l.traySize(slots, columns), 0
+	if secretRows > 0 {
+		top = secretRows + 1 + legendRows
+	}
+	height := max(l.rows.Max.Y, top+tray.Dy())
+	l.tray = tray.Add(image.Pt(side.Min.X+(side.Dx()-tray.Dx())/2-1, top+(height-top-tray.Dy())/2))
+	l.panel = image.Rect(0, 0, side.Max.X, height)
+	l.notes = image.Rect(side.Min.X+1, secretRows+1, side.Max.X, height)
 }
 
 func (b *board) measure(s scale, visible int) image.Point { return b.plan(s, visible).panel.Size() }
@@ -86,14 +118,13 @@ func (b *board) arrange(area image.Rectangle, profile screen.Profile) layout {
 	}
 	spare := room.Sub(l.panel.Size())
 	shift := area.Min.Add(spare.Div(2))
-	if len(b.scene.Notes) > 0 { // the board steps aside for them
+	if len(b.scene.Notes) > 0 && l.scale != large { // the board steps aside for them
 		shift.X = min(shift.X, area.Min.X+max(spare.X-noteWidth, min(spare.X, 1)))
+		l.notes = image.Rect(l.panel.Max.X+1, 0, max(area.Max.X-shift.X, l.panel.Max.X+1), l.panel.Max.Y)
 	}
-	for _, r := range [...]*image.Rectangle{&l.panel, &l.secret, &l.rows, &l.tray} {
+	for _, r := range [...]*image.Rectangle{&l.panel, &l.secret, &l.rows, &l.tray, &l.notes} {
 		*r = r.Add(shift)
 	}
-	l.notes = image.Rect(0, l.rows.Min.Y, 0, l.rows.Max.Y)
-	l.notes.Min.X, l.notes.Max.X = l.panel.Max.X+1, area.Max.X
 	if l.visible < rows {
 		l.up = image.Rect(l.rows.Min.X, l.rows.Min.Y-1, l.rows.Max.X, l.rows.Min.Y)
 		l.down = l.up.Add(image.Pt(0, l.rows.Dy()+1))
@@ -134,5 +165,5 @@ func (l *layout) pins(n int) image.Rectangle {
 }
 
 func (l *layout) slot(i int) image.Rectangle {
-	return image.Rectangle{Max: l.pitch}.Add(l.tray.Min).Add(image.Pt(i/l.trayRows*l.pitch.X, i%l.trayRows*l.pitch.Y))
+	return image.Rectangle{Max: l.pitch}.Add(l.tray.Min).Add(image.Pt(i%l.trayColumns*l.pitch.X, i/l.trayColumns*l.pitch.Y))
 }

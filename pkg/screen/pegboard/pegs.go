@@ -112,7 +112,7 @@ func (b *board) Emblem(c *screen.Canvas) {
 	l := layout{scale: medium, profile: c.Profile(), holes: len(code)}
 	if l.profile.Fine() {
 		l.scale = large
-		l.pitch.X, l.pinPitch = medium.pitch.X, 1
+		l.pinPitch = 1
 	}
 	p, area := &painter{c, &l, paletteFor(l.profile)}, c.Bounds()
 	width := l.holes*l.pitch.X + 1 + l.pinsWidth(l.holes)

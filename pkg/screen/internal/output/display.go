@@ -184,7 +184,7 @@ func (d *Display) text(c Cell) string {
 
 // lookalikes has an ASCII character before the glyphs that it stands in for.
 var lookalikes = []string{
-	"-─━–—·", "|│┃", "+┌┐└┘├┤┬┴┼╭╮╰╯", "<←◄‹", ">→►›", "^↑▲", "v↓▼", "#█■▓▒", ".░…", "*●•♦", "o○", "x×", "_▁▂▃", "=▄▅▆▇▀",
+	"-─━–—·", "|│┃", "+┌┐└┘├┤┬┴┼╭╮╰╯", "<←◄", ">→►»", "^↑▲", "v↓▼", "#█■▓▒", ".░…", "*●•♦", "o○", "x×", "_▁▂▃", "=▄▅▆▇▀",
 }
 
 func asciiFor(glyph rune) string {

@@ -74,21 +74,21 @@ func (c Cell) fg() Color        { return Color(c >> 32) }
 // Bg returns the cell's background.
 func (c Cell) Bg() Color { return Color(c >> 48) }
 
-// WithHalf returns the cell as two square pixels, one of them painted anew.
+// WithHalf returns the cell as two square pixels, one of them painted anew. That
+// one is the glyph, so a font whose blocks fall short leaves no stray line
+// outside the shape.
 func (c Cell) WithHalf(lower bool, color Color) Cell {
-	top, bottom := c.Bg(), c.Bg()
-	if c.glyph() == '▄' {
-		bottom = c.fg()
-	}
+	half, otherHalf, other := '▀', '▄', c.Bg()
 	if lower {
-		bottom = color
-	} else {
-		top = color
+		half, otherHalf = otherHalf, half
 	}
-	if top == bottom {
-		return NewCell(' ', bottom, top, 0)
+	if c.glyph() == otherHalf {
+		other = c.fg()
 	}
-	return NewCell('▄', bottom, top, 0)
+	if other == color {
+		half = ' '
+	}
+	return NewCell(half, color, other, 0)
 }
 
 // A cluster is a glyph of several runes or two columns.

@@ -1,0 +1,115 @@
+package pages_test
+
+import (
+	"context"
+	"fmt"
+	"image"
+	"io"
+	"runtime"
+	"testing"
+
+	"example.com/arcade/internal/client"
+	"example.com/arcade/internal/pages"
+)
+
+// A wire is a terminal that only measures what it is sent.
+type wire struct {
+	size   image.Point
+	keys   chan string
+	frames chan int
+}
+
+func (w wire) Environ() []string        { return []string{"TERM=xterm-256color"} }
+func (w wire) Size() (int, int)         { return w.size.X, w.size.Y }
+func (w wire) Resized() <-chan struct{} { return nil }
+
+func (w wire) Read(p []byte) (int, error) {
+	if key, open := <-w.keys; open {
+		return copy(p, key), nil
+	}
+	return 0, io.EOF
+}
+
+func (w wire) Write(p []byte) (int, error) {
+	w.frames <- len(p)
+	return len(p), nil
+}
+
+// expert seats a guest at an Expert board, and returns a function that moves the
+// cursor round a square and returns the bytes of its answer.
+func (a *arcade) expert(tb testing.TB, size image.Point) (move func() int) {
+	tb.Helper()
+	w := wire{size, make(chan string), make(chan int, 1)}
+	config := pages.Config{Client: &client.Client{In: w, Out: w, Terminal: w}, Boards: a.boards}
+	ctx, visitor := a.enterAs(context.Background(), tb, guest, config.Client)
+	config.Visitor, config.Seat = visitor, sitDown(ctx, tb, visitor, "minesweeper expert")
+	done := make(chan error)
+	go func() { done <- pages.Run(ctx, config) }()
+	tb.Cleanup(func() {
+		close(w.keys)
+		if err := <-done; err != nil {
+			tb.Error(err)
+		}
+		visitor.Leave()
+	})
+	<-w.frames // the modes
+	<-w.frames // the board
+	keys, n := []string{"\x1b[C", "\x1b[B", "\x1b[D", "\x1b[A"}, 0
+	return func() int {
+		w.keys <- keys[n%len(keys)]
+		n++
+		return <-w.frames
+	}
+}
+
+func TestACursorMoveCostsLittle(t *testing.T) {
+	a := newArcade(t)
+	for size, limit := range map[image.Point]int{desk: 32, {200, 60}: 40} {
+		move := a.expert(t, size)
+		move() // it sets the cursor's colours
+		for range 8 {
+			if got := move(); got > limit {
+				t.Errorf("%v: a cursor move took %d bytes, want at most %d", size, got, limit)
+			}
+		}
+		const allocations = 48 // nearly all inside tcell
+		if got := testing.AllocsPerRun(100, func() { move() }); got > allocations {
+			t.Errorf("%v: a cursor move allocates %v times, want at most %d", size, got, allocations)
+		}
+	}
+}
+
+func TestASessionIsSmall(t *testing.T) {
+	measure := func() (heap, goroutines int) {
+		var stats runtime.MemStats
+		runtime.GC()
+		runtime.GC()
+		runtime.ReadMemStats(&stats)
+		return int(stats.HeapAlloc), runtime.NumGoroutine()
+	}
+	const sessions, heapLimit, goroutineLimit = 40, 80 << 10, 3
+	a := newArcade(t)
+	a.expert(t, desk)()
+	heapBefore, goroutinesBefore := measure()
+	for range sessions {
+		a.expert(t, desk)()
+	}
+	heap, goroutines := measure()
+	heap, goroutines = (heap-heapBefore)/sessions, (goroutines-goroutinesBefore)/sessions
+	if t.Logf("%d bytes and %d goroutines a session", heap, goroutines); heap > heapLimit || goroutines > goroutineLimit {
+		t.Errorf("want at most %d and %d", heapLimit, goroutineLimit)
+	}
+}
+
+func BenchmarkCursorMove(b *testing.B) {
+	for _, size := range []image.Point{desk, {200, 60}} {
+		b.Run(fmt.Sprintf("%dx%d", size.X, size.Y), func(b *testing.B) {
+			move, bytes := newArcade(b).expert(b, size), 0
+			b.ReportAllocs()
+			for b.Loop() {
+				bytes += move()
+			}
+			b.ReportMetric(float64(bytes)/float64(b.N), "sent/op")
+		})
+	}
+}

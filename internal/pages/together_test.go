@@ -1,0 +1,147 @@
+package pages_test
+
+import (
+	"image"
+	"math/rand/v2"
+	"strings"
+	"testing"
+
+	"example.com/arcade/internal/termtest"
+)
+
+// host fills in the form for a room with keys, and returns the room's code.
+func (p *player) host(keys ...string) string {
+	p.t.Helper()
+	p.Type("r", strings.Join(keys, ""), "p")
+	return p.read(`ssh -t -p 2222 127.0.0.1 join (\S+)`)
+}
+
+func TestCoop(t *testing.T) {
+	a := newArcade(t)
+	ada, bob := a.connect(t, "ada", desk, ""), a.connect(t, "bob", desk, "")
+	ada.host(down, down, down, right, right)
+	bob.click("co-op, ada", "Join")
+	bob.Type("lllfj")
+	ada.see("098", " bob ")
+	if ada.Wait("bob's cursor", func() bool { return ada.Cell(8, 5).Text == "b" }); bob.Has("n new") {
+		t.Error("a guest of the room is offered a restart")
+	}
+
+	bob.Type("t", "日本 q", termtest.Paste("\x1b[31mred"), enter)
+	ada.see("bob: 日本", "31mred")
+	ada.click("p room", "Mute bob")
+	ada.see("Unmute bob")
+	ada.WaitGone("日本")
+	ada.click("Seats locked")
+	ada.read(`Seats locked +◄ +(On)`)
+	ada.click("Remove bob")
+	bob.see("The host has removed you")
+}
+
+func TestCoopEndsWithWhoDidWhat(t *testing.T) {
+	a := newArcade(t)
+	ada, bob := a.connect(t, "ada", desk, ""), a.connect(t, guest, phone, "")
+	code := ada.host(right, down, down, down, down, "3", down, "2", down, "8")
+	bob.Type("e", code, enter, "2")
+	ada.see("{")
+	bob.see("--rejoin")
+	bob.Type(termtest.Backspace)
+	bob.winSmallGame()
+	ada.see("you won!")
+	ada.Type("v")
+	ada.see("0 moves", "the last move")
+}
+
+func TestWatching(t *testing.T) {
+	a := newArcade(t)
+	ada, watcher := a.connect(t, "ada", desk, "minesweeper"), a.connect(t, guest, desk, "")
+	watcher.click("Minesweeper, Beginner")
+	ada.see("1 watching")
+	watcher.Type("fino ")
+	ada.Type("llf")
+	watcher.see("You are watching ada", "009", "{⚑}")
+	if watcher.Has("hint") || ada.Has("unranked") {
+		t.Errorf("a watcher has a say\n%s", watcher.Text())
+	}
+	ada.Type("p", enter)
+	watcher.see("turned watching off")
+}
+
+func TestRace(t *testing.T) {
+	t.Parallel()
+	a := newArcade(t)
+	ada, bob, watcher := a.connect(t, "ada", desk, ""), a.connect(t, "bob", phone, ""), a.connect(t, guest, desk, "")
+	code := ada.host(right, down, right, down, down, down, "3", down, "2", down, "8")
+	bob.Type("e", code, enter)
+	watcher.Type("e", code, down, down, enter)
+	ada.see(" bob ")
+	ada.Type("r")
+	bob.click("I am ready")
+	ada.see("starts in 3", "starts in 1", "OK")
+
+	ada.winSmallGame()
+	ada.see("Waiting for the others", "?")
+	watcher.see("stay hidden", "0/8", " guess")
+	bob.Type("xx")
+	ada.see("You won the race!", "1.  ada")
+	bob.see("ada won the race.")
+	bob.click("n rematch")
+	ada.read(`bob +(ready)`)
+}
+
+func TestRacesNeedNoGuessByDefault(t *testing.T) {
+	p := newArcade(t).connect(t, guest, desk, "")
+	p.host(down, right)
+	p.see("no guessing")
+}
+
+func TestDuel(t *testing.T) {
+	a := newArcade(t)
+	ada, bob := a.connect(t, "ada", desk, ""), a.connect(t, "bob", desk, "")
+	code := ada.host(right, down, right, right)
+	ada.Type("1234", enter)
+	bob.Type("e", code, enter)
+	bob.see("Choose the code")
+	bob.Type("5566", enter)
+	ada.see("x give up")
+	ada.Type("1111", enter)
+	ada.see("1/7")
+	bob.see("x give up")
+	bob.Type("e")
+	bob.see("This is ada's board")
+	bob.Type("e", "1234", enter)
+	bob.see("You won the duel!")
+	ada.see("bob won the duel.")
+	ada.Type("n")
+	ada.see("Choose the code")
+	ada.Type("6543", enter)
+	ada.see("Waiting for a rematch")
+}
+
+func TestAnUnknownRoomIsExplained(t *testing.T) {
+	p := newArcade(t).connect(t, guest, phone, "")
+	p.click("Enter a code")
+	p.Type("no-such-room", enter)
+	p.read(`(?i)(no room|room code)[^\n]*\n?[^\n]*"?no-such-room"?[^█]`)
+}
+
+// TestAMonkeyBreaksNothing fails by the panic that any session reports.
+func TestAMonkeyBreaksNothing(t *testing.T) {
+	t.Parallel()
+	a, rng := newArcade(t), rand.New(rand.NewPCG(1, 2))
+	keys := append(strings.Split("1234hjklfnrvpesiocxtbw g+[?", ""), enter, enter, enter, down, down, right, termtest.Tab, termtest.Backspace)
+	for i, command := range []string{"", "", "", "minesweeper", "minesweeper 40x30x20", "mastermind", "mastermind --reverse"} {
+		name := []string{"ada", "bob", guest}[i%3]
+		size := image.Pt(32+rng.IntN(70), 12+rng.IntN(25))
+		p := a.connect(t, name, size, command)
+		for range 150 {
+			// The last row is left alone, since it has the button that quits.
+			at := image.Pt(rng.IntN(size.X), rng.IntN(size.Y-1))
+			p.Type(keys[rng.IntN(len(keys))], termtest.Click(termtest.Button(rng.IntN(3)), at))
+		}
+		p.Type(termtest.CtrlC)
+		if <-p.done; p.err != nil || !p.Restored() {
+			t.Errorf("%q ended with %v and %+v", name, p.err, p.Modes())
+		}
+	}
+}
