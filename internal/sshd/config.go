@@ -121,7 +121,9 @@ const (
 	// session before the server stops reading. It is twice the channel's window,
 	// which bounds payload but not the cost of holding it in tiny packets.
 	maxBacklog = 4 << 20
-	inputRate  = 1 << 20 // bytes a second, after a burst of maxBacklog
+
+	// A connection carries this many bytes a second each way, after a burst.
+	byteRate, byteBurst = 1 << 20, 4 << 20
 )
 
 // A refusal is a reason to turn a client away or to drop it.

@@ -32,13 +32,15 @@ type conn struct {
 	local netip.AddrPort
 
 	login      login
-	meter      meter
 	loginBegan chan struct{} // closed after the key exchange
+	early      int           // bytes read between the key exchange and the login
 	loggedIn   atomic.Bool
-	received   atomic.Int64 // bytes
-	throttled  atomic.Bool  // reading waits for a session to catch up
-	writes     writeWatch
-	rejecting  atomic.Int32
+
+	inbound, outbound meter
+	received          atomic.Int64 // bytes
+	throttled         atomic.Bool  // reading is being held back
+	writes            writeWatch
+	rejecting         atomic.Int32
 
 	mu       sync.Mutex
 	closed   bool
@@ -95,13 +97,6 @@ func (c *conn) serve() {
 	defer s.quota.releaseConn(c.addr)
 	s.wish.HandleConn(c)
 	c.reportFailedLogin()
-}
-
-// Write lets the patrol see a client that has stopped reading its socket.
-func (c *conn) Write(p []byte) (int, error) {
-	c.writes.begin()
-	defer c.writes.end()
-	return c.Conn.Write(p)
 }
 
 // SetDeadline does nothing. Wish calls it for every read and write, to no

@@ -321,16 +321,27 @@ func TestInputOnStandardErrorIsDiscarded(t *testing.T) {
 	}
 }
 
-func TestInputIsPaced(t *testing.T) {
+func TestBytesArePaced(t *testing.T) {
 	t.Parallel()
-	const size = maxBacklog + inputRate
-	channel := execute(openChannel(serve(t, Config{Proxies: viaProxy}).as(nil).From("198.51.100.1").Connect()), "count")
-	began := time.Now()
-	must(channel.Write(make([]byte, size)))
-	check(channel.CloseWrite())
-	got := string(must(io.ReadAll(channel)))
-	if took := time.Since(began); got != fmt.Sprint(size) || took < time.Second*3/4 {
-		t.Errorf("%s bytes of %d came in %v; the last MiB should take a second", got, size, took)
+	const size = byteBurst + byteRate
+	for command, transfer := range map[string]func(gossh.Channel){
+		"spew": func(channel gossh.Channel) { must(io.CopyN(io.Discard, channel, size)) },
+		"count": func(channel gossh.Channel) {
+			must(channel.Write(make([]byte, size)))
+			check(channel.CloseWrite())
+			must(io.ReadAll(channel))
+		},
+	} {
+		t.Run(command, func(t *testing.T) {
+			t.Parallel()
+			conn := serve(t, Config{Proxies: viaProxy}).as(nil).From("198.51.100.1").Connect()
+			defer conn.Close()
+			began := time.Now()
+			transfer(execute(openChannel(conn), command))
+			if took := time.Since(began); took < time.Second*3/4 {
+				t.Errorf("it took %v, though the last MiB should take a second", took)
+			}
+		})
 	}
 }
 

@@ -3,26 +3,50 @@ package sshd
 import (
 	"io"
 	"net"
+	"net/netip"
 	"time"
 
 	"golang.org/x/time/rate"
 )
 
-// meterStep is how many bytes a connection receives between checks, so that
-// typing costs nothing.
+// meterStep is how many bytes pass between checks, so that typing costs nothing.
 const meterStep = 64 << 10
 
-// A meter holds a connection's input to its limits. Only [conn.Read] touches it.
+// A meter holds one direction of a connection to byteRate. Its calls must not overlap.
 type meter struct {
-	checked int64 // bytes received at the last check
-	early   int   // bytes received between the key exchange and the login
-	pace    *rate.Limiter
+	unpaid int
+	pace   *rate.Limiter
+}
+
+func (m *meter) due() bool { return m.unpaid >= meterStep }
+
+// settle waits for as long as the bytes since the last call should have taken.
+func (m *meter) settle(addr netip.Addr) {
+	if !addr.IsLoopback() {
+		if m.pace == nil {
+			m.pace = rate.NewLimiter(byteRate, byteBurst)
+		}
+		time.Sleep(m.pace.ReserveN(time.Now(), m.unpaid).Delay())
+	}
+	m.unpaid = 0
+}
+
+// Write slows a client that asks for much with little, as by repainting without
+// end, and lets the patrol see one that has stopped reading its socket.
+func (c *conn) Write(p []byte) (int, error) {
+	if c.outbound.due() {
+		c.outbound.settle(c.addr)
+	}
+	c.outbound.unpaid += len(p)
+	c.writes.begin()
+	defer c.writes.end()
+	return c.Conn.Write(p)
 }
 
 // Read slows a client that floods, by leaving its bytes in the socket.
 func (c *conn) Read(p []byte) (n int, err error) {
-	if received := c.received.Load(); received-c.meter.checked >= meterStep {
-		if err := c.throttle(received); err != nil {
+	if c.inbound.due() {
+		if err := c.throttle(); err != nil {
 			return 0, err
 		}
 	}
@@ -33,27 +57,21 @@ func (c *conn) Read(p []byte) (n int, err error) {
 	default:
 		n, err = c.readBeforeLogin(p)
 	}
+	c.inbound.unpaid += n
 	c.received.Add(int64(n))
 	return n, err
 }
 
-func (c *conn) throttle(received int64) error {
+func (c *conn) throttle() error {
 	const catchUpPoll = 20 * time.Millisecond
-	fresh := int(received - c.meter.checked)
-	c.meter.checked = received
+	received := c.received.Load()
 	if !c.loggedIn.Load() && received >= maxLoginBytes {
 		c.drop(errFlood)
 		return net.ErrClosed
 	}
-
 	c.throttled.Store(true)
 	defer c.throttled.Store(false)
-	if !c.addr.IsLoopback() {
-		if c.meter.pace == nil {
-			c.meter.pace = rate.NewLimiter(inputRate, maxBacklog)
-		}
-		time.Sleep(c.meter.pace.ReserveN(time.Now(), fresh).Delay())
-	}
+	c.inbound.settle(c.addr)
 	for c.backlogged(received) {
 		time.Sleep(catchUpPoll)
 	}

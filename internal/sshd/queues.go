@@ -31,7 +31,7 @@ func drainRequests(offer gossh.NewChannel) {
 // sends two small ones and waits.
 func (c *conn) readBeforeLogin(p []byte) (int, error) {
 	const allowance, keysSent = 15 * 26, 3 // the least packet has 26 bytes
-	if c.meter.early == allowance {
+	if c.early == allowance {
 		select {
 		case <-c.loginBegan:
 			return c.in.Read(p)
@@ -39,9 +39,9 @@ func (c *conn) readBeforeLogin(p []byte) (int, error) {
 			return 0, net.ErrClosed
 		}
 	}
-	n, err := c.in.Read(p[:min(len(p), allowance-c.meter.early)])
+	n, err := c.in.Read(p[:min(len(p), allowance-c.early)])
 	if c.writes.begun() >= keysSent {
-		c.meter.early += n
+		c.early += n
 	}
 	return n, err
 }
