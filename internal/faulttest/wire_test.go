@@ -22,7 +22,7 @@ type wire struct {
 	// deaf drops notifications, and dropped counts them.
 	deaf    atomic.Bool
 	dropped atomic.Int64
-	// listens counts the LISTEN commands that were carried out.
+	// listens counts the connections that have begun to listen.
 	listens atomic.Int64
 
 	target string
@@ -47,6 +47,8 @@ type link struct {
 	// dead links take bytes and pass none, for good, as behind a lost route.
 	dead atomic.Bool
 	trap atomic.Pointer[trap]
+
+	listening bool
 }
 
 // A trap catches the commit of the next transaction that mentions a text.
@@ -186,7 +188,8 @@ func (w *wire) carryAnswers(l *link) {
 			room.Signal(t.sprung)
 			return
 		default:
-			if completes(message, "LISTEN") {
+			if completes(message, "LISTEN") && !l.listening {
+				l.listening = true
 				w.listens.Add(1)
 			}
 			_, _ = l.node.Write(message) // a broken link ends the other direction
