@@ -11,7 +11,7 @@ import (
 	"strings"
 
 	"github.com/pressly/goose/v3"
-	_ "modernc.org/sqlite" // the driver
+	"modernc.org/sqlite"
 )
 
 // FileName is the SQLite database within the data folder.
@@ -28,6 +28,8 @@ const (
 )
 
 func openSQLite(ctx context.Context, config Config) (*Store, error) {
+	// As SQLite's usual builds do where they can: it leaves out only timestamps.
+	_, _ = sqlite.Fdatasync(true)
 	path := filepath.Join(config.Dir, FileName)
 	if err := touch(path); err != nil {
 		return nil, fmt.Errorf("cannot write to the data folder %s: %w", config.Dir, err)
@@ -65,10 +67,11 @@ func connectSQLite(path, options string, connections int) (*sql.DB, error) {
 		return nil, err
 	}
 	uri := url.URL{Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(absolute), "/"), RawQuery: options}
-	db, err := sql.Open("sqlite", uri.String())
+	connector, err := sqlite.NewConnector(uri.String())
 	if err != nil {
 		return nil, err
 	}
+	db := sql.OpenDB(preparingConnector{connector})
 	db.SetMaxOpenConns(connections)
 	db.SetMaxIdleConns(connections)
 	return db, nil
