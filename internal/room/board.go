@@ -12,6 +12,7 @@ import (
 type board struct {
 	owner MemberID // zero unless in a contest
 	state engine.State
+	view  engine.View // of state, kept because every frame asks for it
 	// turns is shared between tables. That is safe because only the newest table
 	// is ever extended, and older ones never look past their own length.
 	turns   []game.Turn
@@ -31,10 +32,12 @@ type share struct {
 	last     bool // made the move that ended the game
 }
 
-func (b *board) status() engine.Status { return b.state.View().Status() }
+func (b *board) advance(to engine.State) { b.state, b.view = to, to.View() }
+
+func (b *board) status() engine.Status { return b.view.Status() }
 
 func (b *board) progress() int {
-	done, _ := b.state.View().Progress()
+	done, _ := b.view.Progress()
 	return done
 }
 
@@ -47,7 +50,7 @@ func (b *board) play(rules Rules, by MemberID, step engine.Step, at time.Time) e
 		return err
 	}
 	before := b.progress()
-	b.state = next
+	b.advance(next)
 	status := b.status()
 	if !b.played() && status != engine.Ready {
 		b.started = at
@@ -79,14 +82,15 @@ func (b *board) credit(member MemberID, progress int, last bool) {
 // lose ends the game against the player, unless it has ended.
 func (b *board) lose(rules Rules) {
 	if !b.status().Ended() {
-		b.state, b.resigned = b.state.Resign(), true
+		b.advance(b.state.Resign())
+		b.resigned = true
 		b.outcome = rules.Variant.Outcome(b.record(""))
 	}
 }
 
 func (b *board) record(player string) game.Record {
 	return game.Record{
-		Turns: slices.Clip(b.turns), Final: b.state.View(),
+		Turns: slices.Clip(b.turns), Final: b.view,
 		Elapsed: b.elapsed, Player: player, Started: b.started,
 	}
 }

@@ -122,8 +122,11 @@ func (t *Table) beginRound(e Event) error {
 		return nil
 	}
 	state, err := t.Rules.Variant.Start()
-	t.round.boards = []board{{state: state}}
-	return err
+	if err != nil {
+		return err
+	}
+	t.round.boards = []board{{state: state, view: state.View()}}
+	return nil
 }
 
 func (t *Table) startContest(e Event) error {
@@ -147,7 +150,7 @@ func (t *Table) startContest(e Event) error {
 		if t.Spec.Mode == Duel {
 			step = engine.Step{Secret: ready[len(ready)-1-i].code}
 		}
-		b := board{owner: m.id, state: blank, started: t.round.starts}
+		b := board{owner: m.id, state: blank, view: blank.View(), started: t.round.starts}
 		if err := b.play(t.Rules, 0, step, t.round.starts); err != nil {
 			return err
 		}

@@ -104,7 +104,7 @@ func (t *Table) Sight(viewer, focus MemberID, now time.Time) Sight {
 		s.View, s.Concealed = t.Blank().View, true
 		return s
 	}
-	s.View, s.Owner, s.Started, s.Elapsed, s.Unranked = b.state.View(), b.owner, b.started, b.elapsed, t.unranked(b)
+	s.View, s.Owner, s.Started, s.Elapsed, s.Unranked = b.view, b.owner, b.started, b.elapsed, t.unranked(b)
 	s.Playable = viewer != 0 && b == t.boardOf(viewer) && !s.View.Status().Ended()
 	if len(b.turns) > 0 {
 		s.Last = b.turns[len(b.turns)-1].Move
@@ -169,9 +169,8 @@ func (t *Table) players(phase Phase) []Player {
 }
 
 func (t *Table) describe(p *Player, b *board, phase Phase) {
-	view := b.state.View()
-	p.Status, p.Elapsed = view.Status(), b.elapsed
-	p.Done, p.Total = view.Progress()
+	p.Status, p.Elapsed = b.status(), b.elapsed
+	p.Done, p.Total = b.view.Progress()
 	var own share
 	if i := slices.IndexFunc(b.shares, func(s share) bool { return s.member == p.ID }); i >= 0 {
 		own = b.shares[i]
