@@ -181,6 +181,10 @@ func (a *app) handle(event screen.Event) {
 }
 
 func (a *app) refresh() {
+	select {
+	case <-a.Visitor.Wake(): // this takes in its news, so it needs no frame of its own
+	default:
+	}
 	if latest := a.Visitor.Announcement(); latest.At.After(a.announcement.At) {
 		a.announcement, a.notice = latest, ui.Span{}
 	}

@@ -56,8 +56,9 @@ func (t *table) refresh() {
 	}
 	t.counsel.follow(t)
 	t.stage()
-	t.commands = t.listCommands()
-	t.keys = slices.Concat(t.board.Keys(), t.commands, []screen.Binding{helpKey, backKey})
+	t.commands = t.appendCommands(t.commands[:0])
+	t.keys = append(append(t.keys[:0], t.board.Keys()...), t.commands...)
+	t.keys = append(t.keys, helpKey, backKey)
 	t.remarks = t.listRemarks()
 	if t.sight.Playable {
 		t.seat.Point(room.Cursor(t.board.Cursor()))
@@ -115,8 +116,8 @@ func (t *table) listRemarks() (remarks []string) {
 	return remarks
 }
 
-// listCommands returns what can be done now, the most wanted first.
-func (t *table) listCommands() (commands []screen.Binding) {
+// appendCommands adds what can be done now, the most wanted first.
+func (t *table) appendCommands(commands []screen.Binding) []screen.Binding {
 	s, mode := &t.sight, t.mode()
 	playing, over := !t.seat.Watching(), s.Phase == room.Over
 	offer := func(possible bool, key screen.Key, meaning string) {
@@ -242,7 +243,7 @@ func (t *table) act(action screen.Action) {
 		t.counsel.askCoach(t)
 		return
 	}
-	t.refresh()
+	t.app.refresh()
 }
 
 func (t *table) play(move engine.Move) {
