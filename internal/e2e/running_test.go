@@ -71,6 +71,9 @@ func TestGamesContinueAfterSIGTERM(t *testing.T) {
 	}
 	wantEnd(t, screen, client.ErrShutdown.Error())
 	wantError(t, game.End(), client.ErrShutdown.Error())
+	if _, err := os.Stat(filepath.Join(server.Dir, "data", "arcade.db-wal")); err == nil {
+		t.Error("a stopped server's games are not all in arcade.db, which is what people will copy")
+	}
 
 	server.Restart()
 	wantSameGame(t, server.As(key).JSON("mastermind --colors 9 --holes 6").State, before)

@@ -61,7 +61,8 @@ func Open(ctx context.Context, config Config) (*Store, error) {
 // Close finishes the write under way and releases the database.
 func (s *Store) Close() error {
 	s.writer.stop()
-	return errors.Join(s.writer.db.Close(), s.db.Close())
+	// SQLite folds its log into the file only if the last to close can write.
+	return errors.Join(s.db.Close(), s.writer.db.Close())
 }
 
 // Ready reports whether the database can be used.
