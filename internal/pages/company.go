@@ -237,9 +237,7 @@ func newRoomPage(t *table) page {
 	})
 	p.sheet.MaxWidth = wideSheet
 	p.update = func() {
-		phase := t.sight.Phase
-		// Nobody should miss the start of a race for reading this page.
-		if t.refresh(); t.gone != nil || t.sight.Phase == room.Countdown && phase != room.Countdown {
+		if t.refresh(); t.gone != nil {
 			t.pop()
 		}
 	}

@@ -38,7 +38,7 @@ func newArcadeHelp(a *app) page {
 // a narrow window has no room for them all at the bottom.
 func newBoardHelp(a *app, about game.About, board screen.Board, commands []screen.Binding) page {
 	// Back comes first, so that Enter starts nothing by accident.
-	commands = append([]screen.Binding{{Key: screen.KeyEscape, Label: "esc", Meaning: "close the help"}}, commands...)
+	commands = append([]screen.Binding{{Key: screen.KeyEscape, Label: "esc", Meaning: "close"}}, commands...)
 	return a.newHelp("Help", func(s *ui.Sheet) {
 		s.Card(func() {
 			s.Columns(len(commands), 22, func(i int) {

@@ -11,6 +11,7 @@ import (
 	"fmt"
 	"io"
 	"runtime/debug"
+	"slices"
 	"sync"
 	"time"
 
@@ -188,6 +189,12 @@ func (a *app) refresh() {
 	if latest := a.Visitor.Announcement(); latest.At.After(a.announcement.At) {
 		a.announcement, a.notice = latest, ui.Span{}
 	}
+	// Nobody should miss the start of a race for reading another page.
+	if len(a.stack) > 2 {
+		if t, seated := a.stack[1].(*table); seated && t.starting() {
+			a.stack = slices.Delete(a.stack, 2, len(a.stack))
+		}
+	}
 	a.top().refresh()
 }
 
@@ -219,8 +226,7 @@ func (a *app) push(p page) {
 
 // pop goes back a page, or from the menu out of the arcade.
 func (a *app) pop() {
-	last := len(a.stack) - 1
-	if a.stack[last], a.stack = nil, a.stack[:last]; last > 0 {
+	if a.stack = slices.Delete(a.stack, len(a.stack)-1, len(a.stack)); len(a.stack) > 0 {
 		a.top().refresh()
 	}
 }
@@ -228,8 +234,7 @@ func (a *app) pop() {
 // sit opens the page of a seat, from which the way back is to the menu.
 func (a *app) sit(seat *lobby.Seat, err error) {
 	if a.ok(err) {
-		clear(a.stack[1:])
-		a.stack = a.stack[:1]
+		a.stack = slices.Delete(a.stack, 1, len(a.stack))
 		a.push(newTable(a, seat))
 	}
 }

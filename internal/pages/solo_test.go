@@ -196,7 +196,7 @@ func TestTheMenuOffersToContinue(t *testing.T) {
 func TestTheDailyHasOneAttemptAndLinesToShare(t *testing.T) {
 	p := newArcade(t).connect(t, "ada", desk, "")
 	p.Type(right, down, down, enter, "1122", enter, "x")
-	p.read(`(Press x again|you won|You won)`)
+	p.read(`(Play on|you won|You won)`)
 	p.Type("x")
 	p.see("Mastermind, daily", "v to share")
 	p.Type("v")

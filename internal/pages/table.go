@@ -36,9 +36,8 @@ type table struct {
 	// colors has the player who wears each colour, so that none changes theirs.
 	colors [room.MaxSeats]room.MemberID
 
-	rematch   bool // a duellist is choosing the next code
-	resigning bool // the key to give up has been pressed once
-	chat      *ui.Editor
+	rematch bool // a duellist is choosing the next code
+	chat    *ui.Editor
 }
 
 func newTable(a *app, seat *lobby.Seat) *table {
@@ -147,10 +146,6 @@ func (t *table) handle(event screen.Event) {
 	if t.chat != nil && t.handleChat(event) {
 		return
 	}
-	confirmed := t.resigning
-	if event.Kind == screen.KeyPress || event.Kind == screen.Press {
-		t.resigning = false
-	}
 	switch {
 	case event.Key == 'q':
 		t.seat.Leave(t.ctx)
@@ -162,7 +157,7 @@ func (t *table) handle(event screen.Event) {
 		t.rematch = false
 		t.refresh()
 	case slices.ContainsFunc(t.commands, func(k screen.Binding) bool { return k.Key == event.Key }):
-		t.command(event.Key, confirmed)
+		t.command(event.Key)
 		t.top().refresh()
 	case t.hasBoard():
 		t.act(t.board.Handle(event))
@@ -171,7 +166,7 @@ func (t *table) handle(event screen.Event) {
 	}
 }
 
-func (t *table) command(key screen.Key, confirmed bool) {
+func (t *table) command(key screen.Key) {
 	switch key {
 	case 'n':
 		t.next()
@@ -196,14 +191,25 @@ func (t *table) command(key screen.Key, confirmed bool) {
 			t.push(newSetup(t.app, g, t.rules.Variant))
 		}
 	case 'x':
-		if t.resigning = !confirmed; confirmed {
-			t.ok(t.seat.Resign(t.ctx))
-		} else {
-			t.notice = ui.Accent.Say("Press x again to give up.")
-		}
+		t.push(t.newSheet("Give up?", func(s *ui.Sheet) { s.Card(func() { t.buildResignation(s) }) }))
 	case t.coachKey():
 		t.counsel.toggleCoach()
 	}
+}
+
+func (t *table) buildResignation(s *ui.Sheet) {
+	s.Button(ui.Button{Label: "Play on", Do: t.pop})
+	s.Button(ui.Button{Key: 'x', Label: "Give up", Tone: ui.Bad, Detail: "it counts as lost", Do: func() {
+		t.ok(t.seat.Resign(t.ctx))
+		t.pop()
+	}})
+}
+
+// starting takes in news, and reports whether a race's countdown has just begun.
+func (t *table) starting() bool {
+	before := t.sight.Phase
+	t.refresh()
+	return t.sight.Phase == room.Countdown && before != room.Countdown
 }
 
 // next asks for the next game, in the way of the room's mode.

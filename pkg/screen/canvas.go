@@ -73,7 +73,7 @@ func (c *Canvas) Outline(r image.Rectangle, style Style) {
 // block characters can blend into what is behind it.
 func (c *Canvas) Background(x, y int) Color {
 	if row := c.row(x, x+1, y); row != nil {
-		return Color(row[0].Bg())
+		return Color(output.Background(row[0]))
 	}
 	return 0
 }
@@ -84,7 +84,7 @@ func (c *Canvas) Paint(r image.Rectangle, color Color) {
 	for y := max(r.Min.Y, 0); y < r.Max.Y; y++ {
 		row := c.row(r.Min.X, r.Max.X, y/2)
 		for i, char := range row {
-			row[i] = char.WithHalf(y%2 == 1, output.Color(color))
+			row[i] = output.WithHalf(char, y%2 == 1, output.Color(color))
 		}
 	}
 }

@@ -6,6 +6,8 @@ import (
 	"io"
 	"math"
 	"math/rand/v2"
+	"os"
+	"os/exec"
 	"regexp"
 	"slices"
 	"strings"
@@ -94,6 +96,22 @@ func TestTheServersEnvironmentDoesNotMatter(t *testing.T) {
 	}
 	if got := session(); !bytes.Equal(got, want) || !bytes.Contains(got, []byte("38;2;128;64;32m●é")) {
 		t.Errorf("sent %q, want %q", got, want)
+	}
+}
+
+func TestTheServersIdeaOfWidthDoesNotMatter(t *testing.T) {
+	const variable = "RUNEWIDTH_EASTASIAN"
+	if width := screen.Width("α●"); width != 2 {
+		t.Errorf("two narrow characters take %d columns", width)
+	}
+	if os.Getenv(variable) != "" {
+		return
+	}
+	// tcell reads it when the process starts.
+	again := exec.CommandContext(t.Context(), os.Args[0], "-test.run="+t.Name())
+	again.Env = append(os.Environ(), variable+"=1")
+	if out, err := again.CombinedOutput(); err != nil {
+		t.Errorf("%v\n%s", err, out)
 	}
 }
 

@@ -221,10 +221,7 @@ func (s *Sheet) Number(label string, value *int, least, most int, submit func())
 
 // Input adds a text field, in which Enter calls submit.
 func (s *Sheet) Input(label string, editor *Editor, submit func()) {
-	labelled := min(labelWidth+2, screen.Width(label)+3+s.width/8)
-	if s.width >= 3*labelWidth {
-		labelled = labelWidth + 2
-	}
+	labelled := min(labelWidth+2, s.width*2/5)
 	field := editor.Span(s.width-pointerWidth-labelled, s.focused())
 	s.add(control{activate: submit, edit: editor.Handle, click: func(int) {}}, Plain.Say(Pad(" "+label, labelled)), field)
 }

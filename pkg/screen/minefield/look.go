@@ -111,7 +111,7 @@ func (l *look) cover() (t tile) {
 	case l.scale == 0:
 		t.draw(plain, "■ ")
 	case l.scale == 1 && l.profile.Fine():
-		top, bottom, side := l.tile.On(l.light).Char('▇'), l.tile.On(l.shadow).Char('▀'), l.shadow.On(l.light).Char('▊')
+		top, bottom, side := l.light.On(l.tile).Char('▔'), l.shadow.On(l.tile).Char('▄'), l.shadow.On(l.light).Char('▊')
 		copy(t[0][:], []screen.Char{top, top, top, side})
 		copy(t[1][:], []screen.Char{bottom, bottom, bottom, side})
 	case l.scale == 1 && l.profile.Pixels():

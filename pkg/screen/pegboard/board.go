@@ -140,7 +140,7 @@ func (b *board) Help() []screen.Binding {
 			screen.Binding{Label: "b w", Meaning: "add a black or a white pin to your answer"},
 			screen.Binding{Label: "backspace", Meaning: "remove a pin; a click on the pins removes all"},
 			screen.Binding{Label: "enter", Meaning: "give the answer, as OK does"},
-			screen.Binding{Label: "u", Meaning: "take back the last answer"})
+			screen.Binding{Label: "u", Meaning: "take back the last answer, as the arrow does"})
 	}
 	return append(help,
 		screen.Binding{Label: "1-" + strconv.Itoa(b.settings.Colors), Meaning: "put a peg in the selected hole, as a click on the palette does"},

@@ -22,6 +22,9 @@ func (b *board) Draw(c *screen.Canvas) image.Rectangle {
 		b.drawTray(p)
 	}
 	b.drawNotes(p)
+	if b.reversed && len(b.rows) == 0 && b.playable() {
+		b.drawInvitation(p)
+	}
 	return p.panel
 }
 
@@ -80,7 +83,7 @@ func (b *board) drawSecret(p *painter) {
 // drawLegend explains the pins, where the large board has room for it.
 func (b *board) drawLegend(p *painter) {
 	black, white := pinGlyphs(p.profile)
-	x, y := p.tray.Min.X+1, p.notes.Min.Y+1
+	x, y := p.notes.Min.X+(p.notes.Dx()-len(" B  right place"))/2-1, p.notes.Min.Y+1
 	p.Text(x, y, " "+string(black)+" ", p.black.On(p.plate))
 	p.Text(x, y+1, " "+string(white)+" ", p.white.On(p.plate).Bold())
 	p.over(x+4, y, "right place", p.faint)
@@ -188,6 +191,8 @@ func (b *board) drawTray(p *painter) {
 			p.peg(r, dye{p.plate, p.black}, black)
 		case 'w':
 			p.peg(r, dye{p.plate, p.white}, white)
+		case 'u':
+			p.peg(r, p.cover, '←')
 		case screen.KeyEnter:
 			at := p.middle(r)
 			p.Text(at.X-1, at.Y, "[OK]", p.button.ink.On(p.button.body).Bold().Solid())

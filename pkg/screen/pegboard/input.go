@@ -62,7 +62,7 @@ func (b *board) clickPeg(at image.Point) screen.Action {
 
 var (
 	colorKeys = []screen.Key("123456789")
-	pinKeys   = []screen.Key{'b', 'w', screen.KeyEnter}
+	pinKeys   = []screen.Key{'u', 'b', 'w', screen.KeyEnter}
 )
 
 // trayKeys returns the key that each slot of the tray stands for.

@@ -91,7 +91,11 @@ func (l *layout) planMedium(slots, secretRows int) {
 
 // planLarge has all else beside the rows, so that seven of them fit in 80x24.
 func (l *layout) planLarge(slots, secretRows int) {
-	const columns, legendRows = 3, 4
+	const legendRows = 4
+	columns := 3
+	if slots == len(pinKeys) && l.holes > columns {
+		columns = slots
+	}
 	side := image.Rect(0, 0, l.holes*l.pitch.X+2, 0).Add(image.Pt(l.rows.Max.X, 0))
 	l.secret = image.Rect(side.Min.X-gutter, 1, side.Max.X, 1+l.pitch.Y)
 	tray, top := l.traySize(slots, columns), 0

@@ -1,6 +1,7 @@
 package pegboard
 
 import (
+	"image"
 	"strconv"
 	"strings"
 
@@ -45,4 +46,18 @@ func wrap(text string, width int) (lines []string) {
 		lines, text = append(lines, line), strings.TrimLeft(rest, " ")
 	}
 	return lines
+}
+
+// drawInvitation explains the reversed game, over the rows that are still empty.
+func (b *board) drawInvitation(p *painter) {
+	area := image.Rect(p.rows.Min.X, p.row(0).Max.Y, p.pins(0).Min.X, p.rows.Max.Y)
+	lines := wrap("Think of a code. Answer each guess with its pins.", area.Dx()-2)
+	if area.Dy() < len(lines) {
+		return
+	}
+	style := p.text.On(p.board)
+	p.Fill(area, style.Char(' '))
+	for i, line := range lines {
+		p.Text(area.Min.X+(area.Dx()-len(line))/2, area.Min.Y+(area.Dy()-len(lines))/2+i, line, style)
+	}
 }

@@ -124,7 +124,8 @@ func TestReversedTakesPins(t *testing.T) {
 	r := boardtest.New(t, pegboard.New(), mastermind.Reversed{Settings: mastermind.Standard()}, "1122", 40, 16)
 	r.Play("bww", termtest.Backspace, click(r.WaitText("(○)")))
 	r.WaitText("●○○·")
-	actions := r.Handle(click(r.WaitText("OK")), "bbu")
+	r.WaitText("Think of a code")
+	actions := r.Handle(click(r.WaitText("OK")), "bb", click(r.WaitText("(←)")))
 	if len(actions) != 3 || actions[0].Move != (mastermind.Answer{Black: 1, White: 2}) ||
 		!strings.Contains(actions[1].Message, "at most 4") || actions[2].Move != (mastermind.Undo{}) {
 		t.Errorf("got %+v", actions)

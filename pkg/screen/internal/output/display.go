@@ -122,7 +122,7 @@ func (d *Display) order(f *Frame) {
 		return
 	}
 	cost := func(r run) (changes int) {
-		if f.Cells[r.start].Bg() != d.pen.bg {
+		if f.Cells[r.start].bg() != d.pen.bg {
 			changes += 2
 		}
 		if f.Cells[r.start].fg() != d.pen.fg {

@@ -70,15 +70,16 @@ func (c Cell) glyph() rune      { return rune(c & glyphMask) }
 func (c Cell) with(r rune) Cell { return c&^glyphMask | Cell(r) }
 func (c Cell) attr() Attr       { return Attr(c >> 24) }
 func (c Cell) fg() Color        { return Color(c >> 32) }
+func (c Cell) bg() Color        { return Color(c >> 48) }
 
-// Bg returns the cell's background.
-func (c Cell) Bg() Color { return Color(c >> 48) }
+// Background returns a cell's background.
+func Background(c Cell) Color { return c.bg() }
 
 // WithHalf returns the cell as two square pixels, one of them painted anew. That
 // one is the glyph, so a font whose blocks fall short leaves no stray line
 // outside the shape.
-func (c Cell) WithHalf(lower bool, color Color) Cell {
-	half, otherHalf, other := '▀', '▄', c.Bg()
+func WithHalf(c Cell, lower bool, color Color) Cell {
+	half, otherHalf, other := '▀', '▄', c.bg()
 	if lower {
 		half, otherHalf = otherHalf, half
 	}

@@ -65,7 +65,7 @@ func appendStep(out []byte, n int, back, final byte) []byte {
 // returns the parts that tcell still has to switch on. Blank cells look the
 // same in any ink, so for them the pen keeps its own.
 func (p *pen) restyle(out []byte, c Cell, allBlank bool) ([]byte, tcell.Style) {
-	fg, bg, attr := c.fg(), c.Bg(), c.attr()
+	fg, bg, attr := c.fg(), c.bg(), c.attr()
 	if Indexed(0) <= fg && fg < Indexed(8) {
 		attr &^= Bold // many terminals would show another colour instead
 	}

@@ -5,7 +5,6 @@ import (
 	"io"
 	"os"
 	"strings"
-	"sync"
 
 	"github.com/gdamore/tcell/v2"
 	"github.com/gdamore/tcell/v2/terminfo"
@@ -40,15 +39,10 @@ func neutralizeEnvironment() {
 	} {
 		_ = os.Unsetenv(name)
 	}
-	narrowAmbiguous()
 }
 
-// narrowAmbiguous undoes what tcell made of RUNEWIDTH_EASTASIAN at start-up.
-var narrowAmbiguous = sync.OnceFunc(func() {
-	if uniseg.EastAsianAmbiguousWidth != 1 {
-		uniseg.EastAsianAmbiguousWidth = 1
-	}
-})
+// init runs after tcell's, and undoes what that made of RUNEWIDTH_EASTASIAN.
+func init() { uniseg.EastAsianAmbiguousWidth = 1 }
 
 // newTerminfo describes what every terminal of this century understands. tcell
 // changes the entries that it is given, and sends queries and extensions to any
