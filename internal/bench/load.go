@@ -3,6 +3,7 @@ package main
 import (
 	"context"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"math/rand/v2"
 	"slices"
@@ -79,16 +80,20 @@ func (load load) gather(ctx context.Context, nodes []*server) ([]*player, error)
 	if err != nil || load.watchers == 0 {
 		return players, err
 	}
+	return players, load.addWatchers(ctx, nodes, players)
+}
+
+func (load load) addWatchers(ctx context.Context, nodes []*server, players []*player) error {
 	codes := map[string]string{}
 	for _, node := range nodes {
 		if err := readCodes(node, codes); err != nil {
-			return nil, err
+			return err
 		}
 	}
 	for _, p := range players {
 		p.watchers = make([]*terminal, load.watchers)
 	}
-	return players, forEach(ctx, len(players)*load.watchers, func(n int) error {
+	err := forEach(ctx, len(players)*load.watchers, func(n int) error {
 		i := n % len(players)
 		t, err := openTerminal(nodes[(i+1)%len(nodes)], guest, smallWindow, "watch "+codes[players[i].name])
 		if err != nil {
@@ -97,6 +102,11 @@ func (load load) gather(ctx context.Context, nodes []*server) ([]*player, error)
 		players[i].watchers[n/len(players)] = t
 		return t.follow(watcherMarks)
 	})
+	if err != nil {
+		return err
+	}
+	// There and back, so that every watcher has the cursor in sight.
+	return forEach(ctx, len(players), func(i int) error { return errors.Join(players[i].cross(), players[i].cross()) })
 }
 
 // readCodes asks a node for the code of each player's room.
