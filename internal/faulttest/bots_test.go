@@ -209,6 +209,8 @@ func (c *crowd) audit(db *sql.DB) {
 type loggedGame struct {
 	secret string
 	moves  []string
+	// dealtAt is how many of the moves came before the secret.
+	dealtAt int
 }
 
 // loggedGames reads every game from the table of events, without the arcade's code.
@@ -228,6 +230,7 @@ func loggedGames(t *testing.T, db *sql.DB) map[string]loggedGame {
 			continue
 		case "deal":
 			game.secret, body, _ = strings.Cut(body, " ")
+			game.dealtAt = len(game.moves)
 		}
 		if (kind == "move" || kind == "deal") && body != "" {
 			game.moves = append(game.moves, body)

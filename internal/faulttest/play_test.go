@@ -141,10 +141,10 @@ type replay struct {
 	arcadetest.State
 
 	Boards []struct {
-		Figures map[string]float64
-		Turns   []struct {
+		Turns []struct {
 			At   int64 `json:"at_ms"`
 			Move string
+			Deal string
 		}
 	}
 }
@@ -154,16 +154,34 @@ func replayOf(v arcadetest.Visitor, id string) (r replay) {
 	return r
 }
 
-// crack wins a game of Mastermind with no hint, by always guessing a code that
-// fits every answer so far. The game must have 4 holes and 6 colours.
+// crack wins a standard game of Mastermind with no hint, in six guesses at most.
 func crack(s *arcadetest.Script) arcadetest.State {
-	for n := 0; !s.State.Ended(); n++ {
-		code := nthCode(n, 4, 6)
-		if !slices.ContainsFunc(s.State.Guesses, func(g arcadetest.Guess) bool { return mark(g.Code, code) != g }) {
-			s.Do("guess " + code)
+	var possible []string
+	for n := range 6 * 6 * 6 * 6 {
+		possible = append(possible, nthCode(n, 4, 6))
+	}
+	for guess := "1122"; !s.Do("guess " + guess).Ended(); {
+		answer := s.State.Guesses[len(s.State.Guesses)-1]
+		possible = slices.DeleteFunc(possible, func(code string) bool { return mark(guess, code) != answer })
+		least := len(possible) + 1
+		for _, code := range possible {
+			if most := mostLeft(code, possible); most < least {
+				guess, least = code, most
+			}
 		}
 	}
 	return s.State
+}
+
+// mostLeft returns how many codes are still possible after a guess, at worst.
+func mostLeft(guess string, possible []string) (most int) {
+	counts := map[arcadetest.Guess]int{}
+	for _, code := range possible {
+		answer := mark(guess, code)
+		counts[answer]++
+		most = max(most, counts[answer])
+	}
+	return most
 }
 
 func nthCode(n, holes, colors int) string {

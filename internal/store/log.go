@@ -19,6 +19,11 @@ const (
 // Append implements [room.Log]. A room's first commit creates it, or fails with
 // [ErrTaken] or [ErrAttempted].
 func (s *Store) Append(ctx context.Context, c room.Commit) error {
+	// With SQLite no poll would find a commit that its caller had stopped waiting
+	// for, and the room's other viewers would not see it.
+	if s.config.URL == "" && ctx.Err() == nil {
+		ctx = context.WithoutCancel(ctx)
+	}
 	return s.submit(ctx, c.After.Spec.ID, func(t tx) error {
 		if c.Before.Seq() == 0 {
 			if err := createRoom(t, c); err != nil {
