@@ -28,7 +28,7 @@ type Seat struct {
 	mu      sync.Mutex
 	focus   room.MemberID
 	cursor  room.Cursor
-	pointed bool
+	shownTo int // the size of the crowd when the cursor was last told of
 	muted   []room.MemberID
 	// doubt is the last command, if it failed and may have been stored after all.
 	doubt struct {

@@ -89,15 +89,17 @@ func (s *Seat) Point(cursor room.Cursor) {
 	if s.member == 0 || t.Spec.Mode == room.Race || t.Spec.Mode == room.Daily || t.Spec.Mode == room.Duel && !t.Underway() {
 		return
 	}
+	// A newcomer's node has not heard of the cursor, so that counts as news too.
+	crowd := s.lobby.hall.crowd(s.room.id).size()
 	s.mu.Lock()
-	moved := cursor != s.cursor || !s.pointed
-	s.cursor, s.pointed = cursor, true
+	news := cursor != s.cursor || crowd != s.shownTo
+	s.cursor, s.shownTo = cursor, crowd
 	s.mu.Unlock()
-	if !moved {
+	if !news {
 		return
 	}
 	s.room.Point(s.member, cursor)
-	if s.lobby.hall.crowd(s.room.id).size() > 1 {
+	if crowd > 1 {
 		s.room.pointed.trigger()
 		s.lobby.peers.tellCursor(s.room.id, s.member, cursor)
 	}
