@@ -35,7 +35,7 @@ type cli struct {
 
 func main() {
 	if err := run(); err != nil {
-		fmt.Fprintln(os.Stderr, "arcade:", err)
+		fmt.Fprintln(os.Stderr, "arcade:", withoutPasswords(err.Error(), os.Args[1:]))
 		os.Exit(1)
 	}
 }

@@ -24,7 +24,7 @@ const (
 
 func parseURL(url string) (*pgx.ConnConfig, error) {
 	config, err := pgx.ParseConfig(url)
-	if scheme, _, _ := strings.Cut(url, "://"); err != nil || scheme != "postgres" && scheme != "postgresql" {
+	if scheme, _, _ := strings.Cut(url, "://"); err != nil || scheme != "postgres" && scheme != "postgresql" || misread(config) {
 		// The parser's own error quotes the URL, and cannot find a password in one
 		// that is malformed.
 		return nil, errors.New("the database URL is not valid: use postgres://USER:PASSWORD@HOST:PORT/NAME, with special characters percent-encoded")
@@ -35,6 +35,12 @@ func parseURL(url string) (*pgx.ConnConfig, error) {
 	// A node that is cut off in the middle of a commit must not hold its rooms.
 	config.RuntimeParams[idleTransactionTimeout] = "5s"
 	return config, nil
+}
+
+// misread reports whether a slip in a URL may have moved its password into a part
+// that errors quote.
+func misread(config *pgx.ConnConfig) bool {
+	return strings.ContainsAny(config.User, ":=") || strings.ContainsAny(config.Database, ":=@") || strings.ContainsAny(config.Host, "=@")
 }
 
 func connectPostgres(config *pgx.ConnConfig, connections int) *sql.DB {
