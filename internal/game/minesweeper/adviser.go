@@ -76,7 +76,7 @@ func proofText(view rules.View, hint mines.Advice) string {
 	case hint.Reason == mines.SeveralNumbers:
 		return count(len(hint.Numbers), "number") + " together leave it no mine"
 	}
-	return "the numbers use up every mine that is left"
+	return "the count of mines left rules it out"
 }
 
 func (v variant) Coach(ctx context.Context, view engine.View, draft engine.Move) (game.Advice, error) {

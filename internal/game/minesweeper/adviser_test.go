@@ -26,7 +26,7 @@ func TestHint(t *testing.T) {
 	for _, c := range []struct{ rows, moves, move, text string }{
 		{".*..* .....", "open 1 1;open 1 2;open 2 2", "open 3 1", "Cell 3,1 is safe: the 1 at 2,2 already has all its mines."},
 		{"..*. .... ...*", "flag 1 2;open 1 1;flag 2 3;open 1 3;flag 3 2;flag 3 3", "unflag 1 2", "Unflag 1,2, it is safe: the 0 at 1,1 touches no mine."},
-		{"..*..", "open 1 1", "open 4 1", "Cell 4,1 is safe: the numbers use up every mine that is left."},
+		{"..*..", "open 1 1", "open 4 1", "Cell 4,1 is safe: the count of mines left rules it out."},
 		{coinToss, "open 1 1;flag 3 1", "open 3 2", "No cell is safe. The best guess is 3,2, at 50% risk."},
 		{corridor, "open 1 1;open 5 1;flag 4 1;flag 6 1", "unflag 4 1", "No cell is safe. Unflag 4,1: it is the best guess, at 50% risk."},
 		{coinToss, "flag 3 1", "open 1 1", "No cell is safe. The best guess is 1,1, at 16.7% risk."},
