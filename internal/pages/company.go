@@ -76,7 +76,7 @@ func (t *table) playerLines(n, width int) (lines [][]ui.Span) {
 			name = append(name, ui.Faint.Say(word))
 		}
 	}
-	tag(p.ID == t.sight.You, " you")
+	tag(p.ID == t.sight.You, " (you)")
 	tag(p.Host, " host")
 	if gap := width - ui.Width(name) - len(standing.Text); gap > 0 {
 		lines = append(lines, append(name, ui.Plain.Say(strings.Repeat(" ", gap)), standing))

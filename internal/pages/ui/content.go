@@ -132,8 +132,8 @@ type Button struct {
 func (s *Sheet) face(bullet rune, b Button) []Span {
 	const margins = 4
 	room := s.width - pointerWidth - margins
-	detail := Fit(b.Detail, max(room-screen.Width(b.Label)-1, room/2))
-	label := Pad(Fit(b.Label, room-screen.Width(detail)-min(len(detail), 1)), room-screen.Width(detail))
+	detail := Abridge(b.Detail, max(room-screen.Width(b.Label)-2, room/2))
+	label := Pad(Abridge(b.Label, room-screen.Width(detail)-min(len(detail), 2)), room-screen.Width(detail))
 	return []Span{Accent.Say(" " + string(bullet) + " "), b.Tone.Say(label), Faint.Say(detail + " ")}
 }
 

@@ -40,6 +40,15 @@ func Fit(text string, width int) string {
 	return head + "…"
 }
 
+// Abridge is [Fit] that first drops whole parts from the end of a list such as
+// "Minesweeper, Expert, no guessing".
+func Abridge(text string, width int) string {
+	for screen.Width(text) > width && strings.Contains(text, ", ") {
+		text = text[:strings.LastIndex(text, ", ")]
+	}
+	return Fit(text, width)
+}
+
 // Pad fits text to exactly a width.
 func Pad(text string, width int) string {
 	text = Fit(text, width)

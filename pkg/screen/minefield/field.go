@@ -2,8 +2,6 @@ package minefield
 
 import (
 	"image"
-	"math"
-	"strconv"
 
 	"example.com/arcade/pkg/engine/minesweeper"
 	"example.com/arcade/pkg/screen"
@@ -181,63 +179,4 @@ func (b *board) drawPlayer(c *screen.Canvas, player screen.Player) {
 	}
 	label := c.Within(tag)
 	label.Text(tag.Min.X, tag.Min.Y, player.Name, player.Style)
-}
-
-// odds returns a covered cell's chance of a mine, or NaN.
-func (b *board) odds(cell image.Point) float64 {
-	if cell.Y >= len(b.scene.Odds) || cell.X >= len(b.scene.Odds[cell.Y]) || !raised(b.at(cell)) {
-		return math.NaN()
-	}
-	return b.scene.Odds[cell.Y][cell.X]
-}
-
-func (b *board) drawOdds(c *screen.Canvas) {
-	if b.scene.Odds == nil {
-		return
-	}
-	for y := range b.layout.visible.Y {
-		for x := range b.layout.visible.X {
-			cell := b.origin.Add(image.Pt(x, y))
-			if odds := b.odds(cell); !math.IsNaN(odds) {
-				b.drawChance(c, cell, odds)
-			}
-		}
-	}
-}
-
-// drawChance writes the chance of a mine on a cell, unless its flag says as much.
-func (b *board) drawChance(c *screen.Canvas, cell image.Point, odds float64) {
-	text, heat := describeOdds(odds)
-	if b.at(cell) == minesweeper.Flagged && text == certain {
-		return
-	}
-	at, _ := b.corner(cell)
-	face, style := scales[b.layout.scale].face.Add(at), b.look.ink.On(b.look.heat[heat])
-	if b.layout.scale == 0 && (cell.X+cell.Y)&1 == 0 {
-		style = style.Underline() // or neighbours would read as one number
-	}
-	if face.Dx() > len(text) && text != certain && text != safe {
-		text += "%"
-	}
-	c.Fill(face, style.Char(' '))
-	c.Text(face.Min.X+(face.Dx()-len(text))/2, face.Min.Y, text, style)
-}
-
-const safe, certain = "ok", "!!"
-
-// describeOdds returns two characters and an index into the palette's heat.
-// Only what is proven reads as safe or certain.
-func describeOdds(odds float64) (text string, heat int) {
-	const epsilon = 1e-12
-	switch {
-	case odds < epsilon:
-		return safe, 0
-	case odds > 1-epsilon:
-		return certain, 4
-	}
-	percent := min(max(int(math.Round(100*odds)), 1), 99)
-	if text = strconv.Itoa(percent); len(text) == 1 {
-		text = " " + text
-	}
-	return text, 1 + min(percent/20, 2)
 }

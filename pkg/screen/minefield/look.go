@@ -9,6 +9,9 @@ import (
 
 const cellKinds = minesweeper.WrongFlag + 1
 
+// smallCover, underlined, makes a grid of the smallest covered cells.
+const smallCover = " ▕"
+
 // A tile is a cell's picture. Smaller scales use its top left.
 type tile [3]tileRow
 
@@ -107,7 +110,7 @@ func (l *look) cover() (t tile) {
 	plain := l.line.On(l.tile)
 	switch {
 	case l.scale == 0 && l.profile.Fine():
-		t.draw(plain.Underline(), " ▕")
+		t.draw(plain.Underline(), smallCover)
 	case l.scale == 0:
 		t.draw(plain, "■ ")
 	case l.scale == 1 && l.profile.Fine():
@@ -116,10 +119,14 @@ func (l *look) cover() (t tile) {
 		copy(t[1][:], []screen.Char{bottom, bottom, bottom, side})
 	case l.scale == 1 && l.profile.Pixels():
 		t = slab(l.tile, l.shadow)
+	case l.scale == 1 && l.profile.ASCII:
+		t.draw(plain, ".-. ", "'-' ")
 	case l.scale == 1:
 		t.draw(plain, "┌─┐ ", "└─┘ ")
 	case l.profile.Pixels():
 		t.paint([]screen.Color{l.tile, l.light, l.shadow}, "111110", "100002", "100002", "100002", "100002", "022222")
+	case l.profile.ASCII:
+		t.draw(plain, ".---. ", "|   | ", "'---' ")
 	default:
 		t.draw(plain, "┌───┐ ", "│   │ ", "└───┘ ")
 	}

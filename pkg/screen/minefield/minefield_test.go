@@ -172,9 +172,9 @@ func TestAdviceIsShownByShape(t *testing.T) {
 	r.Play(" ")
 	r.Scene.Proposed = minesweeper.Move{Action: minesweeper.Open, At: minesweeper.Point{X: 4, Y: 2}}
 	r.Scene.Evidence = []image.Point{{0, 0}}
-	r.Scene.Odds = [][]float64{{math.NaN(), 0.333, 0, 1, 0.001}}
+	r.Scene.Odds = [][]float64{{math.NaN(), 0.333, 0, 0.5, 0.001}, {1}}
 	r.Draw()
-	r.wantText("1*33ok!! 1")
+	r.wantText("1*33ok ▕ 1", "!!")
 	if action := r.Play(" "); action.Move != r.Scene.Proposed {
 		t.Errorf("after a hint, Space plays %v", action.Move)
 	}

@@ -51,7 +51,7 @@ func classic(p screen.Profile) palette {
 		heat: [...]screen.Color{
 			c(0x70e070, 120, 2), c(0xc8e0a0, 151, 7), c(0xf0e098, 222, 7), c(0xf8b078, 215, 3), c(0xf88078, 210, 1),
 		},
-		led: c(0xf82820, 196, 9), ledOff: c(0x300808, 233, 0), black: c(0x000000, 16, 0),
+		led: c(0xf82820, 196, 9), ledOff: c(0x180000, 233, 0), black: c(0x000000, 16, 0),
 		face: c(0xf8d820, 220, 3), facePressed: c(0xc09800, 136, 7),
 	}
 }

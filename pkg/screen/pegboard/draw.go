@@ -13,6 +13,12 @@ func (b *board) Draw(c *screen.Canvas) image.Rectangle {
 	b.layout = b.arrange(c.Bounds(), c.Profile())
 	b.scroll()
 	p := &painter{c, &b.layout, paletteFor(c.Profile())}
+	// The large board fills 80x24 to the last row, and has a rim only with more.
+	taken := p.panel
+	if rim := (image.Rectangle{taken.Min.Sub(image.Pt(2, 1)), taken.Max.Add(image.Pt(0, 1))}); p.scale == large && rim.In(c.Bounds()) {
+		taken = rim
+	}
+	p.Fill(taken, p.text.On(p.frame).Char(' '))
 	b.drawFrame(p)
 	b.drawSecret(p)
 	for n := range p.visible {
@@ -25,11 +31,10 @@ func (b *board) Draw(c *screen.Canvas) image.Rectangle {
 	if b.reversed && len(b.rows) == 0 && b.playable() {
 		b.drawInvitation(p)
 	}
-	return p.panel
+	return taken
 }
 
 func (b *board) drawFrame(p *painter) {
-	p.Fill(p.panel, p.text.On(p.frame).Char(' '))
 	body := p.rows
 	if p.scale != small {
 		body.Max.Y = p.panel.Max.Y
