@@ -12,8 +12,13 @@ import (
 	"example.com/arcade/internal/store"
 )
 
-// hallInterval bounds how often comings and goings make menus redraw.
-const hallInterval = 250 * time.Millisecond
+// Comings and goings make menus redraw once a hallInterval at most, and for each
+// hallStep of sessions that takes as long again. Otherwise their cost would grow
+// with the square of the crowd.
+const (
+	hallInterval = 250 * time.Millisecond
+	hallStep     = 500
+)
 
 // A Session is one visitor's presence. Nodes exchange it as JSON.
 type Session struct {
@@ -46,7 +51,7 @@ type hall struct {
 	mu       sync.RWMutex
 	sessions map[int64]Session
 	crowds   map[room.ID]*crowd
-	listing  *Hall // nil when out of date
+	listing  *Hall // nil when it must be made again
 }
 
 type crowd struct {
@@ -56,8 +61,22 @@ type crowd struct {
 
 func newHall(stir func(room.ID)) *hall {
 	h := &hall{stir: stir, sessions: map[int64]Session{}, crowds: map[room.ID]*crowd{}}
-	h.changed = newThrottle(hallInterval, h.viewers.Wake)
+	h.changed = newThrottle(hallInterval, h.publish)
 	return h
+}
+
+// publish has the menus show the changes so far.
+func (h *hall) publish() {
+	h.changed.setInterval(hallInterval * time.Duration(1+h.expire()/hallStep))
+	h.viewers.Wake()
+}
+
+// expire drops the listing, and returns the number of sessions.
+func (h *hall) expire() int {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	h.listing = nil
+	return len(h.sessions)
 }
 
 // edit changes a session, which is zero if it is new and is removed if it ends
@@ -73,7 +92,9 @@ func (h *hall) edit(id int64, change func(*Session)) {
 	}
 	h.uncount(before)
 	h.count(after)
-	h.listing = nil
+	if len(h.sessions) < hallStep { // a long listing waits for publish
+		h.listing = nil
+	}
 	h.mu.Unlock()
 
 	h.changed.trigger()
@@ -138,6 +159,20 @@ func (h *hall) crowd(id room.ID) crowd {
 	}
 	return crowd{}
 }
+
+// publicRoom finds a room whose code anyone may be told.
+func (h *hall) publicRoom(code room.Code) (room.ID, bool) {
+	h.mu.RLock()
+	defer h.mu.RUnlock()
+	for id, c := range h.crowds {
+		if c.public() && c.players[0].Place.Code == code {
+			return id, true
+		}
+	}
+	return 0, false
+}
+
+func (c crowd) public() bool { return len(c.players) > 0 && c.players[0].Place.Public }
 
 func (c crowd) size() int { return c.watchers + len(c.players) }
 

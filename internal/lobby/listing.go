@@ -16,8 +16,6 @@ type Hall struct {
 	People []Person
 	// Rooms has the listed rooms that a player is in, in order of code.
 	Rooms []OpenRoom
-
-	public map[room.Code]room.ID
 }
 
 // A Person is someone who is connected.
@@ -39,7 +37,8 @@ type OpenRoom struct {
 }
 
 // Hall returns who is here. From then until the visitor takes a seat, changes
-// to it signal [Visitor.Wake]. It is cheap enough to call for every frame.
+// to it signal [Visitor.Wake]. It is cheap enough to call for every frame, and
+// with hundreds present it may be a few seconds behind.
 func (v *Visitor) Hall() *Hall {
 	if v.seat == nil {
 		v.lobby.hall.viewers.Subscribe(v.wake)
@@ -47,9 +46,10 @@ func (v *Visitor) Hall() *Hall {
 	return v.lobby.hall.list()
 }
 
-// FreshHall is [Visitor.Hall] after asking the other nodes.
+// FreshHall is [Visitor.Hall] as of now, after asking the other nodes.
 func (v *Visitor) FreshHall(ctx context.Context) (*Hall, error) {
 	err := v.lobby.peers.readSessions(ctx)
+	v.lobby.hall.expire()
 	return v.lobby.hall.list(), err
 }
 
@@ -57,10 +57,10 @@ func (h *hall) list() *Hall {
 	h.mu.Lock()
 	defer h.mu.Unlock()
 	if h.listing == nil {
-		h.listing = &Hall{People: h.people(), public: map[room.Code]room.ID{}}
-		for id, c := range h.crowds {
-			if len(c.players) > 0 && c.players[0].Place.Public {
-				h.listing.add(id, c)
+		h.listing = &Hall{People: h.people()}
+		for _, c := range h.crowds {
+			if c.public() && c.players[0].Place.Mode.Shared() {
+				h.listing.add(c)
 			}
 		}
 		slices.SortFunc(h.listing.Rooms, func(a, b OpenRoom) int { return cmp.Compare(a.Code, b.Code) })
@@ -68,12 +68,8 @@ func (h *hall) list() *Hall {
 	return h.listing
 }
 
-func (h *Hall) add(id room.ID, c *crowd) {
+func (h *Hall) add(c *crowd) {
 	place := c.players[0].Place
-	h.public[place.Code] = id
-	if !place.Mode.Shared() {
-		return
-	}
 	open := OpenRoom{Code: place.Code, Mode: place.Mode, Title: place.Title, Watchers: c.watchers}
 	for _, s := range c.players {
 		if !slices.Contains(open.Players, s.Name) {

@@ -1,6 +1,7 @@
 package lobby
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"time"
@@ -11,7 +12,7 @@ import (
 // A remoteNode is what this node has read of another's sessions.
 type remoteNode struct {
 	version  int64
-	sessions map[int64]struct{}
+	sessions map[string]int64 // ids by presence, so that only changes are decoded
 }
 
 // tellSession has a change to one of this node's sessions reported.
@@ -121,7 +122,7 @@ func (p *peers) justBack() bool {
 // bury takes a dead node's sessions out of the hall and out of their rooms.
 func (p *peers) bury(node store.NodeID) {
 	var places []Place
-	for id := range p.remote[node].sessions {
+	for _, id := range p.remote[node].sessions {
 		places = append(places, p.lobby.hall.session(id).Place)
 	}
 	p.replace(store.Node{ID: node}, nil)
@@ -145,18 +146,19 @@ func (p *peers) tendDeserted(ctx context.Context) {
 
 // replace makes the hall hold exactly these sessions of a node.
 func (p *peers) replace(node store.Node, presences []string) {
-	fresh := &remoteNode{node.Version, map[int64]struct{}{}}
+	old := cmp.Or(p.remote[node.ID], &remoteNode{})
+	fresh, changed := &remoteNode{node.Version, make(map[string]int64, len(presences))}, map[int64]bool{}
 	for _, presence := range presences {
-		if session := (Session{}); json.Unmarshal([]byte(presence), &session) == nil {
-			fresh.sessions[session.ID] = struct{}{}
+		if id, known := old.sessions[presence]; known {
+			fresh.sessions[presence] = id
+		} else if session := (Session{}); json.Unmarshal([]byte(presence), &session) == nil {
+			fresh.sessions[presence], changed[session.ID] = session.ID, true
 			p.lobby.hall.edit(session.ID, func(s *Session) { *s = session })
 		}
 	}
-	if old := p.remote[node.ID]; old != nil {
-		for id := range old.sessions {
-			if _, stays := fresh.sessions[id]; !stays {
-				p.lobby.hall.edit(id, func(s *Session) { *s = Session{} })
-			}
+	for presence, id := range old.sessions {
+		if _, same := fresh.sessions[presence]; !same && !changed[id] {
+			p.lobby.hall.edit(id, func(s *Session) { *s = Session{} })
 		}
 	}
 	p.remote[node.ID] = fresh

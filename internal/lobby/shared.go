@@ -101,7 +101,7 @@ func (v *Visitor) find(ctx context.Context, text string) (id room.ID, err error)
 	l, code := v.lobby, parseRoomCode(text)
 	// One prankster must not keep a whole classroom out of the listed rooms.
 	if l.wrongCodes.exhausted(v.client.Addr) {
-		if id, public := l.hall.list().public[code]; public {
+		if id, public := l.hall.publicRoom(code); public {
 			return id, nil
 		}
 	}

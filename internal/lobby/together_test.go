@@ -8,6 +8,7 @@ import (
 	"testing"
 	"time"
 
+	"example.com/arcade/internal/arcadetest"
 	"example.com/arcade/internal/room"
 	"example.com/arcade/internal/score"
 	"example.com/arcade/pkg/engine"
@@ -238,5 +239,21 @@ func TestChat(t *testing.T) {
 		bob.Mute(ann.sight().You, true)
 		equal(t, "messages for bob", len(bob.sight().Chat), 1)
 		equal(t, "ann's messages for eve", slices.IndexFunc(eve.sight().Chat, func(m room.Message) bool { return m.Name == "bob" }), 6)
+	})
+}
+
+func TestALargeHallCatchesUp(t *testing.T) {
+	onEachStore(t, func(t *testing.T, a *arcade) {
+		const present = 600
+		idler := a.enter("idler")
+		for range present - 1 {
+			idler.Hall()
+			a.enter("")
+		}
+		for len(idler.Hall().People) < present {
+			arcadetest.Receive(t, "news of the hall", idler.Wake())
+		}
+		a.enter("last")
+		equal(t, "people when asked afresh", len(must(idler.FreshHall(idler.ctx)).People), present+1)
 	})
 }
