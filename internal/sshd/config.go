@@ -23,6 +23,8 @@ type Config struct {
 	Proxies  []netip.Prefix
 	Log      *slog.Logger
 	Observer Observer
+	// OnEbb, if set, is called whenever more than half of the connections have gone.
+	OnEbb func()
 }
 
 // An Observer counts what the server does. It is called concurrently.

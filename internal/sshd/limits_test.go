@@ -8,6 +8,7 @@ import (
 	"net/netip"
 	"strings"
 	"sync"
+	"sync/atomic"
 	"testing"
 	"time"
 
@@ -352,4 +353,14 @@ func TestALoginIsBoundedInBytes(t *testing.T) {
 		t.Error("the login succeeded")
 	}
 	f.waitRefusal(errFlood)
+}
+
+func TestAnEbbIsNoticed(t *testing.T) {
+	t.Parallel()
+	var ebbed atomic.Bool
+	f := serve(t, Config{Limits: Limits{Silence: brief}, OnEbb: func() { ebbed.Store(true) }})
+	socket := must(net.Dial("tcp", f.addr))
+	defer socket.Close()
+	f.waitRefusal(errSilent) // so the patrol has seen it there
+	arcadetest.Eventually(t, "the ebb", ebbed.Load)
 }

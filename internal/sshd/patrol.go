@@ -14,14 +14,18 @@ import (
 func (s *Server) patrol(ctx context.Context) {
 	const roundsPerLimit = 5
 	interval := max(s.limits.shortest()/roundsPerLimit, time.Millisecond)
-	for sleep(ctx, interval) {
-		now := time.Now()
-		for _, c := range s.connections() {
+	for most := 0; sleep(ctx, interval); {
+		now, conns := time.Now(), s.connections()
+		for _, c := range conns {
 			if r := c.inspect(now); r != nil {
 				c.drop(r)
 			}
 		}
 		s.quota.prune()
+		if most = max(most, len(conns)); 2*len(conns) < most && s.onEbb != nil {
+			most = len(conns)
+			s.onEbb()
+		}
 	}
 }
 

@@ -47,9 +47,10 @@ type output struct {
 }
 
 // Write goes a packet at a time, so that a slow reader is not taken for a
-// stalled one.
+// stalled one. Packets are small because a connection keeps two buffers the size
+// of its largest.
 func (o output) Write(p []byte) (int, error) {
-	const packetSize = 32 << 10
+	const packetSize = 2 << 10
 	s := o.session
 	s.writeMu.Lock()
 	defer s.writeMu.Unlock()
