@@ -76,7 +76,8 @@ func (rs *rooms) acquireFrom(ctx context.Context, id room.ID, load func() (*room
 	}
 	<-r.loaded
 	err := r.err
-	if err == nil && known && rs.lobby.peers != nil {
+	// Even on one node the caller may have read a commit that the table lacks as yet.
+	if err == nil && known {
 		err = r.Refresh(ctx)
 	}
 	if err != nil {

@@ -1,6 +1,7 @@
 package lobby_test
 
 import (
+	"fmt"
 	"strings"
 	"sync"
 	"testing"
@@ -56,6 +57,26 @@ func TestWindowsOpenedAtOnceShareOneGame(t *testing.T) {
 			equal(t, "the game", window.sight().Game, windows[0].sight().Game)
 			equal(t, "the board", window.shown(), windows[0].shown())
 			<-window.Wake()
+		}
+	})
+}
+
+func TestAWindowThatFindsAGameAsItIsStoredGetsIn(t *testing.T) {
+	onEachStore(t, func(t *testing.T, a *arcade) {
+		first, second := a.enter("ann"), a.enter("ann")
+		for mines := 1; mines <= 20; mines++ {
+			g, variant := a.parse(fmt.Sprint("minesweeper 8x8x", mines))
+			like := room.Spec{Game: g.About().Name, Args: variant.Args()}
+			ann := must(a.store.PlayerByKey(t.Context(), clientOf("ann").Key))
+			var opening sync.WaitGroup
+			opening.Go(func() { must(first.Visitor.Play(first.ctx, g, variant)) })
+			var id room.ID
+			for id == 0 {
+				id, _ = a.store.SoloRoom(t.Context(), ann.ID, like)
+			}
+			_, err := second.Resume(second.ctx, id)
+			opening.Wait()
+			check(t, err)
 		}
 	})
 }
