@@ -39,7 +39,7 @@ type Config struct {
 func Run(ctx context.Context, config Config) error {
 	c := config.Client
 	detected := screen.Detect(c.Terminal.Environ())
-	scr, err := screen.Open(c.In, c.Out, c.Terminal)
+	scr, err := screen.Open(c.In, newPacedWriter(ctx, c.Out), c.Terminal)
 	if err != nil {
 		return err
 	}

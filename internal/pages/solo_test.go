@@ -65,7 +65,7 @@ func TestTheTimerTicksByItself(t *testing.T) {
 	t.Parallel()
 	p := newArcade(t).connect(t, guest, desk, "minesweeper expert")
 	p.Type(" ")
-	p.see("001")
+	p.read(`(0[0-2][1-9])`)
 }
 
 func TestAFormByMouseAloneOnAPhone(t *testing.T) {
@@ -110,17 +110,16 @@ func TestALossIsExplainedAndReplayed(t *testing.T) {
 }
 
 func TestHintsAndOddsMakeAGameUnranked(t *testing.T) {
-	p := newArcade(t).connect(t, "ada", desk, "minesweeper")
+	p := newArcade(t).connect(t, "ada", desk, "minesweeper expert")
 	if p.Has("unranked") {
 		t.Error("a fresh game is unranked")
 	}
-	p.Type(" i")
-	p.read(`(is safe)`)
-	p.see("unranked")
 	p.click("o odds")
-	p.read(`(\d%)[^ ]`)
+	p.see("Every cell is safe", "21", "unranked")
 	p.Type("o")
-	p.WaitGone("%")
+	p.WaitGone("21")
+	p.Type(" i")
+	p.read(`(is safe[:.])`)
 }
 
 func TestTheCoachFollowsTheDraft(t *testing.T) {

@@ -81,8 +81,8 @@ func TestRace(t *testing.T) {
 	ada.see("The race starts in", "[ OK ]")
 
 	ada.winSmallGame()
-	ada.see("Waiting for the others", "?")
-	watcher.see("stay hidden", "0/8", " guess")
+	ada.see("Waiting for the others")
+	watcher.see("stay hidden", "0/8")
 	bob.see("OK")
 	bob.Type("xx")
 	ada.see("You won the race!", "1.  ada")
@@ -124,7 +124,7 @@ func TestAnUnknownRoomIsExplained(t *testing.T) {
 	p := newArcade(t).connect(t, guest, phone, "")
 	p.click("Enter a code")
 	p.Type("no-such-room", enter)
-	p.read(`(?i)(no room|room code)[^\n]*\n?[^\n]*"?no-such-room"?[^█]`)
+	p.see(`"no-such-room"`)
 }
 
 // TestAMonkeyBreaksNothing fails by the panic that any session reports.

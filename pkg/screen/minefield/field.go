@@ -93,6 +93,9 @@ func (b *board) drawMark(c *screen.Canvas, cell image.Point, m mark, style scree
 		style = style.Bold()
 	}
 	face, glyph := s.face.Add(at), b.look.glyphs[kind]
+	if kind == minesweeper.Covered && !c.Profile().Fine() { // there the mark hides the whole cover
+		glyph = '■'
+	}
 	c.Fill(face, style.Char(' '))
 	c.Put(face.Min.X, face.Min.Y, style.Char(m.left))
 	if glyph != ' ' {

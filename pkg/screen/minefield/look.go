@@ -94,6 +94,11 @@ func (l *look) render(kind minesweeper.Cell, shade int) (t tile) {
 		t.fill(l.line.On(bg).Char(' '))
 	}
 	style, row := l.inkOf(kind).On(bg).Bold(), &t[s.face.Min.Y]
+	if kind == minesweeper.Flagged && !l.profile.Pixels() { // or it is lost in the shading
+		for x := range row {
+			row[x] = style.Char(' ')
+		}
+	}
 	if kind == minesweeper.HitMine {
 		style = style.Solid()
 		row[s.glyph+1] = style.Char('!')
@@ -119,16 +124,12 @@ func (l *look) cover() (t tile) {
 		copy(t[1][:], []screen.Char{bottom, bottom, bottom, side})
 	case l.scale == 1 && l.profile.Pixels():
 		t = slab(l.tile, l.shadow)
-	case l.scale == 1 && l.profile.ASCII:
-		t.draw(plain, ".-. ", "'-' ")
 	case l.scale == 1:
-		t.draw(plain, "┌─┐ ", "└─┘ ")
+		t.draw(plain, "▒▒▒ ", "    ")
 	case l.profile.Pixels():
 		t.paint([]screen.Color{l.tile, l.light, l.shadow}, "111110", "100002", "100002", "100002", "100002", "022222")
-	case l.profile.ASCII:
-		t.draw(plain, ".---. ", "|   | ", "'---' ")
 	default:
-		t.draw(plain, "┌───┐ ", "│   │ ", "└───┘ ")
+		t.draw(plain, "▒▒▒▒▒ ", "▒▒▒▒▒ ", "      ")
 	}
 	return t
 }

@@ -216,10 +216,19 @@ func TestEveryLookIsReadable(t *testing.T) {
 				t.Errorf("%+v: %s has a contrast of %.1f", r.Profile, digit, cell.Contrast())
 			}
 		}
-		if len(inks) != 8 || !r.Has("[]") || r.Profile.ASCII && strings.Contains(r.Text(), "?") {
+		if len(inks) != 8 || !r.Has("[]") && !r.Has("<") || r.Profile.ASCII && strings.Contains(r.Text(), "?") {
 			t.Errorf("%+v shows\n%s", r.Profile, r.Text())
 		}
 	}
+}
+
+func TestWithoutColourTheCursorTellsCoveredFromOpen(t *testing.T) {
+	r := newRig(t, 8, 8, 80, 20)
+	r.Profile = screen.Profile{ASCII: true}
+	r.Play(termtest.End)
+	r.wantText("[#]")
+	r.Play(" ")
+	r.wantText("[ ]")
 }
 
 func TestACursorMoveIsAFewBytes(t *testing.T) {

@@ -66,12 +66,12 @@ func dark(p screen.Profile) palette {
 		d.line, c(0x68b0f8, 75, 12), c(0x78d878, 114, 10), c(0xf87070, 203, 9), c(0xc098f8, 141, 13),
 		c(0xf8b050, 215, 11), c(0x50d8d0, 80, 14), c(0xf8f8f8, 231, 15), c(0xa0a0a8, 248, 7),
 	}
-	d.flag, d.mine, d.hitInk = c(0xf8a088, 216, 9), c(0xe8e8e8, 254, 15), c(0xf8f8f8, 231, 15)
-	d.hit, d.ink = c(0xc81818, 160, 1), c(0xf8f8f8, 231, 15)
+	d.flag, d.mine, d.hitInk = c(0xf8a088, 216, 11), c(0xe8e8e8, 254, 15), c(0xf8f8f8, 231, 15)
+	d.hit, d.ink = c(0xc81818, 160, 1), c(0xf8f8f8, 231, 0)
 	d.cursor, d.safe = c(0x886800, 94, 3), c(0x187830, 28, 2)
 	d.evidence, d.guess = c(0x104868, 24, 6), c(0x682870, 54, 5)
 	d.heat = [...]screen.Color{
-		c(0x187830, 28, 2), c(0x385848, 23, 4), c(0x686030, 58, 4), c(0x905020, 130, 3), c(0xa82828, 124, 1),
+		c(0x187830, 28, 2), c(0x385848, 23, 7), c(0x686030, 58, 7), c(0x905020, 130, 3), c(0xa82828, 124, 1),
 	}
 	return d
 }

@@ -42,7 +42,7 @@ func paletteFor(p screen.Profile) palette {
 	case screen.Classic:
 	case screen.Dark:
 		pal.board, pal.active, pal.frame = c(0x202838, 235, 0), c(0x304058, 237, 0), c(0x181c28, 234, 0)
-		pal.plate, pal.plateHole = c(0x607090, 60, 4), c(0x384058, 237, 0)
+		pal.plate, pal.plateHole = c(0x7888a8, 103, 6), c(0x384058, 237, 0)
 		pal.cover.body = c(0x485878, 239, 7)
 	case screen.HighContrast:
 		pal.board, pal.active, pal.frame = black, c(0x000090, 18, 0), black
