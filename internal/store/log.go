@@ -24,27 +24,29 @@ func (s *Store) Append(ctx context.Context, c room.Commit) error {
 	if s.config.URL == "" && ctx.Err() == nil {
 		ctx = context.WithoutCancel(ctx)
 	}
-	return s.submit(ctx, c.After.Spec.ID, func(t tx) error {
-		if c.Before.Seq() == 0 {
-			if err := createRoom(t, c); err != nil {
-				return err
-			}
+	return s.submit(ctx, &job{room: c.After.Spec.ID, move: plainMove(c), changes: func(t tx) error { return appendCommit(t, c) }})
+}
+
+func appendCommit(t tx, c room.Commit) error {
+	if c.Before.Seq() == 0 {
+		if err := createRoom(t, c); err != nil {
+			return err
 		}
-		for _, e := range c.Events {
-			if err := appendEvent(t, c.After.Spec.ID, e); err != nil {
-				return err
-			}
+	}
+	for _, e := range c.Events {
+		if err := appendEvent(t, c.After.Spec.ID, e); err != nil {
+			return err
 		}
-		if c.Before.Summary() != c.After.Summary() {
-			if err := summarize(t, c); err != nil {
-				return err
-			}
+	}
+	if c.Before.Summary() != c.After.Summary() {
+		if err := summarize(t, c); err != nil {
+			return err
 		}
-		if c.Ending == nil {
-			return nil
-		}
-		return finishGame(t, c.After.Spec.ID, c.Ending, c.Events[0].At)
-	})
+	}
+	if c.Ending == nil {
+		return nil
+	}
+	return finishGame(t, c.After.Spec.ID, c.Ending, c.Events[0].At)
 }
 
 // appendEvent can conflict only for the first event of a commit, since a log has

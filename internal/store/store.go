@@ -98,7 +98,7 @@ func fetch[T any](ctx context.Context, s *Store, queries func(tx) (T, error)) (r
 // write runs changes in a transaction that others may share, and returns once
 // that is durable. changes may run more than once.
 func (s *Store) write(ctx context.Context, changes func(tx) error) error {
-	return s.submit(ctx, 0, changes)
+	return s.submit(ctx, &job{changes: changes})
 }
 
 // change is write for changes with a result.
@@ -114,8 +114,8 @@ func change[T any](ctx context.Context, s *Store, changes func(tx) (T, error)) (
 	return result, nil
 }
 
-func (s *Store) submit(ctx context.Context, id room.ID, changes func(tx) error) error {
-	err := s.explain(ctx, s.writer.submit(ctx, id, changes))
+func (s *Store) submit(ctx context.Context, j *job) error {
+	err := s.explain(ctx, s.writer.submit(ctx, j))
 	if err == nil || errors.Is(err, ErrUnavailable) {
 		s.failing.Store(err != nil)
 	}

@@ -41,9 +41,9 @@ func (s *Store) DueRooms(ctx context.Context, now time.Time) ([]DueRoom, error) 
 
 // Postpone sets when an open room is due next.
 func (s *Store) Postpone(ctx context.Context, id room.ID, until time.Time) error {
-	return s.submit(ctx, id, func(t tx) error {
+	return s.submit(ctx, &job{room: id, changes: func(t tx) error {
 		return t.exec(`UPDATE rooms SET check_at = $2 WHERE id = $1 AND code IS NOT NULL`, id, instant(until))
-	})
+	}})
 }
 
 // Sweep deletes what has expired by a time.

@@ -30,8 +30,10 @@ type job struct {
 	room      room.ID
 	// changes may return room.ErrConflict only before it has changed anything.
 	changes func(tx) error
-	err     error
-	done    chan struct{}
+	// move is set if storing it is all that changes does.
+	move *room.Event
+	err  error
+	done chan struct{}
 }
 
 func startWriter(db *sql.DB, patience time.Duration) *writer {
@@ -45,8 +47,8 @@ func startWriter(db *sql.DB, patience time.Duration) *writer {
 	return w
 }
 
-func (w *writer) submit(ctx context.Context, id room.ID, changes func(tx) error) error {
-	j := &job{abandoned: ctx.Done(), room: id, changes: changes, done: make(chan struct{})}
+func (w *writer) submit(ctx context.Context, j *job) error {
+	j.abandoned, j.done = ctx.Done(), make(chan struct{})
 	for queue := w.queue; ; queue = nil {
 		select {
 		case queue <- j:
@@ -114,7 +116,7 @@ func (w *writer) commit(ctx context.Context, batch []*job) {
 // attempt runs a batch in one transaction. It returns the index of the job that
 // failed, or -1 if none did.
 func (w *writer) attempt(ctx context.Context, batch []*job) (culprit int, err error) {
-	if w.patience == 0 {
+	if !w.remote() {
 		ctx = context.WithoutCancel(ctx) // spares SQLite's driver a goroutine for each statement
 	}
 	ctx, cancel := withPatience(ctx, w.patience)
@@ -124,10 +126,21 @@ func (w *writer) attempt(ctx context.Context, batch []*job) (culprit int, err er
 		return -1, err
 	}
 	defer transaction.Rollback()
-	for i, j := range batch {
-		if j.err = j.changes(tx{ctx, transaction}); j.err != nil && !errors.Is(j.err, room.ErrConflict) {
+	for t, i := (tx{ctx, transaction}), 0; i < len(batch); {
+		if moves := leadingMoves(batch[i:]); w.remote() && len(moves) > 1 {
+			if err := appendMoves(t, moves); err != nil {
+				return -1, err
+			}
+			i += len(moves)
+			continue
+		}
+		j := batch[i]
+		if j.err = j.changes(t); j.err != nil && !errors.Is(j.err, room.ErrConflict) {
 			return i, j.err
 		}
+		i++
 	}
 	return -1, transaction.Commit()
 }
+
+func (w *writer) remote() bool { return w.patience > 0 }

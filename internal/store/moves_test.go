@@ -1,0 +1,54 @@
+package store_test
+
+import (
+	"errors"
+	"fmt"
+	"reflect"
+	"sync"
+	"testing"
+
+	"example.com/arcade/internal/room"
+	"example.com/arcade/internal/store"
+	"example.com/arcade/internal/storetest"
+)
+
+// Each room has two rivals for its next move, and a third who is behind.
+func TestMovesThatShareACommitAreSettledOneByOne(t *testing.T) {
+	storetest.Each(t, func(t *testing.T, s *store.Store) {
+		const rooms, rivals = 12, 3
+		ctx, l := t.Context(), newLobby(s)
+		var commits [rooms][rivals]room.Commit
+		for r := range commits {
+			seat := play(ctx, must(visit(t, l, fmt.Sprint("ann", r)).Play(ctx, l.Games()[0], l.Games()[0].Levels()[0])), "flag 7 1", "flag 8 1")
+			log, actor := must(s.RoomLog(ctx, seat.Spec().ID)), room.Actor{ID: must(seat.Sight()).You}
+			for i := range rivals {
+				table := must(room.Fold(log.Spec, seat.Rules(), log.Events[:len(log.Events)-i/2]))
+				move := must(seat.Rules().Variant.ParseMove(fmt.Sprintf("flag %d %d", i+1, r%8+1)))
+				request := room.Request{Command: actor.Play(move, room.Deal{}), Member: actor.ID, ID: room.CommandID(rivals*r + i + 1)}
+				commits[r][i] = must(table.Propose(request, s.Now()))
+			}
+		}
+
+		var errs [rooms][rivals]error
+		var writers sync.WaitGroup
+		for n := range rooms * rivals {
+			writers.Go(func() { errs[n%rooms][n/rooms] = s.Append(ctx, commits[n%rooms][n/rooms]) })
+		}
+		writers.Wait()
+
+		for r, err := range errs {
+			winner := 0
+			if err[0] != nil {
+				winner = 1
+			}
+			if err[winner] != nil || !errors.Is(err[1-winner], room.ErrConflict) || !errors.Is(err[2], room.ErrConflict) {
+				t.Fatalf("room %d: got %v, want one of the first two stored and two conflicts", r, err)
+			}
+			want := commits[r][winner].Events
+			want[0].At = want[0].At.UTC()
+			if got := must(s.Events(ctx, commits[r][winner].After.Spec.ID, want[0].Seq)); !reflect.DeepEqual(got, want) {
+				t.Errorf("room %d: the log ends in %v, want %v", r, got, want)
+			}
+		}
+	})
+}
