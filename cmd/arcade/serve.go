@@ -8,7 +8,6 @@ import (
 	"net"
 	"net/netip"
 	"os"
-	"runtime/debug"
 	"strconv"
 	"time"
 
@@ -21,10 +20,6 @@ import (
 	"example.com/arcade/internal/sshd"
 	"example.com/arcade/internal/store"
 )
-
-// gcPercent is half of Go's own. Sessions hold much and allocate little, so this
-// saves a quarter of the memory for little work.
-const gcPercent = 50
 
 type serve struct {
 	Listen   string `env:"ARCADE_LISTEN" default:":2222" placeholder:"ADDR" help:"Where to listen (default: ${default})."`
@@ -80,9 +75,7 @@ func listen(ctx context.Context, flag, addr string) (net.Listener, error) {
 }
 
 func (s *serve) Run(ctx context.Context) error {
-	if os.Getenv("GOGC") == "" {
-		debug.SetGCPercent(gcPercent)
-	}
+	tuneCollector()
 	listener, err := listen(ctx, "--listen", s.Listen)
 	if err != nil {
 		return err
@@ -133,7 +126,7 @@ func (s *serve) assemble(db *store.Store, logger *slog.Logger, counts *metrics.M
 	}
 	server, err := sshd.New(sshd.Config{
 		HostKeys: s.HostKeys, Handler: arcade.Serve, Gate: gate, Proxies: proxies, Log: logger, Observer: counts,
-		OnEbb: debug.FreeOSMemory, // a quiet server would take minutes to give it back
+		OnEbb: releaseMemory,
 		Limits: sshd.Limits{
 			Sessions: int(s.MaxSessions), PerAddress: int(s.MaxPerAddress), Rate: float64(s.ConnectionRate),
 			Idle: s.IdleTimeout, Handshake: s.HandshakeTimeout,

@@ -18,7 +18,8 @@ import (
 const FileName = "arcade.db"
 
 const (
-	readOnly  = "mode=ro&_pragma=busy_timeout(2000)"
+	// Each commit empties a reader's cache, so that is kept small: 256 KiB.
+	readOnly  = "mode=ro&_pragma=busy_timeout(2000)&_pragma=cache_size(-256)"
 	readWrite = "_txlock=immediate&_pragma=busy_timeout(2000)&_pragma=journal_mode(WAL)" +
 		"&_pragma=synchronous(FULL)&_pragma=journal_size_limit(67108864)"
 
@@ -42,10 +43,29 @@ func openSQLite(ctx context.Context, config Config) (*Store, error) {
 	if err != nil {
 		return nil, errors.Join(err, readers.Close())
 	}
-	if err := migrate(ctx, db, goose.DialectSQLite3); err != nil {
+	if err = migrate(ctx, db, goose.DialectSQLite3); err == nil {
+		err = openReaders(ctx, readers)
+	}
+	if err != nil {
 		return nil, errors.Join(fmt.Errorf("cannot set up the database %s: %w", path, err), readers.Close(), db.Close())
 	}
 	return &Store{config: config, db: readers, writer: startWriter(db, 0)}, nil
+}
+
+// openReaders opens every connection of the pool now, so that the first crowd
+// needs no files but its sockets.
+func openReaders(ctx context.Context, readers *sql.DB) error {
+	for range sqliteReaders {
+		conn, err := readers.Conn(ctx)
+		if err != nil {
+			return err
+		}
+		defer conn.Close() // held until the end, or the pool would hand it out again
+		if _, err := value[int](tx{ctx, conn}, `SELECT count(*) FROM nodes`); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 // touch makes a private, empty file unless there is one, and checks that it can
