@@ -69,9 +69,6 @@ func New(durable bool) (_ *Server, err error) {
 	if s.bin, err = findPrograms(); err != nil {
 		return nil, err
 	}
-	if s.Addr, err = freeAddress(); err != nil {
-		return nil, err
-	}
 	if s.dir, err = os.MkdirTemp("", "arcade-postgres-"); err != nil {
 		return nil, err
 	}
@@ -107,6 +104,10 @@ func (s *Server) initialise() error {
 	output, err := s.command("initdb", "-D", "data", "-U", "arcade", "-A", "trust", "-E", "UTF8", "--no-locale", "--no-sync").CombinedOutput()
 	if err != nil {
 		return fmt.Errorf("initdb: %w: %s", err, output)
+	}
+	// Chosen last, so that little time is left for another program to take it.
+	if s.Addr, err = freeAddress(); err != nil {
+		return err
 	}
 	return s.Restart()
 }
