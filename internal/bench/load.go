@@ -3,7 +3,6 @@ package main
 import (
 	"context"
 	"encoding/json"
-	"errors"
 	"fmt"
 	"math/rand/v2"
 	"slices"
@@ -55,6 +54,10 @@ func (l *lab) apply(ctx context.Context, load load) (o outcome, err error) {
 	if err != nil {
 		return o, err
 	}
+	// Time for the nodes to tell each other who is where.
+	if err := sleep(ctx, l.Duration/10); err != nil {
+		return o, err
+	}
 	o.cpu, err = cpuDuring(func() error { return o.play(ctx, players, load.interval, l.Duration) }, nodes...)
 	if err != nil {
 		return o, err
@@ -93,7 +96,7 @@ func (load load) addWatchers(ctx context.Context, nodes []*server, players []*pl
 	for _, p := range players {
 		p.watchers = make([]*terminal, load.watchers)
 	}
-	err := forEach(ctx, len(players)*load.watchers, func(n int) error {
+	return forEach(ctx, len(players)*load.watchers, func(n int) error {
 		i := n % len(players)
 		t, err := openTerminal(nodes[(i+1)%len(nodes)], guest, smallWindow, "watch "+codes[players[i].name])
 		if err != nil {
@@ -102,11 +105,6 @@ func (load load) addWatchers(ctx context.Context, nodes []*server, players []*pl
 		players[i].watchers[n/len(players)] = t
 		return t.follow(watcherMarks)
 	})
-	if err != nil {
-		return err
-	}
-	// There and back, so that every watcher has the cursor in sight.
-	return forEach(ctx, len(players), func(i int) error { return errors.Join(players[i].cross(), players[i].cross()) })
 }
 
 // readCodes asks a node for the code of each player's room.
