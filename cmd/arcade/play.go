@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"fmt"
-	"log/slog"
 	"net/netip"
 	"os"
 	"os/user"
@@ -32,8 +31,7 @@ func (p *play) Run(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	// A log would scribble on the screen, and the player is told of failures there.
-	db, err := store.Open(ctx, store.Config{Dir: dir, Logger: slog.New(slog.DiscardHandler)})
+	db, err := store.Open(ctx, store.Config{Dir: dir}) // a log would scribble on the screen
 	if err != nil {
 		return err
 	}

@@ -111,3 +111,11 @@ func TestADailyFinishedAfterItsDayIsUnranked(t *testing.T) {
 		equal(t, "the leaderboard", names(ann.scores("minesweeper", score.Daily, score.Solo, score.AllTime)), "")
 	})
 }
+
+func TestADailyGivenUpUntouchedIsLost(t *testing.T) {
+	onEachStore(t, func(t *testing.T, a *arcade) {
+		ann := a.enter("ann").daily("mastermind")
+		check(t, ann.Resign(ann.ctx))
+		equal(t, "the state", must(ann.DailyState(ann.ctx, ann.Games()[1])).Status, engine.Lost)
+	})
+}

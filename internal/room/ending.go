@@ -31,7 +31,8 @@ func (t *Table) ending() Ending {
 		b := &t.round.boards[i]
 		e.Abandoned = e.Abandoned && b.resigned
 		e.Won = e.Won || b.status() == engine.Won
-		if t.Rules.Variant.Solitary() || !b.played() {
+		// An untouched board costs nothing, unless it was the day's one attempt.
+		if t.Rules.Variant.Solitary() || !b.played() && t.Spec.Mode != Daily {
 			continue
 		}
 		result := t.result(b)

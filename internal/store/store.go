@@ -6,6 +6,7 @@
 package store
 
 import (
+	"cmp"
 	"context"
 	"database/sql"
 	"errors"
@@ -31,7 +32,8 @@ var ErrUnavailable = errors.New("the arcade's database is unavailable; try again
 type Config struct {
 	// URL names a PostgreSQL database. Without it, Dir holds a SQLite one.
 	URL, Dir string
-	Logger   *slog.Logger
+	// Logger, if set, gets the causes of failures.
+	Logger *slog.Logger
 	// OnFailure, if set, is called whenever the database fails.
 	OnFailure func()
 }
@@ -52,6 +54,7 @@ type Store struct {
 // Open opens the database, creating or migrating it as needed. One that is
 // damaged or from a newer version is refused and left as it is.
 func Open(ctx context.Context, config Config) (*Store, error) {
+	config.Logger = cmp.Or(config.Logger, slog.New(slog.DiscardHandler))
 	if config.URL != "" {
 		return openPostgres(ctx, config)
 	}

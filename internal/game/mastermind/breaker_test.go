@@ -183,7 +183,7 @@ func TestReviewOfAGameThatWasCutShort(t *testing.T) {
 	ended, cancel := context.WithCancel(t.Context())
 	cancel()
 	tb = sit(t, "", "1234").play("guess 1122").resign()
-	equal(t, tb.Review(t.Context(), tb.record()).Summary.Text, "Given up after 1 guess. 1 of 1 matched the best choice.")
+	equal(t, tb.Review(t.Context(), tb.record()).Summary.Text, "Stopped after 1 guess. 1 of 1 matched the best choice.")
 	equal(t, tb.Review(ended, tb.record()).Summary.Text, "The review ran out of time after 0 of 1 guess.")
 }
 

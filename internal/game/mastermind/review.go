@@ -77,7 +77,7 @@ func (b breaker) verdict(status engine.Status, used, good int) string {
 	case status == engine.Won:
 		result = "Won in"
 	case used < b.Guesses:
-		result = "Given up after"
+		result = "Stopped after" // given up, or beaten in a duel
 	}
 	return fmt.Sprintf("%s %s. %d of %d matched the best choice.", result, guesses(used), good, used)
 }

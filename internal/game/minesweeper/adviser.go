@@ -86,7 +86,7 @@ func (v variant) Coach(ctx context.Context, view engine.View, draft engine.Move)
 		return game.Advice{}, err
 	}
 	if position.Status() == engine.Ready && v.imported == nil {
-		return game.Advice{Text: "Every cell is safe for the first open.", Odds: odds}, nil
+		return game.Advice{Text: "Every cell is safe for the first open; these odds are for the others.", Odds: odds}, nil
 	}
 	text := oddsText(position, odds)
 	if move, ok := draft.(rules.Move); ok && v.settings.Contains(move.At) && !position.At(move.At).IsOpen() {

@@ -90,7 +90,7 @@ func TestCoach(t *testing.T) {
 		draft engine.Move
 		want  string
 	}{
-		{newTable(t, parse(t, "")), nil, "Every cell is safe for the first open."},
+		{newTable(t, parse(t, "")), nil, "Every cell is safe for the first open; these odds are for the others."},
 		{played(t, "..*..", "open 1 1"), rules.Move{Action: rules.Open}, "2 safe cells and 1 certain mine."},
 		{played(t, corridor, "open 1 1"), rules.Move{At: rules.Point{X: 2}}, "Risk at 3,1: 100%. No cell is safe. The least risk is 33.3%, at 4,1."},
 	} {
