@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"log/slog"
 	"slices"
 	"strconv"
 	"time"
@@ -34,13 +35,13 @@ func (v *Visitor) Admin(ctx context.Context) (Admin, error) {
 }
 
 // log records an action, and returns its error.
-func (a Admin) log(ctx context.Context, action, target string, err error) error {
+func (a Admin) log(ctx context.Context, action, target string, err error, details ...slog.Attr) error {
 	result := "done"
 	if err != nil {
 		result = err.Error()
 	}
 	c := a.visitor.client
-	a.lobby.logger.InfoContext(ctx, "admin action", "action", action, "target", plainText(target),
+	a.lobby.logger.InfoContext(ctx, "admin action", "action", action, "target", plainText(target), "terms", slog.GroupValue(details...),
 		"by", a.visitor.Name(), "key", c.Key, "address", c.Addr, "result", result)
 	return err
 }

@@ -67,12 +67,7 @@ func (rs *rooms) acquireFrom(ctx context.Context, id room.ID, load func() (*room
 	rs.mu.Unlock()
 
 	if !known {
-		var table *room.Table
-		if table, r.err = load(); r.err == nil {
-			r.Room = room.New(rs, table)
-			r.pointed = newThrottle(cursorInterval, r.Wake)
-		}
-		close(r.loaded)
+		r.load(rs, load)
 	}
 	<-r.loaded
 	err := r.err
@@ -85,6 +80,17 @@ func (rs *rooms) acquireFrom(ctx context.Context, id room.ID, load func() (*room
 		return nil, err
 	}
 	return r, nil
+}
+
+// load lets those who wait for the room go on, even after a panic.
+func (r *liveRoom) load(log room.Log, load func() (*room.Table, error)) {
+	defer close(r.loaded)
+	r.err = errors.New("this room cannot be opened")
+	var table *room.Table
+	if table, r.err = load(); r.err == nil {
+		r.Room = room.New(log, table)
+		r.pointed = newThrottle(cursorInterval, r.Wake)
+	}
 }
 
 func (rs *rooms) release(r *liveRoom) {

@@ -3,6 +3,7 @@ package lobby
 import (
 	"context"
 	"fmt"
+	"log/slog"
 	"net/netip"
 	"slices"
 	"strings"
@@ -16,6 +17,10 @@ import (
 type Penalty struct {
 	For    time.Duration // zero for no end
 	Reason string
+}
+
+func (p Penalty) attrs() []slog.Attr {
+	return []slog.Attr{slog.Duration("for", p.For), slog.String("reason", plainText(p.Reason))}
 }
 
 func (a Admin) sanction(kind store.SanctionKind, p Penalty) store.Sanction {
@@ -54,7 +59,7 @@ func (a Admin) Ban(ctx context.Context, target string, p Penalty) error {
 	if err == nil {
 		err = a.lobby.broadcast(ctx, kick)
 	}
-	return a.log(ctx, "ban", target, err)
+	return a.log(ctx, "ban", target, err, p.attrs()...)
 }
 
 // impose holds a sanction against every key of an account.
@@ -115,7 +120,7 @@ func (a Admin) Mute(ctx context.Context, name string, p Penalty) error {
 		return a.log(ctx, "mute", name, a.notifySessions(ctx, name, notice{Kind: muteNotice}))
 	}
 	_, err := a.impose(ctx, name, a.sanction(store.Mute, p))
-	return a.log(ctx, "mute", name, err)
+	return a.log(ctx, "mute", name, err, p.attrs()...)
 }
 
 // Unmute undoes Mute.
