@@ -41,7 +41,11 @@ func TestKillsLoseNoShownMove(t *testing.T) {
 	random, server := seeded(t), arcadetest.Start(t)
 	c := newCrowd(t, server)
 	addEveryKind(t, c, server)
-	for range 8 * *rounds {
+	kills := 8
+	if testing.Short() {
+		kills = 2
+	}
+	for range kills * *rounds {
 		c.awaitPlay(1)
 		anyMoment(random)
 		c.killAndRestart(server)

@@ -13,6 +13,7 @@ import (
 
 func TestAccountsSavesAndScoresAreShared(t *testing.T) {
 	t.Parallel()
+	skipIfShort(t)
 	a, b := startPair(t)
 	ann := newPlayer(t, "ann")
 	game := ann.on(a).JSON("minesweeper expert")
@@ -162,6 +163,7 @@ func TestNodesThatStartTogetherAgree(t *testing.T) {
 // every node's wrong.
 func TestTimeIsTheDatabases(t *testing.T) {
 	t.Parallel()
+	skipIfShort(t)
 	const ahead = 1000 * time.Hour
 	url := newDatabase(t)
 	db := openSQL(t, "pgx", url)

@@ -10,6 +10,7 @@ import (
 
 func TestCopyMovesTheWholeArcade(t *testing.T) {
 	t.Parallel()
+	skipIfShort(t)
 	awayFromMidnight(t)
 	url, ann, bob := newDatabase(t), newPlayer(t, "ann"), newPlayer(t, "bob")
 	admins := arcadetest.KeyFile(t, ann.key)

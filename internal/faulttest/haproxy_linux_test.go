@@ -48,6 +48,7 @@ func startHAProxy(t *testing.T, a, b *arcadetest.Server) (addr, log string) {
 
 func TestBehindHAProxy(t *testing.T) {
 	t.Parallel()
+	skipIfShort(t)
 	arcadetest.Program(t, "haproxy")
 	ann, w := newPlayer(t, "ann"), newWire(t, newDatabase(t))
 	args := []string{

@@ -137,6 +137,15 @@ func queryNumber(t *testing.T, db *sql.DB, query string) (n int64) {
 	return n
 }
 
+// skipIfShort is for tests that do one thing at a time, and so give the race
+// detector, which runs with -short, little to find.
+func skipIfShort(t *testing.T) {
+	t.Helper()
+	if testing.Short() {
+		t.Skip("starts many programs and has no concurrent play")
+	}
+}
+
 func must(t *testing.T, err error) {
 	t.Helper()
 	if err != nil {

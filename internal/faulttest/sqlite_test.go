@@ -105,6 +105,7 @@ func TestMoveOfPlayerWhoDropsDuringItsCommitIsShown(t *testing.T) {
 
 func TestUnusableDatabaseIsRefusedAndUntouched(t *testing.T) {
 	t.Parallel()
+	skipIfShort(t)
 	server := arcadetest.Start(t)
 	crack(newPlayer(t, "ann").on(server).JSON("mastermind"))
 	server.Stop()

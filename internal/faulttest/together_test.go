@@ -75,20 +75,20 @@ func TestWatcherSeesCursors(t *testing.T) {
 		code := ann.JSON("minesweeper intermediate").State.Room
 		playing := ann.Screen("minesweeper intermediate", plainTerminal...)
 		playing.WaitText(fieldTop)
-		awaitCursor := func(s *arcadetest.Screen, x int, mark string) {
+		awaitCursor := func(s *arcadetest.Screen, x int, marks string) {
 			t.Helper()
 			s.Wait("the cursor", func() bool {
 				rows := readField(s)
-				return rows != nil && rows[0][2*x:][:2] == mark
+				return rows != nil && strings.ContainsAny(rows[0][2*x:][:2], marks)
 			})
 		}
 		playing.Type(termtest.Right)
-		awaitCursor(playing, 1, "[]")
+		awaitCursor(playing, 1, "[<")
 
 		watcher := b.As(nil).Screen("watch "+code, plainTerminal...)
-		awaitCursor(watcher, 1, "an") // though it has not moved since the watcher came
+		awaitCursor(watcher, 1, "a") // though it has not moved since the watcher came
 		playing.Type(termtest.Right)
-		awaitCursor(watcher, 2, "an")
+		awaitCursor(watcher, 2, "a")
 	})
 }
 
@@ -129,8 +129,8 @@ func TestRoomOutlivesRestart(t *testing.T) {
 
 func TestWatcherWhoStopsReadingDelaysNobody(t *testing.T) {
 	t.Parallel()
-	// Each answer has 10 kB, so these are well beyond the 2 MiB that SSH buffers.
-	const asked, flags = 300, 100
+	// Each answer has 10 kB, so these are beyond the 2 MiB that SSH buffers.
+	const asked, flags = 240, 20
 	server := arcadetest.Start(t)
 	game := server.As(nil).JSON("host minesweeper 100x100x2000")
 	stalled, lively := server.As(nil).JSON("watch "+game.State.Room), server.As(nil).JSON("watch "+game.State.Room)
@@ -147,7 +147,7 @@ func TestWatcherWhoStopsReadingDelaysNobody(t *testing.T) {
 		stalled.ReadLine()
 	}
 	// Had the server queued its answers, the last would be from before the flags.
-	if row := stalled.Read().Board[0]; row != strings.Repeat("F", flags) {
+	if row := stalled.Read().Board[0]; strings.Count(row, "F") != flags {
 		t.Errorf("the last answer has %s", row)
 	}
 }

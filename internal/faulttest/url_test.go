@@ -12,6 +12,7 @@ import (
 // However these are misread, the only host and port in them is the test's own.
 func TestWrongURLNeverPrintsThePassword(t *testing.T) {
 	t.Parallel()
+	skipIfShort(t)
 	database := newDatabase(t)
 	closed := newWire(t, database)
 	closed.set(refusing)
