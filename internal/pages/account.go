@@ -35,7 +35,12 @@ func (a *app) newGuestPage(title string) page {
 	return a.newSheet(title, func(s *ui.Sheet) {
 		s.Card(func() {
 			s.Heading("You are here as " + a.Visitor.Name())
-			s.Text(ui.Plain.Say(lobby.GuestAdvice))
+			s.Text(ui.Plain.Say("Guests are unranked. A key is an account, with saved games, scores and statistics. Make one and come back:"))
+			s.Gap()
+			s.Text(ui.Strong.Say("ssh-keygen -t ed25519"))
+			s.Text(ui.Strong.Say(a.Visitor.SSHLine("")))
+			s.Gap()
+			s.Text(ui.Faint.Say(copyAdvice))
 		})
 	})
 }

@@ -21,11 +21,12 @@ const (
 )
 
 var (
-	helpKey   = bind('?', "help")
-	backKey   = bind('q', "back")
-	escapeKey = screen.Binding{Key: screen.KeyEscape, Label: "esc", Meaning: "back"}
-	chooseKey = screen.Binding{Key: screen.KeyEnter, Label: "enter", Meaning: "choose"}
-	moveKeys  = screen.Binding{Label: "arrows", Meaning: "move"}
+	helpKey    = bind('?', "help")
+	backKey    = bind('q', "back")
+	escapeKey  = screen.Binding{Key: screen.KeyEscape, Label: "esc", Meaning: "back"}
+	chooseKey  = screen.Binding{Key: screen.KeyEnter, Label: "enter", Meaning: "choose"}
+	moveKeys   = screen.Binding{Label: "arrows", Meaning: "move"}
+	scrollKeys = screen.Binding{Label: "arrows", Meaning: "scroll"}
 )
 
 func bind(key screen.Key, meaning string) screen.Binding {
@@ -101,6 +102,8 @@ type sheetPage struct {
 
 	title string
 	sheet ui.Sheet
+	// back is the key that is offered for leaving.
+	back screen.Binding
 	// update, if set, is the page's refresh.
 	update func()
 }
@@ -109,7 +112,7 @@ type sheetPage struct {
 const sheetWidth, wideSheet = 60, 76
 
 func (a *app) newSheet(title string, build func(*ui.Sheet)) *sheetPage {
-	return &sheetPage{app: a, title: title, sheet: ui.Sheet{Build: build, MaxWidth: sheetWidth}}
+	return &sheetPage{app: a, title: title, back: backKey, sheet: ui.Sheet{Build: build, MaxWidth: sheetWidth}}
 }
 
 func (p *sheetPage) refresh() {
@@ -124,9 +127,12 @@ func (p *sheetPage) draw(c *screen.Canvas) {
 	p.sheet.Draw(&upper, p.look)
 	area := body(c, 0)
 	p.drawStatus(c, area, area.Max.Y, ui.Wrap(area.Dx(), p.news()))
-	keys := []screen.Binding{moveKeys, chooseKey, backKey}
-	if p.sheet.Editing() {
+	keys := []screen.Binding{moveKeys, chooseKey, p.back}
+	switch {
+	case p.sheet.Editing():
 		keys[2] = escapeKey
+	case !p.sheet.HasControls():
+		keys = []screen.Binding{scrollKeys, p.back}
 	}
 	p.keyBar.Draw(c, p.look, keys, 1)
 }

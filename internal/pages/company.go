@@ -211,9 +211,11 @@ func (t *table) buildInvitation(s *ui.Sheet) {
 		verb = "join"
 	}
 	s.Text(ui.Faint.Say("Room code  "), ui.Accent.Say(string(t.sight.Spec.Code)))
-	s.Text(ui.Strong.Say(t.invitation(verb)))
+	s.Text(ui.Strong.Say(t.sshLine(verb)))
+	s.Text(ui.Faint.Say(copyAdvice))
 	if code := t.seat.RejoinCode(); code != "" {
-		s.Text(ui.Faint.Say("If you drop, add --rejoin " + code))
+		s.Text(ui.Faint.Say("Your own way back, if you drop:"))
+		s.Text(ui.Plain.Say(t.sshLine("join", "--rejoin", code)))
 	}
 }
 
@@ -222,7 +224,6 @@ func newRoomPage(t *table) page {
 	p := t.newSheet("Room", func(s *ui.Sheet) {
 		s.Card(func() {
 			t.buildInvitation(s)
-			s.Text(ui.Faint.Say(copyAdvice))
 			s.Gap()
 			t.buildDoors(s)
 		})

@@ -20,6 +20,8 @@ type position struct {
 	version int
 }
 
+func positionOf(s *lobby.Sight) position { return position{s.Game, s.Owner, s.Version} }
+
 // counsel is what the solvers say of a table. They run in the background, one
 // request of each kind at a time.
 type counsel struct {
@@ -47,7 +49,7 @@ type counsel struct {
 
 // follow forgets what no longer applies, and asks for what now does.
 func (c *counsel) follow(t *table) {
-	if at := (position{t.sight.Game, t.sight.Owner, t.sight.Version}); at != c.at {
+	if at := positionOf(&t.sight); at != c.at {
 		if at.game != c.at.game || !t.sight.Playable {
 			c.dismiss()
 		}

@@ -57,7 +57,9 @@ func (m *menu) draw(c *screen.Canvas) {
 	area.Min.Y = 0 // the logo is the title
 	var advice [][]ui.Span
 	if m.Visitor.Guest() {
-		advice = ui.Wrap(area.Dx(), ui.Faint.Say(lobby.GuestAdvice))
+		const command = "ssh-keygen"
+		before, after, _ := strings.Cut(lobby.GuestAdvice, command)
+		advice = ui.Wrap(area.Dx(), ui.Plain.Say(before), ui.Accent.Say(command), ui.Plain.Say(after))
 	}
 	upper := c.Within(image.Rect(0, 0, area.Max.X, area.Max.Y-max(len(advice), 1)))
 	m.sheet.Draw(&upper, m.look)

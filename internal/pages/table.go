@@ -36,6 +36,7 @@ type table struct {
 	// colors has the player who wears each colour, so that none changes theirs.
 	colors [room.MaxSeats]room.MemberID
 
+	aside   setAside
 	rematch bool // a duellist is choosing the next code
 	chat    *ui.Editor
 }
@@ -49,6 +50,7 @@ func newTable(a *app, seat *lobby.Seat) *table {
 
 func (t *table) refresh() {
 	t.sight, t.gone = t.seat.Sight()
+	t.aside.cover(&t.sight)
 	t.rematch = t.rematch && t.sight.Phase == room.Over
 	for n := range t.sight.Players {
 		t.tone(n) // in order of arrival, so that all see the same colours
@@ -84,13 +86,18 @@ func (t *table) composing() bool {
 
 func (t *table) hasBoard() bool { return !t.sight.Concealed || t.composing() }
 
+// blank returns a board on which nothing has happened.
+func (t *table) blank() engine.View {
+	state, _ := t.rules.Variant.Start() // it has started before
+	return state.View()
+}
+
 // stage tells the board what to show.
 func (t *table) stage() {
 	s := &t.sight
 	t.scene = screen.Scene{Game: string(s.Game), View: s.View, ReadOnly: !s.Playable && (t.seat.Watching() || t.mode().Contest())}
 	if t.composing() {
-		blank, _ := t.rules.Variant.Start() // it has started before
-		t.scene = screen.Scene{Game: "code", View: blank.View(), Composing: true}
+		t.scene = screen.Scene{Game: "code", View: t.blank(), Composing: true}
 	}
 	for _, cursor := range s.Cursors {
 		style := t.look.Style(t.tone(cursor.Index), 0)
@@ -124,6 +131,7 @@ func (t *table) appendCommands(commands []screen.Binding) []screen.Binding {
 			commands = append(commands, bind(key, meaning))
 		}
 	}
+	offer(t.aside.held(), 'u', "undo")
 	offer(playing && !mode.Contest() && (mode != room.Daily || t.Visitor.Guest()) && s.MayHost, 'n', "new")
 	offer(playing && mode.Contest() && over && !t.composing(), 'n', "rematch")
 	offer(playing && mode == room.Race && s.Phase == room.Gathering, 'r', "ready")
@@ -148,16 +156,23 @@ func (t *table) handle(event screen.Event) {
 	}
 	switch {
 	case event.Key == 'q':
-		t.seat.Leave(t.ctx)
-		t.pop()
+		t.askToLeave()
 	case event.Key == '?':
 		t.push(newBoardHelp(t.app, t.rules.About, t.board, t.commands))
 	case event.Key == screen.KeyEscape:
 		t.counsel.dismiss()
 		t.rematch = false
 		t.refresh()
-	case slices.ContainsFunc(t.commands, func(k screen.Binding) bool { return k.Key == event.Key }):
-		t.command(event.Key)
+	case event.Key == 'n':
+		t.next()
+		t.refresh()
+	case event.Key == 'u' && t.aside.held():
+		t.aside = setAside{}
+		t.refresh()
+	case t.offers(event.Key):
+		if t.settle() {
+			t.command(event.Key)
+		}
 		t.top().refresh()
 	case t.hasBoard():
 		t.act(t.board.Handle(event))
@@ -166,10 +181,12 @@ func (t *table) handle(event screen.Event) {
 	}
 }
 
+func (t *table) offers(key screen.Key) bool {
+	return slices.ContainsFunc(t.commands, func(k screen.Binding) bool { return k.Key == key })
+}
+
 func (t *table) command(key screen.Key) {
 	switch key {
-	case 'n':
-		t.next()
 	case 'r':
 		if t.sight.Phase == room.Over {
 			t.openReplay(t.sight.Game)
@@ -191,18 +208,10 @@ func (t *table) command(key screen.Key) {
 			t.push(newSetup(t.app, g, t.rules.Variant))
 		}
 	case 'x':
-		t.push(t.newSheet("Give up?", func(s *ui.Sheet) { s.Card(func() { t.buildResignation(s) }) }))
+		t.confirm(ui.Button{Key: 'x', Label: "Give up", Detail: "it counts as lost", Do: func() { t.did(t.seat.Resign(t.ctx)) }})
 	case t.coachKey():
 		t.counsel.toggleCoach()
 	}
-}
-
-func (t *table) buildResignation(s *ui.Sheet) {
-	s.Button(ui.Button{Label: "Play on", Do: t.pop})
-	s.Button(ui.Button{Key: 'x', Label: "Give up", Tone: ui.Bad, Detail: "it counts as lost", Do: func() {
-		t.ok(t.seat.Resign(t.ctx))
-		t.pop()
-	}})
 }
 
 // starting takes in news, and reports whether a race's countdown has just begun.
@@ -214,14 +223,33 @@ func (t *table) starting() bool {
 
 // next asks for the next game, in the way of the room's mode.
 func (t *table) next() {
-	switch t.mode() {
-	case room.Race:
+	switch {
+	case !t.offers('n'):
+		t.notice = ui.Accent.Say(t.whyNoNewGame())
+	case t.mode() == room.Race:
 		t.toggleReady()
-	case room.Duel:
+	case t.mode() == room.Duel:
 		t.rematch = true
+	case t.aside.held(): // the board is new already
+	case t.mode() == room.Solo && !t.rules.Variant.Solitary() && t.long():
+		t.aside = setAside{at: positionOf(&t.sight), blank: t.blank()}
 	default:
 		t.ok(t.seat.New(t.ctx))
 	}
+}
+
+func (t *table) whyNoNewGame() string {
+	switch {
+	case t.gone != nil:
+		return ""
+	case t.seat.Watching():
+		return "A watcher cannot start a game."
+	case t.mode() == room.Daily:
+		return "The daily has one attempt. The next comes at midnight UTC."
+	case t.mode().Contest():
+		return "A rematch comes after this " + modeName(t.mode()) + "."
+	}
+	return "Only the host starts a new game."
 }
 
 func (t *table) toggleReady() { t.ok(t.seat.Ready(t.ctx, !t.me().Ready)) }
@@ -241,7 +269,7 @@ func (t *table) act(action screen.Action) {
 	}
 	switch {
 	case action.NewGame:
-		t.ok(t.seat.New(t.ctx))
+		t.next()
 	case action.Move != nil:
 		t.play(action.Move)
 	default:
@@ -258,8 +286,10 @@ func (t *table) play(move engine.Move) {
 		t.seat.Focus(0)
 		return
 	}
-	_, err := t.seat.Play(t.ctx, move)
-	t.ok(err)
+	if t.settle() {
+		_, err := t.seat.Play(t.ctx, move)
+		t.ok(err)
+	}
 }
 
 // handleChat reports whether the event went to the line being written. Clicks go

@@ -1,7 +1,9 @@
 package pages
 
 import (
+	"cmp"
 	"image"
+	"strings"
 	"time"
 
 	"example.com/arcade/internal/game"
@@ -92,7 +94,7 @@ func (t *table) status(width, rows int, hasSide bool) (lines [][]ui.Span) {
 		say(t.prompt())
 	}
 	if t.mode().Shared() && t.hasBoard() {
-		t.sayCompany(say, hasSide)
+		t.sayCompany(say, width, hasSide)
 	}
 	if t.chat != nil {
 		lines = append(lines, nil)
@@ -100,7 +102,7 @@ func (t *table) status(width, rows int, hasSide bool) (lines [][]ui.Span) {
 	return lines
 }
 
-func (t *table) sayCompany(say func(...ui.Span), hasSide bool) {
+func (t *table) sayCompany(say func(...ui.Span), width int, hasSide bool) {
 	if chat := t.sight.Chat; !hasSide && len(chat) > 0 {
 		say(t.chatLine(chat[len(chat)-1])...)
 	}
@@ -111,20 +113,22 @@ func (t *table) sayCompany(say func(...ui.Span), hasSide bool) {
 		return
 	}
 	if len(t.sight.Players) == 1 {
-		say(ui.Faint.Say("Invite: "), ui.Plain.Say(t.invitation("join")))
+		say(ui.Accent.Say("Invite: "), ui.Strong.Say(t.sshLine("join")))
 	}
 	if code := t.seat.RejoinCode(); code != "" {
-		say(ui.Faint.Say("If you drop: join " + string(t.sight.Spec.Code) + " --rejoin " + code))
+		const label = "Rejoin: "
+		line := t.sshLine("join", "--rejoin", code)
+		if len(label)+len(line) > width { // the codes matter most
+			line = line[strings.LastIndex(line, "join "+string(t.sight.Spec.Code)):]
+		}
+		say(ui.Faint.Say(label), ui.Plain.Say(line))
 	}
 }
 
-// invitation returns the line with which a friend joins or watches.
-func (t *table) invitation(verb string) string {
-	words := verb + " " + string(t.sight.Spec.Code)
-	if line := t.Visitor.SSHLine(words); line != "" {
-		return line
-	}
-	return words
+// sshLine returns the line that joins or watches this room.
+func (t *table) sshLine(verb string, flags ...string) string {
+	words := strings.Join(append([]string{verb, string(t.sight.Spec.Code)}, flags...), " ")
+	return cmp.Or(t.Visitor.SSHLine(words), words)
 }
 
 // prompt says what a game that is not over is waiting for, if that is not plain.
@@ -133,6 +137,8 @@ func (t *table) prompt() ui.Span {
 	switch {
 	case t.composing():
 		return ui.Accent.Say("Choose the code that your opponent must find.")
+	case t.aside.held():
+		return ui.Accent.Say("A new game. Until you move, u brings back the last one.")
 	case s.Concealed:
 		return ui.Span{}
 	case t.seat.Watching() && s.Owner == 0:

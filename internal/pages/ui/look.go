@@ -114,7 +114,8 @@ func (l *Look) Bar(c *screen.Canvas, y int) {
 	c.Fill(image.Rect(0, y, c.Bounds().Max.X, y+1), l.inks[Plain].On(l.bar).Char(' '))
 }
 
-// Card draws a panel whose outermost characters are its edge.
+// Card draws a panel whose outermost characters are its edge. Both edges are lower
+// half blocks, which fill their cells at more font sizes than upper ones do.
 func (l *Look) Card(c *screen.Canvas, r image.Rectangle) {
 	if l.card == l.backdrop || !l.Profile.Pixels() {
 		c.Outline(r, l.Style(Faint, l.backdrop))
@@ -122,5 +123,5 @@ func (l *Look) Card(c *screen.Canvas, r image.Rectangle) {
 	}
 	c.Fill(image.Rect(r.Min.X, r.Min.Y+1, r.Max.X, r.Max.Y-1), l.inks[Plain].On(l.card).Char(' '))
 	c.Fill(image.Rect(r.Min.X, r.Min.Y, r.Max.X, r.Min.Y+1), l.card.On(l.backdrop).Char('▄'))
-	c.Fill(image.Rect(r.Min.X, r.Max.Y-1, r.Max.X, r.Max.Y), l.card.On(l.backdrop).Char('▀'))
+	c.Fill(image.Rect(r.Min.X, r.Max.Y-1, r.Max.X, r.Max.Y), l.backdrop.On(l.card).Char('▄'))
 }

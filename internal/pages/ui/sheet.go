@@ -104,6 +104,9 @@ func (s *Sheet) arrows() (up, down image.Rectangle) {
 	return up, down
 }
 
+// HasControls reports whether there is anything to choose.
+func (s *Sheet) HasControls() bool { return len(s.controls) > 0 }
+
 // Editing reports whether letters go to a text field.
 func (s *Sheet) Editing() bool {
 	return s.focus < len(s.controls) && s.controls[s.focus].edit != nil && s.controls[s.focus].adjust == nil
