@@ -106,6 +106,10 @@ func (s *Seat) Title() string {
 	return Title(s.Spec(), s.Rules())
 }
 
+// Practice reports whether this is a guest's stand-in for the daily, whose games
+// begin as puzzles and not blank.
+func (s *Seat) Practice() bool { return s.practice }
+
 // Watching reports whether the visitor only watches.
 func (s *Seat) Watching() bool { return s.member == 0 }
 

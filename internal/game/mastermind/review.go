@@ -70,7 +70,7 @@ func guessTurns(record game.Record) (turns []int) {
 }
 
 func (b breaker) verdict(status engine.Status, used, good int) string {
-	result := "Lost after"
+	result := "Not solved in"
 	switch {
 	case used == 0:
 		return "Given up before the first guess."
