@@ -8,7 +8,7 @@ import (
 	"example.com/arcade/internal/pages/ui"
 )
 
-const copyAdvice = "To copy, hold Shift while you select."
+const copyAdvice = "To copy, hold Shift and select."
 
 type account struct {
 	*app
@@ -62,12 +62,14 @@ func (p *account) build(s *ui.Sheet) {
 		s.Input("Name", &p.name, rename)
 		s.Button(ui.Button{Label: "Change the name", Do: rename})
 	})
-	s.Card(func() {
-		s.Heading("Keys")
-		p.buildKeys(s)
-		s.Gap()
-		p.buildLinking(s)
-	})
+	if !p.local() {
+		s.Card(func() {
+			s.Heading("Keys")
+			p.buildKeys(s)
+			s.Gap()
+			p.buildLinking(s)
+		})
+	}
 	s.Card(func() {
 		s.Button(ui.Button{Label: "Delete the account", Tone: ui.Bad, Do: func() { p.push(newDeletion(p.app)) }})
 	})

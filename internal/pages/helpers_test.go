@@ -81,8 +81,11 @@ func (a *arcade) enterAs(ctx context.Context, tb testing.TB, name string, c *cli
 	if name != guest {
 		c.Key = client.Fingerprint("SHA256:" + name)
 	}
-	if name == "boss" {
+	switch name {
+	case "boss":
 		c.Role = client.Admin
+	case "local":
+		c.Server = netip.AddrPort{}
 	}
 	ctx, visitor, err := a.Enter(ctx, c)
 	if err != nil {

@@ -100,7 +100,7 @@ func (m *menu) build(s *ui.Sheet) {
 	s.Columns(2, menuColumn, func(i int) {
 		if i == 0 {
 			s.Inset(func() { m.buildPages(s) })
-		} else {
+		} else if !m.local() {
 			s.Inset(func() { m.buildHall(s, m.hall, menuEntries) })
 		}
 	})
@@ -152,8 +152,10 @@ func (m *menu) buildPages(s *ui.Sheet) {
 		}})
 	}
 	open := func(p func(*app) page) func() { return func() { m.push(p(m.app)) } }
-	s.Button(ui.Button{Key: 'r', Label: "Host a room", Detail: "play together", Do: open(newHosting)})
-	s.Button(ui.Button{Key: 'e', Label: "Enter a code", Detail: "join, watch", Do: open(newCodeEntry)})
+	if !m.local() {
+		s.Button(ui.Button{Key: 'r', Label: "Host a room", Detail: "play together", Do: open(newHosting)})
+		s.Button(ui.Button{Key: 'e', Label: "Enter a code", Detail: "join, watch", Do: open(newCodeEntry)})
+	}
 	s.Button(ui.Button{Key: 's', Label: "Scores", Do: open(newScores)})
 	s.Button(ui.Button{Key: 't', Label: "Statistics", Do: open(newStats)})
 	s.Button(ui.Button{Key: 'o', Label: "Settings", Detail: "theme, colours", Do: open(newSettings)})

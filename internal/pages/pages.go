@@ -217,6 +217,9 @@ func (a *app) wakeAt(t time.Time) {
 	}
 }
 
+// local reports whether this is the program's own terminal, which nobody can join.
+func (a *app) local() bool { return !a.Client.Server.IsValid() }
+
 func (a *app) top() page { return a.stack[len(a.stack)-1] }
 
 func (a *app) push(p page) {

@@ -7,6 +7,7 @@ import (
 	"example.com/arcade/internal/pages/ui"
 	"example.com/arcade/internal/room"
 	"example.com/arcade/pkg/engine"
+	"example.com/arcade/pkg/screen"
 )
 
 // A game that has reached either of these is too long to lose by a slip of the finger.
@@ -19,6 +20,12 @@ func (t *table) underway() bool { return t.sight.Playable && !t.sight.Started.Is
 
 func (t *table) long() bool {
 	return t.underway() && (t.sight.Version >= longTurns || t.sight.Clock(t.Visitor.Now()) >= longTime)
+}
+
+// startsBlank reports whether the next game is the player's alone, and can be shown
+// before it is dealt.
+func (t *table) startsBlank() bool {
+	return t.mode() == room.Solo && !t.rules.Variant.Solitary() && !t.seat.Practice()
 }
 
 // A setAside is a long game whose player has asked for a new one. They see a blank
@@ -45,7 +52,7 @@ func (a *setAside) cover(s *lobby.Sight) {
 // room now has the board that the player sees.
 func (t *table) settle() bool {
 	if t.aside.held() {
-		t.did(t.seat.New(t.ctx))
+		t.report(t.seat.New(t.ctx))
 	}
 	return !t.aside.held()
 }
@@ -67,6 +74,19 @@ func (t *table) askToLeave() {
 		t.notice = ui.Good.Say("Your game is saved.")
 	}
 	leave()
+}
+
+// useHelp turns to a solver, but asks first if that would spoil the day's one
+// ranked attempt.
+func (t *table) useHelp(key screen.Key, label string, use func()) {
+	if t.mode() != room.Daily || t.sight.Unranked != "" {
+		use()
+		return
+	}
+	t.confirm(ui.Button{Key: key, Label: label, Detail: "the daily becomes unranked", Do: func() {
+		use()
+		t.refresh()
+	}})
 }
 
 // confirm asks before a step that cannot be taken back. Enter plays on.

@@ -58,6 +58,17 @@ func TestLeavingConfirmsANewGame(t *testing.T) {
 	}
 }
 
+func TestAPracticeDailyNeverShowsABlankBoard(t *testing.T) {
+	p := newArcade(t).connect(t, guest, desk, "")
+	p.Type(down, down, enter)
+	p.see("daily practice")
+	// Half the board is flagged and unflagged, wherever it is covered.
+	p.Type(strings.Repeat(strings.Repeat("ffl", 16)+"j"+termtest.Home, 8), "nm")
+	if p.see("flag mode: ON"); p.Has("u undo") {
+		t.Error("the next puzzle is shown without its opening")
+	}
+}
+
 func TestAGuestIsAskedBeforeLeavingALongGame(t *testing.T) {
 	p := newArcade(t).connect(t, guest, desk, denseGame)
 	p.playLong()
@@ -67,6 +78,16 @@ func TestAGuestIsAskedBeforeLeavingALongGame(t *testing.T) {
 	p.see("469")
 	p.Type("qq")
 	p.see("Host a room")
+}
+
+func TestHelpOnTheDailyIsAskedForTwice(t *testing.T) {
+	p := newArcade(t).connect(t, "ada", desk, "")
+	p.Type(right, down, down, enter, "i")
+	p.see("Take a hint?")
+	p.Type(enter, "c")
+	p.see("Show the coach?")
+	p.Type("c")
+	p.see("1296 codes", "unranked")
 }
 
 func TestARefusedNewGameSaysWhy(t *testing.T) {

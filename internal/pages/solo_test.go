@@ -75,8 +75,9 @@ func TestAFormByMouseAloneOnAPhone(t *testing.T) {
 	more := image.Pt(36, p.WaitText("Mines  ").Y)
 	p.Type(termtest.Click(termtest.LeftButton, more))
 	p.see("Custom", "11")
+	p.Type(strings.Repeat(termtest.Press(termtest.WheelUp, more), 3))
 	p.click("Play")
-	p.see("011")
+	p.see("014")
 	p.click("q back")
 	p.see("8x8")
 }
@@ -225,7 +226,8 @@ func TestHelpHasTheRulesAndEveryCommand(t *testing.T) {
 	p.Type(strings.Repeat(termtest.PageDown, 5))
 	p.see("middle click")
 	p.Type(strings.Repeat(termtest.Press(termtest.WheelUp, image.Pt(5, 5)), 30))
-	p.click("odds")
+	p.see("» close")
+	p.click("o odds")
 	p.see("Every cell is safe")
 }
 
@@ -285,4 +287,18 @@ func TestAnnouncementsOutlastKeys(t *testing.T) {
 	p.Type("f")
 	p.see("009", "closing at six")
 	boss.see("closing at six")
+}
+
+func TestLocalPlayOffersNothingThatNeedsANetwork(t *testing.T) {
+	p := newArcade(t).connect(t, "local", desk, "")
+	for _, step := range []struct{ keys, page, absent string }{
+		{"", "Statistics", "Host a room"},
+		{"1", "s settings", "watchers"},
+		{"qa", "Delete the account", "Add another key"},
+	} {
+		p.Type(step.keys)
+		if p.see(step.page); p.Has(step.absent) {
+			t.Errorf("%q is offered in\n%s", step.absent, p.Text())
+		}
+	}
 }

@@ -3,7 +3,6 @@ package pages
 import (
 	"slices"
 	"strconv"
-	"strings"
 
 	"example.com/arcade/internal/lobby"
 	"example.com/arcade/internal/pages/ui"
@@ -122,98 +121,6 @@ func (t *table) listRemarks() (remarks []string) {
 	return remarks
 }
 
-// appendCommands adds what can be done now, the most wanted first.
-func (t *table) appendCommands(commands []screen.Binding) []screen.Binding {
-	s, mode := &t.sight, t.mode()
-	playing, over := !t.seat.Watching(), s.Phase == room.Over
-	offer := func(possible bool, key screen.Key, meaning string) {
-		if possible && t.gone == nil {
-			commands = append(commands, bind(key, meaning))
-		}
-	}
-	offer(t.aside.held(), 'u', "undo")
-	offer(playing && !mode.Contest() && (mode != room.Daily || t.Visitor.Guest()) && s.MayHost, 'n', "new")
-	offer(playing && mode.Contest() && over && !t.composing(), 'n', "rematch")
-	offer(playing && mode == room.Race && s.Phase == room.Gathering, 'r', "ready")
-	offer(over && !s.Concealed, 'v', "result")
-	offer(over && mode != room.Daily, 'r', "replay")
-	offer(playing && mode.Shared(), 't', "chat")
-	offer(mode.Shared(), 'p', "room")
-	offer(s.Playable && !mode.Contest(), 'i', "hint")
-	offer(s.Playable && !mode.Contest(), t.coachKey(), t.rules.About.Coach)
-	offer(!s.Concealed && (mode == room.Duel || mode == room.Race && over), 'e', "next board")
-	offer(playing && mode == room.Solo, 's', "settings")
-	offer(!mode.Shared(), 'p', "watchers")
-	offer(s.Playable && (mode.Contest() || mode == room.Daily), 'x', "give up")
-	return commands
-}
-
-func (t *table) coachKey() screen.Key { return screen.Key(t.rules.About.Coach[0]) }
-
-func (t *table) handle(event screen.Event) {
-	if t.chat != nil && t.handleChat(event) {
-		return
-	}
-	switch {
-	case event.Key == 'q':
-		t.askToLeave()
-	case event.Key == '?':
-		t.push(newBoardHelp(t.app, t.rules.About, t.board, t.commands))
-	case event.Key == screen.KeyEscape:
-		t.counsel.dismiss()
-		t.rematch = false
-		t.refresh()
-	case event.Key == 'n':
-		t.next()
-		t.refresh()
-	case event.Key == 'u' && t.aside.held():
-		t.aside = setAside{}
-		t.refresh()
-	case t.offers(event.Key):
-		if t.settle() {
-			t.command(event.Key)
-		}
-		t.top().refresh()
-	case t.hasBoard():
-		t.act(t.board.Handle(event))
-	default:
-		t.waiting.Handle(event)
-	}
-}
-
-func (t *table) offers(key screen.Key) bool {
-	return slices.ContainsFunc(t.commands, func(k screen.Binding) bool { return k.Key == key })
-}
-
-func (t *table) command(key screen.Key) {
-	switch key {
-	case 'r':
-		if t.sight.Phase == room.Over {
-			t.openReplay(t.sight.Game)
-		} else {
-			t.toggleReady()
-		}
-	case 'v':
-		t.push(newResult(t))
-	case 't':
-		t.chat = &ui.Editor{Limit: lobby.MaxChatLength}
-	case 'p':
-		t.push(newRoomPage(t))
-	case 'i':
-		t.counsel.askHint(t)
-	case 'e':
-		t.focusNext()
-	case 's':
-		if g, err := t.Visitor.Game(t.rules.About.Name); t.ok(err) {
-			t.push(newSetup(t.app, g, t.rules.Variant))
-		}
-	case 'x':
-		t.confirm(ui.Button{Key: 'x', Label: "Give up", Detail: "it counts as lost", Do: func() { t.did(t.seat.Resign(t.ctx)) }})
-	case t.coachKey():
-		t.counsel.toggleCoach()
-	}
-}
-
 // starting takes in news, and reports whether a race's countdown has just begun.
 func (t *table) starting() bool {
 	before := t.sight.Phase
@@ -221,91 +128,8 @@ func (t *table) starting() bool {
 	return t.sight.Phase == room.Countdown && before != room.Countdown
 }
 
-// next asks for the next game, in the way of the room's mode.
-func (t *table) next() {
-	switch {
-	case !t.offers('n'):
-		t.notice = ui.Accent.Say(t.whyNoNewGame())
-	case t.mode() == room.Race:
-		t.toggleReady()
-	case t.mode() == room.Duel:
-		t.rematch = true
-	case t.aside.held(): // the board is new already
-	case t.mode() == room.Solo && !t.rules.Variant.Solitary() && t.long():
-		t.aside = setAside{at: positionOf(&t.sight), blank: t.blank()}
-	default:
-		t.ok(t.seat.New(t.ctx))
-	}
-}
-
-func (t *table) whyNoNewGame() string {
-	switch {
-	case t.gone != nil:
-		return ""
-	case t.seat.Watching():
-		return "A watcher cannot start a game."
-	case t.mode() == room.Daily:
-		return "The daily has one attempt. The next comes at midnight UTC."
-	case t.mode().Contest():
-		return "A rematch comes after this " + modeName(t.mode()) + "."
-	}
-	return "Only the host starts a new game."
-}
-
-func (t *table) toggleReady() { t.ok(t.seat.Ready(t.ctx, !t.me().Ready)) }
-
-func (t *table) focusNext() {
-	players := slices.DeleteFunc(slices.Clone(t.sight.Players), func(p room.Player) bool { return p.Status == "" })
-	i := slices.IndexFunc(players, func(p room.Player) bool { return p.ID == t.sight.Owner })
-	if len(players) > 0 {
-		t.seat.Focus(players[(i+1)%len(players)].ID)
-	}
-}
-
-// act does what the board asks for.
-func (t *table) act(action screen.Action) {
-	if action.Message != "" {
-		t.notice = ui.Accent.Say(action.Message)
-	}
-	switch {
-	case action.NewGame:
-		t.next()
-	case action.Move != nil:
-		t.play(action.Move)
-	default:
-		t.seat.Point(room.Cursor(t.board.Cursor()))
-		t.counsel.askCoach(t)
-		return
-	}
-	t.app.refresh()
-}
-
-func (t *table) play(move engine.Move) {
-	if t.composing() {
-		t.ok(t.seat.SetCode(t.ctx, move.String()))
-		t.seat.Focus(0)
-		return
-	}
-	if t.settle() {
-		_, err := t.seat.Play(t.ctx, move)
-		t.ok(err)
-	}
-}
-
-// handleChat reports whether the event went to the line being written. Clicks go
-// on to the board.
-func (t *table) handleChat(event screen.Event) bool {
-	switch {
-	case t.chat.Handle(event):
-	case event.Key == screen.KeyEscape:
-		t.chat = nil
-	case event.Key == screen.KeyEnter:
-		if strings.TrimSpace(t.chat.Text) == "" || t.ok(t.seat.Say(t.ctx, t.chat.Text)) {
-			t.chat = nil
-		}
-		t.refresh()
-	default:
-		return event.Kind == screen.KeyPress
-	}
-	return true
+// report shows a command's error, if any, and takes in what it changed.
+func (t *table) report(err error) {
+	t.ok(err)
+	t.refresh()
 }

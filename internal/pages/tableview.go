@@ -107,7 +107,7 @@ func (t *table) sayCompany(say func(...ui.Span), width int, hasSide bool) {
 		say(t.chatLine(chat[len(chat)-1])...)
 	}
 	if !hasSide && len(t.sight.Players) > 1 {
-		say(t.standingsLine()...)
+		say(t.standingsLine(width)...)
 	}
 	if t.seat.Watching() || t.sight.Phase == room.Over {
 		return

@@ -41,7 +41,7 @@ const (
 )
 
 // A Key is a printable character, or one of the negative constants.
-type Key = rune
+type Key rune
 
 // The keys that are not characters.
 const (
@@ -76,6 +76,7 @@ func (e Event) Direction() image.Point {
 		return image.Pt(-1, 0)
 	case KeyRight, 'l':
 		return image.Pt(1, 0)
+	default:
+		return image.Point{}
 	}
-	return image.Point{}
 }

@@ -150,7 +150,7 @@ func (r *reader) decode(frame input.Frame) {
 }
 
 func (r *reader) decodeKey(event *tcell.EventKey) {
-	key, known := event.Rune(), true
+	key, known := Key(event.Rune()), true
 	if event.Key() != tcell.KeyRune {
 		key, known = keys[event.Key()]
 	}

@@ -14,7 +14,7 @@ import (
 	"example.com/arcade/pkg/screen/internal/output"
 )
 
-// The most of a window that is drawn on.
+// MaxWidth and MaxHeight bound the part of a window that is drawn on.
 const (
 	MaxWidth  = 320
 	MaxHeight = 100

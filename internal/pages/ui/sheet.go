@@ -2,6 +2,7 @@ package ui
 
 import (
 	"image"
+	"slices"
 
 	"example.com/arcade/pkg/screen"
 )
@@ -121,7 +122,7 @@ func (s *Sheet) Handle(event screen.Event) bool {
 	}
 	switch {
 	case event.Kind == screen.Wheel:
-		s.scroll += wheelStep * event.Scroll.Y
+		s.wheel(event)
 	case event.Kind == screen.Press && event.Button == screen.LeftButton:
 		return s.click(event.At)
 	case focused.edit != nil && focused.edit(event):
@@ -134,6 +135,21 @@ func (s *Sheet) Handle(event screen.Event) bool {
 	return true
 }
 
+// wheel scrolls, or on a sheet that is all in sight turns the number under the pointer.
+func (s *Sheet) wheel(event screen.Event) {
+	if s.y > s.area.Dy() {
+		s.scroll += wheelStep * event.Scroll.Y
+	} else if i := s.controlAt(event.At); i >= 0 && s.controls[i].adjust != nil && s.controls[i].edit != nil {
+		s.Focus(i)
+		s.controls[i].adjust(-event.Scroll.Y)
+	}
+}
+
+// controlAt returns the index of the control at a place in the window, or -1.
+func (s *Sheet) controlAt(at image.Point) int {
+	return slices.IndexFunc(s.controls, func(c control) bool { return at.In(s.area) && at.Sub(s.origin).In(c.area) })
+}
+
 func (s *Sheet) click(at image.Point) bool {
 	switch up, down := s.arrows(); {
 	case at.In(up):
@@ -143,19 +159,17 @@ func (s *Sheet) click(at image.Point) bool {
 		s.scroll += s.area.Dy() / 2
 		return true
 	}
-	for i, c := range s.controls {
-		if !at.In(s.area) || !at.Sub(s.origin).In(c.area) {
-			continue
-		}
-		s.focus, s.typed = i, false
-		if c.click != nil {
-			c.click(at.X - s.origin.X)
-		} else if c.activate != nil {
-			c.activate()
-		}
-		return true
+	i := s.controlAt(at)
+	if i < 0 {
+		return false
 	}
-	return false
+	s.focus, s.typed = i, false
+	if c := s.controls[i]; c.click != nil {
+		c.click(at.X - s.origin.X)
+	} else if c.activate != nil {
+		c.activate()
+	}
+	return true
 }
 
 func (s *Sheet) key(event screen.Event, focused control) bool {

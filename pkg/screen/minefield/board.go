@@ -91,6 +91,9 @@ var (
 		{Label: "right click", Meaning: "set or remove a flag"},
 		{Label: "middle click", Meaning: "chord"},
 		{Label: "wheel", Meaning: "scroll a large board, with Shift sideways; or click the arrows at its edges"},
+		{Label: "ok  25  !!", Meaning: "odds: safe, a mine in 25 of 100 cases, and surely a mine. After a loss, ok marks what was safe"},
+		{Label: ">1<  1*", Meaning: "a number that proves the hint"},
+		{Label: "?", Meaning: "after the game, a cell that you opened on a guess"},
 	}
 )
 

@@ -65,6 +65,7 @@ func (b *board) key(event screen.Event) screen.Action {
 		step.Y = -b.size.Y
 	case screen.KeyPageDown:
 		step.Y = b.size.Y
+	default:
 	}
 	if step == (image.Point{}) {
 		return screen.Action{}

@@ -119,7 +119,7 @@ func (l *look) cover() (t tile) {
 	case l.scale == 0:
 		t.draw(plain, "■ ")
 	case l.scale == 1 && l.profile.Fine():
-		top, bottom, side := l.light.On(l.tile).Char('▔'), l.shadow.On(l.tile).Char('▄'), l.shadow.On(l.light).Char('▊')
+		top, bottom, side := l.light.On(l.tile).Char('▔'), l.shadow.On(l.tile).Char('▄'), l.light.On(l.shadow).Char('▕')
 		copy(t[0][:], []screen.Char{top, top, top, side})
 		copy(t[1][:], []screen.Char{bottom, bottom, bottom, side})
 	case l.scale == 1 && l.profile.Pixels():
@@ -149,14 +149,19 @@ func (t *tile) fill(char screen.Char) {
 }
 
 // paint sets the tile from rows of pixels, two to a character, whose digits
-// index colors.
+// index colors. The glyph is the half that is nearer the tile's edge, where a font
+// whose blocks fall short leaves no line across the tile.
 func (t *tile) paint(colors []screen.Color, rows ...string) {
 	for y := range len(rows) / 2 {
 		for x := range len(rows[2*y]) {
 			top, bottom := colors[rows[2*y][x]-'0'], colors[rows[2*y+1][x]-'0']
-			t[y][x] = top.On(bottom).Char('▀')
-			if top == bottom {
-				t[y][x] = bottom.On(top).Char(' ')
+			switch {
+			case top == bottom:
+				t[y][x] = top.On(top).Char(' ')
+			case y == 0:
+				t[y][x] = top.On(bottom).Char('▀')
+			default:
+				t[y][x] = bottom.On(top).Char('▄')
 			}
 		}
 	}

@@ -268,3 +268,21 @@ func TestNoWindowIsTooOddToDrawOn(t *testing.T) {
 	}
 	r.wantText("[")
 }
+
+// Block glyphs fall short of their cell at some font sizes, and show what is behind.
+func TestNoSeamCanCrossACounterOrATile(t *testing.T) {
+	r := newRig(t, 8, 8, 80, 22)
+	counter, _ := r.Find("003")
+	for _, dy := range []int{-1, 1} {
+		if got, want := r.Cell(counter.X, counter.Y+dy).Bg, r.Cell(counter.X, counter.Y).Bg; got != want {
+			t.Errorf("the counter has %v behind its edge, want %v", got, want)
+		}
+	}
+	at := r.cell(2, 2)
+	if got, want := r.Cell(at.X, at.Y+1).Bg, r.Cell(at.X, at.Y).Bg; got != want {
+		t.Errorf("a tile has %v behind its lower half, want %v", got, want)
+	}
+	if got, want := r.Cell(at.X+3, at.Y).Bg, r.Cell(at.X, at.Y+1).Fg; got != want {
+		t.Errorf("a tile has %v behind its side, want the shadow %v", got, want)
+	}
+}

@@ -88,10 +88,13 @@ func (b *board) drawCounter(c *screen.Canvas, n int, right bool) {
 		}
 		return
 	}
-	if c.Profile().Pixels() {
-		c.Paint(image.Rect(x, top+1, x+width, top+5), b.look.black)
-	}
 	style, y := b.look.led.On(b.look.black).Bold().Solid(), panel.Min.Y+1
+	if c.Profile().Pixels() {
+		// The box is all background, so blocks that fall short cannot cut through it.
+		rim := b.look.panel.On(b.look.black)
+		c.Fill(image.Rect(x, y-1, x+width, y), rim.Char('▀'))
+		c.Fill(image.Rect(x, y+1, x+width, y+2), rim.Char('▄'))
+	}
 	c.Fill(image.Rect(x, y, x+width, y+1), style.Char(' '))
 	for i, digit := range digits {
 		c.Put(x+1+i, y, style.Char(rune(digit)))
@@ -121,10 +124,11 @@ func (b *board) drawFace(c *screen.Canvas) {
 	case b.layout.header == tallHeader:
 		c.Picture(image.Pt(x, 2*y+1), mood.pixels, skin, b.look.black)
 		return
-	case c.Profile().Pixels():
-		c.Paint(image.Rect(x+1, 2*y+1, x+5, 2*y+5), skin)
-		c.Put(x, y+1, skin.On(b.look.panel).Char('▐'))
-		c.Put(x+5, y+1, skin.On(b.look.panel).Char('▌'))
+	case c.Profile().Fine():
+		c.Text(x, y, "▗▅▆▆▅▖", skin.On(b.look.panel))
+		c.Text(x, y+1, "      ", ink)
+		c.Text(x, y+2, "▝    ▘", skin.On(b.look.panel))
+		c.Text(x+1, y+2, "▃▂▂▃", b.look.panel.On(skin))
 	default:
 		c.Text(x, y+1, "[    ]", ink)
 	}

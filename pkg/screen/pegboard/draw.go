@@ -152,6 +152,11 @@ func (b *board) drawActive(p *painter, n int) {
 		b.drawPartner(p, n, 0)
 	default:
 		p.code(p.row(n), string(b.draft))
+		for hole, digit := range b.draft {
+			if digit == empty && p.scale == large {
+				p.peg(p.hole(n, hole), dye{p.frame, p.faint}, '•')
+			}
+		}
 		p.brackets(p.hole(n, b.hole), b.draft[b.hole] != empty, '[', ']', p.accent)
 		style := p.text.On(p.frame)
 		if b.missing() == 0 {
@@ -202,7 +207,7 @@ func (b *board) drawTray(p *painter) {
 			at := p.middle(r)
 			p.Text(at.X-1, at.Y, "[OK]", p.button.ink.On(p.button.body).Bold().Solid())
 		default:
-			p.peg(r, p.pegs[i], key)
+			p.peg(r, p.pegs[i], rune(key))
 		}
 	}
 }

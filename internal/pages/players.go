@@ -5,7 +5,6 @@ import (
 	"image"
 	"slices"
 	"strings"
-	"time"
 
 	"example.com/arcade/internal/game"
 	"example.com/arcade/internal/lobby"
@@ -90,8 +89,9 @@ func (t *table) playerLines(n, width int) (lines [][]ui.Span) {
 }
 
 // standingsLine has all the players in brief, for a window without a side panel.
-func (t *table) standingsLine() (spans []ui.Span) {
-	const nameWidth = 7
+func (t *table) standingsLine(width int) (spans []ui.Span) {
+	const leastName, standingWidth = 7, 8
+	nameWidth := max(width/len(t.sight.Players)-standingWidth, leastName)
 	for n, p := range t.sight.Players {
 		spans = append(spans, t.chip(n, nameWidth), ui.Plain.Say(" "))
 		if t.mode().Contest() {
@@ -149,134 +149,6 @@ func (t *table) buildPlayers(s *ui.Sheet) {
 				deeds += ", and the last move"
 			}
 			s.Text(ui.Faint.Say(deeds))
-		}
-	}
-}
-
-// buildWaiting fills the place of a board that cannot be seen.
-func (t *table) buildWaiting(s *ui.Sheet) {
-	switch {
-	case t.gone != nil:
-		s.Card(func() { s.Centred(ui.Bad.Say(ui.Sentence(t.gone.Error()))) })
-		return
-	case t.sight.Phase == room.Countdown:
-		left := t.sight.Starts.Sub(t.Visitor.Now())
-		seconds := fmt.Sprint(min(max(int((left+time.Second-1)/time.Second), 1), int(room.CountdownTime/time.Second)))
-		s.Picture(ui.BannerHeight, func(c *screen.Canvas) { t.look.Banner(c, seconds) })
-		s.Centred(ui.Strong.Say("The race starts in " + seconds))
-	case t.sight.Phase == room.Gathering:
-		s.Card(func() { t.buildInvitation(s) })
-	default:
-		s.Centred(ui.Faint.Say("The boards stay hidden while they could help someone."))
-	}
-	s.Card(func() {
-		t.buildPlayers(s)
-		if t.sight.Phase == room.Gathering {
-			s.Gap()
-			t.buildReadiness(s)
-		}
-	})
-	const recent = 4
-	t.buildChat(s, t.sight.Chat[max(len(t.sight.Chat)-recent, 0):])
-}
-
-func (t *table) buildChat(s *ui.Sheet, chat []room.Message) {
-	if len(chat) == 0 {
-		return
-	}
-	s.Card(func() {
-		for _, m := range chat {
-			s.Text(t.chatLine(m)...)
-		}
-	})
-}
-
-func (t *table) buildReadiness(s *ui.Sheet) {
-	if t.mode() == room.Race && !t.seat.Watching() {
-		label := "I am ready"
-		if t.me().Ready {
-			label = "I am not ready after all"
-		}
-		s.Button(ui.Button{Label: label, Tone: ui.Strong, Do: func() {
-			t.toggleReady()
-			t.refresh()
-		}})
-	}
-	s.Text(ui.Faint.Say("It starts when all are ready, two at least."))
-}
-
-func (t *table) buildInvitation(s *ui.Sheet) {
-	verb := "watch"
-	if t.mode().Shared() {
-		verb = "join"
-	}
-	s.Text(ui.Faint.Say("Room code  "), ui.Accent.Say(string(t.sight.Spec.Code)))
-	s.Text(ui.Strong.Say(t.sshLine(verb)))
-	s.Text(ui.Faint.Say(copyAdvice))
-	if code := t.seat.RejoinCode(); code != "" {
-		s.Text(ui.Faint.Say("Your own way back, if you drop:"))
-		s.Text(ui.Plain.Say(t.sshLine("join", "--rejoin", code)))
-	}
-}
-
-// newRoomPage has who is in a room, and what can be done about them.
-func newRoomPage(t *table) page {
-	p := t.newSheet("Room", func(s *ui.Sheet) {
-		s.Card(func() {
-			t.buildInvitation(s)
-			s.Gap()
-			t.buildDoors(s)
-		})
-		if !t.mode().Shared() {
-			return
-		}
-		s.Card(func() {
-			t.buildPlayers(s)
-			t.buildModeration(s)
-		})
-		t.buildChat(s, t.sight.Chat)
-	})
-	p.sheet.MaxWidth = wideSheet
-	p.update = func() {
-		if t.refresh(); t.gone != nil {
-			t.pop()
-		}
-	}
-	return p
-}
-
-// did shows the outcome of a command.
-func (t *table) did(err error) {
-	t.ok(err)
-	t.refresh()
-}
-
-func (t *table) buildDoors(s *ui.Sheet) {
-	s.Text(ui.Plain.Say(fmt.Sprintf("%d watching now.", t.sight.Watchers)))
-	if t.seat.Watching() {
-		return
-	}
-	s.Switch("Watchers", !t.sight.Hidden, func(on bool) { t.did(t.seat.AllowWatching(t.ctx, on)) })
-	if t.mode().Shared() && t.sight.MayHost {
-		s.Switch("Seats locked", t.sight.Locked, func(on bool) { t.did(t.seat.Lock(t.ctx, on)) })
-	}
-}
-
-func (t *table) buildModeration(s *ui.Sheet) {
-	for _, p := range t.sight.Players {
-		if p.ID == t.sight.You || !p.Seated {
-			continue
-		}
-		muted, verb := slices.Contains(t.sight.Muted, p.ID), "Mute "
-		if muted {
-			verb = "Unmute "
-		}
-		s.Button(ui.Button{Label: verb + p.Name, Do: func() {
-			t.seat.Mute(p.ID, !muted)
-			t.refresh()
-		}})
-		if t.sight.MayHost {
-			s.Button(ui.Button{Label: "Remove " + p.Name, Detail: "for good", Do: func() { t.did(t.seat.Remove(t.ctx, p.ID)) }})
 		}
 	}
 }

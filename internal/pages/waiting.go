@@ -1,0 +1,80 @@
+package pages
+
+import (
+	"fmt"
+	"time"
+
+	"example.com/arcade/internal/pages/ui"
+	"example.com/arcade/internal/room"
+	"example.com/arcade/pkg/screen"
+)
+
+// buildWaiting fills the place of a board that cannot be seen.
+func (t *table) buildWaiting(s *ui.Sheet) {
+	switch {
+	case t.gone != nil:
+		s.Card(func() { s.Centred(ui.Bad.Say(ui.Sentence(t.gone.Error()))) })
+		return
+	case t.sight.Phase == room.Countdown:
+		left := t.sight.Starts.Sub(t.Visitor.Now())
+		seconds := fmt.Sprint(min(max(int((left+time.Second-1)/time.Second), 1), int(room.CountdownTime/time.Second)))
+		s.Picture(ui.BannerHeight, func(c *screen.Canvas) { t.look.Banner(c, seconds) })
+		s.Centred(ui.Strong.Say("The race starts in " + seconds))
+	case t.sight.Phase == room.Gathering:
+		s.Card(func() { t.buildInvitation(s) })
+	default:
+		s.Centred(ui.Faint.Say("The boards stay hidden while they could help someone."))
+	}
+	s.Card(func() {
+		t.buildPlayers(s)
+		if t.sight.Phase == room.Gathering {
+			s.Gap()
+			t.buildReadiness(s)
+		}
+	})
+	const recent = 4
+	t.buildChat(s, t.sight.Chat[max(len(t.sight.Chat)-recent, 0):])
+}
+
+func (t *table) buildChat(s *ui.Sheet, chat []room.Message) {
+	if len(chat) == 0 {
+		return
+	}
+	s.Card(func() {
+		for _, m := range chat {
+			s.Text(t.chatLine(m)...)
+		}
+	})
+}
+
+func (t *table) buildReadiness(s *ui.Sheet) {
+	if t.mode() == room.Race && !t.seat.Watching() {
+		label := "I am ready"
+		if t.me().Ready {
+			label = "I am not ready after all"
+		}
+		s.Button(ui.Button{Label: label, Tone: ui.Strong, Do: func() {
+			t.toggleReady()
+			t.refresh()
+		}})
+	}
+	if t.mode() == room.Duel {
+		s.Text(ui.Faint.Say("It starts when both have set a code."))
+	} else {
+		s.Text(ui.Faint.Say("It starts when all are ready, two at least."))
+	}
+}
+
+func (t *table) buildInvitation(s *ui.Sheet) {
+	verb := "watch"
+	if t.mode().Shared() {
+		verb = "join"
+	}
+	s.Text(ui.Faint.Say("Room code  "), ui.Accent.Say(string(t.sight.Spec.Code)))
+	s.Text(ui.Strong.Say(t.sshLine(verb)))
+	s.Text(ui.Faint.Say(copyAdvice))
+	if code := t.seat.RejoinCode(); code != "" {
+		s.Text(ui.Faint.Say("Your own way back, if you drop:"))
+		s.Text(ui.Plain.Say(t.sshLine("join", "--rejoin", code)))
+	}
+}
