@@ -5,6 +5,9 @@ import (
 	"errors"
 	"fmt"
 	"log/slog"
+	"os"
+	"path/filepath"
+	"slices"
 	"time"
 
 	"example.com/arcade/internal/bench/archive"
@@ -14,11 +17,18 @@ import (
 
 // players is a full house on one node with SQLite.
 func (l *lab) players(ctx context.Context) error {
-	o, err := l.apply(ctx, load{db: l.newSQLite(), nodes: 1, players: l.Players, interval: l.Interval})
-	if err == nil {
-		l.reportLoad(fmt.Sprintf("players: %d with keys, each with a saved move every %v", l.Players, l.Interval), o, 50*time.Millisecond)
+	db := l.newSQLite()
+	o, err := l.apply(ctx, load{db: db, nodes: 1, players: l.Players, interval: l.Interval})
+	if err != nil {
+		return err
 	}
-	return err
+	file, err := os.Stat(filepath.Join(db.Dir, store.FileName))
+	if err != nil {
+		return err
+	}
+	title := fmt.Sprintf("players: %d with keys, each with a saved move every %v", l.Players, l.Interval)
+	l.reportLoad(title, o, 50*time.Millisecond, row{"database, accounts included", size(int(file.Size())), ""})
+	return nil
 }
 
 // watchers is one quick player before a large audience.
@@ -31,13 +41,13 @@ func (l *lab) watchers(ctx context.Context) error {
 	return err
 }
 
-func (l *lab) reportLoad(title string, o outcome, limit time.Duration) {
-	l.table(title, append(o.waits.rows(limit),
-		row{"moves a second", number(o.rate()), ""},
-		row{"moves stored after kill -9", fmt.Sprintf("all %d", o.moves), verdict("none lost", true)}, // or apply fails
-		row{"server CPU, in cores", fmt.Sprintf("%.3f", ratio(o.cpu, o.elapsed)), ""},
-		row{"server memory", size(o.loaded), ""},
-	)...)
+func (l *lab) reportLoad(title string, o outcome, limit time.Duration, more ...row) {
+	l.table(title, slices.Concat(o.waits.rows(limit), []row{
+		{"moves a second", number(o.rate()), ""},
+		{"moves stored after kill -9", fmt.Sprintf("all %d", o.moves), verdict("none lost", true)}, // or apply fails
+		{"server CPU, in cores", fmt.Sprintf("%.3f", ratio(o.cpu, o.elapsed)), ""},
+		{"server memory", size(o.loaded), ""},
+	}, more)...)
 }
 
 // scale sets a load against ten times the players, and ten times the stored games.

@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"math/rand/v2"
+	"runtime"
 	"slices"
 	"time"
 
@@ -54,6 +55,7 @@ func (l *lab) apply(ctx context.Context, load load) (o outcome, err error) {
 	if err != nil {
 		return o, err
 	}
+	runtime.GC() // of the clients' logins, which would otherwise count against the server
 	// Time for the nodes to tell each other who is where.
 	if err := sleep(ctx, l.Duration/10); err != nil {
 		return o, err

@@ -22,21 +22,19 @@ const (
 
 // A player has a key and plays Expert, with the clock running. It opens a top
 // corner, sets and removes a flag in the other, and gives up for a new game.
-// Each of these is a saved move, and each redraws the cursor.
 type player struct {
 	identity
 	*terminal
 
 	watchers []*terminal
-	opened   bool
 	onRight  bool
 	flags    int // still to be set or removed in this game
 	shown    int // moves
 }
 
-// seat makes the nth player, and takes it some way into its first game.
+// seat makes the nth player, and starts its first game.
 func seat(s *server, n int) (p *player, err error) {
-	p = &player{}
+	p = &player{flags: 2*n%(flagsPerGame+1) + 1} // so that games end at an even rate
 	if p.identity, err = newIdentity(fmt.Sprint(namePrefix, n)); err != nil {
 		return nil, err
 	}
@@ -46,50 +44,50 @@ func seat(s *server, n int) (p *player, err error) {
 	if err := p.follow(cursorMarks); err != nil {
 		return nil, err
 	}
-	_, err = p.move()
-	p.flags = 2*n%(flagsPerGame+1) + 1 // so that games end at an even rate
+	_, err = p.open()
 	return p, err
 }
 
-// move makes the next move. It returns when that reached each watcher, or
-// without any, the player.
-func (p *player) move() ([]time.Time, error) {
-	key := "f"
-	switch {
-	case !p.opened:
-		key, p.opened, p.flags = " ", true, flagsPerGame
-	case p.flags == 0:
-		key, p.opened = "n", false
-	default:
-		p.flags--
+// open makes a game's first move, and takes the cursor to the other corner.
+func (p *player) open() (shown time.Time, err error) {
+	if shown, err = p.press(" "); err != nil {
+		return shown, err
 	}
-	seen, err := p.show(key)
-	if err != nil {
-		return nil, err
-	}
-	if p.shown++; key == " " {
-		err = p.cross()
-	}
-	return seen, err
-}
-
-// cross takes the cursor to the other corner.
-func (p *player) cross() error {
+	p.shown++
 	key := keyHome
 	if p.onRight = !p.onRight; p.onRight {
 		key = keyEnd
 	}
-	_, err := p.show(key)
-	return err
+	_, err = p.press(key)
+	return shown, err
 }
 
-func (p *player) show(key string) ([]time.Time, error) {
+// move makes the next saved move. It returns when that reached each watcher, or
+// without any, the player.
+func (p *player) move() ([]time.Time, error) {
+	// A watched game goes on, as a new one reaches watchers in one frame or in two.
+	if p.flags > 0 || len(p.watchers) > 0 {
+		p.flags--
+		return p.toggleFlag()
+	}
+	if _, err := p.press("n"); err != nil {
+		return nil, err
+	}
+	p.flags = flagsPerGame
+	shown, err := p.open()
+	return []time.Time{shown}, err
+}
+
+func (p *player) toggleFlag() ([]time.Time, error) {
 	for _, w := range p.watchers {
 		w.forget()
 	}
-	own, err := p.press(key)
-	if err != nil || len(p.watchers) == 0 {
-		return []time.Time{own}, err
+	own, err := p.press("f")
+	if err != nil {
+		return nil, err
+	}
+	if p.shown++; len(p.watchers) == 0 {
+		return []time.Time{own}, nil
 	}
 	seen := make([]time.Time, len(p.watchers))
 	for i, w := range p.watchers {
@@ -116,7 +114,7 @@ func (p *player) audit(ctx context.Context, db *store.Store) error {
 		return err
 	}
 	stored := 0
-	for from := int64(2); ; { // the first event opens the room
+	for from := int64(1); ; {
 		events, err := db.Events(ctx, id, from)
 		if err != nil {
 			return err
@@ -125,7 +123,7 @@ func (p *player) audit(ctx context.Context, db *store.Store) error {
 			break
 		}
 		for _, e := range events {
-			if from++; e.Kind == room.KindMove || e.Kind == room.KindDeal || e.Kind == room.KindRound {
+			if from++; e.Kind == room.KindMove || e.Kind == room.KindDeal {
 				stored++
 			}
 		}
