@@ -107,7 +107,11 @@ func (a Arcade) Serve(ctx context.Context, session *client.Client) error {
 	if c.visitor = visitor; c.json {
 		visitor.PlayAsBot()
 	}
-	return run(c, ctx)
+	err = run(c, ctx)
+	if line := visitor.WayBack(); line != "" && (errors.Is(err, client.ErrShutdown) || errors.Is(err, client.ErrIdle)) {
+		return fmt.Errorf("%w; as a guest, use: %s", err, line)
+	}
+	return err
 }
 
 // choose takes the next word as the name of a command.

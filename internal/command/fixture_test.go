@@ -1,6 +1,7 @@
 package command_test
 
 import (
+	"bufio"
 	"encoding/json"
 	"io"
 	"net/netip"
@@ -95,7 +96,7 @@ type script struct {
 
 	tb  testing.TB
 	in  io.WriteCloser
-	out *json.Decoder
+	out *bufio.Reader
 	end chan error
 }
 
@@ -103,7 +104,7 @@ func (a arcade) script(name, line string) *script {
 	a.tb.Helper()
 	input, in := io.Pipe()
 	out, output := io.Pipe()
-	s := &script{tb: a.tb, in: in, out: json.NewDecoder(out), end: make(chan error, 1)}
+	s := &script{tb: a.tb, in: in, out: bufio.NewReader(out), end: make(chan error, 1)}
 	go func() {
 		defer close(s.end)
 		err := a.Serve(a.tb.Context(), clientOf(name, line+" --json", input, output))
@@ -122,10 +123,11 @@ func (a arcade) script(name, line string) *script {
 
 func (s *script) read() *script {
 	s.tb.Helper()
-	s.state = state{}
-	if err := s.out.Decode(&s.state); err != nil {
+	line, err := s.out.ReadString('\n')
+	if err != nil {
 		s.tb.Fatal(err)
 	}
+	s.state = decode[state](s.tb, line)
 	return s
 }
 

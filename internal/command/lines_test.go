@@ -1,12 +1,17 @@
 package command_test
 
 import (
+	"bufio"
+	"context"
+	"errors"
 	"io"
 	"reflect"
 	"runtime"
 	"strings"
 	"testing"
 	"unicode"
+
+	"example.com/arcade/internal/client"
 )
 
 func TestJSONAnswersEachLineOnceAndInOrder(t *testing.T) {
@@ -148,4 +153,28 @@ func FuzzLine(f *testing.F) {
 			decode[state](t, line)
 		}
 	})
+}
+
+func TestAGuestIsToldHowToContinueAfterAShutdown(t *testing.T) {
+	a := newArcade(t)
+	ctx, stop := context.WithCancelCause(t.Context())
+	input, in := io.Pipe()
+	defer in.Close()
+	out, output := io.Pipe()
+	go func() {
+		defer out.Close()
+		replies := bufio.NewScanner(out)
+		replies.Scan()
+		_, _ = io.WriteString(in, "flag 2 1\n")
+		replies.Scan()
+		stop(client.ErrShutdown)
+	}()
+	err := a.Serve(ctx, clientOf("", "minesweeper 3x1x1 --json", input, output))
+	_, words, told := strings.Cut(err.Error(), "ssh -t 192.0.2.1 ")
+	if !told || !errors.Is(err, client.ErrShutdown) {
+		t.Fatalf("got %v", err)
+	}
+	if board := a.states("", words, "flag 3 1")[1].Board; board[0] != ".FF" {
+		t.Fatalf("%s shows %v", words, board)
+	}
 }

@@ -14,7 +14,7 @@ const sweepInterval = 10 * time.Minute
 // How long a room that nobody is in stays open after its last event. A game
 // that is still going then counts as abandoned.
 const (
-	guestRoomLife  = time.Hour
+	guestRoomLife  = 24 * time.Hour
 	sharedRoomLife = 7 * 24 * time.Hour
 	dailyRoomLife  = 24 * time.Hour
 	savedGameLife  = 90 * 24 * time.Hour
@@ -24,12 +24,10 @@ func roomLife(r store.DueRoom) time.Duration {
 	switch {
 	case r.Empty:
 		return store.EmptyRoomLife
-	case r.Mode.Shared() && r.Guests:
-		return store.GuestGameLife
-	case r.Mode.Shared():
-		return sharedRoomLife
 	case r.Guests:
 		return guestRoomLife
+	case r.Mode.Shared():
+		return sharedRoomLife
 	case r.Mode == room.Daily:
 		return dailyRoomLife
 	}

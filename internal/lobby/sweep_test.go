@@ -43,8 +43,8 @@ func TestWhatExpiresAndWhen(t *testing.T) {
 			}
 		}
 		after(11*time.Minute, map[string]bool{"empty": false, "guest": true}, map[string]bool{"guest": true})
-		after(2*time.Hour, map[string]bool{"guest": false, "dropped": true}, map[string]bool{"guest": true})
-		after(2*day, map[string]bool{"dropped": true}, map[string]bool{"guest": false, "abandoned": true})
+		after(23*time.Hour, map[string]bool{"guest": true}, map[string]bool{"guest": true})
+		after(2*day, map[string]bool{"guest": false, "dropped": true}, map[string]bool{"guest": false, "abandoned": true})
 		after(8*day, map[string]bool{"dropped": false, "saved": true}, map[string]bool{"abandoned": false, "finished": true})
 		after(91*day, map[string]bool{"saved": false, "occupied": true}, map[string]bool{"finished": true})
 

@@ -21,6 +21,15 @@ func (s *Seat) RejoinCode() string {
 	return s.visitor.rejoin.String()
 }
 
+// WayBack returns the ssh line that gives a guest their present seat back, in a
+// solo game too. It is "" for anyone else, and after the game's end.
+func (v *Visitor) WayBack() string {
+	if !v.Guest() || v.seat == nil || v.seat.Watching() || !v.seat.room.Table().Summary().Unfinished {
+		return ""
+	}
+	return v.SSHLine(fmt.Sprintf("join %s --rejoin %s", v.seat.Spec().Code, v.rejoin))
+}
+
 // present returns who is connected to the room, after asking the other nodes.
 func (s *Seat) present(ctx context.Context) (func(room.MemberID) bool, error) {
 	err := s.lobby.peers.readSessions(ctx)
