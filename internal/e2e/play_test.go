@@ -106,6 +106,7 @@ func TestLosingMinesweeperByMouseAlone(t *testing.T) {
 	}
 	screen.ClickText(lostFace)
 	screen.WaitText(calmFace)
+	screen.WaitText("settings  ? help  q back") // all of the new keys, since a frame may come in parts
 	screen.ClickText("q back")
 	screen.ClickText("q quit")
 	if got := screen.End(); got.Status != 0 || !screen.Restored() {
