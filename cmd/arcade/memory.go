@@ -6,17 +6,27 @@ import (
 	"runtime/debug"
 )
 
-// tuneCollector allows half of Go's usual garbage, unless GOGC is set. Sessions
-// hold much and allocate little, so that saves a quarter of the memory cheaply.
-func tuneCollector() {
-	if os.Getenv("GOGC") == "" {
-		debug.SetGCPercent(50)
+// A collector fits garbage collection to the crowd.
+type collector struct {
+	percent int
+	peak    int // connections, since memory was last given back
+}
+
+// fit is called with the number of connections every few seconds.
+func (c *collector) fit(connections int) {
+	if percent := garbagePercent(connections); percent != c.percent && os.Getenv("GOGC") == "" {
+		c.percent = percent
+		debug.SetGCPercent(percent)
+	}
+	// A quiet server would keep what a crowd has left behind for minutes.
+	if c.peak = max(c.peak, connections); 2*connections < c.peak {
+		c.peak = connections
+		runtime.GC() // pooled frames outlive one collection
+		debug.FreeOSMemory()
 	}
 }
 
-// releaseMemory gives back what a crowd has left behind, which a quiet server
-// would otherwise keep for minutes.
-func releaseMemory() {
-	runtime.GC() // pooled frames outlive one collection
-	debug.FreeOSMemory()
-}
+// garbagePercent is GOGC for a crowd. Every session that wakes during a
+// collection has to help with it. Among hundreds nobody notices, so memory is kept
+// tight. Among thousands moves are held up, so collections are made rare.
+func garbagePercent(connections int) int { return min(50+connections/10, 200) }

@@ -75,7 +75,6 @@ func listen(ctx context.Context, flag, addr string) (net.Listener, error) {
 }
 
 func (s *serve) Run(ctx context.Context) error {
-	tuneCollector()
 	listener, err := listen(ctx, "--listen", s.Listen)
 	if err != nil {
 		return err
@@ -126,7 +125,7 @@ func (s *serve) assemble(db *store.Store, logger *slog.Logger, counts *metrics.M
 	}
 	server, err := sshd.New(sshd.Config{
 		HostKeys: s.HostKeys, Handler: arcade.Serve, Gate: gate, Proxies: proxies, Log: logger, Observer: counts,
-		OnEbb: releaseMemory,
+		Census: new(collector).fit,
 		Limits: sshd.Limits{
 			Sessions: int(s.MaxSessions), PerAddress: int(s.MaxPerAddress), Rate: float64(s.ConnectionRate),
 			Idle: s.IdleTimeout, Handshake: s.HandshakeTimeout,

@@ -23,8 +23,9 @@ type Config struct {
 	Proxies  []netip.Prefix
 	Log      *slog.Logger
 	Observer Observer
-	// OnEbb, if set, is called whenever more than half of the connections have gone.
-	OnEbb func()
+	// Census, if set, is told the number of connections at the start and then
+	// every few seconds, by one goroutine.
+	Census func(connections int)
 }
 
 // An Observer counts what the server does. It is called concurrently.

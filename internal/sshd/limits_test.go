@@ -355,12 +355,14 @@ func TestALoginIsBoundedInBytes(t *testing.T) {
 	f.waitRefusal(errFlood)
 }
 
-func TestAnEbbIsNoticed(t *testing.T) {
+func TestTheCensusFollowsConnections(t *testing.T) {
 	t.Parallel()
-	var ebbed atomic.Bool
-	f := serve(t, Config{Limits: Limits{Silence: brief}, OnEbb: func() { ebbed.Store(true) }})
+	var latest, most atomic.Int64
+	f := serve(t, Config{Limits: Limits{Silence: brief}, Census: func(connections int) {
+		latest.Store(int64(connections))
+		most.Store(max(most.Load(), latest.Load()))
+	}})
 	socket := must(net.Dial("tcp", f.addr))
 	defer socket.Close()
-	f.waitRefusal(errSilent) // so the patrol has seen it there
-	arcadetest.Eventually(t, "the ebb", ebbed.Load)
+	arcadetest.Eventually(t, "one connection, and then none", func() bool { return most.Load() == 1 && latest.Load() == 0 })
 }

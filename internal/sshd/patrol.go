@@ -14,7 +14,7 @@ import (
 func (s *Server) patrol(ctx context.Context) {
 	const roundsPerLimit = 5
 	interval := max(s.limits.shortest()/roundsPerLimit, time.Millisecond)
-	for most := 0; sleep(ctx, interval); {
+	for again := true; again; again = sleep(ctx, interval) {
 		now, conns := time.Now(), s.connections()
 		for _, c := range conns {
 			if r := c.inspect(now); r != nil {
@@ -22,9 +22,8 @@ func (s *Server) patrol(ctx context.Context) {
 			}
 		}
 		s.quota.prune()
-		if most = max(most, len(conns)); 2*len(conns) < most && s.onEbb != nil {
-			most = len(conns)
-			s.onEbb()
+		if s.census != nil {
+			s.census(len(conns))
 		}
 	}
 }

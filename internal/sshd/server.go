@@ -44,7 +44,7 @@ type Server struct {
 	proxies  []netip.Prefix
 	log      *slog.Logger
 	observer Observer
-	onEbb    func()
+	census   func(connections int)
 	hostKey  gossh.Signer
 	wish     *ssh.Server
 
@@ -73,7 +73,7 @@ func New(config Config) (*Server, error) {
 		proxies:    config.Proxies,
 		log:        cmp.Or(config.Log, slog.New(slog.DiscardHandler)),
 		observer:   cmp.Or[Observer](config.Observer, noObserver{}),
-		onEbb:      config.OnEbb,
+		census:     config.Census,
 		hostKey:    hostKey,
 		quota:      newQuota(limits),
 		refusalLog: rate.NewLimiter(1, 50),
