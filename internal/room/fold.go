@@ -13,7 +13,7 @@ import (
 // Fold returns the table that a log leads to. The log starts at its first
 // event, or in a room that is not shared at any [KindRound].
 func Fold(spec Spec, rules Rules, log []Event) (*Table, error) {
-	return (&Table{Spec: spec, Rules: rules}).extend(log)
+	return (&Table{setting: &setting{spec, rules}}).extend(log)
 }
 
 // extend returns the table after further events.

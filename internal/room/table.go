@@ -11,8 +11,7 @@ import (
 // A Table is a room at one point of its log. It is immutable, and holds the
 // secrets: viewers get a [Sight] of it.
 type Table struct {
-	Spec  Spec
-	Rules Rules
+	*setting
 
 	seq     int64
 	at      time.Time
@@ -22,6 +21,12 @@ type Table struct {
 	round   round
 
 	locked, hidden, closed bool
+}
+
+// A setting is what all the tables of a room share, so that a move does not copy it.
+type setting struct {
+	Spec  Spec
+	Rules Rules
 }
 
 type member struct {
