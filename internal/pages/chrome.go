@@ -59,7 +59,7 @@ func (a *app) news() ui.Span {
 	if !a.Visitor.Now().Before(until) {
 		return ui.Span{}
 	}
-	a.wakeAt(until)
+	a.redrawAt(until)
 	return ui.Accent.Say("Announcement: " + a.announcement.Text)
 }
 

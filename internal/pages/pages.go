@@ -98,7 +98,10 @@ type app struct {
 	cramped      bool
 
 	// alarm is when the page that was drawn last must be drawn again, or zero.
-	alarm   time.Time
+	alarm time.Time
+	// expectsNews is set if the page must be refreshed first.
+	expectsNews bool
+
 	results chan func()
 	workers sync.WaitGroup
 }
@@ -135,8 +138,9 @@ func (a *app) loop() error {
 		case <-wake:
 			a.refresh()
 		case <-timer.C:
-			set = time.Time{}
-			a.refresh()
+			if set = (time.Time{}); a.expectsNews {
+				a.refresh()
+			}
 		case result := <-a.results:
 			result()
 			a.refresh()
@@ -202,7 +206,7 @@ func (a *app) draw() error {
 	if profile := a.profile(); a.look.Profile != profile {
 		a.look = ui.NewLook(profile)
 	}
-	a.alarm = time.Time{}
+	a.alarm, a.expectsNews = time.Time{}, false
 	return a.screen.Draw(a.look.Profile, a.look.Backdrop(), func(c *screen.Canvas) {
 		if a.fits(c, minWindow) {
 			a.top().draw(c)
@@ -210,8 +214,14 @@ func (a *app) draw() error {
 	})
 }
 
-// wakeAt asks, while a page is drawn, for another frame at a time.
+// wakeAt is redrawAt with a refresh before the frame.
 func (a *app) wakeAt(t time.Time) {
+	a.expectsNews = true
+	a.redrawAt(t)
+}
+
+// redrawAt asks, while a page is drawn, for another frame at a time.
+func (a *app) redrawAt(t time.Time) {
 	if a.alarm.IsZero() || t.Before(a.alarm) {
 		a.alarm = t
 	}

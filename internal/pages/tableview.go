@@ -63,7 +63,7 @@ func (t *table) drawStage(c *screen.Canvas) (bottom int) {
 	clock := t.sight.Clock(now).Truncate(time.Second)
 	running := !t.sight.Started.IsZero() && t.sight.Phase == room.Live && !t.sight.View.Status().Ended()
 	if running && t.rules.About.Ranking == game.BestTime {
-		t.wakeAt(t.sight.Started.Add(clock + time.Second))
+		t.redrawAt(t.sight.Started.Add(clock + time.Second))
 	}
 	if clock != t.scene.Elapsed {
 		t.scene.Elapsed = clock
