@@ -21,7 +21,7 @@ const (
 	// Each commit empties a reader's cache, so that is kept small: 256 KiB.
 	readOnly  = "mode=ro&_pragma=busy_timeout(2000)&_pragma=cache_size(-256)"
 	readWrite = "_txlock=immediate&_pragma=busy_timeout(2000)&_pragma=journal_mode(WAL)" +
-		"&_pragma=synchronous(FULL)&_pragma=journal_size_limit(67108864)"
+		"&_pragma=synchronous(FULL)&_pragma=journal_size_limit(67108864)&_pragma=cache_size(-512)"
 
 	sqliteReaders = 4
 	// Reading every page of a larger file would hold up the start for too long.
