@@ -133,15 +133,29 @@ func (d *Display) order(f *Frame) {
 	slices.SortStableFunc(f.runs, func(a, b run) int { return cost(a) - cost(b) })
 }
 
-// send passes one run through the strip. Locked cells are skipped by tcell, and
-// unlocking one makes it dirty.
+// send writes one run.
 func (d *Display) send(at image.Point, cells []Cell) {
 	allBlank := !slices.ContainsFunc(cells, func(c Cell) bool { return c.glyph() != ' ' })
 	var style tcell.Style
 	d.sink.bytes = d.pen.move(d.sink.bytes, at)
 	styleStart := len(d.sink.bytes)
 	d.sink.bytes, style = d.pen.restyle(d.sink.bytes, cells[0], allBlank)
+	if allBlank && style == tcell.StyleDefault { // most of a large window, with nothing to encode
+		for range cells {
+			d.sink.bytes = append(d.sink.bytes, ' ')
+		}
+	} else {
+		d.encode(cells, style)
+	}
+	d.sink.bytes = joinStyles(d.sink.bytes, styleStart)
 
+	d.pen.at.X += len(cells)
+	d.pen.lost = d.pen.at.X == d.size.X || cells[0].glyph() >= firstCluster
+}
+
+// encode passes cells through the strip. Locked cells are skipped by tcell, and
+// unlocking one makes it dirty.
+func (d *Display) encode(cells []Cell, style tcell.Style) {
 	// At the strip's right end tcell sends a wide glyph as it is. Elsewhere it
 	// adds backspaces that go wrong at the window's edge.
 	left := stripWidth - len(cells)
@@ -154,10 +168,6 @@ func (d *Display) send(at image.Point, cells []Cell) {
 	if d.clusters.wide(cells[0]) { // left there, it would hide the cell after it
 		d.strip.Put(left, 0, " ", style)
 	}
-	d.sink.bytes = joinStyles(d.sink.bytes, styleStart)
-
-	d.pen.at.X += len(cells)
-	d.pen.lost = d.pen.at.X == d.size.X || cells[0].glyph() >= firstCluster
 }
 
 // text returns what is sent for a cell, which is never a control character.
