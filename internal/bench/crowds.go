@@ -18,7 +18,7 @@ import (
 // players is a full house on one node with SQLite.
 func (l *lab) players(ctx context.Context) error {
 	db := l.newSQLite()
-	o, err := l.apply(ctx, load{db: db, nodes: 1, players: l.Players, interval: l.Interval})
+	o, err := l.apply(ctx, load{db: db, nodes: 1, players: l.Players, interval: l.Interval, duration: l.Long})
 	if err != nil {
 		return err
 	}
@@ -26,7 +26,7 @@ func (l *lab) players(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	title := fmt.Sprintf("players: %d with keys, each with a saved move every %v", l.Players, l.Interval)
+	title := fmt.Sprintf("players: %d with keys, each with a saved move every %v for %v", l.Players, l.Interval, l.Long)
 	l.reportLoad(title, o, 50*time.Millisecond, row{"database, accounts included", size(int(file.Size())), ""})
 	return nil
 }

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"fmt"
@@ -22,6 +23,7 @@ type load struct {
 	watchers int // for each player, on the next node
 	// interval is the time between one player's moves, or 0 for none.
 	interval time.Duration
+	duration time.Duration // 0 for the lab's
 }
 
 // An outcome is what a load met with. All its moves were found in the database
@@ -38,7 +40,7 @@ type outcome struct {
 func (o outcome) rate() int                 { return int(float64(o.moves) / o.elapsed.Seconds()) }
 func (o outcome) cpuPerMove() time.Duration { return o.cpu / time.Duration(o.moves) }
 
-// apply starts an arcade, and plays on it for the lab's duration.
+// apply starts an arcade, and plays on it.
 func (l *lab) apply(ctx context.Context, load load) (o outcome, err error) {
 	nodes := make([]*server, load.nodes)
 	for i := range nodes {
@@ -60,7 +62,8 @@ func (l *lab) apply(ctx context.Context, load load) (o outcome, err error) {
 	if err := sleep(ctx, l.Duration/10); err != nil {
 		return o, err
 	}
-	o.cpu, err = cpuDuring(func() error { return o.play(ctx, players, load.interval, l.Duration) }, nodes...)
+	duration := cmp.Or(load.duration, l.Duration)
+	o.cpu, err = cpuDuring(func() error { return o.play(ctx, players, load.interval, duration) }, nodes...)
 	if err != nil {
 		return o, err
 	}

@@ -32,6 +32,7 @@ type options struct {
 	Guests   int           `default:"200" help:"cursor: sessions on each server."`
 	Players  int           `default:"5000" help:"players, scale: players with keys."`
 	Interval time.Duration `default:"2s" help:"players, scale: the time between one player's moves."`
+	Long     time.Duration `default:"3m" help:"players: how long they play, which should span some garbage collections."`
 	Watchers int           `default:"500" help:"watchers: watchers of the one room."`
 	Games    int           `default:"1000000" help:"scale: finished games in the larger database."`
 	Rooms    int           `default:"500" help:"cluster: rooms, each with two moves a second."`
@@ -49,8 +50,8 @@ func (o *options) Validate() error {
 	if o.Games < 1 || o.Games > maxGames {
 		return fmt.Errorf("--games must be from 1 to %d", maxGames)
 	}
-	if min(o.Interval, o.Soak, o.Settle, o.Duration) < time.Millisecond || max(o.Interval, o.Soak, o.Settle, o.Duration) > maxDuration {
-		return fmt.Errorf("--interval, --soak, --settle and --duration must be from 1ms to %v", maxDuration)
+	if min(o.Interval, o.Long, o.Soak, o.Settle, o.Duration) < time.Millisecond || max(o.Interval, o.Long, o.Soak, o.Settle, o.Duration) > maxDuration {
+		return fmt.Errorf("--interval, --long, --soak, --settle and --duration must be from 1ms to %v", maxDuration)
 	}
 	return nil
 }
