@@ -29,4 +29,4 @@ func (c *collector) fit(connections int) {
 // garbagePercent is GOGC for a crowd. Every session that wakes during a
 // collection has to help with it. Among hundreds nobody notices, so memory is kept
 // tight. Among thousands moves are held up, so collections are made rare.
-func garbagePercent(connections int) int { return min(50+connections/10, 200) }
+func garbagePercent(connections int) int { return min(max(connections/4, 50), 300) }
