@@ -13,6 +13,10 @@ import (
 
 const maxBatch = 256
 
+// sharedInterval spaces commits to PostgreSQL while jobs are sharing them. Each
+// costs three round trips and a flush, however few rows it has.
+const sharedInterval = 5 * time.Millisecond
+
 var errStopped = errors.New("the store is closed")
 
 // A writer makes all of a node's changes. Those that arrive while one commit
@@ -67,7 +71,10 @@ func (w *writer) run(ctx context.Context) {
 	for ctx.Err() == nil {
 		select {
 		case j := <-w.queue:
-			w.commit(ctx, w.gather(j))
+			began, batch := time.Now(), w.gather(j)
+			if w.commit(ctx, batch); w.remote() && len(batch) > 1 {
+				time.Sleep(sharedInterval - time.Since(began))
+			}
 		case <-ctx.Done():
 		}
 	}
