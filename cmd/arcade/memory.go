@@ -27,6 +27,6 @@ func (c *collector) fit(connections int) {
 }
 
 // garbagePercent is GOGC for a crowd. Every session that wakes during a
-// collection has to help with it. Among hundreds nobody notices, so memory is kept
-// tight. Among thousands moves are held up, so collections are made rare.
-func garbagePercent(connections int) int { return min(max(connections/4, 50), 300) }
+// collection has to help with it. Up to 200 nobody notices, so memory is kept
+// tight. Beyond that moves are held up, so collections are made rare.
+func garbagePercent(connections int) int { return min(50+max(connections-200, 0), 300) }
