@@ -107,7 +107,7 @@ func (l *lab) cluster(ctx context.Context) (err error) {
 			o, err = shared(load{nodes: nodes, players: l.Rooms})
 		}
 		if err != nil {
-			return err
+			return fmt.Errorf("%s: %w", name, err)
 		}
 		rows = append(rows, row{name, number(o.rate()), span(o.waits.within(0.5)), span(o.waits.within(0.99))})
 	}

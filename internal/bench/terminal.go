@@ -149,7 +149,11 @@ func (t *terminal) press(keys string) (time.Time, error) {
 	if _, err := io.WriteString(t.in, keys); err != nil {
 		return time.Time{}, fmt.Errorf("send a key: %w", err)
 	}
-	return t.await()
+	shown, err := t.await()
+	if err != nil {
+		return shown, fmt.Errorf("after %q: %w", keys, err)
+	}
+	return shown, nil
 }
 
 // forEach calls work with the numbers below n, a few at a time, until one fails.
