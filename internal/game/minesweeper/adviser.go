@@ -72,9 +72,9 @@ func proofText(view rules.View, hint mines.Advice) string {
 	case hint.Reason == mines.OneNumber:
 		return number(0) + " already has all its mines"
 	case hint.Reason == mines.TwoNumbers:
-		return number(0) + " and " + number(1) + " leave it no mine"
+		return number(0) + " and " + number(1) + " rule it out"
 	case hint.Reason == mines.SeveralNumbers:
-		return count(len(hint.Numbers), "number") + " together leave it no mine"
+		return count(len(hint.Numbers), "number") + " together rule it out"
 	}
 	return "the count of mines left rules it out"
 }
