@@ -103,7 +103,7 @@ linters:
             - example.com/arcade/internal/lobby
             - example.com/arcade/internal/room
             - example.com/arcade/internal/score
-            - example.com/arcade/internal/solver$
+            - example.com/arcade/internal/pool$
             - example.com/arcade/internal/store
             - example.com/arcade/pkg/engine$
           deny: *the-rest
@@ -131,18 +131,18 @@ linters:
           files: ["**/internal/{game,score}/**", "!$test"]
           list-mode: lax
           allow:
-            - example.com/arcade/internal/boardfile
+            - example.com/arcade/internal/games/minesweeper/files
             - example.com/arcade/internal/game
             - example.com/arcade/internal/score
-            - example.com/arcade/internal/solver
+            - example.com/arcade/internal/pool
             - example.com/arcade/pkg/engine
           deny: *the-rest
         solvers-and-files:
           files: ["**/internal/{solver,boardfile}/**", "!$test"]
           list-mode: lax
           allow:
-            - example.com/arcade/internal/boardfile
-            - example.com/arcade/internal/solver
+            - example.com/arcade/internal/games/minesweeper/files
+            - example.com/arcade/internal/pool
             - example.com/arcade/pkg/engine
           deny: *the-rest
 

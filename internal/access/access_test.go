@@ -12,8 +12,8 @@ import (
 	"testing"
 	"time"
 
-	"example.com/arcade/internal/arcadetest"
 	"example.com/arcade/internal/client"
+	"example.com/arcade/internal/test/arcadetest"
 )
 
 func open(t *testing.T, config Config) *Gate {

@@ -12,8 +12,8 @@ import (
 
 	"golang.org/x/text/encoding/unicode"
 
-	"example.com/arcade/internal/arcadetest"
 	"example.com/arcade/internal/client"
+	"example.com/arcade/internal/test/arcadetest"
 )
 
 func utf16(t *testing.T, order unicode.Endianness, bom unicode.BOMPolicy, text string) string {

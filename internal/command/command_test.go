@@ -9,7 +9,7 @@ import (
 	"testing"
 	"unicode"
 
-	"example.com/arcade/internal/termtest"
+	"example.com/arcade/internal/test/termtest"
 )
 
 func TestABadCommandGetsOneLineWithWhatIsAllowed(t *testing.T) {

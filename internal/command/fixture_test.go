@@ -11,11 +11,11 @@ import (
 	"example.com/arcade/internal/client"
 	"example.com/arcade/internal/command"
 	"example.com/arcade/internal/game"
-	"example.com/arcade/internal/game/mastermind"
-	"example.com/arcade/internal/game/minesweeper"
+	"example.com/arcade/internal/games/mastermind"
+	"example.com/arcade/internal/games/minesweeper"
 	"example.com/arcade/internal/lobby"
-	"example.com/arcade/internal/solver"
-	"example.com/arcade/internal/storetest"
+	"example.com/arcade/internal/pool"
+	"example.com/arcade/internal/test/storetest"
 )
 
 // tinyBoard plays a 4×3 board with mines in its first and last cell.
@@ -29,9 +29,9 @@ type arcade struct {
 
 func newArcade(tb testing.TB) arcade {
 	tb.Helper()
-	pool := solver.NewPool()
+	solvers := pool.New()
 	return arcade{command.Arcade{Lobby: lobby.New(lobby.Config{
-		Store: storetest.Open(tb, storetest.SQLite(tb)), Games: []game.Game{minesweeper.New(pool), mastermind.New(pool)}, Private: true,
+		Store: storetest.Open(tb, storetest.SQLite(tb)), Games: []game.Game{minesweeper.New(solvers), mastermind.New(solvers)}, Private: true,
 	})}, tb}
 }
 

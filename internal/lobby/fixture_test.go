@@ -10,14 +10,14 @@ import (
 
 	"example.com/arcade/internal/client"
 	"example.com/arcade/internal/game"
-	"example.com/arcade/internal/game/mastermind"
-	"example.com/arcade/internal/game/minesweeper"
+	"example.com/arcade/internal/games/mastermind"
+	"example.com/arcade/internal/games/minesweeper"
 	"example.com/arcade/internal/lobby"
+	"example.com/arcade/internal/pool"
 	"example.com/arcade/internal/room"
 	"example.com/arcade/internal/score"
-	"example.com/arcade/internal/solver"
 	"example.com/arcade/internal/store"
-	"example.com/arcade/internal/storetest"
+	"example.com/arcade/internal/test/storetest"
 	"example.com/arcade/pkg/engine"
 	mines "example.com/arcade/pkg/engine/minesweeper"
 )
@@ -33,8 +33,8 @@ type arcade struct {
 }
 
 func newArcade(t *testing.T, s *store.Store) *arcade {
-	pool := solver.NewPool()
-	games := []game.Game{minesweeper.New(pool), mastermind.New(pool)}
+	solvers := pool.New()
+	games := []game.Game{minesweeper.New(solvers), mastermind.New(solvers)}
 	return &arcade{lobby.New(lobby.Config{Store: s, Games: games, Private: true}), t, s}
 }
 

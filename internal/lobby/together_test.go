@@ -8,9 +8,9 @@ import (
 	"testing"
 	"time"
 
-	"example.com/arcade/internal/arcadetest"
 	"example.com/arcade/internal/room"
 	"example.com/arcade/internal/score"
+	"example.com/arcade/internal/test/arcadetest"
 	"example.com/arcade/pkg/engine"
 	mines "example.com/arcade/pkg/engine/minesweeper"
 )

@@ -14,8 +14,8 @@ import (
 	"go.uber.org/goleak"
 	"golang.org/x/term"
 
-	"example.com/arcade/internal/arcadetest"
 	"example.com/arcade/internal/localterm"
+	"example.com/arcade/internal/test/arcadetest"
 )
 
 func TestMain(m *testing.M) { goleak.VerifyTestMain(m) }

@@ -14,13 +14,13 @@ import (
 
 	"example.com/arcade/internal/client"
 	"example.com/arcade/internal/game"
-	"example.com/arcade/internal/game/mastermind"
-	"example.com/arcade/internal/game/minesweeper"
+	"example.com/arcade/internal/games/mastermind"
+	"example.com/arcade/internal/games/minesweeper"
 	"example.com/arcade/internal/lobby"
 	"example.com/arcade/internal/pages"
-	"example.com/arcade/internal/solver"
+	"example.com/arcade/internal/pool"
 	"example.com/arcade/internal/store"
-	"example.com/arcade/internal/termtest"
+	"example.com/arcade/internal/test/termtest"
 	"example.com/arcade/pkg/screen"
 	"example.com/arcade/pkg/screen/minefield"
 	"example.com/arcade/pkg/screen/pegboard"
@@ -53,9 +53,9 @@ func newArcade(tb testing.TB) *arcade {
 		tb.Fatal(err)
 	}
 	tb.Cleanup(func() { db.Close() })
-	pool := solver.NewPool()
+	solvers := pool.New()
 	return &arcade{
-		Lobby:  lobby.New(lobby.Config{Store: db, Games: []game.Game{minesweeper.New(pool), mastermind.New(pool)}}),
+		Lobby:  lobby.New(lobby.Config{Store: db, Games: []game.Game{minesweeper.New(solvers), mastermind.New(solvers)}}),
 		dir:    dir,
 		boards: map[game.Name]func() screen.Board{"minesweeper": minefield.New, "mastermind": pegboard.New},
 	}

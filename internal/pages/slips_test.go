@@ -5,7 +5,7 @@ import (
 	"strings"
 	"testing"
 
-	"example.com/arcade/internal/termtest"
+	"example.com/arcade/internal/test/termtest"
 )
 
 // denseGame is won by no first open, and leaves its far corner covered.

@@ -11,7 +11,7 @@ import (
 
 	"example.com/arcade/internal/client"
 	"example.com/arcade/internal/store"
-	"example.com/arcade/internal/termtest"
+	"example.com/arcade/internal/test/termtest"
 	"example.com/arcade/pkg/screen"
 	"example.com/arcade/pkg/screen/minefield"
 )

@@ -6,7 +6,7 @@ import (
 	"strings"
 	"testing"
 
-	"example.com/arcade/internal/termtest"
+	"example.com/arcade/internal/test/termtest"
 )
 
 // host fills in the form for a room with keys, and returns the room's code.

@@ -11,11 +11,11 @@ import (
 	"time"
 
 	"example.com/arcade/internal/game"
-	"example.com/arcade/internal/game/mastermind"
-	"example.com/arcade/internal/game/minesweeper"
+	"example.com/arcade/internal/games/mastermind"
+	"example.com/arcade/internal/games/minesweeper"
+	"example.com/arcade/internal/pool"
 	"example.com/arcade/internal/room"
 	"example.com/arcade/internal/score"
-	"example.com/arcade/internal/solver"
 )
 
 func must[T any](value T, err error) T {
@@ -28,7 +28,7 @@ func must[T any](value T, err error) T {
 // setUp reads "MODE GAME SETTINGS".
 func setUp(line string) (room.Spec, room.Rules) {
 	words := strings.Fields(line)
-	g := map[string]func(*solver.Pool) game.Game{"minesweeper": minesweeper.New, "mastermind": mastermind.New}[words[1]](solver.NewPool())
+	g := map[string]func(*pool.Pool) game.Game{"minesweeper": minesweeper.New, "mastermind": mastermind.New}[words[1]](pool.New())
 	variant, level := must(g.Parse(words[2:])), score.Custom
 	if len(words) == 2 {
 		level = score.LevelOf(variant.Args())

@@ -16,8 +16,8 @@ import (
 	gossh "golang.org/x/crypto/ssh"
 
 	"example.com/arcade/internal/access"
-	"example.com/arcade/internal/arcadetest"
 	"example.com/arcade/internal/client"
+	"example.com/arcade/internal/test/arcadetest"
 )
 
 func wantRefusal(t *testing.T, v arcadetest.Visitor, r *refusal) {

@@ -13,8 +13,8 @@ import (
 	gossh "golang.org/x/crypto/ssh"
 
 	"example.com/arcade/internal/access"
-	"example.com/arcade/internal/arcadetest"
 	"example.com/arcade/internal/client"
+	"example.com/arcade/internal/test/arcadetest"
 )
 
 func servePrivate(t *testing.T, config access.Config) *fixture {

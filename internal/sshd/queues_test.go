@@ -8,7 +8,7 @@ import (
 
 	gossh "golang.org/x/crypto/ssh"
 
-	"example.com/arcade/internal/arcadetest"
+	"example.com/arcade/internal/test/arcadetest"
 )
 
 // A corkable is a socket whose writes can be held back and sent as one.

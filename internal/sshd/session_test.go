@@ -16,8 +16,8 @@ import (
 
 	gossh "golang.org/x/crypto/ssh"
 
-	"example.com/arcade/internal/arcadetest"
 	"example.com/arcade/internal/client"
+	"example.com/arcade/internal/test/arcadetest"
 )
 
 func TestOutcomes(t *testing.T) {

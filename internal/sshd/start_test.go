@@ -16,7 +16,7 @@ import (
 	gossh "golang.org/x/crypto/ssh"
 
 	"example.com/arcade/internal/access"
-	"example.com/arcade/internal/arcadetest"
+	"example.com/arcade/internal/test/arcadetest"
 )
 
 func TestNodesThatStartTogetherShareOneHostKey(t *testing.T) {

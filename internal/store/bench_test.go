@@ -7,12 +7,12 @@ import (
 	"net/netip"
 	"testing"
 
-	"example.com/arcade/internal/bench/archive"
 	"example.com/arcade/internal/client"
 	"example.com/arcade/internal/lobby"
 	"example.com/arcade/internal/score"
 	"example.com/arcade/internal/store"
-	"example.com/arcade/internal/storetest"
+	"example.com/arcade/internal/test/bench/archive"
+	"example.com/arcade/internal/test/storetest"
 )
 
 var storedGames = flag.Int("games", 1_000_000, "the finished games that BenchmarkPages stores")

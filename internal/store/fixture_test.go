@@ -12,14 +12,14 @@ import (
 
 	"example.com/arcade/internal/client"
 	"example.com/arcade/internal/game"
-	"example.com/arcade/internal/game/mastermind"
-	"example.com/arcade/internal/game/minesweeper"
+	"example.com/arcade/internal/games/mastermind"
+	"example.com/arcade/internal/games/minesweeper"
 	"example.com/arcade/internal/lobby"
+	"example.com/arcade/internal/pool"
 	"example.com/arcade/internal/room"
 	"example.com/arcade/internal/score"
-	"example.com/arcade/internal/solver"
 	"example.com/arcade/internal/store"
-	"example.com/arcade/internal/storetest"
+	"example.com/arcade/internal/test/storetest"
 )
 
 // A released fixture is never written again: every later version must open it
@@ -29,8 +29,8 @@ import (
 var newFixture = flag.String("fixture", "", "write testdata/NAME.db and NAME.txt")
 
 func newLobby(s *store.Store) *lobby.Lobby {
-	pool := solver.NewPool()
-	return lobby.New(lobby.Config{Store: s, Games: []game.Game{minesweeper.New(pool), mastermind.New(pool)}, Private: true})
+	solvers := pool.New()
+	return lobby.New(lobby.Config{Store: s, Games: []game.Game{minesweeper.New(solvers), mastermind.New(solvers)}, Private: true})
 }
 
 func visit(t *testing.T, l *lobby.Lobby, name string) *lobby.Visitor {

@@ -9,7 +9,7 @@ import (
 
 	"example.com/arcade/internal/room"
 	"example.com/arcade/internal/store"
-	"example.com/arcade/internal/storetest"
+	"example.com/arcade/internal/test/storetest"
 )
 
 // Each room has two rivals for its next move, and a third who is behind.

@@ -18,7 +18,7 @@ import (
 	"example.com/arcade/internal/client"
 	"example.com/arcade/internal/room"
 	"example.com/arcade/internal/store"
-	"example.com/arcade/internal/storetest"
+	"example.com/arcade/internal/test/storetest"
 )
 
 // The lobby's tests cover the rest of the store, on both databases too.

@@ -8,8 +8,8 @@ import (
 	"os"
 	"time"
 
-	"example.com/arcade/internal/boardfile"
-	"example.com/arcade/internal/solver/mines"
+	"example.com/arcade/internal/games/minesweeper/files"
+	"example.com/arcade/internal/games/minesweeper/solver"
 )
 
 // Analyze is the command that measures the boards of a file.
@@ -58,7 +58,7 @@ func interruptible(ctx context.Context, source io.Reader) io.ReadCloser {
 }
 
 func (a *Analyze) analyzeAll(ctx context.Context, input io.Reader, out io.Writer) error {
-	for board, err := range boardfile.Boards(input) {
+	for board, err := range files.Boards(input) {
 		if err != nil {
 			return err
 		}
@@ -78,7 +78,7 @@ func (a *Analyze) analyzeAll(ctx context.Context, input io.Reader, out io.Writer
 	return nil
 }
 
-func (a *Analyze) analyze(ctx context.Context, board boardfile.Board) (report, error) {
+func (a *Analyze) analyze(ctx context.Context, board files.Board) (report, error) {
 	if err := ctx.Err(); err != nil {
 		return nil, err
 	}
@@ -90,7 +90,7 @@ func (a *Analyze) analyze(ctx context.Context, board boardfile.Board) (report, e
 	}
 	result, err := measure(ctx, board)
 	if errors.Is(err, context.DeadlineExceeded) {
-		return nil, fmt.Errorf("%w in %v: give it longer with --timeout", mines.ErrTooHard, a.Timeout)
+		return nil, fmt.Errorf("%w in %v: give it longer with --timeout", solver.ErrTooHard, a.Timeout)
 	}
 	return result, err
 }

@@ -12,7 +12,7 @@ import (
 	"testing"
 	"testing/synctest"
 
-	"example.com/arcade/internal/sharedtest"
+	"example.com/arcade/internal/test/sharedtest"
 )
 
 func TestAnalyzeOutput(t *testing.T) {

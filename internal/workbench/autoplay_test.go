@@ -6,7 +6,7 @@ import (
 	"strings"
 	"testing"
 
-	"example.com/arcade/internal/sharedtest"
+	"example.com/arcade/internal/test/sharedtest"
 )
 
 func TestAutoplayMinesweeper(t *testing.T) {

@@ -7,9 +7,9 @@ import (
 	"math/rand/v2"
 	"time"
 
-	"example.com/arcade/internal/boardfile"
 	"example.com/arcade/internal/game"
-	"example.com/arcade/internal/solver/mines"
+	"example.com/arcade/internal/games/minesweeper/files"
+	"example.com/arcade/internal/games/minesweeper/solver"
 	"example.com/arcade/pkg/engine/minesweeper"
 )
 
@@ -45,7 +45,7 @@ func (d *Deal) Run(ctx context.Context, streams Streams) error {
 		if err != nil {
 			return err
 		}
-		if err := boardfile.WriteSheet(streams.Out, layout, start); err != nil {
+		if err := files.WriteSheet(streams.Out, layout, start); err != nil {
 			return err
 		}
 		if !watched {
@@ -73,9 +73,9 @@ func dealNoGuess(ctx context.Context, rng *rand.Rand, settings minesweeper.Setti
 	defer cancel()
 	for i := 0; i < starts && ctx.Err() == nil; i++ {
 		start := randomCell(rng, settings)
-		if layout, err := mines.Deal(ctx, rng, settings, start); !errors.Is(err, mines.ErrNoLayout) {
+		if layout, err := solver.Deal(ctx, rng, settings, start); !errors.Is(err, solver.ErrNoLayout) {
 			return layout, start, err
 		}
 	}
-	return minesweeper.Layout{}, minesweeper.Point{}, fmt.Errorf("%w for %v: use fewer mines or a wider board", mines.ErrNoLayout, settings)
+	return minesweeper.Layout{}, minesweeper.Point{}, fmt.Errorf("%w for %v: use fewer mines or a wider board", solver.ErrNoLayout, settings)
 }

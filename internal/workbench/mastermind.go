@@ -5,32 +5,32 @@ import (
 	"fmt"
 	"strings"
 
-	"example.com/arcade/internal/solver/codes"
+	"example.com/arcade/internal/games/mastermind/solver"
 )
 
 type mastermindRun struct {
-	Strategy codes.Strategy `required:"" enum:"knuth,optimal" placeholder:"knuth|optimal" help:"Knuth's looks one guess ahead; the optimal one takes the fewest guesses in all."`
-	Holes    int            `default:"4" placeholder:"N" help:"Holes in a code, from 3 to 6 (default: ${default})."`
-	Colors   int            `default:"6" placeholder:"N" help:"Colors to choose from, from 2 to 9 (default: ${default})."`
+	Strategy solver.Strategy `required:"" enum:"knuth,optimal" placeholder:"knuth|optimal" help:"Knuth's looks one guess ahead; the optimal one takes the fewest guesses in all."`
+	Holes    int             `default:"4" placeholder:"N" help:"Holes in a code, from 3 to 6 (default: ${default})."`
+	Colors   int             `default:"6" placeholder:"N" help:"Colors to choose from, from 2 to 9 (default: ${default})."`
 	output
 }
 
 type mastermindReport struct {
-	Strategy   codes.Strategy `json:"strategy"`
-	Holes      int            `json:"holes"`
-	Colors     int            `json:"colors"`
-	Games      int            `json:"games"`
-	Guesses    int            `json:"guesses"`
-	Worst      int            `json:"worst"`
-	Average    float64        `json:"average"`
-	FirstGuess string         `json:"first_guess"`
+	Strategy   solver.Strategy `json:"strategy"`
+	Holes      int             `json:"holes"`
+	Colors     int             `json:"colors"`
+	Games      int             `json:"games"`
+	Guesses    int             `json:"guesses"`
+	Worst      int             `json:"worst"`
+	Average    float64         `json:"average"`
+	FirstGuess string          `json:"first_guess"`
 	// WinsByGuesses has the games of one guess at index 0.
 	WinsByGuesses []int `json:"wins_by_guesses"`
 }
 
 func (m mastermindRun) run(ctx context.Context, streams Streams) error {
 	bar := newProgressBar(streams.Err, "games")
-	tally, err := codes.Autoplay(ctx, m.Strategy, m.Holes, m.Colors, bar.update)
+	tally, err := solver.Autoplay(ctx, m.Strategy, m.Holes, m.Colors, bar.update)
 	bar.erase()
 	if err != nil {
 		if ctx.Err() != nil {

@@ -6,20 +6,20 @@ import (
 	"math"
 	"strconv"
 
-	"example.com/arcade/internal/boardfile"
-	"example.com/arcade/internal/solver/mines"
+	"example.com/arcade/internal/games/minesweeper/files"
+	"example.com/arcade/internal/games/minesweeper/solver"
 	"example.com/arcade/pkg/engine/minesweeper"
 )
 
 // A heading is what the reports on all boards begin with.
 type heading struct {
-	Format boardfile.Format `json:"format"`
-	Width  int              `json:"width"`
-	Height int              `json:"height"`
-	Mines  int              `json:"mines"`
+	Format files.Format `json:"format"`
+	Width  int          `json:"width"`
+	Height int          `json:"height"`
+	Mines  int          `json:"mines"`
 }
 
-func newHeading(format boardfile.Format, size minesweeper.Settings) heading {
+func newHeading(format files.Format, size minesweeper.Settings) heading {
 	return heading{format, size.Width, size.Height, size.Mines}
 }
 
@@ -37,15 +37,15 @@ type layoutReport struct {
 	NoGuess  *bool  `json:"no_guess,omitempty"`
 }
 
-func measureLayout(ctx context.Context, board boardfile.Board) (report, error) {
+func measureLayout(ctx context.Context, board files.Board) (report, error) {
 	d := board.Layout.Difficulty()
 	r := layoutReport{heading: newHeading(board.Format, board.Layout.Settings()), BBBV: d.BBBV, Openings: d.Openings, Islands: d.Islands}
 	if board.Start != nil {
-		noGuess, err := mines.NoGuess(ctx, board.Layout, *board.Start)
+		noGuess, err := solver.NoGuess(ctx, board.Layout, *board.Start)
 		if err != nil {
 			return nil, err
 		}
-		r.Start, r.NoGuess = boardfile.FormatCell(*board.Start), &noGuess
+		r.Start, r.NoGuess = files.FormatCell(*board.Start), &noGuess
 	}
 	return r, nil
 }
@@ -66,11 +66,11 @@ type positionReport struct {
 
 	// Probabilities has nil for open cells.
 	Probabilities [][]*float64 `json:"probabilities"`
-	position      *boardfile.Position
+	position      *files.Position
 }
 
-func measurePosition(ctx context.Context, board boardfile.Board) (report, error) {
-	odds, err := mines.Probabilities(ctx, board.Position)
+func measurePosition(ctx context.Context, board files.Board) (report, error) {
+	odds, err := solver.Probabilities(ctx, board.Position)
 	if err != nil {
 		return nil, err
 	}

@@ -5,24 +5,24 @@ import (
 	"fmt"
 
 	"example.com/arcade/internal/game"
-	"example.com/arcade/internal/solver/mines"
+	"example.com/arcade/internal/games/minesweeper/solver"
 	"example.com/arcade/pkg/engine/minesweeper"
 )
 
 type minesweeperRun struct {
-	Size       string        `arg:"" help:"beginner, intermediate, expert or WIDTHxHEIGHTxMINES."`
-	FirstClick mines.Opening `enum:"safe,zero" default:"safe" placeholder:"safe|zero" help:"What the first click is sure to be (default: ${default}, as in the arcade)."`
-	Games      int           `default:"1000" placeholder:"N" help:"How many games to play (default: ${default})."`
-	Seed       *uint64       `placeholder:"N" help:"Play the games of an earlier run again (default: random)."`
+	Size       string         `arg:"" help:"beginner, intermediate, expert or WIDTHxHEIGHTxMINES."`
+	FirstClick solver.Opening `enum:"safe,zero" default:"safe" placeholder:"safe|zero" help:"What the first click is sure to be (default: ${default}, as in the arcade)."`
+	Games      int            `default:"1000" placeholder:"N" help:"How many games to play (default: ${default})."`
+	Seed       *uint64        `placeholder:"N" help:"Play the games of an earlier run again (default: random)."`
 	output
 }
 
 type minesweeperReport struct {
-	Size       string        `json:"size"`
-	FirstClick mines.Opening `json:"first_click"`
-	Games      int           `json:"games"`
-	Wins       int           `json:"wins"`
-	WinRate    float64       `json:"win_rate"`
+	Size       string         `json:"size"`
+	FirstClick solver.Opening `json:"first_click"`
+	Games      int            `json:"games"`
+	Wins       int            `json:"wins"`
+	WinRate    float64        `json:"win_rate"`
 	// Interval is the 95% confidence interval of WinRate.
 	Interval [2]float64 `json:"confidence_interval"`
 	Seed     uint64     `json:"seed"`
@@ -34,13 +34,13 @@ func (m minesweeperRun) run(ctx context.Context, streams Streams) error {
 		return err
 	}
 	// A seed of 53 bits survives the programs that read JSON numbers as floats.
-	series := mines.Series{Settings: settings, Opening: m.FirstClick, Games: m.Games, Seed: game.Rand().Uint64N(1 << 53)}
+	series := solver.Series{Settings: settings, Opening: m.FirstClick, Games: m.Games, Seed: game.Rand().Uint64N(1 << 53)}
 	if m.Seed != nil {
 		series.Seed = *m.Seed
 	}
 	bar := newProgressBar(streams.Err, "games")
-	series.Progress = func(score mines.Score) { bar.update(score.Games, m.Games) }
-	score, err := mines.Autoplay(ctx, series)
+	series.Progress = func(score solver.Score) { bar.update(score.Games, m.Games) }
+	score, err := solver.Autoplay(ctx, series)
 	bar.erase()
 	// The games of an interrupted run still make an estimate.
 	if score.Games > 0 {
@@ -54,7 +54,7 @@ func (m minesweeperRun) run(ctx context.Context, streams Streams) error {
 	return err
 }
 
-func newMinesweeperReport(series mines.Series, score mines.Score) minesweeperReport {
+func newMinesweeperReport(series solver.Series, score solver.Score) minesweeperReport {
 	low, high := score.Interval()
 	return minesweeperReport{
 		Size: series.Settings.String(), FirstClick: series.Opening, Seed: series.Seed,

@@ -15,7 +15,7 @@ import (
 
 	"go.uber.org/goleak"
 
-	"example.com/arcade/internal/termtest"
+	"example.com/arcade/internal/test/termtest"
 	"example.com/arcade/pkg/screen"
 )
 

@@ -9,7 +9,7 @@ import (
 	"strings"
 	"testing"
 
-	"example.com/arcade/internal/sharedtest"
+	"example.com/arcade/internal/test/sharedtest"
 	"example.com/arcade/pkg/engine"
 	"example.com/arcade/pkg/engine/minesweeper"
 )

@@ -8,8 +8,8 @@ import (
 	"testing"
 	"time"
 
-	"example.com/arcade/internal/termtest"
-	"example.com/arcade/internal/termtest/boardtest"
+	"example.com/arcade/internal/test/termtest"
+	"example.com/arcade/internal/test/termtest/boardtest"
 	"example.com/arcade/pkg/engine"
 	"example.com/arcade/pkg/engine/minesweeper"
 	"example.com/arcade/pkg/screen"

@@ -6,8 +6,8 @@ import (
 	"strings"
 	"testing"
 
-	"example.com/arcade/internal/termtest"
-	"example.com/arcade/internal/termtest/boardtest"
+	"example.com/arcade/internal/test/termtest"
+	"example.com/arcade/internal/test/termtest/boardtest"
 	"example.com/arcade/pkg/engine"
 	"example.com/arcade/pkg/engine/mastermind"
 	"example.com/arcade/pkg/screen"

@@ -1,0 +1,129 @@
+package mastermind
+
+import (
+	"context"
+	"fmt"
+
+	"example.com/arcade/internal/game"
+	"example.com/arcade/internal/games/mastermind/solver"
+	"example.com/arcade/internal/pool"
+	"example.com/arcade/pkg/engine"
+	"example.com/arcade/pkg/engine/mastermind"
+)
+
+// A grade says how a guess compares with the best one.
+type grade int
+
+const (
+	asGood grade = iota
+	weaker
+	mistake
+)
+
+// How much worse than the best a guess must be to count as a mistake.
+const (
+	extraGuesses = 0.25 // on average
+	timesAsMany  = 1.5  // codes left at worst
+)
+
+// A comparison is one row of a review.
+type comparison struct {
+	best, played  solver.Rating
+	before, after int // codes remaining
+}
+
+// Review takes a turn in the pool for each row, so that hints get between.
+func (b breaker) Review(ctx context.Context, record game.Record) game.Review {
+	var review game.Review
+	rows, turns, good := viewOf(record.Final).Rows(), guessTurns(record), 0
+	for i := range min(len(rows), len(turns)) {
+		c, err := pool.Run(ctx, b.pool, pool.Review, func(ctx context.Context) (comparison, error) {
+			position := solver.At(b.Settings, rows[:i])
+			best, played, err := position.Compare(ctx, rows[i].Guess)
+			return comparison{best, played, position.Remaining(), position.After(rows[i]).Remaining()}, err
+		})
+		if err != nil {
+			review.Summary.Text = fmt.Sprintf("The review ran out of time after %d of %s.", i, guesses(len(rows)))
+			return review
+		}
+		switch c.grade() {
+		case asGood:
+			good++
+		case mistake:
+			review.Summary.Evidence = append(review.Summary.Evidence, evidence(i)...)
+		case weaker:
+		}
+		review.Notes = append(review.Notes, game.Note{Turn: turns[i], Text: c.text(), Marked: c.grade() == mistake})
+	}
+	review.Summary.Text = b.verdict(record.Final.Status(), len(rows), good)
+	return review
+}
+
+// guessTurns returns the index of the turn that played each row.
+func guessTurns(record game.Record) (turns []int) {
+	for i, turn := range record.Turns {
+		if _, ok := turn.Move.(mastermind.Guess); ok {
+			turns = append(turns, i)
+		}
+	}
+	return turns
+}
+
+func (b breaker) verdict(status engine.Status, used, good int) string {
+	result := "Not solved in"
+	switch {
+	case used == 0:
+		return "Given up before the first guess."
+	case status == engine.Won:
+		result = "Won in"
+	case used < b.Guesses:
+		result = "Stopped after" // given up, or beaten in a duel
+	}
+	return fmt.Sprintf("%s %s. %d of %d matched the best choice.", result, guesses(used), good, used)
+}
+
+func (c comparison) grade() grade {
+	played, best := c.played.Figure, c.best.Figure
+	worse, muchWorse := played > best, played >= timesAsMany*best
+	switch c.best.Basis {
+	case solver.FewestGuesses:
+		muchWorse = played >= best+extraGuesses
+	case solver.BestChance:
+		worse, muchWorse = played < best, timesAsMany*played <= best
+	case solver.WorstCase, solver.Sampled:
+	}
+	switch {
+	case muchWorse:
+		return mistake
+	case worse:
+		return weaker
+	}
+	return asGood
+}
+
+func (c comparison) text() string {
+	if c.before == 1 {
+		if c.played.Guess == c.best.Guess {
+			return "The only code left."
+		}
+		return fmt.Sprintf("Only %s was left.", c.best.Guess)
+	}
+	return fmt.Sprintf("%d codes to %d. %s", c.before, c.after, c.remark())
+}
+
+func (c comparison) remark() string {
+	best, played, good := c.best, c.played, c.grade() == asGood
+	switch {
+	case good && (best.Basis == solver.FewestGuesses || best.Basis == solver.BestChance):
+		return "No guess was better."
+	case good && best.Basis == solver.WorstCase:
+		return "No guess had a better worst case."
+	case good:
+		return "No better guess was found."
+	case best.Basis == solver.FewestGuesses:
+		return fmt.Sprintf("%s saves %.2f guesses on average.", best.Guess, max(played.Figure-best.Figure, 0.01))
+	case best.Basis == solver.BestChance:
+		return fmt.Sprintf("Chance to win %s; with %s, %s.", percent(played.Figure), best.Guess, percent(best.Figure))
+	}
+	return fmt.Sprintf("Up to %.0f could remain; with %s, %.0f.", played.Figure, best.Guess, best.Figure)
+}

@@ -1,0 +1,58 @@
+package minesweeper
+
+import (
+	"fmt"
+	"io"
+
+	"example.com/arcade/internal/game"
+	"example.com/arcade/internal/games/minesweeper/files"
+	"example.com/arcade/pkg/engine"
+	rules "example.com/arcade/pkg/engine/minesweeper"
+)
+
+const (
+	formatRAWVF = game.Format(files.RAWVF)
+	formatMBF   = game.Format(files.MBF)
+)
+
+func (variant) Formats() []game.Format { return []game.Format{formatRAWVF, formatMBF} }
+
+func (v variant) Export(w io.Writer, format game.Format, record game.Record) error {
+	layout, err := layoutOf(record)
+	switch {
+	case format != formatRAWVF && format != formatMBF:
+		return fmt.Errorf("unknown format %.20q: use %s or %s", format, formatRAWVF, formatMBF)
+	case err != nil:
+		return err
+	case format == formatMBF:
+		return files.WriteMBF(w, layout)
+	}
+	replay := files.Replay{
+		Layout:  layout,
+		Player:  record.Player,
+		Started: record.Started,
+		Elapsed: record.Elapsed,
+		Won:     record.Final.Status() == engine.Won,
+	}
+	for p, err := range v.plays(record) {
+		if err != nil {
+			return err
+		}
+		if button, ok := p.button(); ok {
+			replay.Clicks = append(replay.Clicks, files.Click{At: record.Turns[p.turn].At, Button: button, Cell: p.move.At})
+		}
+	}
+	return files.WriteRAWVF(w, replay)
+}
+
+// button returns the click that has the move's effect in other programs.
+func (p play) button() (button files.Button, ok bool) {
+	switch cell := p.before.At(p.move.At); {
+	case p.move.Action != rules.Open:
+		// A right click toggles, so a flag that changed nothing is left out.
+		return files.Right, cell != p.after.At(p.move.At)
+	case cell.IsOpen() && cell != 0:
+		return files.Middle, true
+	}
+	return files.Left, true
+}

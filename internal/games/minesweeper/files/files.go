@@ -1,0 +1,110 @@
+// Package files reads and writes Minesweeper boards as sheets, MBF and
+// RAWVF. Files may come from strangers: reading tells the formats apart by
+// content, holds one board at a time, and quotes whatever it repeats in an error.
+package files
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"io"
+	"iter"
+
+	"example.com/arcade/pkg/engine/minesweeper"
+)
+
+// MaxSize is the greatest size of a file, in bytes.
+const MaxSize = 16 << 20
+
+var errTooLarge = fmt.Errorf("the file is larger than the limit of %d MiB", MaxSize>>20)
+
+// A Format is a kind of board file.
+type Format string
+
+// The formats.
+const (
+	Sheet Format = "sheet"
+	MBF   Format = "mbf"
+	RAWVF Format = "rawvf"
+)
+
+// A Board is a layout or, if Position is set, a game in progress.
+type Board struct {
+	Format Format
+	// Line is where a sheet begins that follows another, and 0 for a file's first board.
+	Line   int
+	Layout minesweeper.Layout
+	// Start is the safe cell that is opened first, or nil if the file names none.
+	Start    *minesweeper.Point
+	Position *Position
+}
+
+// Boards yields the boards of a file in order: at least one, or an error, which
+// is the last thing yielded. Only sheets come several to a file.
+func Boards(file io.Reader) iter.Seq2[Board, error] {
+	return func(yield func(Board, error) bool) {
+		rest := &cappedReader{file: file, left: MaxSize}
+		head, err := io.ReadAll(io.LimitReader(rest, maxMBFSize+1))
+		if err != nil {
+			yield(Board{}, err)
+			return
+		}
+		// An MBF has no signature and may begin like text, even with a byte order
+		// mark. No text passes as a whole MBF, so that is tried first.
+		layout, err := parseMBF(head)
+		switch {
+		case err == nil:
+			yield(Board{Format: MBF, Layout: layout}, nil)
+		case isText(head):
+			text := encodingOf(head).NewDecoder().Reader(io.MultiReader(bytes.NewReader(head), rest))
+			readText(newLines(text), yield)
+		default:
+			yield(Board{}, fmt.Errorf("the file is not text (a sheet or RAWVF), and is no valid MBF: %w", err))
+		}
+	}
+}
+
+func readText(text *lines, yield func(Board, error) bool) {
+	for first := true; first || text.more(); first = false {
+		line := text.number
+		board, err := readBoard(text)
+		if !first {
+			board.Line = int(line)
+		}
+		// To the parsers a failed read looks like the end, so it is the true cause.
+		if text.err != nil {
+			board, err = Board{}, text.err
+		}
+		if !yield(board, err) || err != nil {
+			return
+		}
+	}
+}
+
+func readBoard(text *lines) (Board, error) {
+	if !text.more() {
+		return Board{}, errors.New("the file is empty: give a sheet, an MBF or a RAWVF")
+	}
+	head, err := readHeader(text)
+	switch {
+	case err != nil:
+		return Board{}, err
+	case head.replay:
+		return readRAWVF(text, head)
+	}
+	return readSheet(text, head)
+}
+
+// cappedReader fails where [io.LimitReader] would pretend that the file ends.
+type cappedReader struct {
+	file io.Reader
+	left int
+}
+
+func (c *cappedReader) Read(p []byte) (int, error) {
+	n, err := c.file.Read(p)
+	if c.left -= n; c.left < 0 {
+		return 0, errTooLarge
+	}
+	return n, err
+}

@@ -1,0 +1,91 @@
+package files
+
+import (
+	"strings"
+
+	"example.com/arcade/pkg/engine/minesweeper"
+)
+
+const mineSymbol = '*'
+
+// An alphabet is the characters of a format's grid, in upper case.
+type alphabet struct {
+	symbols string
+	advice  string
+}
+
+// A grid is a rectangle of ASCII symbols.
+type grid struct {
+	rows  []string
+	lines []lineNumber // where each row stands
+}
+
+// add takes the current line as the next row.
+func (g *grid) add(text *lines, allowed alphabet) error {
+	row := make([]byte, 0, minesweeper.MaxLayoutSide)
+	for _, r := range withoutBlanks(text.text) {
+		symbol := strings.ToUpper(string(r))
+		if !strings.Contains(allowed.symbols, symbol) {
+			return text.number.errorf("unexpected %+q in column %d: %s", r, len(row)+1, allowed.advice)
+		}
+		row = append(row, symbol...)
+	}
+	switch {
+	case len(row) > minesweeper.MaxLayoutSide:
+		return text.number.errorf("the row is %d wide, and the limit is %d", len(row), minesweeper.MaxLayoutSide)
+	case len(g.rows) == minesweeper.MaxLayoutSide:
+		return text.number.errorf("the board has more than the limit of %d rows", minesweeper.MaxLayoutSide)
+	case len(g.rows) > 0 && len(row) != len(g.rows[0]):
+		return text.number.errorf("the row is %d wide, but the first row (line %d) is %d wide", len(row), g.lines[0], len(g.rows[0]))
+	}
+	g.rows = append(g.rows, string(row))
+	g.lines = append(g.lines, text.number)
+	return nil
+}
+
+// size returns the sides of a grid that has a row.
+func (g *grid) size() minesweeper.Settings {
+	return minesweeper.Settings{Width: len(g.rows[0]), Height: len(g.rows)}
+}
+
+// find returns the first cell that holds one of symbols.
+func (g *grid) find(symbols string) (minesweeper.Point, bool) {
+	for y, row := range g.rows {
+		if x := strings.IndexAny(row, symbols); x >= 0 {
+			return minesweeper.Point{X: x, Y: y}, true
+		}
+	}
+	return minesweeper.Point{}, false
+}
+
+// layout returns the grid's mines, which must be as many as the header says.
+func (g *grid) layout(head header) (minesweeper.Layout, error) {
+	size := g.size()
+	var mines []minesweeper.Point
+	for p := range size.Points() {
+		if g.rows[p.Y][p.X] == mineSymbol {
+			mines = append(mines, p)
+		}
+	}
+	layout, err := minesweeper.NewLayout(size.Width, size.Height, mines)
+	if err != nil {
+		return minesweeper.Layout{}, err
+	}
+	return layout, head.checkMines(layout)
+}
+
+// appendGrid draws a layout, with safe as the symbol of a cell without a mine.
+func appendGrid(text []byte, layout minesweeper.Layout, safe byte) []byte {
+	size := layout.Settings()
+	for p := range size.Points() {
+		if layout.Mine(p) {
+			text = append(text, mineSymbol)
+		} else {
+			text = append(text, safe)
+		}
+		if p.X == size.Width-1 {
+			text = append(text, '\n')
+		}
+	}
+	return text
+}

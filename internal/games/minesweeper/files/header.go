@@ -1,0 +1,102 @@
+package files
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"example.com/arcade/pkg/engine/minesweeper"
+)
+
+const maxCells = minesweeper.MaxLayoutSide * minesweeper.MaxLayoutSide
+
+// A key is the name of a header line, in lower case.
+type key string
+
+const (
+	keyWidth  key = "width"
+	keyHeight key = "height"
+	keyMines  key = "mines"
+	keyMarks  key = "marks"
+	keyStart  key = "start"
+	keyBoard  key = "board"
+)
+
+// A header is the "key: value" lines before a grid, in either text format.
+type header struct {
+	// fields holds only known keys, each with its first value and the first that
+	// differs, so that a header of any length takes little memory.
+	fields map[key][]field
+	// replay is set if the header ended with RAWVF's "Board:".
+	replay bool
+}
+
+type field struct {
+	value string
+	line  lineNumber
+}
+
+func isHeaderLine(text string) bool { return strings.Contains(text, ":") }
+
+func readHeader(text *lines) (header, error) {
+	h := header{fields: map[key][]field{}}
+	for ; isHeaderLine(text.text) && !h.replay; text.advance() {
+		name, value, _ := strings.Cut(strings.ToLower(text.text), ":")
+		f := field{strings.TrimFunc(value, isBlank), text.number}
+		switch k := key(withoutBlanks(name)); k {
+		case keyBoard:
+			h.replay = f.value == ""
+		case keyWidth, keyHeight, keyMines, keyMarks, keyStart:
+			if seen := h.fields[k]; len(seen) == 0 || len(seen) == 1 && seen[0].value != f.value {
+				h.fields[k] = append(seen, f)
+			}
+		}
+	}
+	if !text.more() {
+		return header{}, text.number.errorf("the file ends before the board's first row")
+	}
+	return h, nil
+}
+
+func (h header) has(k key) bool { return len(h.fields[k]) > 0 }
+
+func (h header) says(k key, value string) bool {
+	return slices.ContainsFunc(h.fields[k], func(f field) bool { return f.value == value })
+}
+
+// line returns where a key stands that the header has.
+func (h header) line(k key) lineNumber { return h.fields[k][0].line }
+
+// value returns the value of a key that the header has.
+func (h header) value(k key) (string, error) {
+	seen := h.fields[k]
+	if len(seen) > 1 {
+		return "", seen[1].line.errorf("%s is %.20q here, but %.20q on line %d", k, seen[1].value, seen[0].value, seen[0].line)
+	}
+	return seen[0].value, nil
+}
+
+// number returns the value of a key that the header has, within a range.
+func (h header) number(k key, least, most int) (int, error) {
+	value, err := h.value(k)
+	if err != nil {
+		return 0, err
+	}
+	n, err := strconv.Atoi(value)
+	if err != nil || n < least || n > most {
+		return 0, h.line(k).errorf("%s must be a whole number from %d to %d, not %.20q", k, least, most, value)
+	}
+	return n, nil
+}
+
+// checkMines compares the header's count of mines, if it has one, with a layout's.
+func (h header) checkMines(layout minesweeper.Layout) error {
+	if !h.has(keyMines) {
+		return nil
+	}
+	mines, err := h.number(keyMines, 0, maxCells)
+	if found := layout.Settings(); err == nil && mines != found.Mines {
+		return h.line(keyMines).errorf("mines is %d, but the %dx%d grid has %d", mines, found.Width, found.Height, found.Mines)
+	}
+	return err
+}

@@ -1,0 +1,104 @@
+package files
+
+import (
+	"bufio"
+	"bytes"
+	"errors"
+	"fmt"
+	"io"
+	"strings"
+	"unicode"
+
+	"golang.org/x/text/encoding"
+	utf "golang.org/x/text/encoding/unicode"
+)
+
+const (
+	maxLine   = 64 << 10
+	sniffSize = 256
+	// dosEnd is the Ctrl-Z with which some Windows tools end a text file.
+	dosEnd = '\x1a'
+)
+
+// encodingOf knows UTF-16 by its byte order mark or, as every format begins
+// with an ASCII character, by that character's zero byte.
+func encodingOf(head []byte) encoding.Encoding {
+	switch {
+	case len(head) < 2:
+		return encoding.Nop
+	case head[0] == 0xFF && head[1] == 0xFE, head[1] == 0:
+		return utf.UTF16(utf.LittleEndian, utf.UseBOM)
+	case head[0] == 0xFE && head[1] == 0xFF, head[0] == 0:
+		return utf.UTF16(utf.BigEndian, utf.UseBOM)
+	}
+	return encoding.Nop
+}
+
+// isText reports whether a file begins without control characters.
+func isText(head []byte) bool {
+	text, err := encodingOf(head).NewDecoder().Bytes(head[:min(len(head), sniffSize)])
+	return err == nil && !bytes.ContainsFunc(bytes.TrimSuffix(text, []byte{dosEnd}), func(r rune) bool {
+		return r < ' ' && !unicode.IsSpace(r)
+	})
+}
+
+// isBlank reports whether r leaves no mark, like a space or a byte order mark.
+func isBlank(r rune) bool {
+	return unicode.IsSpace(r) || r == dosEnd || r > unicode.MaxASCII && unicode.Is(unicode.Cf, r)
+}
+
+func withoutBlanks(text string) string {
+	return strings.Join(strings.FieldsFunc(text, isBlank), "")
+}
+
+// A lineNumber counts from 1, blank lines included.
+type lineNumber int
+
+func (n lineNumber) errorf(format string, args ...any) error {
+	return fmt.Errorf("line %d: %w", n, fmt.Errorf(format, args...))
+}
+
+// lines is a cursor on the lines of a file that are not blank.
+type lines struct {
+	scanner *bufio.Scanner
+	text    string     // the current line, trimmed; empty at the end
+	number  lineNumber // of the current line, or at the end of the last one
+	err     error      // why the lines ended early
+}
+
+func newLines(text io.Reader) *lines {
+	l := &lines{scanner: bufio.NewScanner(text)}
+	l.scanner.Buffer(nil, maxLine)
+	l.scanner.Split(splitLines)
+	l.advance()
+	return l
+}
+
+func (l *lines) more() bool { return l.text != "" }
+
+func (l *lines) advance() {
+	for l.text = ""; l.text == "" && l.scanner.Scan(); l.number++ {
+		l.text = strings.TrimFunc(l.scanner.Text(), isBlank)
+	}
+	err := l.scanner.Err()
+	if errors.Is(err, bufio.ErrTooLong) {
+		err = fmt.Errorf("the line is longer than the limit of %d KiB", maxLine>>10)
+	}
+	if err != nil {
+		l.text, l.err = "", (l.number+1).errorf("%w", err)
+	}
+}
+
+// splitLines is a [bufio.SplitFunc] for lines that end in LF, CRLF or CR.
+func splitLines(data []byte, atEOF bool) (advance int, line []byte, err error) {
+	end := bytes.IndexAny(data, "\r\n")
+	switch {
+	case end < 0 && atEOF && len(data) > 0:
+		return len(data), data, nil
+	case end < 0, !atEOF && string(data[end:]) == "\r":
+		return 0, nil, nil
+	case bytes.HasPrefix(data[end:], []byte("\r\n")):
+		return end + 2, data[:end], nil
+	}
+	return end + 1, data[:end], nil
+}

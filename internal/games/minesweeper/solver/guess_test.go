@@ -1,0 +1,45 @@
+package solver
+
+import (
+	"slices"
+	"testing"
+)
+
+func lookAhead(t *testing.T, b position) point {
+	t.Helper()
+	g, c, err := countBoard(t.Context(), b)
+	if err != nil {
+		t.Fatal(err)
+	}
+	gs := guesser{grid: g, counter: c}
+	return g.point(must(gs.choose(t.Context(), slices.Collect(g.all(unknown)))))
+}
+
+func TestGuessPrefersACornerToTheMiddle(t *testing.T) {
+	b := parse(8, "1...... ....... ....... ....... ....... .......")
+	corners := []point{at(6, 0), at(0, 5), at(6, 5)}
+	if got := lookAhead(t, b); !slices.Contains(corners, got) {
+		t.Errorf("the guess is %v", got)
+	}
+	if got := must(Hint(t.Context(), b)).Cell; !slices.Contains(corners, got) {
+		t.Errorf("the hint is %v", got)
+	}
+}
+
+// A cell that counts as unavoidable must be as good as the best.
+func TestUnavoidableTossesCostNothing(t *testing.T) {
+	if testing.Short() {
+		t.Skip("searches whole games by brute force")
+	}
+	rng := seeded(13)
+	for tested := 0; tested < 15; {
+		b, g, c := stuckPosition(t, rng, size(3, 5, 3+rng.IntN(4)))
+		gs := guesser{grid: g, counter: c, budget: guessBudget}
+		if cell := must(gs.weighTosses(t.Context())); cell != 0 {
+			tested++
+			if got, best := winsOf(b, g.point(cell)), winsOf(b, slices.Collect(g.Points())...); got != best {
+				t.Fatalf("cell %v wins in %d layouts, and the best in %d, of\n%v", g.point(cell), got, best, b)
+			}
+		}
+	}
+}

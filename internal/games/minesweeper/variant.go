@@ -1,0 +1,64 @@
+package minesweeper
+
+import (
+	"example.com/arcade/internal/game"
+	"example.com/arcade/internal/games/minesweeper/files"
+	"example.com/arcade/internal/pool"
+	"example.com/arcade/pkg/engine"
+	rules "example.com/arcade/pkg/engine/minesweeper"
+)
+
+// variant implements [game.Variant] and [game.Exporter]. The views and moves
+// that it is given must be those of its own rules.
+type variant struct {
+	pool     *pool.Pool
+	settings rules.Settings
+	noGuess  bool
+	// imported, if set, is played instead of a random board.
+	imported *board
+}
+
+// A board is a layout with the safe cell to open first, if one is chosen.
+type board struct {
+	layout rules.Layout
+	start  *rules.Point
+}
+
+func (b board) step() engine.Step {
+	step := engine.Step{Secret: b.layout.Secret()}
+	if b.start != nil {
+		step.Move = rules.Move{Action: rules.Open, At: *b.start}
+	}
+	return step
+}
+
+func (v variant) Args() game.Args {
+	args := v.settings.String()
+	if v.noGuess {
+		args += " " + optionNoGuess
+	}
+	if v.imported != nil {
+		args = optionBoard + " " + formatCode(v.imported.layout)
+		if v.imported.start != nil {
+			args += " " + optionStart + " " + files.FormatCell(*v.imported.start)
+		}
+	}
+	return game.Args(args)
+}
+
+func (v variant) Label() string {
+	l, _ := levelOf(v.settings)
+	switch {
+	case v.imported != nil:
+		return l.label + ", imported"
+	case v.noGuess:
+		return l.label + ", no guessing"
+	}
+	return l.label
+}
+
+func (v variant) Solitary() bool { return v.imported != nil }
+
+func (v variant) Start() (engine.State, error) { return v.settings.Start() }
+
+func (v variant) ParseMove(line string) (engine.Move, error) { return v.settings.ParseMove(line) }

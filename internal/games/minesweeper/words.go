@@ -1,0 +1,93 @@
+package minesweeper
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"strings"
+
+	"example.com/arcade/internal/game"
+	"example.com/arcade/internal/games/minesweeper/files"
+	rules "example.com/arcade/pkg/engine/minesweeper"
+)
+
+const (
+	optionNoGuess = "--no-guess"
+	optionGuess   = "--guess"
+	optionBoard   = "--board"
+	optionStart   = "--start"
+)
+
+// A request is a command's words, sorted but not yet checked.
+type request struct {
+	size, code, start string
+	noGuess           bool
+}
+
+func (f family) Parse(words []string) (game.Variant, error) {
+	r, err := sortWords(strings.Fields(strings.ToLower(strings.Join(words, " "))))
+	switch {
+	case err != nil:
+		return nil, err
+	case r.code != "":
+		return f.parseImported(r)
+	case r.start != "":
+		return nil, errors.New("--start goes with --board CODE: on other boards, open any cell first")
+	}
+	settings, err := rules.ParseSettings(cmp.Or(r.size, rules.Beginner().String()))
+	if err != nil {
+		return nil, err
+	}
+	return f.variant(settings, r.noGuess), nil
+}
+
+func sortWords(words []string) (request, error) {
+	var r request
+	valued := map[string]*string{optionBoard: &r.code, optionStart: &r.start}
+	for i := 0; i < len(words); i++ {
+		word := words[i]
+		switch option, value, joined := strings.Cut(word, "="); {
+		case word == optionNoGuess || word == optionGuess:
+			r.noGuess = word == optionNoGuess
+		case valued[option] != nil:
+			if !joined && i+1 < len(words) {
+				i++
+				value = words[i]
+			}
+			if value == "" {
+				return r, fmt.Errorf("%s needs a value: use --board CODE [--start X,Y], as import prints it", option)
+			}
+			*valued[option] = value
+		case strings.HasPrefix(word, "--"):
+			return r, fmt.Errorf("unknown option %.40q: use [SIZE] [--no-guess|--guess], or --board CODE [--start X,Y]", word)
+		case r.size != "":
+			return r, fmt.Errorf("%.40q follows %.40q: give one size, which is beginner, intermediate, expert or WIDTHxHEIGHTxMINES", word, r.size)
+		default:
+			r.size = word
+		}
+	}
+	return r, nil
+}
+
+func (f family) parseImported(r request) (game.Variant, error) {
+	if r.size != "" || r.noGuess {
+		return nil, errors.New("--board is a fixed board for one player, and takes only --start X,Y")
+	}
+	layout, err := parseCode(r.code)
+	if err != nil {
+		return nil, err
+	}
+	b := board{layout: layout}
+	if r.start != "" {
+		start, err := files.ParseStart(r.start, layout)
+		if err != nil {
+			return nil, err
+		}
+		b.start = &start
+	}
+	return f.importedVariant(b), nil
+}
+
+func (f family) importedVariant(b board) variant {
+	return variant{pool: f.pool, settings: b.layout.Settings(), imported: &b}
+}

@@ -1,0 +1,74 @@
+package e2e
+
+import (
+	"debug/elf"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"regexp"
+	"strings"
+	"syscall"
+	"testing"
+
+	"example.com/arcade/internal/test/arcadetest"
+)
+
+func readProjectFile(t *testing.T, name string) string {
+	t.Helper()
+	text, err := os.ReadFile(filepath.Join("..", "..", name))
+	check(t, err)
+	return string(text)
+}
+
+func TestTheSystemdUnitIsValid(t *testing.T) {
+	t.Parallel()
+	analyze := arcadetest.Program(t, "systemd-analyze")
+	unit := strings.ReplaceAll(readProjectFile(t, "deploy/arcade.service"), "/usr/bin/arcade", arcadetest.Binary(t))
+	path := arcadetest.WriteFile(t, filepath.Join(t.TempDir(), "arcade.service"), unit)
+	check(t, os.Chmod(path, 0o644))
+	// It only warns of a setting that it does not know.
+	if got := arcadetest.Exec(t, exec.Command(analyze, "verify", path)); got.Status != 0 || strings.Contains(got.Err, "arcade.service") {
+		t.Errorf("%+v", got)
+	}
+}
+
+// The image is the binary in an empty root, with the Dockerfile's user and variables.
+func TestInAnEmptyRoot(t *testing.T) {
+	t.Parallel()
+	const user = 65532
+	binary, err := elf.Open(arcadetest.Binary(t))
+	check(t, err)
+	defer binary.Close()
+	if binary.Section(".interp") != nil || os.Geteuid() != 0 {
+		t.Skip("this needs root, and CGO_ENABLED=0 for a static binary")
+	}
+	dockerfile := readProjectFile(t, "Dockerfile")
+	wantParts(t, dockerfile, "USER 65532:65532\n")
+	environ := strings.Fields(regexp.MustCompile(`\nENV (.*)`).FindStringSubmatch(dockerfile)[1])
+
+	root := t.TempDir()
+	check(t, os.Chmod(root, 0o755))
+	check(t, os.Link(arcadetest.Binary(t), filepath.Join(root, "arcade")))
+	for _, volume := range []string{"data", "hostkeys"} {
+		check(t, os.Mkdir(filepath.Join(root, volume), 0o755))
+		check(t, os.Chown(filepath.Join(root, volume), user, user))
+	}
+	contain := func(cmd *exec.Cmd) *exec.Cmd {
+		cmd.Path, cmd.Dir, cmd.Env = "/arcade", "/", environ
+		cmd.SysProcAttr = &syscall.SysProcAttr{Chroot: root, Credential: &syscall.Credential{Uid: user, Gid: user}}
+		return cmd
+	}
+	server := &arcadetest.Server{Args: []string{"--metrics", "127.0.0.1:0"}, Prepare: contain}
+	server.Start(t)
+
+	screen := server.As(arcadetest.NewKey(t)).Screen("minesweeper 2x1x1")
+	screen.Type(" ")
+	screen.WaitText(wonFace)
+	for _, args := range [][]string{{"health", "--metrics", server.WaitLog(metricsLine)[1]}, {"backup", "/data/backup.db"}} {
+		if got := arcadetest.Exec(t, contain(arcadetest.Command(t, "", args...))); got.Status != 0 {
+			t.Errorf("%s: %+v", args[0], got)
+		}
+	}
+	wantError(t, arcadetest.Exec(t, contain(arcadetest.Command(t, "", "--listen", "127.0.0.1:0", "--metrics", "127.0.0.1:0", "--data", "/"))), "/")
+	server.Stop()
+}
