@@ -14,6 +14,8 @@ import (
 	"example.com/arcade/internal/client"
 	"example.com/arcade/internal/game"
 	"example.com/arcade/internal/lobby"
+	"example.com/arcade/internal/text"
+	"example.com/arcade/internal/wording"
 	"example.com/arcade/pkg/screen"
 )
 
@@ -48,6 +50,8 @@ type call struct {
 	words words
 	usage string
 	json  bool
+	// wayBack is the line with which a guest continues.
+	wayBack string
 	// out takes text with plain newlines.
 	out io.Writer
 }
@@ -85,6 +89,31 @@ func (a Arcade) commands() []command {
 // Serve is a [client.Handler].
 func (a Arcade) Serve(ctx context.Context, session *client.Client) error {
 	c := &call{Arcade: a, client: session, words: strings.Fields(session.Command), out: session.Out}
+	if err := c.serve(ctx); err != nil {
+		return wordedError{c.explain(err).String(), err}
+	}
+	return nil
+}
+
+// A wordedError is an error as the player reads it.
+type wordedError struct {
+	sentence string
+	cause    error
+}
+
+func (e wordedError) Error() string { return e.sentence }
+func (e wordedError) Unwrap() error { return e.cause }
+
+// explain words the error that ends a session.
+func (c *call) explain(err error) text.Message {
+	if c.wayBack != "" && (errors.Is(err, client.ErrShutdown) || errors.Is(err, client.ErrIdle)) {
+		return text.New("%s; as a guest, use: %s", wording.Error(err), c.wayBack)
+	}
+	return wording.Error(err)
+}
+
+func (c *call) serve(ctx context.Context) error {
+	session := c.client
 	if session.Terminal != nil {
 		c.out = crlfWriter{session.Out}
 	}
@@ -95,11 +124,11 @@ func (a Arcade) Serve(ctx context.Context, session *client.Client) error {
 	run := (*call).menu
 	if len(c.words) > 0 {
 		var err error
-		if run, err = c.choose(a.commands(), "command"); err != nil {
+		if run, err = c.choose(c.commands(), "command"); err != nil {
 			return err
 		}
 	}
-	ctx, visitor, err := a.Lobby.Enter(ctx, session)
+	ctx, visitor, err := c.Lobby.Enter(ctx, session)
 	if err != nil {
 		return err
 	}
@@ -108,9 +137,7 @@ func (a Arcade) Serve(ctx context.Context, session *client.Client) error {
 		visitor.PlayAsBot()
 	}
 	err = run(c, ctx)
-	if line := visitor.WayBack(); line != "" && (errors.Is(err, client.ErrShutdown) || errors.Is(err, client.ErrIdle)) {
-		return fmt.Errorf("%w; as a guest, use: %s", err, line)
-	}
+	c.wayBack = visitor.WayBack()
 	return err
 }
 

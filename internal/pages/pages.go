@@ -19,6 +19,7 @@ import (
 	"example.com/arcade/internal/game"
 	"example.com/arcade/internal/lobby"
 	"example.com/arcade/internal/pages/ui"
+	"example.com/arcade/internal/wording"
 	"example.com/arcade/pkg/screen"
 )
 
@@ -255,7 +256,7 @@ func (a *app) sit(seat *lobby.Seat, err error) {
 // ok reports whether err is nil, and otherwise shows it.
 func (a *app) ok(err error) bool {
 	if err != nil {
-		a.notice = ui.Bad.Say(ui.Sentence(err.Error()))
+		a.notice = ui.Bad.Say(ui.Sentence(wording.Error(err).String()))
 	}
 	return err == nil
 }

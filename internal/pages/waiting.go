@@ -6,6 +6,7 @@ import (
 
 	"example.com/arcade/internal/pages/ui"
 	"example.com/arcade/internal/room"
+	"example.com/arcade/internal/wording"
 	"example.com/arcade/pkg/screen"
 )
 
@@ -13,7 +14,7 @@ import (
 func (t *table) buildWaiting(s *ui.Sheet) {
 	switch {
 	case t.gone != nil:
-		s.Card(func() { s.Centred(ui.Bad.Say(ui.Sentence(t.gone.Error()))) })
+		s.Card(func() { s.Centred(ui.Bad.Say(ui.Sentence(wording.Error(t.gone).String()))) })
 		return
 	case t.sight.Phase == room.Countdown:
 		left := t.sight.Starts.Sub(t.Visitor.Now())

@@ -11,6 +11,7 @@ import (
 	"example.com/arcade/internal/lobby"
 	"example.com/arcade/internal/room"
 	"example.com/arcade/internal/score"
+	"example.com/arcade/internal/wording"
 	"example.com/arcade/pkg/engine"
 )
 
@@ -96,7 +97,7 @@ func (v *jsonVoice) reply(ctx context.Context, sight lobby.Sight, a answer) erro
 	s := v.state(sight)
 	s.Help = a.lines
 	if a.err != nil {
-		s.Error = a.err.Error()
+		s.Error = wording.Error(a.err).String()
 	}
 	if a.advice != nil {
 		s.Advice, s.Odds = a.advice.Text, oddsRows(a.advice.Odds)

@@ -12,6 +12,7 @@ import (
 	"example.com/arcade/internal/game"
 	"example.com/arcade/internal/lobby"
 	"example.com/arcade/internal/room"
+	"example.com/arcade/internal/wording"
 )
 
 // textVoice writes whole sentences without layout tricks, for screen readers.
@@ -95,7 +96,7 @@ func (v *textVoice) reply(ctx context.Context, sight lobby.Sight, a answer) erro
 func (v *textVoice) tellAnswer(a answer) {
 	v.sayAll(a.lines)
 	if a.err != nil {
-		v.say("Not done: %v.", a.err)
+		v.say("Not done: %v.", wording.Error(a.err))
 	}
 	if a.advice != nil {
 		v.tellOdds(a.advice.Odds)
