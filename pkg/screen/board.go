@@ -1,6 +1,7 @@
 package screen
 
 import (
+	"fmt"
 	"image"
 	"time"
 
@@ -54,9 +55,40 @@ type Scene struct {
 	// Evidence is what advice rests on: cells, or rows in Y, from 0. A cell
 	// that is covered is one that was safe.
 	Evidence []image.Point
+	// Mines are the cells that a hint takes as mines, and Safe those that it proves safe.
+	Mines, Safe []image.Point
+	// Guess is set if Proposed is not proven safe.
+	Guess bool
+	// Axes asks for columns and rows to be numbered, from 1.
+	Axes bool
 	// Odds is each cell's chance of a mine, as rows, with NaN for open cells.
 	Odds  [][]float64
 	Notes []Note
+
+	Options Options
+	// Translate, if set, stands in for [fmt.Sprintf] in [Scene.Say].
+	Translate func(format string, args ...any) string
+}
+
+// Say puts a label or a sentence into the player's language. All of a board's
+// words come from it, and the format is always a literal in English, so that a
+// catalogue can be made from the source.
+func (s *Scene) Say(format string, args ...any) string {
+	if s.Translate != nil {
+		return s.Translate(format, args...)
+	}
+	return fmt.Sprintf(format, args...)
+}
+
+// Options are how a player likes a board. Each board takes those that suit it.
+type Options struct {
+	// CellRows is the height of a cell or a peg, from 1 to 5. With 0 they are as
+	// large as lets the whole board fit.
+	CellRows int
+	// QuestionMarks makes a flag that is removed leave a question mark.
+	QuestionMarks bool
+	// Wrap lets the cursor leave by one edge and come back by the other.
+	Wrap bool
 }
 
 // A Cursor is where a player is on a board. Its Draft is what they have entered
@@ -81,7 +113,19 @@ type Note struct {
 	Text   string
 	// Marked is set for a guess or a mistake.
 	Marked bool
+	// Verdict tells which of those it was, if that is known.
+	Verdict Verdict
 }
+
+// A Verdict is what a review makes of a move that was not proven safe.
+type Verdict uint8
+
+// The verdicts, from best to worst.
+const (
+	GoodGuess Verdict = iota + 1 // unavoidable, and about the best there was
+	PoorGuess                    // unavoidable, but there was a better one
+	Mistake                      // there was a safe move
+)
 
 // An Action is what an event asks for. Most ask for nothing.
 type Action struct {

@@ -1,6 +1,10 @@
 package screen
 
-import "image"
+import (
+	"image"
+	"slices"
+	"unicode"
+)
 
 // An Event is something that the player did.
 type Event struct {
@@ -13,14 +17,17 @@ type Event struct {
 	At     image.Point
 	// Scroll is the direction of a Wheel: one step in X or in Y.
 	Scroll image.Point
-	// Text is what a Paste holds, cleaned.
+	// Text is what a Paste holds, cleaned. See also [Event.Meant].
 	Text string
+	// Shift and Ctrl tell what was held with an arrow key or a mouse button.
+	Shift, Ctrl bool
 }
 
 // EventKind tells which fields of an event are set.
 type EventKind uint8
 
-// The kinds of event. Every Drag and Release follows a Press of that button.
+// The kinds of event. Every Drag and Release follows a Press of that button,
+// and several buttons may be down at once.
 const (
 	KeyPress EventKind = iota + 1
 	Press
@@ -43,7 +50,7 @@ const (
 // A Key is a printable character, or one of the negative constants.
 type Key rune
 
-// The keys that are not characters.
+// The keys that are not characters. Ctrl-A and Ctrl-E arrive as Home and End.
 const (
 	KeyUp Key = -1 - iota
 	KeyDown
@@ -62,7 +69,32 @@ const (
 	KeyCtrlC
 	KeyCtrlL
 	KeyCtrlU
+	KeyCtrlW
+	KeyF2
 )
+
+// The characters of the Russian, Ukrainian and French keyboards, over those of
+// the same keys on an American one. The French 6 is left out, since it is a minus.
+var (
+	foreignKeys  = []rune(`йцукенгшщзфыівапролдячсмитьбю&é"'(è_çà`)
+	americanKeys = []rune(`qwertyuiopassdfghjklzxcvbnm,.123457890`)
+)
+
+// Meant returns the event with Key as the shortcut that was meant, whatever the
+// state of Caps Lock and the keyboard's layout. Text is then the character that
+// was typed, for a text field to take. Other events stay as they are.
+func (e Event) Meant() Event {
+	if e.Key < ' ' || e.Text != "" {
+		return e
+	}
+	typed := rune(e.Key)
+	meant := unicode.ToLower(typed)
+	if i := slices.Index(foreignKeys, meant); i >= 0 {
+		meant = americanKeys[i]
+	}
+	e.Key, e.Text = Key(meant), string(typed)
+	return e
+}
 
 // Direction returns the step that an arrow key or one of hjkl stands for, and
 // the zero point for any other event.

@@ -32,6 +32,9 @@ type Profile struct {
 	Depth Depth
 	ASCII bool
 	Theme Theme
+	// Narrow keeps to characters whose width is not ambiguous. East Asian
+	// terminals may give lines, blocks and accented letters two columns.
+	Narrow bool
 }
 
 // Detect chooses a profile from a terminal's variables, given as KEY=VALUE.
@@ -51,6 +54,8 @@ func Detect(environ []string) Profile {
 	for _, name := range []string{"LC_ALL", "LC_CTYPE", "LANG"} {
 		if locale := get(name); locale != "" {
 			p.ASCII = !strings.Contains(locale, "utf-8") && !strings.Contains(locale, "utf8")
+			language, _, _ := strings.Cut(strings.ReplaceAll(locale, ".", "_"), "_")
+			p.Narrow = language == "ja" || language == "ko" || language == "zh"
 			break
 		}
 	}
@@ -73,9 +78,13 @@ func detectDepth(term, colorTerm string) Depth {
 	return Colors16
 }
 
+// Shapes reports whether the terminal can show lines, blocks and circles. If
+// not, a [Canvas] draws the ASCII character that is most like each.
+func (p Profile) Shapes() bool { return !p.ASCII && !p.Narrow }
+
 // Pixels reports whether the terminal can show [Canvas.Paint].
-func (p Profile) Pixels() bool { return !p.ASCII && p.Depth != NoColor }
+func (p Profile) Pixels() bool { return p.Shapes() && p.Depth != NoColor }
 
 // Fine reports whether the terminal can be trusted with glyphs beyond those of
 // the IBM PC, such as eighths of a block. Consoles of few colours lack them.
-func (p Profile) Fine() bool { return !p.ASCII && p.Depth >= Colors256 }
+func (p Profile) Fine() bool { return p.Shapes() && p.Depth >= Colors256 }

@@ -28,6 +28,9 @@ func TestDetect(t *testing.T) {
 		"TERM=vt100 LANG=de_DE.ISO-8859-1":        {ASCII: true},
 		"TERM=vt100 LANG=en_US.UTF-8 LC_ALL=C":    {ASCII: true},
 		"TERM=vt100 LANG=C LC_CTYPE=UTF-8":        {},
+		"TERM=vt100 LANG=ja_JP.UTF-8":             {Narrow: true},
+		"TERM=vt100 LC_CTYPE=zh.UTF-8":            {Narrow: true},
+		"TERM=vt100 LANG=kok_IN.UTF-8":            {},
 		"TERM=vt100 LC_ALL= LANG=C.utf8":          {},
 	} {
 		if got := screen.Detect(strings.Fields(environ)); got != want {

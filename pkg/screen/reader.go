@@ -3,6 +3,7 @@ package screen
 import (
 	"image"
 	"io"
+	"slices"
 	"sync"
 	"time"
 
@@ -23,7 +24,8 @@ var keys = map[tcell.Key]Key{
 	tcell.KeyHome: KeyHome, tcell.KeyEnd: KeyEnd, tcell.KeyPgUp: KeyPageUp, tcell.KeyPgDn: KeyPageDown,
 	tcell.KeyEnter: KeyEnter, tcell.KeyTab: KeyTab, tcell.KeyBacktab: KeyBacktab,
 	tcell.KeyBackspace: KeyBackspace, tcell.KeyDelete: KeyDelete, tcell.KeyEscape: KeyEscape,
-	tcell.KeyCtrlC: KeyCtrlC, tcell.KeyCtrlL: KeyCtrlL, tcell.KeyCtrlU: KeyCtrlU,
+	tcell.KeyCtrlC: KeyCtrlC, tcell.KeyCtrlL: KeyCtrlL, tcell.KeyCtrlU: KeyCtrlU, tcell.KeyCtrlW: KeyCtrlW,
+	tcell.KeyCtrlA: KeyHome, tcell.KeyCtrlE: KeyEnd, tcell.KeyF2: KeyF2,
 }
 
 var buttons = map[tcell.ButtonMask]Button{
@@ -47,7 +49,7 @@ type reader struct {
 	ended    bool
 	parser   tcell.InputProcessor
 	parsed   chan tcell.Event
-	held     Button
+	held     []Button // in the order of pressing
 	frames   int
 }
 
@@ -155,35 +157,58 @@ func (r *reader) decodeKey(event *tcell.EventKey) {
 		key, known = keys[event.Key()]
 	}
 	if known {
-		r.post(Event{Kind: KeyPress, Key: key})
+		r.post(modified(Event{Kind: KeyPress, Key: key}, event.Modifiers()))
 	}
+}
+
+// modified adds Shift and Ctrl to an event, unless they are part of its key.
+func modified(event Event, held tcell.ModMask) Event {
+	if event.Kind != KeyPress || KeyRight <= event.Key && event.Key <= KeyUp {
+		event.Shift, event.Ctrl = held&tcell.ModShift != 0, held&tcell.ModCtrl != 0
+	}
+	return event
 }
 
 // decodeMouse takes the place from the frame, because tcell would move a click
 // outside the window to its edge.
 func (r *reader) decodeMouse(report *tcell.EventMouse, frame input.Frame) {
-	event := Event{At: frame.At, Button: r.held, Scroll: wheels[report.Buttons()]}
+	event := modified(Event{At: frame.At, Scroll: wheels[report.Buttons()]}, report.Modifiers())
 	inside := event.At.In(image.Rectangle{Max: r.size()})
 	if !inside {
 		event.At = image.Pt(-1, -1)
 	}
 	switch {
-	case frame.Released && r.held != 0:
-		event.Kind, r.held = Release, 0
-	case frame.Moved && r.held != 0:
-		event.Kind = Drag
-	case frame.Released || frame.Moved || !inside:
+	case frame.Released:
+		r.release(Button(frame.Button), event)
+		return
+	case frame.Moved && len(r.held) > 0:
+		event.Kind, event.Button = Drag, r.held[len(r.held)-1]
+	case frame.Moved || !inside:
 		return
 	case event.Scroll != image.Point{}:
-		event.Kind, event.Button = Wheel, 0
-		if report.Modifiers()&tcell.ModShift != 0 {
+		if event.Kind = Wheel; event.Shift {
 			event.Scroll = image.Pt(event.Scroll.Y, event.Scroll.X)
 		}
 	case buttons[report.Buttons()] != 0:
-		r.held = buttons[report.Buttons()]
-		event.Kind, event.Button = Press, r.held
+		event.Kind, event.Button = Press, buttons[report.Buttons()]
+		if slices.Contains(r.held, event.Button) { // its release was lost, and so may others be
+			r.held = r.held[:0]
+		}
+		r.held = append(r.held, event.Button)
 	default:
 		return
 	}
 	r.post(event)
+}
+
+// release lets go of a button, or of all if the terminal does not say which.
+func (r *reader) release(button Button, event Event) {
+	r.held = slices.DeleteFunc(r.held, func(held Button) bool {
+		if button != 0 && button != held {
+			return false
+		}
+		event.Kind, event.Button = Release, held
+		r.post(event)
+		return true
+	})
 }

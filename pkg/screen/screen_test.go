@@ -205,6 +205,16 @@ func TestEvents(t *testing.T) {
 		"é\x7f\b\x1bOA\x1b[Z\x03": {
 			key('é'), key(screen.KeyBackspace), key(screen.KeyBackspace), key(screen.KeyUp), key(screen.KeyBacktab), key(screen.KeyCtrlC),
 		},
+		"\x01\x05\x17\x1bOQ\x1b[12~\x1b\t\x1b[7$x": {
+			key(screen.KeyHome), key(screen.KeyEnd), key(screen.KeyCtrlW), key(screen.KeyF2), key(screen.KeyF2),
+			key(screen.KeyBacktab), key(screen.KeyHome), key('x'),
+		},
+		"\x1b[1;2C\x1b[a": {{Kind: screen.KeyPress, Key: screen.KeyRight, Shift: true}, {Kind: screen.KeyPress, Key: screen.KeyUp, Shift: true}},
+		termtest.Press(left+termtest.WithCtrl, here): {{Kind: screen.Press, Button: screen.LeftButton, At: here, Ctrl: true}},
+		termtest.Press(left, here) + termtest.Click(termtest.RightButton, here) + termtest.Release(left, there): {
+			mouse(screen.Press, screen.LeftButton, here), mouse(screen.Press, screen.RightButton, here),
+			mouse(screen.Release, screen.RightButton, here), mouse(screen.Release, screen.LeftButton, there),
+		},
 		termtest.Paste("f\x1b q\r"): {{Kind: screen.Paste, Text: "f q "}},
 		termtest.ClickX10(termtest.RightButton, here): {
 			mouse(screen.Press, screen.RightButton, here), mouse(screen.Release, screen.RightButton, here),
@@ -234,5 +244,18 @@ func TestEscapeArrivesByItself(t *testing.T) {
 	term.Type(termtest.Escape)
 	if event := <-s.Events(); event.Key != screen.KeyEscape {
 		t.Errorf("got %+v", event)
+	}
+}
+
+func TestAKeyMeansTheSameOnEveryKeyboard(t *testing.T) {
+	for typed, want := range map[string]string{"JLFQ": "jlfq", "одайОДАЙ": "jlfqjlfq", `&é"'(è_çÉ`: "123457892", "-+? ü": "-+? ü"} {
+		var keys, text string
+		for _, r := range typed {
+			event := screen.Event{Kind: screen.KeyPress, Key: screen.Key(r)}.Meant().Meant()
+			keys, text = keys+string(rune(event.Key)), text+event.Text
+		}
+		if keys != want || text != typed {
+			t.Errorf("%q means %q and types %q, want %q and itself", typed, keys, text, want)
+		}
 	}
 }

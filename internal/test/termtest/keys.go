@@ -7,19 +7,25 @@ import (
 
 // What an xterm sends for the keys that are not text.
 const (
-	Up        = "\x1b[A"
-	Down      = "\x1b[B"
-	Right     = "\x1b[C"
-	Left      = "\x1b[D"
-	Home      = "\x1b[H"
-	End       = "\x1b[F"
-	PageUp    = "\x1b[5~"
-	PageDown  = "\x1b[6~"
-	Enter     = "\r"
-	Tab       = "\t"
-	Escape    = "\x1b"
-	Backspace = "\x7f"
-	CtrlC     = "\x03"
+	Up         = "\x1b[A"
+	Down       = "\x1b[B"
+	Right      = "\x1b[C"
+	Left       = "\x1b[D"
+	Home       = "\x1b[H"
+	End        = "\x1b[F"
+	PageUp     = "\x1b[5~"
+	PageDown   = "\x1b[6~"
+	Enter      = "\r"
+	Tab        = "\t"
+	Escape     = "\x1b"
+	Backspace  = "\x7f"
+	CtrlC      = "\x03"
+	Delete     = "\x1b[3~"
+	F2         = "\x1bOQ"
+	ShiftUp    = "\x1b[1;2A"
+	ShiftDown  = "\x1b[1;2B"
+	ShiftRight = "\x1b[1;2C"
+	ShiftLeft  = "\x1b[1;2D"
 )
 
 // A Button is a mouse button, by its number in a report.
@@ -32,6 +38,9 @@ const (
 	RightButton  Button = 2
 	WheelUp      Button = 64
 	WheelDown    Button = 65
+	BackButton   Button = 128
+	// WithCtrl is added to a button.
+	WithCtrl Button = 16
 )
 
 const motion = 32

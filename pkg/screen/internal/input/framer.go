@@ -31,6 +31,9 @@ const (
 	pasteOff = "\x1b[201~"
 	// escapeKey spells the Escape key so that tcell need not wait for more.
 	escapeKey = "\x1b[27u"
+	f2Key     = "\x1bOQ"
+	// keypad is what the keys from ESC O j to ESC O y type in application mode.
+	keypad = "*+,-./0123456789"
 )
 
 // Kind tells what a frame holds.
@@ -51,6 +54,8 @@ type Frame struct {
 	// reports motion, and Released if it reports a button going up.
 	At              image.Point
 	Moved, Released bool
+	// Button is the one that went up: 1 is left, 2 middle, 3 right and 0 unknown.
+	Button int
 }
 
 type state uint8
@@ -98,7 +103,7 @@ func (f *Framer) Patience() time.Duration {
 func (f *Framer) Expire() {
 	switch f.state {
 	case inEscape:
-		f.key(append(f.held[:0], escapeKey...))
+		f.respell(escapeKey)
 	case inPaste:
 		f.endPaste()
 	default:
@@ -131,10 +136,13 @@ func (f *Framer) feed(b byte) {
 	case inCSI:
 		f.continueCSI(b)
 	case inSS3:
-		f.key(append(f.held, b))
+		f.continueSS3(b)
 	case inX10:
 		f.continueX10(b)
 	case inLinuxF:
+		if b == 'B' {
+			f.respell(f2Key)
+		}
 		f.enter(ground)
 	case inString:
 		if f.count++; b == bell || f.count > MaxPaste {
@@ -169,6 +177,9 @@ func (f *Framer) key(sequence []byte) {
 	f.enter(ground)
 }
 
+// respell emits, for what is held, the same key as tcell knows it.
+func (f *Framer) respell(sequence string) { f.key(append(f.held[:0], sequence...)) }
+
 func (f *Framer) begin(b byte) {
 	afterCR := f.afterCR
 	f.afterCR = b == '\r'
@@ -202,10 +213,25 @@ func (f *Framer) continueEscape(b byte) {
 		f.hold(inCSI, b)
 	case 'O':
 		f.hold(inSS3, b)
+	case '\t': // Shift-Tab on the Linux console
+		f.key(append(f.held, b))
 	case ']', 'P', 'X', '^', '_':
 		f.enter(inString)
 	default: // Alt and a key, or the end of a string
 		f.enter(ground)
+	}
+}
+
+func (f *Framer) continueSS3(b byte) {
+	switch {
+	case b == 'M':
+		f.respell("\r")
+	case 'j' <= b && b <= 'y':
+		f.respell(keypad[b-'j':][:1])
+	case '0' <= b && b <= '9': // a modifier, in its older place
+		f.state, f.held, f.count = inCSI, append(f.held[:1], '[', '1', ';', b), len("1;2")
+	default:
+		f.key(append(f.held, b))
 	}
 }
 
@@ -214,6 +240,8 @@ func (f *Framer) continueCSI(b byte) {
 		f.held = append(f.held, b)
 	}
 	switch first := f.count == 1; {
+	case b == '$' && f.count <= len("24$") && f.held[2] != '?': // Shift in rxvt, where others have ;2~
+		f.key(append(f.held[:len(f.held)-1], ";2~"...))
 	case b < '@' && f.count <= MaxPaste:
 	case first && b == 'M':
 		f.enter(inX10)
@@ -225,16 +253,17 @@ func (f *Framer) continueCSI(b byte) {
 		f.enter(ground)
 	case f.held[2] == '<':
 		f.mouse()
-	case strings.IndexByte("ABCDFHZ~", b) >= 0: // the keys; all else is a report
+	case strings.IndexByte("ABCDFHZ~", b) >= 0, first && 'a' <= b && b <= 'd': // the keys; all else is a report
 		f.key(f.held)
 	default:
 		f.enter(ground)
 	}
 }
 
-// mouse emits the SGR report that is held, if it is well formed.
+// mouse emits the SGR report that is held, if it is well formed and of the wheel
+// or one of three buttons. tcell would take a thumb button for the left one.
 func (f *Framer) mouse() {
-	const motion = 32
+	const buttonBits, motion, wheel, extraButtons = 0b11, 32, 64, 128
 	defer f.enter(ground)
 	final := f.held[len(f.held)-1]
 	var numbers [3]int
@@ -249,17 +278,18 @@ func (f *Framer) mouse() {
 			return
 		}
 	}
-	if n == len(numbers)-1 && (final == 'M' || final == 'm') {
+	code := numbers[0]
+	if n == len(numbers)-1 && code < extraButtons && (final == 'M' || final == 'm' && code < wheel) {
 		f.emit(Frame{
 			Kind: Mouse, Bytes: f.held, At: image.Pt(numbers[1]-1, numbers[2]-1),
-			Moved: numbers[0]&motion != 0, Released: final == 'm',
+			Moved: code&motion != 0, Released: final == 'm', Button: (code + 1) & buttonBits,
 		})
 	}
 }
 
 // continueX10 translates the old report of three bytes, each 32 too high.
 func (f *Framer) continueX10(b byte) {
-	const bias, buttonBits, released = 32, 0b1100011, 3
+	const bias, buttonBits, released = 32, 0b11100011, 3
 	if f.hold(inX10, max(b, bias)-bias); len(f.held) < 3 {
 		return
 	}
