@@ -3,6 +3,7 @@ package solver
 import (
 	"cmp"
 	"context"
+	"math"
 	"math/bits"
 	"slices"
 )
@@ -23,6 +24,8 @@ const (
 // An endgame finds the guess that wins in the most layouts, by trying the
 // lines of play. A layout here has a bit for each unknown cell.
 type endgame struct {
+	// thorough has every guess tried, however many layouts there are.
+	thorough bool
 	// cells lists the unknown cells, and around has each one's unknown neighbours.
 	cells  []int
 	around []uint64
@@ -42,21 +45,52 @@ type result struct {
 	exact bool
 }
 
-// solve returns the best guess and its chance to win the game, unless the
-// search is too large or ctx ends. The counter has just counted g.
-func (e *endgame) solve(ctx context.Context, g *grid, c *counter) (cell int, chance float64, ok bool) {
+// loadAll lists the layouts of a position that has just been counted, and
+// reports whether they are few enough to search.
+func (e *endgame) loadAll(g *grid, c *counter) bool {
 	if g.unknown > endgameCells || c.total.over(weight{digits: 1}) > endgameLayouts {
-		return 0, 0, false
+		return false
 	}
-	e.budget = endgameBudget
-	e.enumerate(g)
-	if e.known == nil {
-		e.known = make(map[uint64]result)
+	e.enumerate(g, slices.Collect(g.all(unknown)))
+	return e.budget >= 0
+}
+
+// loadSealed lists the layouts of a region, and reports whether they all have as
+// many mines. Such a region is a game of its own: nothing outside it can tell
+// its layouts apart, so its best guess is as good now as later.
+func (e *endgame) loadSealed(g *grid, c *counter, region []int) bool {
+	var cells []int
+	mines := 0.0
+	for _, i := range region {
+		switch state := g.cells[i].state; {
+		case state == open:
+		case state == safe || c.groupOf(i) == nil:
+			return false
+		default:
+			cells, mines = append(cells, i), mines+c.risk(g, i)
+		}
 	}
-	clear(e.known)
-	e.layouts = len(e.stack)
+	whole := math.Round(mines)
+	if len(cells) > endgameCells || max(mines/whole, whole/mines) > rounding {
+		return false
+	}
+	slices.Sort(cells)
+	e.enumerate(g, cells)
+	return e.budget >= 0 && !slices.ContainsFunc(e.stack, func(l uint64) bool { return bits.OnesCount64(l) != int(whole) })
+}
+
+// solve returns the best guess among the loaded layouts, and its chance to win.
+// It fails if the search is too large or ctx ends.
+func (e *endgame) solve(ctx context.Context) (cell int, chance float64, ok bool) {
 	best, wins := e.bestGuess(ctx, e.stack, 1<<len(e.cells)-1, 0)
 	return e.cells[best], float64(wins) / float64(e.layouts), e.budget >= 0
+}
+
+// chanceBy is like solve, for a line that begins with a given cell.
+func (e *endgame) chanceBy(ctx context.Context, cell int) (chance float64, ok bool) {
+	k, _ := slices.BinarySearch(e.cells, cell)
+	wins := e.open(ctx, e.stack, (1<<len(e.cells)-1)&^(1<<k), k, 0)
+	return float64(wins) / float64(e.layouts), e.budget >= 0
 }
 
 // A demand is a number of mines that a set of cells must hold.
@@ -65,26 +99,33 @@ type demand struct {
 	mines int
 }
 
-// enumerate puts every layout that fits g on the stack.
-func (e *endgame) enumerate(g *grid) {
-	e.cells = slices.AppendSeq(e.cells[:0], g.all(unknown))
+// enumerate starts a search with every way to fill some unknown cells, which are
+// in order and share no number with the others.
+func (e *endgame) enumerate(g *grid, cells []int) {
 	neighbors := func(i int) (set uint64) {
 		for n := range g.toward(i, g.cells[i].unknown) {
-			k, _ := slices.BinarySearch(e.cells, n)
-			set |= 1 << k
+			if k, found := slices.BinarySearch(cells, n); found {
+				set |= 1 << k
+			}
 		}
 		return set
 	}
-	e.around = e.around[:0]
-	for _, i := range e.cells {
+	e.cells, e.around = cells, e.around[:0]
+	for _, i := range cells {
 		e.around = append(e.around, neighbors(i))
 	}
 	var demands []demand
 	for i := range g.allClues() {
-		demands = append(demands, demand{neighbors(i), int(g.cells[i].need)})
+		if set := neighbors(i); set != 0 {
+			demands = append(demands, demand{set, int(g.cells[i].need)})
+		}
 	}
-	e.stack = e.stack[:0]
-	e.extend(append(demands, demand{1<<len(e.cells) - 1, g.minesLeft}), 0, 0)
+	if len(cells) == g.unknown {
+		demands = append(demands, demand{1<<len(cells) - 1, g.minesLeft})
+	}
+	e.stack, e.budget = e.stack[:0], endgameBudget
+	e.extend(demands, 0, 0)
+	e.layouts, e.known = len(e.stack), make(map[uint64]result)
 }
 
 // extend meets the demands in turn, given the mines among the decided cells.
@@ -199,7 +240,7 @@ func (e *endgame) bestGuess(ctx context.Context, layouts []uint64, live uint64, 
 // breadth returns how many of the safest cells are tried on so many layouts.
 func (e *endgame) breadth(layouts int) int {
 	switch {
-	case layouts <= exactLayouts:
+	case e.thorough || layouts <= exactLayouts:
 		return endgameCells
 	case layouts == e.layouts:
 		return 16

@@ -36,6 +36,7 @@ type guesser struct {
 	counter *counter
 
 	endgame endgame
+	regions regions
 	// trial is a position that might come, and ahead its count.
 	trial grid
 	ahead counter
@@ -46,8 +47,18 @@ type guesser struct {
 
 // guess returns the cell that it thinks most likely to win the game.
 func (gs *guesser) guess(ctx context.Context) (int, error) {
-	if cell, _, ok := gs.endgame.solve(ctx, gs.grid, gs.counter); ok {
-		return cell, nil
+	g, e := gs.grid, &gs.endgame
+	for region := range gs.regions.of(g) {
+		if e.loadSealed(g, gs.counter, region) {
+			if cell, _, ok := e.solve(ctx); ok {
+				return cell, nil
+			}
+		}
+	}
+	if e.loadAll(g, gs.counter) {
+		if cell, _, ok := e.solve(ctx); ok {
+			return cell, nil
+		}
 	}
 	return gs.choose(ctx, slices.Collect(gs.grid.all(unknown)))
 }
@@ -55,9 +66,12 @@ func (gs *guesser) guess(ctx context.Context) (int, error) {
 // choose returns the best of some unknown cells, looking one move ahead.
 func (gs *guesser) choose(ctx context.Context, cells []int) (int, error) {
 	gs.budget = guessBudget
-	unavoidable, err := gs.weighTosses(ctx)
-	if err != nil || slices.Contains(cells, unavoidable) {
-		return unavoidable, err
+	forced, err := gs.weighTosses(ctx)
+	if err != nil {
+		return 0, err
+	}
+	if len(forced) > 0 && slices.Contains(cells, forced[0]) {
+		return forced[0], nil
 	}
 	list := gs.candidates(cells)
 	best, bestWorth := list[0].cell, 0.0

@@ -32,10 +32,12 @@ func TestUnavoidableTossesCostNothing(t *testing.T) {
 		t.Skip("searches whole games by brute force")
 	}
 	rng := seeded(13)
-	for tested := 0; tested < 15; {
+	for tested := 0; tested < 60; {
 		b, g, c := stuckPosition(t, rng, size(3, 5, 3+rng.IntN(4)))
-		gs := guesser{grid: g, counter: c, budget: guessBudget}
-		if cell := must(gs.weighTosses(t.Context())); cell != 0 {
+		for cell := range g.all(unknown) {
+			if !unavoidable(t.Context(), g, c, cell) {
+				continue
+			}
 			tested++
 			if got, best := winsOf(b, g.point(cell)), winsOf(b, slices.Collect(g.Points())...); got != best {
 				t.Fatalf("cell %v wins in %d layouts, and the best in %d, of\n%v", g.point(cell), got, best, b)

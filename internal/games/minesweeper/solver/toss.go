@@ -34,10 +34,10 @@ const (
 	farFetched   = 0.003
 )
 
-// weighTosses fills in relief. It stops at a toss whose heads, or tails, are
-// mined in no other case, and returns one of them: no win avoids that risk, and
-// taking it now shows a number sooner.
-func (gs *guesser) weighTosses(ctx context.Context) (unavoidable int, err error) {
+// weighTosses fills in relief. It returns the heads, or tails, that are mined
+// only if their toss comes about: no win avoids that risk, and taking it now
+// shows a number sooner.
+func (gs *guesser) weighTosses(ctx context.Context) (forced []int, err error) {
 	g := gs.grid
 	gs.relief = zeroed(gs.relief, len(g.cells))
 	for i := range g.all(unknown) {
@@ -46,12 +46,14 @@ func (gs *guesser) weighTosses(ctx context.Context) (unavoidable int, err error)
 			if gs.budget < guessBudget/2 || !gs.plausible(t, i) {
 				continue
 			}
-			if unavoidable, err = gs.weighToss(ctx, t, i); unavoidable != 0 || err != nil {
-				return unavoidable, err
+			cells, err := gs.weighToss(ctx, t, i)
+			if err != nil {
+				return nil, err
 			}
+			forced = append(forced, cells...)
 		}
 	}
-	return 0, nil
+	return forced, nil
 }
 
 func (s *shape) shift(i int, by image.Point) int { return i + by.Y*s.stride + by.X }
@@ -82,7 +84,7 @@ func (gs *guesser) plausible(t *toss, i int) bool {
 
 // weighToss counts the layouts in which a toss at cell i comes up heads. That is
 // the chance to lose by it, which is gone once any of its cells has been opened.
-func (gs *guesser) weighToss(ctx context.Context, t *toss, i int) (unavoidable int, err error) {
+func (gs *guesser) weighToss(ctx context.Context, t *toss, i int) (forced []int, err error) {
 	g := &gs.trial
 	g.set(gs.grid)
 	var cells []int
@@ -99,7 +101,7 @@ func (gs *guesser) weighToss(ctx context.Context, t *toss, i int) (unavoidable i
 	assume(t.witnesses, mined)
 	loss, err := gs.countTrial(ctx)
 	if err != nil {
-		return 0, err
+		return nil, err
 	}
 	for _, c := range cells {
 		gs.relief[c] += loss
@@ -107,8 +109,8 @@ func (gs *guesser) weighToss(ctx context.Context, t *toss, i int) (unavoidable i
 	minedOtherwise := func(c int) bool { return gs.counter.risk(gs.grid, c) > loss*rounding }
 	for side := range slices.Chunk(cells[:2*len(t.heads)], len(t.heads)) {
 		if !slices.ContainsFunc(side, minedOtherwise) {
-			return side[0], nil
+			forced = append(forced, side...)
 		}
 	}
-	return 0, nil
+	return forced, nil
 }
