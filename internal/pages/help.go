@@ -3,29 +3,30 @@ package pages
 import (
 	"example.com/arcade/internal/game"
 	"example.com/arcade/internal/pages/ui"
+	"example.com/arcade/internal/text"
 	"example.com/arcade/pkg/screen"
 )
 
-func (a *app) newHelp(title string, build func(*ui.Sheet)) page {
+func (a *app) newHelp(title text.Message, build func(*ui.Sheet)) page {
 	p := a.newSheet(title, build)
 	p.sheet.MaxWidth = wideSheet
 	return p
 }
 
 func newArcadeHelp(a *app) page {
-	return a.newHelp("Help", func(s *ui.Sheet) {
+	return a.newHelp(text.New("Help"), func(s *ui.Sheet) {
 		s.Card(func() {
-			s.Heading("Getting around")
-			buildBindings(s, []screen.Binding{
-				{Label: "arrows hjkl", Meaning: "move, and change a value; Tab goes to the next control"},
-				{Label: "enter", Meaning: "choose; anything can also be clicked, the keys at the bottom too"},
-				{Label: "q", Meaning: "go back"},
-				{Label: "ctrl-c", Meaning: "leave from anywhere"},
-				{Label: "ctrl-l", Meaning: "draw the screen again"},
+			s.Heading(text.New("Getting around"))
+			buildBindings(s, []ui.Binding{
+				{Label: text.New("arrows hjkl"), Meaning: text.New("move, and change a value; Tab goes to the next control")},
+				{Label: text.New("enter"), Meaning: text.New("choose; anything can also be clicked, the keys at the bottom too")},
+				{Label: text.Raw("q"), Meaning: text.New("go back")},
+				{Label: text.New("ctrl-c"), Meaning: text.New("leave from anywhere")},
+				{Label: text.New("ctrl-l"), Meaning: text.New("draw the screen again")},
 			})
 			if line := a.Visitor.SSHLine("help"); line != "" {
 				s.Gap()
-				s.Text(ui.Plain.Say("For commands, plain text and JSON: "), ui.Strong.Say(line))
+				s.Text(ui.Plain.Say(text.New("For commands, plain text and JSON:")), ui.Space(1), ui.Strong.Say(text.Raw(line)))
 			}
 		})
 		for _, g := range a.Visitor.Games() {
@@ -36,10 +37,10 @@ func newArcadeHelp(a *app) page {
 
 // newBoardHelp explains a page that has a board. Its commands are buttons, since
 // a narrow window has no room for them all at the bottom.
-func newBoardHelp(a *app, about game.About, board screen.Board, commands []screen.Binding) page {
+func newBoardHelp(a *app, about game.About, board screen.Board, commands []ui.Binding) page {
 	// Back comes first, so that Enter starts nothing by accident.
-	commands = append([]screen.Binding{{Key: screen.KeyEscape, Label: "esc", Meaning: "close"}}, commands...)
-	return a.newHelp("Help", func(s *ui.Sheet) {
+	commands = append([]ui.Binding{{Key: screen.KeyEscape, Label: text.New("esc"), Meaning: text.New("close")}}, commands...)
+	return a.newHelp(text.New("Help"), func(s *ui.Sheet) {
 		s.Card(func() {
 			s.Columns(len(commands), 22, func(i int) {
 				k := commands[i]
@@ -56,13 +57,13 @@ func newBoardHelp(a *app, about game.About, board screen.Board, commands []scree
 		})
 		buildRules(s, about)
 		s.Card(func() {
-			s.Heading("On the board")
-			buildBindings(s, board.Help())
+			s.Heading(text.New("On the board"))
+			buildBindings(s, boardKeys(board.Help()))
 		})
 	})
 }
 
-func buildBindings(s *ui.Sheet, bindings []screen.Binding) {
+func buildBindings(s *ui.Sheet, bindings []ui.Binding) {
 	for _, k := range bindings {
 		s.Pair(ui.Strong.Say(k.Label), ui.Plain.Say(k.Meaning))
 	}
@@ -70,12 +71,12 @@ func buildBindings(s *ui.Sheet, bindings []screen.Binding) {
 
 func buildRules(s *ui.Sheet, about game.About) {
 	s.Card(func() {
-		s.Heading("The rules of " + about.Title)
+		s.Heading(text.New("The rules of %s", about.Title))
 		for i, paragraph := range about.Rules {
 			if i > 0 {
 				s.Gap()
 			}
-			s.Text(ui.Plain.Say(paragraph))
+			s.Text(ui.Plain.Say(text.Raw(paragraph)))
 		}
 	})
 }

@@ -8,6 +8,8 @@ import (
 	"example.com/arcade/internal/game"
 	"example.com/arcade/internal/lobby"
 	"example.com/arcade/internal/pages/ui"
+	"example.com/arcade/internal/text"
+	"example.com/arcade/internal/wording"
 	"example.com/arcade/pkg/engine"
 	"example.com/arcade/pkg/screen"
 )
@@ -17,7 +19,7 @@ const (
 	menuColumn  = 36
 	emblemRows  = 3
 	menuEntries = 5   // rooms and people
-	hallEntries = 200 // on the page that has them all
+	allEntries  = 200 // on the page that has them all
 )
 
 // A menu is the page that all others lead back to.
@@ -34,7 +36,7 @@ type menu struct {
 
 func newMenu(a *app) *menu {
 	m := &menu{app: a, dailies: map[game.Name]lobby.DailyState{}}
-	m.sheet = ui.Sheet{Build: m.build, MaxWidth: menuWidth}
+	m.sheet = ui.Sheet{Look: &a.look, Build: m.build, MaxWidth: menuWidth}
 	return m
 }
 
@@ -57,15 +59,13 @@ func (m *menu) draw(c *screen.Canvas) {
 	area.Min.Y = 0 // the logo is the title
 	var advice [][]ui.Span
 	if m.Visitor.Guest() {
-		const command = "ssh-keygen"
-		before, after, _ := strings.Cut(lobby.GuestAdvice, command)
-		advice = ui.Wrap(area.Dx(), ui.Plain.Say(before), ui.Accent.Say(command), ui.Plain.Say(after))
+		advice = m.look.Wrap(area.Dx(), m.look.Highlight(ui.Plain, text.Raw(lobby.GuestAdvice), "ssh-keygen")...)
 	}
 	upper := c.Within(image.Rect(0, 0, area.Max.X, area.Max.Y-max(len(advice), 1)))
-	m.sheet.Draw(&upper, m.look)
+	m.sheet.Draw(&upper)
 	m.drawStatus(c, area, area.Max.Y, advice)
-	m.drawStatus(c, area, area.Max.Y, ui.Wrap(area.Dx(), m.news()))
-	m.keyBar.Draw(c, m.look, []screen.Binding{moveKeys, chooseKey, helpKey, bind('q', "quit")}, 2)
+	m.drawStatus(c, area, area.Max.Y, m.look.Wrap(area.Dx(), m.news()))
+	m.keyBar.Draw(c, &m.look, []ui.Binding{moveKeys, chooseKey, helpKey, ui.Bind('q', text.New("quit"))}, 2)
 }
 
 func (m *menu) handle(event screen.Event) {
@@ -88,7 +88,7 @@ func (m *menu) build(s *ui.Sheet) {
 	if roomy {
 		s.Picture(ui.BannerHeight, func(c *screen.Canvas) { m.look.Banner(c, "ARCADE") })
 	} else {
-		s.Centred(ui.Accent.Say("A R C A D E"))
+		s.Centred(ui.Accent.Say(text.Raw("A R C A D E")))
 	}
 	if s.Height() >= tallRows {
 		s.Gap()
@@ -101,7 +101,7 @@ func (m *menu) build(s *ui.Sheet) {
 		if i == 0 {
 			s.Inset(func() { m.buildPages(s) })
 		} else if !m.local() {
-			s.Inset(func() { m.buildHall(s, m.hall, menuEntries) })
+			s.Inset(func() { m.buildWho(s, m.hall, menuEntries) })
 		}
 	})
 }
@@ -111,32 +111,32 @@ func (m *menu) buildGame(s *ui.Sheet, i int, g game.Game, roomy bool) {
 	if roomy {
 		s.Picture(emblemRows, m.Boards[about.Name]().Emblem)
 		s.Gap()
-		s.Centred(ui.Faint.Say(ui.Fit(about.Tagline, s.Width())))
+		s.Centred(ui.Faint.Say(m.look.Fit(text.Raw(about.Tagline), s.Width())))
 		s.Gap()
 	}
-	s.Button(ui.Button{Key: '1' + screen.Key(i), Label: about.Title, Tone: ui.Strong, Detail: last.Label(), Do: func() {
+	s.Button(ui.Button{Key: '1' + screen.Key(i), Label: text.Raw(about.Title), Tone: ui.Strong, Detail: text.Raw(last.Label()), Do: func() {
 		m.sit(m.Visitor.Play(m.ctx, g, last))
 	}})
-	s.Button(ui.Button{Label: "Set up a game", Do: func() { m.push(newSetup(m.app, g, last)) }})
-	s.Button(ui.Button{Label: "Daily puzzle", Detail: m.describeDaily(m.dailies[about.Name]), Do: func() {
+	s.Button(ui.Button{Label: text.New("Set up a game"), Do: func() { m.push(newSetup(m.app, g, last)) }})
+	s.Button(ui.Button{Label: text.New("Daily puzzle"), Detail: m.describeDaily(m.dailies[about.Name]), Do: func() {
 		m.sit(m.Visitor.Daily(m.ctx, g))
 	}})
 }
 
-func (m *menu) describeDaily(d lobby.DailyState) string {
+func (m *menu) describeDaily(d lobby.DailyState) text.Message {
 	if m.Visitor.Guest() {
-		return "practice"
+		return text.New("practice")
 	}
-	state := string(d.Status)
+	state := wording.Status(d.Status)
 	switch d.Status {
 	case engine.Ready:
-		state = "new"
+		state = text.New("new")
 	case engine.Playing:
-		state = "begun"
+		state = text.New("begun")
 	default:
 	}
 	if d.Streak > 0 {
-		return fmt.Sprintf("%s, streak %d", state, d.Streak)
+		return text.New("%s, streak %d", state, d.Streak)
 	}
 	return state
 }
@@ -145,26 +145,26 @@ func (m *menu) buildPages(s *ui.Sheet) {
 	switch len(m.saved) {
 	case 0:
 	case 1:
-		s.Button(ui.Button{Key: 'c', Label: "Continue", Tone: ui.Good, Detail: m.saved[0].Title, Do: m.resume(m.saved[0])})
+		s.Button(ui.Button{Key: 'c', Label: text.New("Continue"), Tone: ui.Good, Detail: text.Raw(m.saved[0].Title), Do: m.resume(m.saved[0])})
 	default:
-		s.Button(ui.Button{Key: 'c', Label: "Continue", Tone: ui.Good, Detail: count(len(m.saved), "game"), Do: func() {
-			m.push(m.newSheet("Continue", func(s *ui.Sheet) { s.Card(func() { m.buildSaved(s) }) }))
+		s.Button(ui.Button{Key: 'c', Label: text.New("Continue"), Tone: ui.Good, Detail: text.Plural(len(m.saved), "%d game", "%d games"), Do: func() {
+			m.push(m.newSheet(text.New("Continue"), func(s *ui.Sheet) { s.Card(func() { m.buildSaved(s) }) }))
 		}})
 	}
 	open := func(p func(*app) page) func() { return func() { m.push(p(m.app)) } }
 	if !m.local() {
-		s.Button(ui.Button{Key: 'r', Label: "Host a room", Detail: "play together", Do: open(newHosting)})
-		s.Button(ui.Button{Key: 'e', Label: "Enter a code", Detail: "join, watch", Do: open(newCodeEntry)})
+		s.Button(ui.Button{Key: 'r', Label: text.New("Host a room"), Detail: text.New("play together"), Do: open(newHosting)})
+		s.Button(ui.Button{Key: 'e', Label: text.New("Enter a code"), Detail: text.New("join, watch"), Do: open(newCodeEntry)})
 	}
-	s.Button(ui.Button{Key: 's', Label: "Scores", Do: open(newScores)})
-	s.Button(ui.Button{Key: 't', Label: "Statistics", Do: open(newStats)})
-	s.Button(ui.Button{Key: 'o', Label: "Settings", Detail: "theme, colours", Do: open(newSettings)})
-	s.Button(ui.Button{Key: 'a', Label: "Account", Detail: m.Visitor.Name(), Do: open(newAccount)})
+	s.Button(ui.Button{Key: 's', Label: text.New("Scores"), Do: open(newScores)})
+	s.Button(ui.Button{Key: 't', Label: text.New("Statistics"), Do: open(newStats)})
+	s.Button(ui.Button{Key: 'o', Label: text.New("Settings"), Detail: text.New("theme, colours"), Do: open(newSettings)})
+	s.Button(ui.Button{Key: 'a', Label: text.New("Account"), Detail: text.Raw(m.Visitor.Name()), Do: open(newAccount)})
 }
 
 func (m *menu) buildSaved(s *ui.Sheet) {
 	for _, saved := range m.saved {
-		s.Button(ui.Button{Label: saved.Title, Detail: modeName(saved.Mode), Do: m.resume(saved)})
+		s.Button(ui.Button{Label: text.Raw(saved.Title), Detail: wording.ModeName(saved.Mode), Do: m.resume(saved)})
 	}
 }
 
@@ -172,29 +172,29 @@ func (m *menu) resume(saved lobby.Saved) func() {
 	return func() { m.sit(m.Visitor.Resume(m.ctx, saved.Room)) }
 }
 
-// buildHall lists open rooms and then people, up to limit in all.
-func (m *menu) buildHall(s *ui.Sheet, hall *lobby.Hall, limit int) {
+// buildWho lists open rooms and then people, up to limit in all.
+func (m *menu) buildWho(s *ui.Sheet, hall *lobby.Hall, limit int) {
 	rooms := hall.Rooms[:min(len(hall.Rooms), (limit+1)/2)]
 	people := hall.People[:min(len(hall.People), limit-len(rooms))]
 	if len(rooms) > 0 {
-		s.Line(ui.Faint.Say("   Open rooms: "), ui.Strong.Say(fmt.Sprint(len(hall.Rooms))))
+		s.Line(ui.Space(3), ui.Faint.Say(text.New("Open rooms:")), ui.Space(1), ui.Strong.Say(text.Raw(fmt.Sprint(len(hall.Rooms)))))
 	}
 	for _, r := range rooms {
-		detail := modeName(r.Mode) + ", " + strings.Join(r.Players, ", ")
-		s.Button(ui.Button{Label: r.Title, Detail: detail, Do: func() { m.push(newDoor(m.app, r)) }})
+		detail := text.Join(", ", wording.ModeName(r.Mode), text.Raw(strings.Join(r.Players, ", ")))
+		s.Button(ui.Button{Label: text.Raw(r.Title), Detail: detail, Do: func() { m.push(newJoinOrWatch(m.app, r)) }})
 	}
-	s.Line(ui.Faint.Say("   Here now: "), ui.Strong.Say(fmt.Sprint(len(hall.People))))
+	s.Line(ui.Space(3), ui.Faint.Say(text.New("Here now:")), ui.Space(1), ui.Strong.Say(text.Raw(fmt.Sprint(len(hall.People)))))
 	for _, p := range people {
-		doing := strings.TrimPrefix(p.Doing, "playing ")
+		doing := text.Raw(strings.TrimPrefix(p.Doing, "playing "))
 		if p.Code == "" {
-			s.Entry(p.Name, doing)
+			s.Entry(text.Raw(p.Name), doing)
 			continue
 		}
-		s.Button(ui.Button{Label: p.Name, Detail: doing, Do: func() { m.sit(m.Visitor.Watch(m.ctx, string(p.Code))) }})
+		s.Button(ui.Button{Label: text.Raw(p.Name), Detail: doing, Do: func() { m.sit(m.Visitor.Watch(m.ctx, string(p.Code))) }})
 	}
-	if limit < hallEntries && (len(rooms) < len(hall.Rooms) || len(people) < len(hall.People)) {
-		s.Button(ui.Button{Key: 'w', Label: "Everyone and every room", Do: func() {
-			m.push(m.newSheet("Who is here", func(s *ui.Sheet) { s.Card(func() { m.buildHall(s, m.Visitor.Hall(), hallEntries) }) }))
+	if limit < allEntries && (len(rooms) < len(hall.Rooms) || len(people) < len(hall.People)) {
+		s.Button(ui.Button{Key: 'w', Label: text.New("Everyone and every room"), Do: func() {
+			m.push(m.newSheet(text.New("Who is here"), func(s *ui.Sheet) { s.Card(func() { m.buildWho(s, m.Visitor.Hall(), allEntries) }) }))
 		}})
 	}
 }

@@ -19,6 +19,7 @@ import (
 	"example.com/arcade/internal/game"
 	"example.com/arcade/internal/lobby"
 	"example.com/arcade/internal/pages/ui"
+	"example.com/arcade/internal/text"
 	"example.com/arcade/internal/wording"
 	"example.com/arcade/pkg/screen"
 )
@@ -26,8 +27,9 @@ import (
 // Config is what a session's pages need.
 type Config struct {
 	// Client must have a terminal.
-	Client  *client.Client
-	Visitor *lobby.Visitor
+	Client   *client.Client
+	Visitor  *lobby.Visitor
+	Language text.Language
 	// Boards has a board for every game of the lobby.
 	Boards map[game.Name]func() screen.Board
 	// Seat or Replay, if set, is the page to open on instead of the menu.
@@ -52,7 +54,7 @@ func Run(ctx context.Context, config Config) error {
 		a.workers.Wait()
 	}()
 
-	a.look = ui.NewLook(a.profile())
+	a.look = ui.NewLook(a.profile(), a.Language)
 	a.stack = []page{newMenu(a)}
 	switch {
 	case config.Seat != nil:
@@ -87,19 +89,19 @@ type app struct {
 	ctx      context.Context
 	screen   *screen.Screen
 	detected screen.Profile
-	look     *ui.Look
+	look     ui.Look
 	stack    []page
-	// farewell is why the session ends, if not just because the player left.
-	farewell error
+	// exitErr is why the session ends, if not just because the player left.
+	exitErr error
 
 	// notice answers the last thing that the player did.
 	notice       ui.Span
 	announcement lobby.Announcement
 	keyBar       ui.KeyBar
-	cramped      bool
+	tooSmall     bool
 
-	// alarm is when the page that was drawn last must be drawn again, or zero.
-	alarm time.Time
+	// nextFrame is when the page that was drawn last must be drawn again, or zero.
+	nextFrame time.Time
 	// expectsNews is set if the page must be refreshed first.
 	expectsNews bool
 
@@ -119,8 +121,8 @@ func (a *app) loop() error {
 		if err := a.draw(); err != nil {
 			return err
 		}
-		if !a.alarm.Equal(set) {
-			if set = a.alarm; set.IsZero() {
+		if !a.nextFrame.Equal(set) {
+			if set = a.nextFrame; set.IsZero() {
 				timer.Stop()
 			} else {
 				timer.Reset(set.Sub(a.Visitor.Now()))
@@ -149,7 +151,7 @@ func (a *app) loop() error {
 			return nil
 		}
 	}
-	return a.farewell
+	return a.exitErr
 }
 
 // handleAll handles an event and those that are waiting behind it. Keys need no
@@ -170,6 +172,7 @@ func (a *app) handleAll(event screen.Event, events <-chan screen.Event) error {
 }
 
 func (a *app) handle(event screen.Event) {
+	event = event.Meant()
 	if key := a.keyBar.Click(event); key != 0 {
 		event = screen.Event{Kind: screen.KeyPress, Key: key}
 	}
@@ -181,7 +184,7 @@ func (a *app) handle(event screen.Event) {
 		a.stack = nil
 	case event.Key == screen.KeyCtrlL:
 		a.screen.Repaint()
-	case !a.cramped || event.Key == 'q': // no moves are made blind
+	case !a.tooSmall || event.Key == 'q': // no moves are made blind
 		a.top().handle(event)
 	}
 }
@@ -205,9 +208,9 @@ func (a *app) refresh() {
 
 func (a *app) draw() error {
 	if profile := a.profile(); a.look.Profile != profile {
-		a.look = ui.NewLook(profile)
+		a.look = ui.NewLook(profile, a.Language)
 	}
-	a.alarm, a.expectsNews = time.Time{}, false
+	a.nextFrame, a.expectsNews = time.Time{}, false
 	return a.screen.Draw(a.look.Profile, a.look.Backdrop(), func(c *screen.Canvas) {
 		if a.fits(c, minWindow) {
 			a.top().draw(c)
@@ -223,8 +226,8 @@ func (a *app) wakeAt(t time.Time) {
 
 // redrawAt asks, while a page is drawn, for another frame at a time.
 func (a *app) redrawAt(t time.Time) {
-	if a.alarm.IsZero() || t.Before(a.alarm) {
-		a.alarm = t
+	if a.nextFrame.IsZero() || t.Before(a.nextFrame) {
+		a.nextFrame = t
 	}
 }
 
@@ -256,7 +259,7 @@ func (a *app) sit(seat *lobby.Seat, err error) {
 // ok reports whether err is nil, and otherwise shows it.
 func (a *app) ok(err error) bool {
 	if err != nil {
-		a.notice = ui.Bad.Say(ui.Sentence(wording.Error(err).String()))
+		a.notice = ui.Bad.Say(text.Sentence(wording.Error(err)))
 	}
 	return err == nil
 }

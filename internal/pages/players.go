@@ -10,12 +10,13 @@ import (
 	"example.com/arcade/internal/lobby"
 	"example.com/arcade/internal/pages/ui"
 	"example.com/arcade/internal/room"
+	"example.com/arcade/internal/text"
 	"example.com/arcade/pkg/engine"
 	"example.com/arcade/pkg/screen"
 )
 
 func (t *table) names() string {
-	return strings.Join(labels(t.sight.Players, func(p room.Player) string { return p.Name }), ", ")
+	return strings.Join(each(t.sight.Players, func(p room.Player) string { return p.Name }), ", ")
 }
 
 // tone returns the nth player's colour, giving a newcomer the first that is free.
@@ -31,9 +32,9 @@ func (t *table) tone(n int) ui.Tone {
 	return ui.PlayerTone(i)
 }
 
-// chip returns the nth player's name in their colour, within a width.
-func (t *table) chip(n, width int) ui.Span {
-	return t.tone(n).Say(" " + ui.Fit(t.sight.Players[n].Name, width-2) + " ")
+// nameTag returns the nth player's name in their colour, within a width.
+func (t *table) nameTag(n, width int) ui.Span {
+	return t.tone(n).Say(text.New(" %s ", t.look.Fit(text.Raw(t.sight.Players[n].Name), width-2)))
 }
 
 // standing says in a word or two how a player is doing.
@@ -41,25 +42,25 @@ func (t *table) standing(p room.Player) ui.Span {
 	contest, ranking := t.mode().Contest(), t.rules.About.Ranking
 	switch {
 	case !p.Seated:
-		return ui.Faint.Say("left")
+		return ui.Faint.Say(text.New("left"))
 	case slices.Contains(t.sight.Away, p.ID):
-		return ui.Faint.Say("away")
+		return ui.Faint.Say(text.New("away"))
 	case p.Ready && (t.sight.Phase == room.Gathering || t.sight.Phase == room.Over):
-		return ui.Good.Say("ready")
+		return ui.Good.Say(text.New("ready"))
 	case t.sight.Phase == room.Gathering:
-		return ui.Faint.Say("not ready")
+		return ui.Faint.Say(text.New("not ready"))
 	case p.Status == "":
 		return ui.Span{}
 	case !contest:
-		return ui.Faint.Say(count(p.Moves, "move"))
+		return ui.Faint.Say(text.Plural(p.Moves, "%d move", "%d moves"))
 	case p.Status == engine.Lost:
-		return ui.Bad.Say("lost")
+		return ui.Bad.Say(text.New("lost"))
 	case p.Status == engine.Won && ranking == game.BestTime:
-		return ui.Good.Say(lobby.FormatScore(ranking, p.Elapsed.Milliseconds()))
+		return ui.Good.Say(text.Raw(lobby.FormatScore(ranking, p.Elapsed.Milliseconds())))
 	case p.Status == engine.Won:
-		return ui.Good.Say(lobby.FormatScore(ranking, int64(p.Done)))
+		return ui.Good.Say(text.Raw(lobby.FormatScore(ranking, int64(p.Done))))
 	}
-	return ui.Plain.Say(fmt.Sprintf("%d/%d", p.Done, p.Total))
+	return ui.Plain.Say(text.New("%d/%d", p.Done, p.Total))
 }
 
 // playerLines returns a player's name and standing, and under them any progress.
@@ -69,16 +70,16 @@ func (t *table) playerLines(n, width int) (lines [][]ui.Span) {
 	if p.Place > 0 {
 		place = fmt.Sprintf("%d. ", p.Place)
 	}
-	name := []ui.Span{ui.Strong.Say(place), t.chip(n, width-len(place))}
-	tag := func(applies bool, word string) {
-		if applies && ui.Width(name)+len(word)+len(standing.Text) < width {
-			name = append(name, ui.Faint.Say(word))
+	name := []ui.Span{ui.Strong.Say(text.Raw(place)), t.nameTag(n, width-screen.Width(place))}
+	tag := func(applies bool, word text.Message) {
+		if applies && t.look.Width(name...)+1+t.look.Width(ui.Faint.Say(word), standing) < width {
+			name = append(name, ui.Space(1), ui.Faint.Say(word))
 		}
 	}
-	tag(p.ID == t.sight.You, " (you)")
-	tag(p.Host, " host")
-	if gap := width - ui.Width(name) - len(standing.Text); gap > 0 {
-		lines = append(lines, append(name, ui.Plain.Say(strings.Repeat(" ", gap)), standing))
+	tag(p.ID == t.sight.You, text.New("(you)"))
+	tag(p.Host, text.New("host"))
+	if gap := width - t.look.Width(name...) - t.look.Width(standing); gap > 0 {
+		lines = append(lines, append(name, ui.Space(gap), standing))
 	} else {
 		lines = append(lines, name, []ui.Span{standing})
 	}
@@ -93,16 +94,16 @@ func (t *table) standingsLine(width int) (spans []ui.Span) {
 	const leastName, standingWidth = 7, 8
 	nameWidth := max(width/len(t.sight.Players)-standingWidth, leastName)
 	for n, p := range t.sight.Players {
-		spans = append(spans, t.chip(n, nameWidth), ui.Plain.Say(" "))
+		spans = append(spans, t.nameTag(n, nameWidth), ui.Space(1))
 		if t.mode().Contest() {
-			spans = append(spans, t.standing(p), ui.Plain.Say(" "))
+			spans = append(spans, t.standing(p), ui.Space(1))
 		}
 	}
 	return spans
 }
 
 func (t *table) chatLine(m room.Message) []ui.Span {
-	return []ui.Span{ui.Accent.Say(m.Name + ": "), ui.Plain.Say(m.Text)}
+	return []ui.Span{ui.Accent.Say(text.Raw(m.Name + ": ")), ui.Plain.Say(text.Raw(m.Text))}
 }
 
 // drawSide draws the players, and under them as much of the chat as fits.
@@ -119,12 +120,12 @@ func (t *table) drawSide(c *screen.Canvas, area image.Rectangle) {
 	}
 	room := area.Dy() - len(lines) - 1
 	for _, m := range slices.Backward(t.sight.Chat) {
-		if chat = append(ui.Wrap(area.Dx(), t.chatLine(m)...), chat...); len(chat) >= room {
+		if chat = append(t.look.Wrap(area.Dx(), t.chatLine(m)...), chat...); len(chat) >= room {
 			break
 		}
 	}
 	if len(chat) == 0 && !t.seat.Watching() {
-		chat = [][]ui.Span{{ui.Accent.Say("t"), ui.Faint.Say(" to chat")}}
+		chat = [][]ui.Span{{ui.Accent.Say(text.Raw("t")), ui.Space(1), ui.Faint.Say(text.New("to chat"))}}
 	}
 	chat = chat[max(len(chat)-max(room, 0), 0):]
 
@@ -144,11 +145,11 @@ func (t *table) buildPlayers(s *ui.Sheet) {
 			s.Line(line...)
 		}
 		if t.mode() == room.Coop && t.sight.Phase == room.Over {
-			deeds := fmt.Sprintf("%d of the %d steps", p.Done, p.Total)
+			share := text.New("%d of the %d steps", p.Done, p.Total)
 			if p.Finisher {
-				deeds += ", and the last move"
+				share = text.New("%d of the %d steps, and the last move", p.Done, p.Total)
 			}
-			s.Text(ui.Faint.Say(deeds))
+			s.Text(ui.Faint.Say(share))
 		}
 	}
 }

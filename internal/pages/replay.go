@@ -2,7 +2,6 @@ package pages
 
 import (
 	"context"
-	"fmt"
 	"image"
 	"slices"
 	"time"
@@ -11,6 +10,7 @@ import (
 	"example.com/arcade/internal/lobby"
 	"example.com/arcade/internal/pages/ui"
 	"example.com/arcade/internal/score"
+	"example.com/arcade/internal/text"
 	"example.com/arcade/pkg/screen"
 )
 
@@ -94,7 +94,7 @@ func (p *replay) refresh() {
 	}
 	played := slices.DeleteFunc(slices.Clone(review.Notes), func(n game.Note) bool { return n.Turn >= p.turn })
 	p.scene.Notes = placeNotes(played, r.Turns)
-	p.board.Show(p.scene)
+	p.show(p.board, p.scene)
 }
 
 // seek pauses at a turn.
@@ -102,21 +102,21 @@ func (p *replay) seek(turn int) {
 	p.turn, p.due = min(max(turn, 0), len(p.recording().Turns)), time.Time{}
 }
 
-func (p *replay) commands() []screen.Binding {
-	play := "pause"
+func (p *replay) commands() []ui.Binding {
+	play := text.New("pause")
 	if p.due.IsZero() {
-		play = "play"
+		play = text.New("play")
 	}
-	commands := []screen.Binding{
-		{Key: ' ', Label: "space", Meaning: play},
-		{Key: screen.KeyLeft, Label: "←", Meaning: "back"},
-		{Key: screen.KeyRight, Label: "→", Meaning: "step"},
-		bind('-', "slower"), bind('+', "faster"),
+	commands := []ui.Binding{
+		{Key: ' ', Label: text.New("space"), Meaning: play},
+		{Key: screen.KeyLeft, Label: text.Raw("←"), Meaning: text.New("back")},
+		{Key: screen.KeyRight, Label: text.Raw("→"), Meaning: text.New("step")},
+		ui.Bind('-', text.New("slower")), ui.Bind('+', text.New("faster")),
 	}
 	if len(p.game.Boards) > 1 {
-		commands = append(commands, bind('e', "next board"))
+		commands = append(commands, ui.Bind('e', text.New("next board")))
 	}
-	return append(commands, bind('g', "next mark"), bind('[', "seek back"), bind(']', "seek on"))
+	return append(commands, ui.Bind('g', text.New("next mark")), ui.Bind('[', text.New("seek back")), ui.Bind(']', text.New("seek on")))
 }
 
 func (p *replay) handle(event screen.Event) {
@@ -183,7 +183,7 @@ func (p *replay) togglePause() {
 func (p *replay) seekMark() {
 	marks := slices.DeleteFunc(slices.Clone(p.reviews[p.which].Notes), func(n game.Note) bool { return !n.Marked })
 	if len(marks) == 0 {
-		p.notice = ui.Faint.Say("No move of this game is marked.")
+		p.notice = ui.Faint.Say(text.New("No move of this game is marked."))
 		return
 	}
 	p.seek(marks[max(slices.IndexFunc(marks, func(n game.Note) bool { return n.Turn >= p.turn }), 0)].Turn + 1)
@@ -197,25 +197,25 @@ func (p *replay) draw(c *screen.Canvas) {
 	if !p.due.IsZero() {
 		p.wakeAt(p.due)
 	}
-	p.drawTitle(c, "Replay: "+p.game.Title, p.recording().Player, string(p.game.ID))
+	p.drawTitle(c, text.New("Replay: %s", p.game.Title), text.Raw(p.recording().Player), text.Raw(string(p.game.ID)))
 	stage, area := c.Within(body(c, 1)), body(c, 1) // the track has the last row
 	bottom := p.board.Draw(&stage).Max.Y
 	p.drawStatus(c, area, bottom, p.status(area.Dx()))
 	p.drawTrack(c, area.Max.Y)
-	p.keyBar.Draw(c, p.look, append(p.commands(), helpKey, bind('q', "leave")), 2)
+	p.keyBar.Draw(c, &p.look, append(p.commands(), helpKey, ui.Bind('q', text.New("leave"))), 2)
 }
 
 func (p *replay) status(width int) [][]ui.Span {
-	if news := p.news(); news.Text != "" {
-		return ui.Wrap(width, news)
+	if news := p.news(); !news.Text.IsZero() {
+		return p.look.Wrap(width, news)
 	}
 	for _, note := range p.reviews[p.which].Notes {
 		if note.Turn == p.turn-1 && note.Marked {
-			return ui.Wrap(width, ui.Accent.Say(note.Text))
+			return p.look.Wrap(width, ui.Accent.Say(text.Raw(note.Text)))
 		}
 	}
 	if r := p.recording(); p.turn == len(r.Turns) {
-		return ui.Wrap(width, figures(r.Outcome.Facts, width)...)
+		return p.figures(r.Outcome.Facts, width)
 	}
 	return nil
 }
@@ -232,8 +232,8 @@ func (p *replay) drawTrack(c *screen.Canvas, y int) {
 	p.look.Write(c, left, y, ui.Meter(column(p.turn)-left+1, width, width, ui.Accent)...)
 	for _, note := range p.reviews[p.which].Notes {
 		if note.Marked {
-			p.look.Write(c, column(note.Turn+1), y, ui.Bad.Say("!"))
+			p.look.Write(c, column(note.Turn+1), y, ui.Bad.Say(text.Raw("!")))
 		}
 	}
-	p.look.Write(c, p.track.Max.X+1, y, ui.Plain.Say(fmt.Sprintf("%d/%d ", p.turn, total)), ui.Faint.Say(fmt.Sprintf("%gx", speeds[p.speed])))
+	p.look.Write(c, p.track.Max.X+1, y, ui.Plain.Say(text.New("%d/%d", p.turn, total)), ui.Space(1), ui.Faint.Say(text.New("%gx", speeds[p.speed])))
 }

@@ -6,6 +6,8 @@ import (
 
 	"example.com/arcade/internal/game"
 	"example.com/arcade/internal/pages/ui"
+	"example.com/arcade/internal/text"
+	"example.com/arcade/internal/wording"
 	"example.com/arcade/pkg/engine"
 	"example.com/arcade/pkg/screen"
 )
@@ -18,77 +20,75 @@ func (t *table) verdict() ui.Span {
 		return t.contestVerdict()
 	case t.seat.Watching() || t.rules.Variant.Solitary():
 		if won {
-			return ui.Good.Say("Solved!")
+			return ui.Good.Say(text.New("Solved!"))
 		}
-		return ui.Bad.Say("The game is lost.")
-	case won && t.counsel.reward.PersonalBest:
-		return ui.Good.Say("You won! A personal best!")
+		return ui.Bad.Say(text.New("The game is lost."))
+	case won && t.advice.reward.PersonalBest:
+		return ui.Good.Say(text.New("You won! A personal best!"))
 	case won:
-		return ui.Good.Say("Congratulations, you won!")
+		return ui.Good.Say(text.New("Congratulations, you won!"))
 	}
-	return ui.Bad.Say("You lost.")
+	return ui.Bad.Say(text.New("You lost."))
 }
 
 func (t *table) contestVerdict() ui.Span {
 	players := t.sight.Players
 	switch {
 	case len(players) == 0 || players[0].Status != engine.Won:
-		return ui.Bad.Say("Nobody solved it.")
+		return ui.Bad.Say(text.New("Nobody solved it."))
 	case len(players) > 1 && players[1].Place == players[0].Place:
-		return ui.Accent.Say("It is a draw.")
+		return ui.Accent.Say(text.New("It is a draw."))
 	case players[0].ID == t.sight.You:
-		return ui.Good.Say(fmt.Sprintf("You won the %s!", t.mode()))
+		return ui.Good.Say(text.New("You won the %s!", wording.ModeName(t.mode())))
 	}
-	return ui.Accent.Say(fmt.Sprintf("%s won the %s.", players[0].Name, t.mode()))
+	return ui.Accent.Say(text.New("%s won the %s.", players[0].Name, wording.ModeName(t.mode())))
 }
 
-// afterword follows the verdict.
-func (t *table) afterword() ui.Span {
+// afterVerdict follows the verdict.
+func (t *table) afterVerdict() ui.Span {
 	switch {
 	case t.mode().Contest() && t.me().Ready:
-		return ui.Plain.Say("Waiting for a rematch.")
+		return ui.Plain.Say(text.New("Waiting for a rematch."))
 	case t.sight.Owner != 0 && t.sight.Owner != t.sight.You:
-		return ui.Faint.Say("This is " + t.player(t.sight.Owner).Name + "'s board.")
+		return ui.Faint.Say(text.New("This is %s's board.", t.player(t.sight.Owner).Name))
 	case t.mode().Contest():
 		return ui.Span{}
-	case len(t.counsel.reward.Share) > 0:
-		return ui.Plain.Say("Press v to share. " + t.counsel.review.Summary.Text)
+	case len(t.advice.reward.Share) > 0:
+		return ui.Plain.Say(text.Join(" ", text.New("Press v to share."), text.Raw(t.advice.review.Summary.Text)))
 	}
-	return t.counsel.remark()
+	return t.advice.remark()
 }
 
 // figures lays out an outcome's facts so that none is split between lines.
-func figures(facts []game.Fact, width int) (spans []ui.Span) {
-	const gap = "   "
-	used := 0
+func (a *app) figures(facts []game.Fact, width int) (lines [][]ui.Span) {
+	const gap = 3
 	for _, fact := range facts {
-		size := len(fact.Label) + 1 + len(fact.Text)
-		if used > 0 && used+len(gap)+size > width {
-			spans, used = append(spans, ui.Break), 0
-		} else if used > 0 {
-			spans, used = append(spans, ui.Plain.Say(gap)), used+len(gap)
+		figure := []ui.Span{ui.Faint.Say(text.Raw(fact.Label)), ui.Space(1), ui.Strong.Say(text.Raw(fact.Text))}
+		if last := len(lines) - 1; last >= 0 && a.look.Width(lines[last]...)+gap+a.look.Width(figure...) <= width {
+			lines[last] = append(append(lines[last], ui.Space(gap)), figure...)
+		} else {
+			lines = append(lines, figure)
 		}
-		spans, used = append(spans, ui.Faint.Say(fact.Label+" "), ui.Strong.Say(fact.Text)), used+size
 	}
-	return spans
+	return lines
 }
 
 // newResult has all that is known of a finished game.
 func newResult(t *table) page {
-	p := t.newSheet("Result", func(s *ui.Sheet) {
+	p := t.newSheet(text.New("Result"), func(s *ui.Sheet) {
 		s.Card(func() { t.buildFigures(s) })
-		if share := t.counsel.reward.Share; len(share) > 0 {
+		if share := t.advice.reward.Share; len(share) > 0 {
 			s.Card(func() {
-				s.Text(ui.Accent.Say("To share. "), ui.Faint.Say(copyAdvice))
+				s.Text(ui.Accent.Say(text.New("To share.")), ui.Space(1), ui.Faint.Say(copyAdvice))
 				for _, line := range share {
-					s.Text(ui.Plain.Say(line))
+					s.Text(ui.Plain.Say(text.Raw(line)))
 				}
 			})
 		}
 		if t.mode().Shared() {
 			s.Card(func() { t.buildPlayers(s) })
 		}
-		if t.counsel.review.Summary.Text != "" {
+		if t.advice.review.Summary.Text != "" {
 			s.Card(func() { t.buildReview(s) })
 		}
 	})
@@ -97,7 +97,7 @@ func newResult(t *table) page {
 		if t.refresh(); t.sight.Outcome == nil { // the next game has begun
 			t.pop()
 		} else {
-			t.counsel.askReview(t)
+			t.advice.askReview(t)
 		}
 	}
 	return p
@@ -106,28 +106,28 @@ func newResult(t *table) page {
 func (t *table) buildFigures(s *ui.Sheet) {
 	s.Text(t.verdict())
 	for _, fact := range t.sight.Outcome.Facts {
-		s.Pair(ui.Faint.Say(fact.Label), ui.Strong.Say(fact.Text))
+		s.Pair(ui.Faint.Say(text.Raw(fact.Label)), ui.Strong.Say(text.Raw(fact.Text)))
 	}
-	if streak := t.counsel.reward.Streak; streak > 1 {
-		s.Pair(ui.Faint.Say("Streak"), ui.Strong.Say(fmt.Sprint(streak)))
+	if streak := t.advice.reward.Streak; streak > 1 {
+		s.Pair(ui.Faint.Say(text.New("Streak")), ui.Strong.Say(text.Raw(fmt.Sprint(streak))))
 	}
 	if t.sight.Unranked != "" {
-		s.Pair(ui.Faint.Say("Unranked"), ui.Plain.Say(t.sight.Unranked))
+		s.Pair(ui.Faint.Say(text.New("Unranked")), ui.Plain.Say(text.Raw(t.sight.Unranked)))
 	}
-	s.Pair(ui.Faint.Say("Game id"), ui.Plain.Say(string(t.sight.Game)))
+	s.Pair(ui.Faint.Say(text.New("Game id")), ui.Plain.Say(text.Raw(string(t.sight.Game))))
 }
 
 func (t *table) buildReview(s *ui.Sheet) {
-	s.Heading("Review")
-	summary := t.counsel.review.Summary.Text
-	if !slices.ContainsFunc(t.counsel.notes, func(note screen.Note) bool { return note.Text == summary }) {
-		s.Text(ui.Plain.Say(summary))
+	s.Heading(text.New("Review"))
+	summary := t.advice.review.Summary.Text
+	if !slices.ContainsFunc(t.advice.notes, func(note screen.Note) bool { return note.Text == summary }) {
+		s.Text(ui.Plain.Say(text.Raw(summary)))
 	}
-	for _, note := range t.counsel.notes {
+	for _, note := range t.advice.notes {
 		tone := ui.Faint
 		if note.Marked {
 			tone = ui.Accent
 		}
-		s.Pair(tone.Say(fmt.Sprint(note.Move)), ui.Plain.Say(note.Text))
+		s.Pair(tone.Say(text.Raw(fmt.Sprint(note.Move))), ui.Plain.Say(text.Raw(note.Text)))
 	}
 }

@@ -1,19 +1,19 @@
 package pages
 
 import (
-	"fmt"
 	"slices"
 
 	"example.com/arcade/internal/pages/ui"
+	"example.com/arcade/internal/text"
 )
 
 // newRoomPage has who is in a room, and what can be done about them.
 func newRoomPage(t *table) page {
-	p := t.newSheet("Room", func(s *ui.Sheet) {
+	p := t.newSheet(text.New("Room"), func(s *ui.Sheet) {
 		s.Card(func() {
 			t.buildInvitation(s)
 			s.Gap()
-			t.buildDoors(s)
+			t.buildAccess(s)
 		})
 		if !t.mode().Shared() {
 			return
@@ -33,14 +33,14 @@ func newRoomPage(t *table) page {
 	return p
 }
 
-func (t *table) buildDoors(s *ui.Sheet) {
-	s.Text(ui.Plain.Say(fmt.Sprintf("%d watching now.", t.sight.Watchers)))
+func (t *table) buildAccess(s *ui.Sheet) {
+	s.Text(ui.Plain.Say(text.New("%d watching now.", t.sight.Watchers)))
 	if t.seat.Watching() {
 		return
 	}
-	s.Switch("Watchers", !t.sight.Hidden, func(on bool) { t.report(t.seat.AllowWatching(t.ctx, on)) })
+	s.Switch(text.New("Watchers"), !t.sight.Hidden, func(on bool) { t.report(t.seat.AllowWatching(t.ctx, on)) })
 	if t.mode().Shared() && t.sight.MayHost {
-		s.Switch("Seats locked", t.sight.Locked, func(on bool) { t.report(t.seat.Lock(t.ctx, on)) })
+		s.Switch(text.New("Seats locked"), t.sight.Locked, func(on bool) { t.report(t.seat.Lock(t.ctx, on)) })
 	}
 }
 
@@ -49,16 +49,16 @@ func (t *table) buildModeration(s *ui.Sheet) {
 		if p.ID == t.sight.You || !p.Seated {
 			continue
 		}
-		muted, verb := slices.Contains(t.sight.Muted, p.ID), "Mute "
+		muted, label := slices.Contains(t.sight.Muted, p.ID), text.New("Mute %s", p.Name)
 		if muted {
-			verb = "Unmute "
+			label = text.New("Unmute %s", p.Name)
 		}
-		s.Button(ui.Button{Label: verb + p.Name, Do: func() {
+		s.Button(ui.Button{Label: label, Do: func() {
 			t.seat.Mute(p.ID, !muted)
 			t.refresh()
 		}})
 		if t.sight.MayHost {
-			s.Button(ui.Button{Label: "Remove " + p.Name, Detail: "for good", Do: func() { t.report(t.seat.Remove(t.ctx, p.ID)) }})
+			s.Button(ui.Button{Label: text.New("Remove %s", p.Name), Detail: text.New("for good"), Do: func() { t.report(t.seat.Remove(t.ctx, p.ID)) }})
 		}
 	}
 }

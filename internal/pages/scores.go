@@ -9,18 +9,19 @@ import (
 	"example.com/arcade/internal/pages/ui"
 	"example.com/arcade/internal/score"
 	"example.com/arcade/internal/store"
+	"example.com/arcade/internal/text"
 )
 
 const scoreRows = 25
 
 var (
 	spans = []option[score.Span]{
-		{label: "All time", value: score.AllTime},
-		{label: "This week", value: score.ThisWeek},
-		{label: "Today", value: score.Today},
-		{label: "Yesterday", value: score.Yesterday},
+		{label: text.New("All time"), value: score.AllTime},
+		{label: text.New("This week"), value: score.ThisWeek},
+		{label: text.New("Today"), value: score.Today},
+		{label: text.New("Yesterday"), value: score.Yesterday},
 	}
-	classes = []option[score.Class]{{label: "People", value: score.Solo}, {label: "Bots", value: score.Bot}}
+	classes = []option[score.Class]{{label: text.New("People"), value: score.Solo}, {label: text.New("Bots"), value: score.Bot}}
 )
 
 // scores is the leaderboard that has been chosen.
@@ -35,7 +36,7 @@ type scores struct {
 func newScores(a *app) page {
 	p := &scores{app: a, game: a.Visitor.Games()[0]}
 	p.load()
-	return a.newSheet("Scores", p.build)
+	return a.newSheet(text.New("Scores"), p.build)
 }
 
 func (p *scores) load() {
@@ -57,9 +58,9 @@ func (p *scores) build(s *ui.Sheet) {
 			p.game = p.Visitor.Games()[i]
 			set(&p.level)(0)
 		})
-		s.Choice("Level", labels(p.Visitor.Levels(p.game), func(l lobby.Level) string { return l.Label }), p.level, set(&p.level))
-		s.Choice("Period", labels(spans, option[score.Span].String), p.span, set(&p.span))
-		s.Choice("Played by", labels(classes, option[score.Class].String), p.class, set(&p.class))
+		s.Choice(text.New("Level"), each(p.Visitor.Levels(p.game), func(l lobby.Level) text.Message { return text.Raw(l.Label) }), p.level, set(&p.level))
+		s.Choice(text.New("Period"), each(spans, option[score.Span].name), p.span, set(&p.span))
+		s.Choice(text.New("Played by"), each(classes, option[score.Class].name), p.class, set(&p.class))
 	})
 	s.Card(func() { p.buildPlaces(s) })
 }
@@ -70,11 +71,11 @@ func (p *scores) buildPlaces(s *ui.Sheet) {
 	own, rows := p.board.Own, len(p.board.Top)
 	switch {
 	case own != nil:
-		s.Centred(ui.Good.Say(fmt.Sprintf("Your place: %d, with %s", own.Rank, lobby.FormatStanding(p.game.About().Ranking, own.Standing))))
+		s.Centred(ui.Good.Say(text.New("Your place: %d, with %s", own.Rank, text.Raw(lobby.FormatStanding(p.game.About().Ranking, own.Standing)))))
 	case rows == 0:
-		s.Centred(ui.Faint.Say("No scores here yet."))
+		s.Centred(ui.Faint.Say(text.New("No scores here yet.")))
 	default:
-		s.Centred(ui.Faint.Say("Choose a row to see its replay."))
+		s.Centred(ui.Faint.Say(text.New("Choose a row to see its replay.")))
 	}
 	for _, place := range p.board.Top {
 		p.buildPlace(s, place)
@@ -93,8 +94,8 @@ func (p *scores) buildPlace(s *ui.Sheet, place store.Place) {
 		tone = ui.Good
 	}
 	s.Button(ui.Button{
-		Label: fmt.Sprintf("%2d  %s", place.Rank, place.Name), Tone: tone,
-		Detail: lobby.FormatStanding(p.game.About().Ranking, place.Standing),
+		Label: text.Raw(fmt.Sprintf("%2d  %s", place.Rank, place.Name)), Tone: tone,
+		Detail: text.Raw(lobby.FormatStanding(p.game.About().Ranking, place.Standing)),
 		Do:     func() { p.openReplay(place.Game) },
 	})
 }

@@ -5,33 +5,35 @@ import (
 
 	"example.com/arcade/internal/lobby"
 	"example.com/arcade/internal/pages/ui"
+	"example.com/arcade/internal/text"
 	"example.com/arcade/pkg/screen"
 )
 
 // An option is one value of a setting, and the word that it is stored as. The
 // first of each list is the default.
 type option[T any] struct {
-	word, label string
-	value       T
+	word  string
+	label text.Message
+	value T
 }
 
-func (o option[T]) String() string { return o.label }
+func (o option[T]) name() text.Message { return o.label }
 
 var (
 	themes = []option[screen.Theme]{
-		{"", "Classic", screen.Classic},
-		{"dark", "Dark", screen.Dark},
-		{"contrast", "High contrast", screen.HighContrast},
-		{"colorblind", "Colour-blind", screen.ColorBlind},
+		{"", text.New("Classic"), screen.Classic},
+		{"dark", text.New("Dark"), screen.Dark},
+		{"contrast", text.New("High contrast"), screen.HighContrast},
+		{"colorblind", text.New("Colour-blind"), screen.ColorBlind},
 	}
 	depths = []option[screen.Depth]{
-		{label: "Automatic"},
-		{"rgb", "RGB", screen.TrueColor},
-		{"256", "256", screen.Colors256},
-		{"16", "16", screen.Colors16},
-		{"none", "None", screen.NoColor},
+		{label: text.New("Automatic")},
+		{"rgb", text.New("RGB"), screen.TrueColor},
+		{"256", text.Raw("256"), screen.Colors256},
+		{"16", text.Raw("16"), screen.Colors16},
+		{"none", text.New("None"), screen.NoColor},
 	}
-	charsets = []option[bool]{{label: "Automatic"}, {"unicode", "Unicode", false}, {"ascii", "ASCII", true}}
+	charsets = []option[bool]{{label: text.New("Automatic")}, {"unicode", text.New("Unicode"), false}, {"ascii", text.New("ASCII"), true}}
 )
 
 // chosen returns the index of the option stored as word, or of the default.
@@ -51,23 +53,24 @@ func (a *app) profile() screen.Profile {
 	override(&profile.Theme, themes, p.Theme)
 	override(&profile.Depth, depths, p.Depth)
 	override(&profile.ASCII, charsets, p.Charset)
+	profile.Narrow = profile.Narrow && chosen(charsets, p.Charset) == 0
 	return profile
 }
 
-func buildSetting[T any](a *app, s *ui.Sheet, label string, options []option[T], field func(*lobby.Preferences) *string) {
+func buildSetting[T any](a *app, s *ui.Sheet, label text.Message, options []option[T], field func(*lobby.Preferences) *string) {
 	now := a.Visitor.Preferences()
-	s.Choice(label, labels(options, option[T].String), chosen(options, *field(&now)), func(i int) {
+	s.Choice(label, each(options, option[T].name), chosen(options, *field(&now)), func(i int) {
 		a.ok(a.Visitor.EditPreferences(a.ctx, func(p *lobby.Preferences) { *field(p) = options[i].word }))
 	})
 }
 
 func newSettings(a *app) page {
-	return a.newSheet("Settings", func(s *ui.Sheet) {
+	return a.newSheet(text.New("Settings"), func(s *ui.Sheet) {
 		s.Card(func() {
-			buildSetting(a, s, "Theme", themes, func(p *lobby.Preferences) *string { return &p.Theme })
-			buildSetting(a, s, "Colours", depths, func(p *lobby.Preferences) *string { return &p.Depth })
-			buildSetting(a, s, "Characters", charsets, func(p *lobby.Preferences) *string { return &p.Charset })
-			s.Switch("Watchers", !a.Visitor.Preferences().Private, func(on bool) {
+			buildSetting(a, s, text.New("Theme"), themes, func(p *lobby.Preferences) *string { return &p.Theme })
+			buildSetting(a, s, text.New("Colours"), depths, func(p *lobby.Preferences) *string { return &p.Depth })
+			buildSetting(a, s, text.New("Characters"), charsets, func(p *lobby.Preferences) *string { return &p.Charset })
+			s.Switch(text.New("Watchers"), !a.Visitor.Preferences().Private, func(on bool) {
 				a.ok(a.Visitor.EditPreferences(a.ctx, func(p *lobby.Preferences) { p.Private = !on }))
 			})
 		})
@@ -80,7 +83,7 @@ func newSettings(a *app) page {
 			}
 		})
 		if a.Visitor.Guest() {
-			s.Centred(ui.Faint.Say("A guest's settings last for the visit."))
+			s.Centred(ui.Faint.Say(text.New("A guest's settings last for the visit.")))
 		}
 	})
 }

@@ -1,7 +1,6 @@
 package pages
 
 import (
-	"fmt"
 	"maps"
 	"slices"
 	"strings"
@@ -10,6 +9,7 @@ import (
 	"example.com/arcade/internal/lobby"
 	"example.com/arcade/internal/pages/ui"
 	"example.com/arcade/internal/score"
+	"example.com/arcade/internal/text"
 	"example.com/arcade/pkg/screen"
 )
 
@@ -20,12 +20,12 @@ const (
 
 func newStats(a *app) page {
 	if a.Visitor.Guest() {
-		return a.newGuestPage("Statistics")
+		return a.newGuestPage(text.New("Statistics"))
 	}
 	stats, err := a.Visitor.Stats(a.ctx)
 	a.ok(err)
 	recent := a.recentGames()
-	p := a.newSheet("Statistics", func(s *ui.Sheet) {
+	p := a.newSheet(text.New("Statistics"), func(s *ui.Sheet) {
 		s.Columns(len(stats), menuColumn, func(i int) { s.Card(func() { a.buildGameStats(s, stats[i]) }) })
 		if len(recent) > 0 {
 			s.Card(func() { a.buildRecent(s, recent) })
@@ -46,34 +46,34 @@ func (a *app) recentGames() (recent []lobby.PastGame) {
 }
 
 func (a *app) buildRecent(s *ui.Sheet, recent []lobby.PastGame) {
-	s.Heading("Replay a recent game")
+	s.Heading(text.New("Replay a recent game"))
 	for _, past := range recent {
-		result := "lost"
+		result := text.New("lost")
 		if past.Won {
-			result = "won, " + lobby.FormatScore(past.Ranking, past.Score)
+			result = text.New("won, %s", lobby.FormatScore(past.Ranking, past.Score))
 		}
-		s.Button(ui.Button{Label: past.Title, Detail: result, Do: func() { a.openReplay(past.ID) }})
+		s.Button(ui.Button{Label: text.Raw(past.Title), Detail: result, Do: func() { a.openReplay(past.ID) }})
 	}
 }
 
-func winRate(won, played int) string {
-	return fmt.Sprintf("%d of %d (%d%%)", won, played, 100*won/max(played, 1))
+func winRate(won, played int) text.Message {
+	return text.New("%d of %d (%d%%)", won, played, 100*won/max(played, 1))
 }
 
 func (a *app) buildGameStats(s *ui.Sheet, stats lobby.GameStats) {
-	s.Heading(stats.About.Title)
+	s.Heading(text.Raw(stats.About.Title))
 	if stats.Played == 0 {
-		s.Text(ui.Faint.Say("No games yet."))
+		s.Text(ui.Faint.Say(text.New("No games yet.")))
 	} else if len(stats.Boards) > 1 {
-		s.Pair(ui.Faint.Say("Won"), ui.Plain.Say(winRate(stats.Won, stats.Played)))
+		s.Pair(ui.Faint.Say(text.New("Won")), ui.Plain.Say(winRate(stats.Won, stats.Played)))
 	}
 	for _, board := range stats.Boards {
 		s.Gap()
-		s.Text(ui.Strong.Say(board.Label))
-		s.Pair(ui.Faint.Say("Won"), ui.Plain.Say(winRate(board.Won, board.Played)))
-		s.Pair(ui.Faint.Say("Streak"), ui.Plain.Say(fmt.Sprintf("%d, best %d", board.Streak, board.BestStreak)))
+		s.Text(ui.Strong.Say(text.Raw(board.Label)))
+		s.Pair(ui.Faint.Say(text.New("Won")), ui.Plain.Say(winRate(board.Won, board.Played)))
+		s.Pair(ui.Faint.Say(text.New("Streak")), ui.Plain.Say(text.New("%d, best %d", board.Streak, board.BestStreak)))
 		if board.BestGame != "" {
-			s.Pair(ui.Faint.Say("Best"), ui.Good.Say(lobby.FormatScore(stats.About.Ranking, board.Best)))
+			s.Pair(ui.Faint.Say(text.New("Best")), ui.Good.Say(text.Raw(lobby.FormatScore(stats.About.Ranking, board.Best))))
 		}
 		buildChart(s, board.Recent, a.look.Profile)
 		if stats.About.Ranking == game.AverageGuesses {
@@ -96,20 +96,20 @@ func buildChart(s *ui.Sheet, marks []score.Mark, profile screen.Profile) {
 		}
 	}
 	for row := int64(chartRows - 1); row >= 0; row-- {
-		label, line := "", []ui.Span{}
+		label, line := text.Message{}, []ui.Span{}
 		for _, mark := range marks {
 			height := max(mark.Score*chartRows*perRow/worst, 1) - row*perRow
 			switch {
 			case mark.Won:
-				line = append(line, ui.Good.Say(string(steps[min(max(height, 0), perRow)])))
+				line = append(line, ui.Good.Say(text.Raw(string(steps[min(max(height, 0), perRow)]))))
 			case row == 0:
-				line = append(line, ui.Bad.Say("x"))
+				line = append(line, ui.Bad.Say(text.Raw("x")))
 			default:
-				line = append(line, ui.Plain.Say(" "))
+				line = append(line, ui.Space(1))
 			}
 		}
 		if row == 0 {
-			label = "Recent"
+			label = text.New("Recent")
 		}
 		s.Pair(ui.Faint.Say(label), line...)
 	}
@@ -122,6 +122,6 @@ func buildHistogram(s *ui.Sheet, wins map[int64]int) {
 	most := slices.Max(slices.Collect(maps.Values(wins)))
 	for guesses := int64(1); guesses <= slices.Max(slices.Collect(maps.Keys(wins))); guesses++ {
 		bar := strings.Repeat("■", (wins[guesses]*s.Width()/2+most-1)/most)
-		s.Pair(ui.Faint.Say(fmt.Sprintf("Won in %d", guesses)), ui.Accent.Say(bar), ui.Plain.Say(fmt.Sprintf(" %d", wins[guesses])))
+		s.Pair(ui.Faint.Say(text.New("Won in %d", guesses)), ui.Accent.Say(text.Raw(bar)), ui.Space(1), ui.Plain.Say(text.New("%d", wins[guesses])))
 	}
 }

@@ -2,11 +2,12 @@ package pages
 
 import (
 	"slices"
-	"strconv"
 
 	"example.com/arcade/internal/lobby"
 	"example.com/arcade/internal/pages/ui"
 	"example.com/arcade/internal/room"
+	"example.com/arcade/internal/text"
+	"example.com/arcade/internal/wording"
 	"example.com/arcade/pkg/engine"
 	"example.com/arcade/pkg/screen"
 )
@@ -20,44 +21,44 @@ type table struct {
 	board screen.Board
 	// waiting stands in for the board where there is none to see.
 	waiting ui.Sheet
-	counsel counsel
+	advice  advice
 
 	// What refresh made of the seat, so that a cursor move has little to do.
 	sight   lobby.Sight
 	scene   screen.Scene
 	gone    error // why the visitor is no longer in the room
-	title   string
-	remarks []string
-	keys    []screen.Binding
+	title   text.Message
+	remarks []text.Message
+	keys    []ui.Binding
 	// commands are the page's own keys, without help and back.
-	commands []screen.Binding
+	commands []ui.Binding
 
 	// colors has the player who wears each colour, so that none changes theirs.
 	colors [room.MaxSeats]room.MemberID
 
-	aside   setAside
+	undo    undoable
 	rematch bool // a duellist is choosing the next code
 	chat    *ui.Editor
 }
 
 func newTable(a *app, seat *lobby.Seat) *table {
-	t := &table{app: a, seat: seat, rules: seat.Rules(), title: seat.Title()}
+	t := &table{app: a, seat: seat, rules: seat.Rules(), title: text.Raw(seat.Title())}
 	t.board = a.Boards[t.rules.About.Name]()
-	t.waiting = ui.Sheet{Build: t.buildWaiting, MaxWidth: wideSheet}
+	t.waiting = ui.Sheet{Look: &a.look, Build: t.buildWaiting, MaxWidth: wideSheet}
 	return t
 }
 
 func (t *table) refresh() {
 	t.sight, t.gone = t.seat.Sight()
-	t.aside.cover(&t.sight)
+	t.undo.apply(&t.sight)
 	t.rematch = t.rematch && t.sight.Phase == room.Over
 	for n := range t.sight.Players {
 		t.tone(n) // in order of arrival, so that all see the same colours
 	}
-	t.counsel.follow(t)
-	t.stage()
+	t.advice.update(t)
+	t.showScene()
 	t.commands = t.appendCommands(t.commands[:0])
-	t.keys = append(append(t.keys[:0], t.board.Keys()...), t.commands...)
+	t.keys = append(append(t.keys[:0], boardKeys(t.board.Keys())...), t.commands...)
 	t.keys = append(t.keys, helpKey, backKey)
 	t.remarks = t.listRemarks()
 	if t.sight.Playable {
@@ -91,8 +92,8 @@ func (t *table) blank() engine.View {
 	return state.View()
 }
 
-// stage tells the board what to show.
-func (t *table) stage() {
+// showScene tells the board what to show.
+func (t *table) showScene() {
 	s := &t.sight
 	t.scene = screen.Scene{Game: string(s.Game), View: s.View, ReadOnly: !s.Playable && (t.seat.Watching() || t.mode().Contest())}
 	if t.composing() {
@@ -103,20 +104,20 @@ func (t *table) stage() {
 		t.scene.Others = append(t.scene.Others, screen.Player{Name: cursor.Name, Style: style, Cursor: screen.Cursor(cursor.Cursor)})
 	}
 	if !t.composing() {
-		t.counsel.annotate(&t.scene)
+		t.advice.annotate(&t.scene)
 	}
-	t.board.Show(t.scene)
+	t.show(t.board, t.scene)
 }
 
-func (t *table) listRemarks() (remarks []string) {
+func (t *table) listRemarks() (remarks []text.Message) {
 	if t.mode().Shared() {
-		remarks = append(remarks, modeName(t.mode())+" "+string(t.sight.Spec.Code))
+		remarks = append(remarks, text.Join(" ", wording.ModeName(t.mode()), text.Raw(string(t.sight.Spec.Code))))
 	}
 	if t.sight.Watchers > 0 {
-		remarks = append(remarks, strconv.Itoa(t.sight.Watchers)+" watching")
+		remarks = append(remarks, text.New("%d watching", t.sight.Watchers))
 	}
 	if t.sight.Unranked != "" && !t.mode().Shared() {
-		remarks = append(remarks, "unranked")
+		remarks = append(remarks, text.New("unranked"))
 	}
 	return remarks
 }

@@ -7,33 +7,35 @@ import (
 	"example.com/arcade/internal/lobby"
 	"example.com/arcade/internal/pages/ui"
 	"example.com/arcade/internal/room"
+	"example.com/arcade/internal/text"
+	"example.com/arcade/internal/wording"
 	"example.com/arcade/pkg/engine"
 	"example.com/arcade/pkg/screen"
 )
 
 // appendCommands adds what can be done now, the most wanted first.
-func (t *table) appendCommands(commands []screen.Binding) []screen.Binding {
+func (t *table) appendCommands(commands []ui.Binding) []ui.Binding {
 	s, mode := &t.sight, t.mode()
 	playing, over := !t.seat.Watching(), s.Phase == room.Over
-	offer := func(possible bool, key screen.Key, meaning string) {
+	offer := func(possible bool, key screen.Key, meaning text.Message) {
 		if possible && t.gone == nil {
-			commands = append(commands, bind(key, meaning))
+			commands = append(commands, ui.Bind(key, meaning))
 		}
 	}
-	offer(t.aside.held(), 'u', "undo")
-	offer(playing && !mode.Contest() && mode != room.Daily && s.MayHost, 'n', "new")
-	offer(playing && mode.Contest() && over && !t.composing(), 'n', "rematch")
-	offer(playing && mode == room.Race && s.Phase == room.Gathering, 'r', "ready")
-	offer(over && !s.Concealed, 'v', "result")
-	offer(over && mode != room.Daily, 'r', "replay")
-	offer(playing && mode.Shared(), 't', "chat")
-	offer(mode.Shared(), 'p', "room")
-	offer(s.Playable && !mode.Contest(), 'i', "hint")
-	offer(s.Playable && !mode.Contest(), t.coachKey(), t.rules.About.Coach)
-	offer(!s.Concealed && (mode == room.Duel || mode == room.Race && over), 'e', "next board")
-	offer(playing && mode == room.Solo, 's', "settings")
-	offer(!mode.Shared() && !t.local(), 'p', "watchers")
-	offer(s.Playable && (mode.Contest() || mode == room.Daily), 'x', "give up")
+	offer(t.undo.pending(), 'u', text.New("undo"))
+	offer(playing && !mode.Contest() && mode != room.Daily && s.MayHost, 'n', text.New("new"))
+	offer(playing && mode.Contest() && over && !t.composing(), 'n', text.New("rematch"))
+	offer(playing && mode == room.Race && s.Phase == room.Gathering, 'r', text.New("ready"))
+	offer(over && !s.Concealed, 'v', text.New("result"))
+	offer(over && mode != room.Daily, 'r', text.New("replay"))
+	offer(playing && mode.Shared(), 't', text.New("chat"))
+	offer(mode.Shared(), 'p', text.New("room"))
+	offer(s.Playable && !mode.Contest(), 'i', text.New("hint"))
+	offer(s.Playable && !mode.Contest(), t.coachKey(), text.Raw(t.rules.About.Coach))
+	offer(!s.Concealed && (mode == room.Duel || mode == room.Race && over), 'e', text.New("next board"))
+	offer(playing && mode == room.Solo, 's', text.New("settings"))
+	offer(!mode.Shared() && !t.local(), 'p', text.New("watchers"))
+	offer(s.Playable && (mode.Contest() || mode == room.Daily), 'x', text.New("give up"))
 	return commands
 }
 
@@ -49,17 +51,17 @@ func (t *table) handle(event screen.Event) {
 	case event.Key == '?':
 		t.push(newBoardHelp(t.app, t.rules.About, t.board, t.commands))
 	case event.Key == screen.KeyEscape:
-		t.counsel.dismiss()
+		t.advice.dismiss()
 		t.rematch = false
 		t.refresh()
 	case event.Key == 'n':
 		t.next()
 		t.refresh()
-	case event.Key == 'u' && t.aside.held():
-		t.aside = setAside{}
+	case event.Key == 'u' && t.undo.pending():
+		t.undo = undoable{}
 		t.refresh()
 	case t.offers(event.Key):
-		if t.settle() {
+		if t.commitNewGame() {
 			t.command(event.Key)
 		}
 		t.top().refresh()
@@ -71,7 +73,7 @@ func (t *table) handle(event screen.Event) {
 }
 
 func (t *table) offers(key screen.Key) bool {
-	return slices.ContainsFunc(t.commands, func(k screen.Binding) bool { return k.Key == key })
+	return slices.ContainsFunc(t.commands, func(k ui.Binding) bool { return k.Key == key })
 }
 
 func (t *table) command(key screen.Key) {
@@ -89,7 +91,7 @@ func (t *table) command(key screen.Key) {
 	case 'p':
 		t.push(newRoomPage(t))
 	case 'i':
-		t.useHelp(key, "Take a hint", func() { t.counsel.askHint(t) })
+		t.useHelp(key, text.New("Take a hint"), func() { t.advice.askHint(t) })
 	case 'e':
 		t.focusNext()
 	case 's':
@@ -97,9 +99,9 @@ func (t *table) command(key screen.Key) {
 			t.push(newSetup(t.app, g, t.rules.Variant))
 		}
 	case 'x':
-		t.confirm(ui.Button{Key: 'x', Label: "Give up", Detail: "it counts as lost", Do: func() { t.report(t.seat.Resign(t.ctx)) }})
+		t.confirm(ui.Button{Key: 'x', Label: text.New("Give up"), Detail: text.New("it counts as lost"), Do: func() { t.report(t.seat.Resign(t.ctx)) }})
 	default: // the only other key on offer is the coach's
-		t.useHelp(key, "Show the "+t.rules.About.Coach, t.counsel.toggleCoach)
+		t.useHelp(key, text.New("Show the %s", t.rules.About.Coach), t.advice.toggleCoach)
 	}
 }
 
@@ -112,26 +114,26 @@ func (t *table) next() {
 		t.toggleReady()
 	case t.mode() == room.Duel:
 		t.rematch = true
-	case t.aside.held(): // the board is new already
+	case t.undo.pending(): // the board is new already
 	case t.long() && t.startsBlank():
-		t.aside = setAside{at: positionOf(&t.sight), blank: t.blank()}
+		t.undo = undoable{at: positionOf(&t.sight), blank: t.blank()}
 	default:
 		t.ok(t.seat.New(t.ctx))
 	}
 }
 
-func (t *table) whyNoNewGame() string {
+func (t *table) whyNoNewGame() text.Message {
 	switch {
 	case t.gone != nil:
-		return ""
+		return text.Message{}
 	case t.seat.Watching():
-		return "A watcher cannot start a game."
+		return text.New("A watcher cannot start a game.")
 	case t.mode() == room.Daily:
-		return "The daily has one attempt. The next comes at midnight UTC."
+		return text.New("The daily has one attempt. The next comes at midnight UTC.")
 	case t.mode().Contest():
-		return "A rematch comes after this " + modeName(t.mode()) + "."
+		return text.New("A rematch comes after this %s.", wording.ModeName(t.mode()))
 	}
-	return "Only the host starts a new game."
+	return text.New("Only the host starts a new game.")
 }
 
 func (t *table) toggleReady() { t.ok(t.seat.Ready(t.ctx, !t.me().Ready)) }
@@ -147,7 +149,7 @@ func (t *table) focusNext() {
 // act does what the board asks for.
 func (t *table) act(action screen.Action) {
 	if action.Message != "" {
-		t.notice = ui.Accent.Say(action.Message)
+		t.notice = ui.Accent.Say(text.Raw(action.Message))
 	}
 	switch {
 	case action.NewGame:
@@ -156,7 +158,7 @@ func (t *table) act(action screen.Action) {
 		t.play(action.Move)
 	default:
 		t.seat.Point(room.Cursor(t.board.Cursor()))
-		t.counsel.askCoach(t)
+		t.advice.askCoach(t)
 		return
 	}
 	t.app.refresh()
@@ -168,7 +170,7 @@ func (t *table) play(move engine.Move) {
 		t.seat.Focus(0)
 		return
 	}
-	if t.settle() {
+	if t.commitNewGame() {
 		_, err := t.seat.Play(t.ctx, move)
 		t.ok(err)
 	}
@@ -182,7 +184,7 @@ func (t *table) handleChat(event screen.Event) bool {
 	case event.Key == screen.KeyEscape:
 		t.chat = nil
 	case event.Key == screen.KeyEnter:
-		if strings.TrimSpace(t.chat.Text) == "" || t.ok(t.seat.Say(t.ctx, t.chat.Text)) {
+		if strings.TrimSpace(t.chat.Text()) == "" || t.ok(t.seat.Say(t.ctx, t.chat.Text())) {
 			t.chat = nil
 		}
 		t.refresh()

@@ -9,6 +9,7 @@ import (
 	"example.com/arcade/internal/game"
 	"example.com/arcade/internal/pages/ui"
 	"example.com/arcade/internal/room"
+	"example.com/arcade/internal/text"
 	"example.com/arcade/pkg/engine"
 	"example.com/arcade/pkg/screen"
 )
@@ -16,9 +17,9 @@ import (
 // The panel beside a shared board takes what the board leaves, within these.
 const minStage, minSide, maxSide = 48, 16, 30
 
-var chatKeys = []screen.Binding{
-	{Key: screen.KeyEnter, Label: "enter", Meaning: "send"},
-	{Key: screen.KeyEscape, Label: "esc", Meaning: "cancel"},
+var chatKeys = []ui.Binding{
+	{Key: screen.KeyEnter, Label: text.New("enter"), Meaning: text.New("send")},
+	{Key: screen.KeyEscape, Label: text.New("esc"), Meaning: text.New("cancel")},
 }
 
 func (t *table) draw(c *screen.Canvas) {
@@ -41,13 +42,13 @@ func (t *table) draw(c *screen.Canvas) {
 	t.drawStatus(c, area, bottom, t.status(area.Dx(), area.Max.Y-bottom, side > 0))
 
 	if t.chat == nil {
-		t.keyBar.Draw(c, t.look, t.keys, 2)
+		t.keyBar.Draw(c, &t.look, t.keys, 2)
 		return
 	}
-	const prompt = " Say: "
 	y := area.Max.Y - 1
-	t.look.Write(c, 0, y, ui.Accent.Say(prompt), t.chat.Span(c.Bounds().Dx()-len(prompt), true))
-	t.keyBar.Draw(c, t.look, chatKeys, len(chatKeys))
+	x := t.look.Write(c, 0, y, ui.Space(1), ui.Accent.Say(text.New("Say:")), ui.Space(1))
+	t.look.Write(c, x, y, t.chat.Spans(area.Dx()-x, true)...)
+	t.keyBar.Draw(c, &t.look, chatKeys, len(chatKeys))
 }
 
 // drawStage draws the board or what stands in for it, and returns the row below.
@@ -57,7 +58,7 @@ func (t *table) drawStage(c *screen.Canvas) (bottom int) {
 		t.wakeAt(t.sight.Starts.Add(-t.sight.Starts.Sub(now).Truncate(time.Second)))
 	}
 	if !t.hasBoard() {
-		t.waiting.Draw(c, t.look)
+		t.waiting.Draw(c)
 		return c.Bounds().Max.Y
 	}
 	clock := t.sight.Clock(now).Truncate(time.Second)
@@ -67,7 +68,7 @@ func (t *table) drawStage(c *screen.Canvas) (bottom int) {
 	}
 	if clock != t.scene.Elapsed {
 		t.scene.Elapsed = clock
-		t.board.Show(t.scene)
+		t.show(t.board, t.scene)
 	}
 	return t.board.Draw(c).Max.Y
 }
@@ -77,24 +78,22 @@ func (t *table) status(width, rows int, hasSide bool) (lines [][]ui.Span) {
 	if t.chat != nil {
 		rows--
 	}
-	say := func(spans ...ui.Span) {
-		if ui.Width(spans) == 0 {
-			return
-		}
-		if more := ui.Wrap(width, spans...); lines == nil || len(lines)+len(more) <= rows {
+	add := func(more [][]ui.Span) {
+		if lines == nil || len(lines)+len(more) <= rows {
 			lines = append(lines, more...)
 		}
 	}
+	say := func(spans ...ui.Span) { add(t.look.Wrap(width, spans...)) }
 	say(t.news())
 	if outcome := t.sight.Outcome; outcome != nil && !t.composing() {
-		say(t.verdict(), ui.Plain.Say(" "), t.afterword())
-		say(figures(outcome.Facts, width)...)
+		say(t.verdict(), ui.Space(1), t.afterVerdict())
+		add(t.figures(outcome.Facts, width))
 	} else {
-		say(t.counsel.remark())
+		say(t.advice.remark())
 		say(t.prompt())
 	}
 	if t.mode().Shared() && t.hasBoard() {
-		t.sayCompany(say, width, hasSide)
+		t.sayOthers(say, width, hasSide)
 	}
 	if t.chat != nil {
 		lines = append(lines, nil)
@@ -102,7 +101,7 @@ func (t *table) status(width, rows int, hasSide bool) (lines [][]ui.Span) {
 	return lines
 }
 
-func (t *table) sayCompany(say func(...ui.Span), width int, hasSide bool) {
+func (t *table) sayOthers(say func(...ui.Span), width int, hasSide bool) {
 	if chat := t.sight.Chat; !hasSide && len(chat) > 0 {
 		say(t.chatLine(chat[len(chat)-1])...)
 	}
@@ -113,15 +112,15 @@ func (t *table) sayCompany(say func(...ui.Span), width int, hasSide bool) {
 		return
 	}
 	if len(t.sight.Players) == 1 {
-		say(ui.Accent.Say("Invite: "), ui.Strong.Say(t.sshLine("join")))
+		say(ui.Accent.Say(text.New("Invite:")), ui.Space(1), ui.Strong.Say(text.Raw(t.sshLine("join"))))
 	}
 	if code := t.seat.RejoinCode(); code != "" {
-		const label = "Rejoin: "
+		label := ui.Faint.Say(text.New("Rejoin:"))
 		line := t.sshLine("join", "--rejoin", code)
-		if len(label)+len(line) > width { // the codes matter most
+		if t.look.Width(label)+1+screen.Width(line) > width { // the codes matter most
 			line = line[strings.LastIndex(line, "join "+string(t.sight.Spec.Code)):]
 		}
-		say(ui.Faint.Say(label), ui.Plain.Say(line))
+		say(label, ui.Space(1), ui.Plain.Say(text.Raw(line)))
 	}
 }
 
@@ -136,19 +135,19 @@ func (t *table) prompt() ui.Span {
 	s := &t.sight
 	switch {
 	case t.composing():
-		return ui.Accent.Say("Choose the code that your opponent must find.")
-	case t.aside.held():
-		return ui.Accent.Say("A new game. Until you move, u brings back the last one.")
+		return ui.Accent.Say(text.New("Choose the code that your opponent must find."))
+	case t.undo.pending():
+		return ui.Accent.Say(text.New("A new game. Until you move, u brings back the last one."))
 	case s.Concealed:
 		return ui.Span{}
 	case t.seat.Watching() && s.Owner == 0:
-		return ui.Faint.Say("You are watching " + t.names() + ".")
+		return ui.Faint.Say(text.New("You are watching %s.", t.names()))
 	case s.Owner != 0 && s.Owner != s.You:
-		return ui.Faint.Say("This is " + t.player(s.Owner).Name + "'s board.")
+		return ui.Faint.Say(text.New("This is %s's board.", t.player(s.Owner).Name))
 	case s.View.Status() == engine.Won:
-		return ui.Good.Say("Solved! Waiting for the others.")
+		return ui.Good.Say(text.New("Solved! Waiting for the others."))
 	case s.View.Status() == engine.Lost:
-		return ui.Bad.Say("You are out. Waiting for the others.")
+		return ui.Bad.Say(text.New("You are out. Waiting for the others."))
 	}
 	return ui.Span{}
 }

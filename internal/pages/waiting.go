@@ -1,11 +1,12 @@
 package pages
 
 import (
-	"fmt"
+	"strconv"
 	"time"
 
 	"example.com/arcade/internal/pages/ui"
 	"example.com/arcade/internal/room"
+	"example.com/arcade/internal/text"
 	"example.com/arcade/internal/wording"
 	"example.com/arcade/pkg/screen"
 )
@@ -14,17 +15,17 @@ import (
 func (t *table) buildWaiting(s *ui.Sheet) {
 	switch {
 	case t.gone != nil:
-		s.Card(func() { s.Centred(ui.Bad.Say(ui.Sentence(wording.Error(t.gone).String()))) })
+		s.Card(func() { s.Centred(ui.Bad.Say(text.Sentence(wording.Error(t.gone)))) })
 		return
 	case t.sight.Phase == room.Countdown:
 		left := t.sight.Starts.Sub(t.Visitor.Now())
-		seconds := fmt.Sprint(min(max(int((left+time.Second-1)/time.Second), 1), int(room.CountdownTime/time.Second)))
-		s.Picture(ui.BannerHeight, func(c *screen.Canvas) { t.look.Banner(c, seconds) })
-		s.Centred(ui.Strong.Say("The race starts in " + seconds))
+		seconds := min(max(int((left+time.Second-1)/time.Second), 1), int(room.CountdownTime/time.Second))
+		s.Picture(ui.BannerHeight, func(c *screen.Canvas) { t.look.Banner(c, strconv.Itoa(seconds)) })
+		s.Centred(ui.Strong.Say(text.New("The race starts in %d", seconds)))
 	case t.sight.Phase == room.Gathering:
 		s.Card(func() { t.buildInvitation(s) })
 	default:
-		s.Centred(ui.Faint.Say("The boards stay hidden while they could help someone."))
+		s.Centred(ui.Faint.Say(text.New("The boards stay hidden while they could help someone.")))
 	}
 	s.Card(func() {
 		t.buildPlayers(s)
@@ -50,9 +51,9 @@ func (t *table) buildChat(s *ui.Sheet, chat []room.Message) {
 
 func (t *table) buildReadiness(s *ui.Sheet) {
 	if t.mode() == room.Race && !t.seat.Watching() {
-		label := "I am ready"
+		label := text.New("I am ready")
 		if t.me().Ready {
-			label = "I am not ready after all"
+			label = text.New("I am not ready after all")
 		}
 		s.Button(ui.Button{Label: label, Tone: ui.Strong, Do: func() {
 			t.toggleReady()
@@ -60,9 +61,9 @@ func (t *table) buildReadiness(s *ui.Sheet) {
 		}})
 	}
 	if t.mode() == room.Duel {
-		s.Text(ui.Faint.Say("It starts when both have set a code."))
+		s.Text(ui.Faint.Say(text.New("It starts when both have set a code.")))
 	} else {
-		s.Text(ui.Faint.Say("It starts when all are ready, two at least."))
+		s.Text(ui.Faint.Say(text.New("It starts when all are ready, two at least.")))
 	}
 }
 
@@ -71,11 +72,11 @@ func (t *table) buildInvitation(s *ui.Sheet) {
 	if t.mode().Shared() {
 		verb = "join"
 	}
-	s.Text(ui.Faint.Say("Room code  "), ui.Accent.Say(string(t.sight.Spec.Code)))
-	s.Text(ui.Strong.Say(t.sshLine(verb)))
+	s.Text(ui.Faint.Say(text.New("Room code")), ui.Space(2), ui.Accent.Say(text.Raw(string(t.sight.Spec.Code))))
+	s.Text(ui.Strong.Say(text.Raw(t.sshLine(verb))))
 	s.Text(ui.Faint.Say(copyAdvice))
 	if code := t.seat.RejoinCode(); code != "" {
-		s.Text(ui.Faint.Say("Your own way back, if you drop:"))
-		s.Text(ui.Plain.Say(t.sshLine("join", "--rejoin", code)))
+		s.Text(ui.Faint.Say(text.New("Your own way back, if you drop:")))
+		s.Text(ui.Plain.Say(text.Raw(t.sshLine("join", "--rejoin", code))))
 	}
 }

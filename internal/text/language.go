@@ -2,6 +2,7 @@ package text
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 )
 
@@ -17,29 +18,21 @@ func (l Language) Say(m Message) string {
 	if m.one != "" && m.args[0] == 1 {
 		format = m.one
 	}
-	if !strings.Contains(format, "%") {
+	if m.raw || !strings.Contains(format, "%") {
 		return format
 	}
-	args := make([]any, len(m.args))
-	for i, arg := range m.args {
+	args := slices.Clone(m.args)
+	for i, arg := range args {
 		switch arg := arg.(type) {
 		case Message:
 			args[i] = l.Say(arg)
-		case joined:
-			args[i] = l.join(arg)
-		default:
-			args[i] = arg
+		case composite:
+			args[i] = arg(l)
 		}
 	}
 	return fmt.Sprintf(format, args...)
 }
 
-func (l Language) join(j joined) string {
-	var parts []string
-	for _, part := range j.parts {
-		if !part.IsZero() {
-			parts = append(parts, l.Say(part))
-		}
-	}
-	return strings.Join(parts, j.sep)
-}
+// Sprintf is [Language.Say] for the boards, which are public and so cannot make
+// messages.
+func (l Language) Sprintf(format string, args ...any) string { return l.Say(New(format, args...)) }

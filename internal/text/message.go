@@ -9,6 +9,7 @@ type Message struct {
 	format string
 	one    string // the English for a count of one, if that differs
 	args   []any
+	raw    bool // format is the words themselves
 }
 
 // New returns a message. The format is a string literal with the verbs of fmt,
@@ -24,20 +25,7 @@ func Plural(n int, one, other string, args ...any) Message {
 
 // Raw returns a message that is the same in every language: a name, a code, a
 // command or a player's own words.
-func Raw(s string) Message { return Message{format: asIs, args: []any{s}} }
-
-// asIs is the one format that needs no translation.
-const asIs = "%s"
-
-// Join returns the messages that are not empty, with sep between them.
-func Join(sep string, parts ...Message) Message {
-	return Message{format: asIs, args: []any{joined{sep, parts}}}
-}
-
-type joined struct {
-	sep   string
-	parts []Message
-}
+func Raw(s string) Message { return Message{format: s, raw: true} }
 
 // IsZero reports whether m is the empty message.
 func (m Message) IsZero() bool { return m.format == "" }

@@ -27,7 +27,7 @@ func (l *Look) Banner(c *screen.Canvas, word string) {
 	const pitch = 8
 	area := c.Bounds()
 	if !l.Profile.Pixels() || len(word)*pitch > area.Dx() {
-		l.Centre(c, area.Min.Y+area.Dy()/2, Accent.Say(strings.Join(strings.Split(word, ""), " ")))
+		l.Centre(c, area.Min.Y+area.Dy()/2, Accent.raw(strings.Join(strings.Split(word, ""), " ")))
 		return
 	}
 	at := image.Pt(area.Min.X+(area.Dx()-len(word)*pitch+2)/2, 2*area.Min.Y+1)

@@ -3,6 +3,7 @@ package ui
 import (
 	"image"
 
+	"example.com/arcade/internal/text"
 	"example.com/arcade/pkg/screen"
 )
 
@@ -32,28 +33,29 @@ func (s *Sheet) Line(spans ...Span) {
 }
 
 // Heading adds the title of a section.
-func (s *Sheet) Heading(text string) { s.Text(Accent.Say(text)) }
+func (s *Sheet) Heading(title text.Message) { s.Text(Accent.Say(title)) }
 
 // Text adds a paragraph.
 func (s *Sheet) Text(spans ...Span) {
-	for _, line := range Wrap(s.width, spans...) {
+	for _, line := range s.Look.Wrap(s.width, spans...) {
 		s.Line(line...)
 	}
 }
 
 // Centred adds a paragraph with each line in the middle.
 func (s *Sheet) Centred(spans ...Span) {
-	for _, line := range Wrap(s.width, spans...) {
-		s.Indent(max(s.width-Width(line), 0)/2, func() { s.Line(line...) })
+	for _, line := range s.Look.Wrap(s.width, spans...) {
+		s.Indent(max(s.width-s.Look.Width(line...), 0)/2, func() { s.Line(line...) })
 	}
 }
 
-// Pair adds a label with a paragraph beside it.
+// Pair adds a label with a paragraph beside it, or under it if the label is long.
 func (s *Sheet) Pair(label Span, spans ...Span) {
-	top := s.y
-	s.Line(label)
-	s.y = top
-	s.Indent(min(labelWidth, s.width/3+1), func() { s.Text(spans...) })
+	top, indent := s.y, min(labelWidth, s.width/3+1)
+	if s.Line(label); s.Look.Width(label) < indent {
+		s.y = top
+	}
+	s.Indent(indent, func() { s.Text(spans...) })
 	s.y = max(s.y, top+1)
 }
 

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"strconv"
 
+	"example.com/arcade/internal/text"
 	"example.com/arcade/pkg/screen"
 )
 
@@ -12,9 +13,9 @@ func (s *Sheet) focused() bool { return len(s.controls) == s.focus }
 
 // add adds a control and its line, after a pointer if it has the focus.
 func (s *Sheet) add(c control, spans ...Span) {
-	pointer := Plain.Say("  ")
+	pointer := Plain.raw("  ")
 	if s.focused() {
-		pointer = Accent.Say("► ")
+		pointer = Accent.raw("► ")
 	}
 	s.Line(append([]Span{pointer}, spans...)...)
 	c.area = s.drawings[len(s.drawings)-1].area
@@ -28,10 +29,10 @@ const pointerWidth = 2
 type Button struct {
 	// Key is its shortcut, if it has one.
 	Key   screen.Key
-	Label string
+	Label text.Message
 	Tone  Tone
 	// Detail is shown at the right.
-	Detail string
+	Detail text.Message
 	Do     func()
 }
 
@@ -39,13 +40,14 @@ type Button struct {
 func (s *Sheet) face(bullet rune, b Button) []Span {
 	const margins = 4
 	room := s.width - pointerWidth - margins
-	detail := Abridge(b.Detail, max(room-screen.Width(b.Label)-2, room/2))
-	label := Pad(Abridge(b.Label, room-screen.Width(detail)-min(len(detail), 2)), room-screen.Width(detail))
-	return []Span{Accent.Say(" " + string(bullet) + " "), b.Tone.Say(label), Faint.Say(detail + " ")}
+	label := s.Look.Say(b.Label)
+	detail := abridge(s.Look.Say(b.Detail), max(room-screen.Width(label)-2, room/2))
+	label = pad(abridge(label, room-screen.Width(detail)-min(screen.Width(detail), 2)), room-screen.Width(detail))
+	return []Span{Accent.raw(" " + string(bullet) + " "), b.Tone.raw(label), Faint.raw(detail + " ")}
 }
 
 // Entry adds a line that lines up with buttons and does nothing.
-func (s *Sheet) Entry(label, detail string) {
+func (s *Sheet) Entry(label, detail text.Message) {
 	spans := s.face(' ', Button{Label: label, Detail: detail})
 	s.Indent(pointerWidth, func() { s.Line(spans...) })
 }
@@ -62,12 +64,12 @@ func (s *Sheet) Button(b Button) {
 }
 
 // stepper adds a value between two arrows, and c says what they do.
-func (s *Sheet) stepper(label, value string, c control) {
+func (s *Sheet) stepper(label text.Message, value string, c control) {
 	const arrow, widest = 3, 26
 	labelled := min(labelWidth+2, s.width/2-1)
 	room := max(min(s.width-pointerWidth-labelled-2*arrow, widest), 1)
-	value = Fit(value, room)
-	value = Pad(Pad("", (room-screen.Width(value))/2)+value, room)
+	value = fit(value, room)
+	value = pad(pad("", (room-screen.Width(value))/2)+value, room)
 	tone, arrows := Strong, Faint
 	if s.focused() {
 		tone, arrows = Selected, Accent
@@ -80,31 +82,31 @@ func (s *Sheet) stepper(label, value string, c control) {
 			c.adjust(1)
 		}
 	}
-	s.add(c, Plain.Say(Pad(" "+label, labelled)), arrows.Say(" ◄ "), tone.Say(value), arrows.Say(" ► "))
+	s.add(c, Plain.raw(pad(" "+s.Look.Say(label), labelled)), arrows.raw(" ◄ "), tone.raw(value), arrows.raw(" ► "))
 }
 
 // Choice adds a choice among options. A chosen index out of range reads "Custom".
-func (s *Sheet) Choice(label string, options []string, chosen int, choose func(int)) {
-	value := "Custom"
+func (s *Sheet) Choice(label text.Message, options []text.Message, chosen int, choose func(int)) {
+	value := text.New("Custom")
 	if 0 <= chosen && chosen < len(options) {
 		value = options[chosen]
 	}
 	adjust := func(by int) { choose((max(chosen+by, -1) + len(options)) % len(options)) }
-	s.stepper(label, value, control{adjust: adjust, activate: func() { adjust(1) }})
+	s.stepper(label, s.Look.Say(value), control{adjust: adjust, activate: func() { adjust(1) }})
 }
 
 // Switch adds a choice of off or on.
-func (s *Sheet) Switch(label string, on bool, set func(bool)) {
+func (s *Sheet) Switch(label text.Message, on bool, set func(bool)) {
 	chosen := 0
 	if on {
 		chosen = 1
 	}
-	s.Choice(label, []string{"Off", "On"}, chosen, func(i int) { set(i == 1) })
+	s.Choice(label, []text.Message{text.New("Off"), text.New("On")}, chosen, func(i int) { set(i == 1) })
 }
 
 // Number adds a number that can be stepped within a range, or typed. What is
 // typed may be out of range, so that whoever uses it can say why.
-func (s *Sheet) Number(label string, value *int, least, most int, submit func()) {
+func (s *Sheet) Number(label text.Message, value *int, least, most int, submit func()) {
 	const limit = 100_000
 	s.stepper(label, strconv.Itoa(*value), control{
 		activate: submit,
@@ -127,8 +129,14 @@ func (s *Sheet) Number(label string, value *int, least, most int, submit func())
 }
 
 // Input adds a text field, in which Enter calls submit.
-func (s *Sheet) Input(label string, editor *Editor, submit func()) {
+func (s *Sheet) Input(label text.Message, editor *Editor, submit func()) {
 	labelled := min(labelWidth+2, s.width*2/5)
-	field := editor.Span(s.width-pointerWidth-labelled, s.focused())
-	s.add(control{activate: submit, edit: editor.Handle, click: func(int) {}}, Plain.Say(Pad(" "+label, labelled)), field)
+	start, width := s.left+pointerWidth+labelled, s.width-pointerWidth-labelled
+	click := func(x int) {
+		if x >= start {
+			editor.click(x-start, width)
+		}
+	}
+	spans := append([]Span{Plain.raw(pad(" "+s.Look.Say(label), labelled))}, editor.Spans(width, s.focused())...)
+	s.add(control{activate: submit, edit: editor.Handle, click: click}, spans...)
 }

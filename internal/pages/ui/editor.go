@@ -4,47 +4,112 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"github.com/rivo/uniseg"
+
 	"example.com/arcade/pkg/screen"
 )
 
-// An Editor is a line of text that is typed at its end.
+// An Editor is a line of text with a cursor.
 type Editor struct {
-	Text string
 	// Limit is the most characters that it takes.
 	Limit int
+
+	before, after string // the text on each side of the cursor
 }
 
-// Handle takes typing and pasting, and reports whether the event was either.
+// Text returns what has been entered.
+func (e *Editor) Text() string { return e.before + e.after }
+
+// Set replaces the text, and puts the cursor at its end.
+func (e *Editor) Set(text string) { e.before, e.after = text, "" }
+
+// Handle takes typing, pasting and the keys that edit, and reports whether the
+// event was one of those. The event comes from [screen.Event.Meant].
 func (e *Editor) Handle(event screen.Event) bool {
 	switch {
 	case event.Kind == screen.Paste:
-		e.add(strings.TrimSpace(event.Text))
+		e.insert(strings.TrimSpace(event.Text))
 	case event.Key >= ' ':
-		e.add(string(event.Key))
-	case event.Key == screen.KeyBackspace:
-		_, size := utf8.DecodeLastRuneInString(e.Text)
-		e.Text = e.Text[:len(e.Text)-size]
-	case event.Key == screen.KeyCtrlU:
-		e.Text = ""
+		e.insert(event.Text)
+	default:
+		return e.edit(event.Key)
+	}
+	return true
+}
+
+func (e *Editor) edit(key screen.Key) bool {
+	switch key {
+	case screen.KeyLeft:
+		e.moveTo(lastCharacter(e.before))
+	case screen.KeyRight:
+		e.moveTo(len(e.before) + len(firstCharacter(e.after)))
+	case screen.KeyHome:
+		e.moveTo(0)
+	case screen.KeyEnd:
+		e.Set(e.Text())
+	case screen.KeyBackspace:
+		e.before = e.before[:lastCharacter(e.before)]
+	case screen.KeyDelete:
+		e.after = e.after[len(firstCharacter(e.after)):]
+	case screen.KeyCtrlW:
+		e.before = e.before[:strings.LastIndexByte(strings.TrimRight(e.before, " "), ' ')+1]
+	case screen.KeyCtrlU:
+		e.before = ""
 	default:
 		return false
 	}
 	return true
 }
 
-func (e *Editor) add(text string) {
-	runes := []rune(screen.Clean(e.Text + text))
-	e.Text = string(runes[:min(len(runes), e.Limit)])
+func (e *Editor) moveTo(offset int) {
+	all := e.Text()
+	e.before, e.after = all[:offset], all[offset:]
 }
 
-// Span returns the end of the text, in exactly width columns.
-func (e *Editor) Span(width int, focused bool) Span {
-	text := e.Text
-	if focused {
-		text += "█"
+// insert adds as much as there is room for, and never pushes out what is there.
+func (e *Editor) insert(typed string) {
+	runes := []rune(screen.Clean(e.before + typed))
+	e.before = string(runes[:min(len(runes), max(e.Limit-utf8.RuneCountInString(e.after), 0))])
+}
+
+func firstCharacter(s string) string {
+	character, _, _, _ := uniseg.FirstGraphemeClusterInString(s, -1)
+	return character
+}
+
+// lastCharacter returns where the last character of s starts.
+func lastCharacter(s string) (start int) {
+	for characters := uniseg.NewGraphemes(s); characters.Next(); {
+		start, _ = characters.Positions()
 	}
-	for over := screen.Width(text) - max(width, 1); over > 0; over = screen.Width(text) - max(width, 1) {
-		_, text = screen.Cut(text, max(over, 2))
+	return start
+}
+
+// visible returns the end of the text before the cursor that a field has room for.
+func (e *Editor) visible(width int) string {
+	before, room := e.before, max(width-min(screen.Width(e.after)+1, max(width/3, 2)), 0)
+	for screen.Width(before) > room {
+		_, before = screen.Cut(before, max(screen.Width(before)-room, 2))
 	}
-	return Field.Say(Pad(text, width))
+	return before
+}
+
+// click puts the cursor at column x of a field.
+func (e *Editor) click(x, width int) {
+	before := e.visible(width)
+	left, _ := screen.Cut(before+e.after, max(x, 0))
+	e.moveTo(len(e.before) - len(before) + len(left))
+}
+
+// Spans returns the text around the cursor, in exactly width columns.
+func (e *Editor) Spans(width int, focused bool) []Span {
+	before, under := e.visible(width), firstCharacter(e.after)
+	rest := width - screen.Width(before) - screen.Width(under)
+	switch {
+	case !focused || rest < 0:
+		return []Span{Field.raw(pad(before+e.after, width))}
+	case under == "":
+		return []Span{Field.raw(pad(before+"█", width))}
+	}
+	return []Span{Field.raw(before), Selected.raw(under), Field.raw(pad(e.after[len(under):], rest))}
 }

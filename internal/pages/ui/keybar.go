@@ -3,8 +3,21 @@ package ui
 import (
 	"image"
 
+	"example.com/arcade/internal/text"
 	"example.com/arcade/pkg/screen"
 )
+
+// A Binding is a key and what it does.
+type Binding struct {
+	// Key is what a click on the binding presses, or 0.
+	Key            screen.Key
+	Label, Meaning text.Message
+}
+
+// Bind returns the binding of a key that is a character.
+func Bind(key screen.Key, meaning text.Message) Binding {
+	return Binding{key, text.Raw(string(key)), meaning}
+}
 
 // A KeyBar is the bottom line: the keys that matter now, each of which can be
 // clicked.
@@ -18,7 +31,7 @@ type spot struct {
 }
 
 // Draw shows as many keys as fit, from the front, and always the last few.
-func (b *KeyBar) Draw(c *screen.Canvas, look *Look, keys []screen.Binding, always int) {
+func (b *KeyBar) Draw(c *screen.Canvas, look *Look, keys []Binding, always int) {
 	window := c.Bounds()
 	y, gap := window.Max.Y-1, 2
 	if window.Dx() < 60 {
@@ -26,7 +39,7 @@ func (b *KeyBar) Draw(c *screen.Canvas, look *Look, keys []screen.Binding, alway
 	}
 	look.Bar(c, y)
 
-	size := func(k screen.Binding) int { return screen.Width(k.Label) + 1 + screen.Width(k.Meaning) + gap }
+	size := func(k Binding) int { return look.Width(Accent.Say(k.Label), Plain.Say(k.Meaning)) + 1 + gap }
 	used, optional := -gap, keys[:len(keys)-always]
 	for _, k := range keys[len(optional):] {
 		used += size(k)
@@ -41,7 +54,7 @@ func (b *KeyBar) Draw(c *screen.Canvas, look *Look, keys []screen.Binding, alway
 	x := max(window.Dx()-used, 0) / 2
 	for i, k := range keys {
 		if i < shown || i >= len(optional) {
-			end := look.Write(c, x, y, Accent.Say(k.Label), Plain.Say(" "), Plain.Say(k.Meaning))
+			end := look.Write(c, x, y, Accent.Say(k.Label), Space(1), Plain.Say(k.Meaning))
 			b.spots = append(b.spots, spot{image.Rect(x, y, end, y+1), k.Key})
 			x = end + gap
 		}

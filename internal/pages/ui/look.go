@@ -4,6 +4,7 @@ package ui
 import (
 	"image"
 
+	"example.com/arcade/internal/text"
 	"example.com/arcade/pkg/screen"
 )
 
@@ -28,9 +29,11 @@ const (
 // PlayerTone returns the colour of the nth player in a room.
 func PlayerTone(n int) Tone { return firstPlayer + Tone(n%players) }
 
-// A Look is one theme at one depth. It paints its own backdrop, so it reads the
-// same on light and dark terminals.
+// A Look is one theme at one depth, in one language. It paints its own backdrop,
+// so it reads the same on light and dark terminals.
 type Look struct {
+	text.Language
+
 	Profile screen.Profile
 
 	backdrop, bar, card screen.Color
@@ -41,11 +44,11 @@ type Look struct {
 }
 
 // NewLook returns the look of a profile.
-func NewLook(p screen.Profile) *Look {
+func NewLook(p screen.Profile, language text.Language) Look {
 	c := p.Color
 	black, white := c(0x000000, 16, 0), c(0xf8f8f8, 231, 15)
-	l := &Look{
-		Profile: p, backdrop: c(0x101828, 233, 0), bar: c(0x202c40, 235, 0), card: c(0x202c40, 235, 0),
+	l := Look{
+		Language: language, Profile: p, backdrop: c(0x101828, 233, 0), bar: c(0x202c40, 235, 0), card: c(0x202c40, 235, 0),
 		inks: [...]screen.Color{
 			Plain: c(0xd0d8e0, 252, 7), Faint: c(0x8898b0, 246, 6), Strong: white,
 			Accent: c(0xf8d040, 220, 11), Good: c(0x70e080, 114, 10), Bad: c(0xf87870, 210, 9),
@@ -95,7 +98,7 @@ func (l *Look) Style(tone Tone, bg screen.Color) screen.Style {
 func (l *Look) Write(c *screen.Canvas, x, y int, spans ...Span) int {
 	bg := c.Background(x, y)
 	for _, span := range spans {
-		x = c.Text(x, y, span.Text, l.Style(span.Tone, bg))
+		x = c.Text(x, y, l.Say(span.Text), l.Style(span.Tone, bg))
 	}
 	return x
 }
@@ -103,7 +106,7 @@ func (l *Look) Write(c *screen.Canvas, x, y int, spans ...Span) int {
 // Centre draws spans in the middle of row y.
 func (l *Look) Centre(c *screen.Canvas, y int, spans ...Span) {
 	area := c.Bounds()
-	l.Write(c, area.Min.X+max(area.Dx()-Width(spans), 0)/2, y, spans...)
+	l.Write(c, area.Min.X+max(area.Dx()-l.Width(spans...), 0)/2, y, spans...)
 }
 
 // Clear blanks an area.

@@ -11,6 +11,7 @@ import (
 // built anew for every frame and event, so it is never out of date; the sheet
 // itself keeps only the focus and the scroll.
 type Sheet struct {
+	Look *Look
 	// Build adds the content, from the top.
 	Build func(*Sheet)
 	// MaxWidth bounds the content's width, in a window that has more.
@@ -18,7 +19,7 @@ type Sheet struct {
 
 	focus  int
 	scroll int
-	chase  bool            // the focus has moved and must be brought into sight
+	reveal bool            // the focus has moved and must be brought into sight
 	typed  bool            // the focused number has been typed into
 	area   image.Rectangle // where it was last drawn
 	origin image.Point     // of the content, in the window
@@ -62,33 +63,33 @@ func (s *Sheet) build() {
 }
 
 // Draw shows the sheet in the middle of c.
-func (s *Sheet) Draw(c *screen.Canvas, look *Look) {
+func (s *Sheet) Draw(c *screen.Canvas) {
 	s.area = c.Bounds()
 	s.build()
-	if s.chase && len(s.controls) > 0 {
+	if s.reveal && len(s.controls) > 0 {
 		y := s.controls[s.focus].area.Min.Y
 		s.scroll = min(max(s.scroll, y+2-s.area.Dy()), y-1)
 	}
-	s.scroll, s.chase = max(min(s.scroll, s.y-s.area.Dy()), 0), false
+	s.scroll, s.reveal = max(min(s.scroll, s.y-s.area.Dy()), 0), false
 	s.origin = s.area.Min.Add(image.Pt((s.area.Dx()-s.width)/2, max(s.area.Dy()-s.y, 0)/2-s.scroll))
 
 	for _, d := range s.drawings {
 		area := d.area.Add(s.origin)
 		switch part := c.Within(area); {
 		case d.card:
-			look.Card(c, area)
+			s.Look.Card(c, area)
 		case d.paint == nil:
-			look.Write(&part, area.Min.X, area.Min.Y, d.spans...)
+			s.Look.Write(&part, area.Min.X, area.Min.Y, d.spans...)
 		case part.Bounds() == area: // a picture is placed by its bounds, so it needs them whole
 			d.paint(&part)
 		}
 	}
 	up, down := s.arrows()
 	if !up.Empty() {
-		look.Write(c, up.Min.X, up.Min.Y, Selected.Say(" ▲ "))
+		s.Look.Write(c, up.Min.X, up.Min.Y, Selected.raw(" ▲ "))
 	}
 	if !down.Empty() {
-		look.Write(c, down.Min.X, down.Min.Y, Selected.Say(" ▼ "))
+		s.Look.Write(c, down.Min.X, down.Min.Y, Selected.raw(" ▼ "))
 	}
 }
 
@@ -126,7 +127,7 @@ func (s *Sheet) Handle(event screen.Event) bool {
 	case event.Kind == screen.Press && event.Button == screen.LeftButton:
 		return s.click(event.At)
 	case focused.edit != nil && focused.edit(event):
-		s.chase = true
+		s.reveal = true
 	case event.Kind == screen.KeyPress:
 		return s.key(event, focused)
 	default:
@@ -207,7 +208,7 @@ func (s *Sheet) shortcut(key screen.Key) bool {
 }
 
 // Focus gives the focus to the nth control.
-func (s *Sheet) Focus(n int) { s.focus, s.chase, s.typed = n, true, false }
+func (s *Sheet) Focus(n int) { s.focus, s.reveal, s.typed = n, true, false }
 
 // step moves the focus to the nearest control that way. Where that would skip
 // text that is out of sight, it scrolls instead.

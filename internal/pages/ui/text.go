@@ -2,85 +2,86 @@ package ui
 
 import (
 	"strings"
-	"unicode"
 	"unicode/utf8"
 
+	"example.com/arcade/internal/text"
 	"example.com/arcade/pkg/screen"
 )
 
-// A Span is text in a tone.
+// A Span is a message in a tone. Widgets take no bare strings, so that all they
+// show is in the player's language.
 type Span struct {
-	Text string
+	Text text.Message
 	Tone Tone
 }
 
-// Break ends a line in [Wrap].
-var Break = Span{Text: "\n"}
+// Say returns a message in the tone.
+func (t Tone) Say(m text.Message) Span { return Span{m, t} }
 
-// Say returns text in the tone.
-func (t Tone) Say(text string) Span { return Span{text, t} }
+func (t Tone) raw(s string) Span { return t.Say(text.Raw(s)) }
+
+// Space returns n blank columns.
+func Space(n int) Span { return Plain.raw(strings.Repeat(" ", max(n, 0))) }
 
 // Width returns the columns that spans take.
-func Width(spans []Span) (total int) {
+func (l *Look) Width(spans ...Span) (total int) {
 	for _, span := range spans {
-		total += screen.Width(span.Text)
+		total += screen.Width(l.Say(span.Text))
 	}
 	return total
 }
 
-// Fit shortens text to a width, with an ellipsis if it had to.
-func Fit(text string, width int) string {
-	if screen.Width(text) <= width {
-		return text
+// Fit shortens a message to a width, with an ellipsis if it had to.
+func (l *Look) Fit(m text.Message, width int) text.Message { return text.Raw(fit(l.Say(m), width)) }
+
+func fit(words string, width int) string {
+	if screen.Width(words) <= width {
+		return words
 	}
 	if width <= 0 {
 		return ""
 	}
-	head, _ := screen.Cut(screen.Clean(text), width-1)
+	head, _ := screen.Cut(screen.Clean(words), width-1)
 	return head + "…"
 }
 
-// Abridge is [Fit] that first drops whole parts from the end of a list such as
+// abridge is fit that first drops whole parts from the end of a list such as
 // "Minesweeper, Expert, no guessing".
-func Abridge(text string, width int) string {
-	for screen.Width(text) > width && strings.Contains(text, ", ") {
-		text = text[:strings.LastIndex(text, ", ")]
+func abridge(words string, width int) string {
+	for screen.Width(words) > width && strings.Contains(words, ", ") {
+		words = words[:strings.LastIndex(words, ", ")]
 	}
-	return Fit(text, width)
+	return fit(words, width)
 }
 
-// Pad fits text to exactly a width.
-func Pad(text string, width int) string {
-	text = Fit(text, width)
-	return text + strings.Repeat(" ", max(width-screen.Width(text), 0))
+// pad fits words to exactly a width.
+func pad(words string, width int) string {
+	words = fit(words, width)
+	return words + strings.Repeat(" ", max(width-screen.Width(words), 0))
 }
 
 // Wrap breaks spans into lines, between words where it can.
-func Wrap(width int, spans ...Span) (lines [][]Span) {
+func (l *Look) Wrap(width int, spans ...Span) (lines [][]Span) {
 	width = max(width, 2) // the widest character
 	var line []Span
 	room := width
 	for _, span := range spans {
-		if span == Break {
-			lines, line, room = append(lines, line), nil, width
-			continue
-		}
-		for text := screen.Clean(span.Text); text != ""; {
-			head, rest := screen.Cut(text, room)
+		for words := screen.Clean(l.Say(span.Text)); words != ""; {
+			head, rest := screen.Cut(words, room)
 			if rest == "" {
-				line, room = append(line, Span{head, span.Tone}), room-screen.Width(head)
+				line, room = append(line, span.Tone.raw(head)), room-screen.Width(head)
 				break
 			}
-			if space := strings.LastIndexByte(text[:len(head)+1], ' '); space >= 0 {
-				head, rest = text[:space], text[space:]
+			if space := strings.LastIndexByte(words[:len(head)+1], ' '); space >= 0 {
+				head, rest = words[:space], words[space:]
 			} else if room < width {
-				head, rest = "", text
+				head, rest = "", words
 			} else if head == "" { // a character wider than any line
-				_, size := utf8.DecodeRuneInString(text)
-				rest = text[size:]
+				_, size := utf8.DecodeRuneInString(words)
+				rest = words[size:]
 			}
-			lines = append(lines, append(line, Span{head, span.Tone}))
-			line, room, text = nil, width, strings.TrimLeft(rest, " ")
+			lines = append(lines, append(line, span.Tone.raw(head)))
+			line, room, words = nil, width, strings.TrimLeft(rest, " ")
 		}
 	}
 	if line != nil {
@@ -89,17 +90,13 @@ func Wrap(width int, spans ...Span) (lines [][]Span) {
 	return lines
 }
 
-// Sentence gives a phrase, such as an error's, a capital and a full stop.
-func Sentence(phrase string) string {
-	first, size := utf8.DecodeRuneInString(phrase)
-	if size == 0 {
-		return ""
+// Highlight returns a message in a tone, and in the accent where it names a command.
+func (l *Look) Highlight(tone Tone, m text.Message, command string) []Span {
+	before, after, found := strings.Cut(l.Say(m), command)
+	if !found {
+		return []Span{tone.Say(m)}
 	}
-	phrase = string(unicode.ToUpper(first)) + phrase[size:]
-	if !strings.ContainsAny(phrase[len(phrase)-1:], ".!?") {
-		phrase += "."
-	}
-	return phrase
+	return []Span{tone.raw(before), Accent.raw(command), tone.raw(after)}
 }
 
 // Meter returns a bar that is filled to done of total. Any progress shows.
@@ -109,5 +106,5 @@ func Meter(done, total, width int, tone Tone) []Span {
 	if done <= 0 {
 		filled = 0
 	}
-	return []Span{tone.Say(strings.Repeat("■", filled)), Faint.Say(strings.Repeat("·", width-filled))}
+	return []Span{tone.raw(strings.Repeat("■", filled)), Faint.raw(strings.Repeat("·", width-filled))}
 }

@@ -1,12 +1,14 @@
 package ui_test
 
 import (
+	"cmp"
 	"strings"
 	"testing"
 
 	"pgregory.net/rapid"
 
 	"example.com/arcade/internal/pages/ui"
+	"example.com/arcade/internal/text"
 	"example.com/arcade/pkg/screen"
 )
 
@@ -18,12 +20,13 @@ func TestWrapFitsAndLosesNoText(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		width, a, b := rapid.IntRange(2, 12).Draw(t, "width"), anyText().Draw(t, "a"), anyText().Draw(t, "b")
 		var all strings.Builder
-		for _, line := range ui.Wrap(width, ui.Plain.Say("<"+a), ui.Good.Say("<"+b)) {
-			if ui.Width(line) > width {
+		var look ui.Look
+		for _, line := range look.Wrap(width, ui.Plain.Say(text.Raw("<"+a)), ui.Good.Say(text.Raw("<"+b))) {
+			if look.Width(line...) > width {
 				t.Fatalf("%v is too wide", line)
 			}
 			for _, span := range line {
-				all.WriteString(span.Text)
+				all.WriteString(span.Text.String())
 			}
 		}
 		letters := strings.NewReplacer(" ", "", "\u0301", "").Replace
@@ -34,11 +37,43 @@ func TestWrapFitsAndLosesNoText(t *testing.T) {
 }
 
 func TestAnEditorKeepsItsLimitAndWidth(t *testing.T) {
+	keys := rapid.SampledFrom([]screen.Key{
+		screen.KeyLeft, screen.KeyRight, screen.KeyHome, screen.KeyEnd, screen.KeyBackspace, screen.KeyDelete, screen.KeyCtrlW, 'x',
+	})
 	rapid.Check(t, func(t *rapid.T) {
+		var look ui.Look
 		editor, width := ui.Editor{Limit: 9}, rapid.IntRange(0, 12).Draw(t, "width")
-		editor.Handle(screen.Event{Kind: screen.Paste, Text: anyText().Draw(t, "text")})
-		if span := editor.Span(width, true); len([]rune(editor.Text)) > editor.Limit || screen.Width(span.Text) != width {
-			t.Fatalf("%q is shown as %q", editor.Text, span.Text)
+		for _, key := range rapid.SliceOfN(keys, 1, 8).Draw(t, "keys") {
+			editor.Handle(screen.Event{Kind: screen.Paste, Text: anyText().Draw(t, "text")})
+			editor.Handle(screen.Event{Kind: screen.KeyPress, Key: key}.Meant())
+			if spans := editor.Spans(width, true); len([]rune(editor.Text())) > editor.Limit || look.Width(spans...) != width {
+				t.Fatalf("%q is shown as %v", editor.Text(), spans)
+			}
 		}
 	})
+}
+
+func TestAnEditorEditsAtItsCursor(t *testing.T) {
+	keys := map[rune]screen.Key{
+		'<': screen.KeyLeft, '>': screen.KeyRight, '^': screen.KeyHome, '$': screen.KeyEnd,
+		'-': screen.KeyBackspace, '+': screen.KeyDelete, '~': screen.KeyCtrlW, '#': screen.KeyCtrlU,
+	}
+	for typed, want := range map[string]string{
+		"god luck<<<<<<o":  "good luck",
+		"ood^G$!":          "Good!",
+		"abc^>+>>>d^<-":    "acd",
+		"one two  ~2":      "one 2",
+		"one two<<<#":      "two",
+		"e\u0301日<<x>-":    "x日",
+		"Привет":           "Привет",
+		"1234567890^ab$cd": "ab1234567890",
+	} {
+		editor := ui.Editor{Limit: 12}
+		for _, r := range typed {
+			editor.Handle(screen.Event{Kind: screen.KeyPress, Key: cmp.Or(keys[r], screen.Key(r))}.Meant())
+		}
+		if got := editor.Text(); got != want {
+			t.Errorf("%s gives %q, want %q", typed, got, want)
+		}
+	}
 }

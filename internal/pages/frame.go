@@ -1,12 +1,11 @@
 package pages
 
 import (
-	"fmt"
 	"image"
-	"strconv"
 	"time"
 
 	"example.com/arcade/internal/pages/ui"
+	"example.com/arcade/internal/text"
 	"example.com/arcade/pkg/screen"
 )
 
@@ -21,26 +20,22 @@ const (
 )
 
 var (
-	helpKey    = bind('?', "help")
-	backKey    = bind('q', "back")
-	escapeKey  = screen.Binding{Key: screen.KeyEscape, Label: "esc", Meaning: "back"}
-	chooseKey  = screen.Binding{Key: screen.KeyEnter, Label: "enter", Meaning: "choose"}
-	moveKeys   = screen.Binding{Label: "arrows", Meaning: "move"}
-	scrollKeys = screen.Binding{Label: "arrows", Meaning: "scroll"}
+	helpKey    = ui.Bind('?', text.New("help"))
+	backKey    = ui.Bind('q', text.New("back"))
+	escapeKey  = ui.Binding{Key: screen.KeyEscape, Label: text.New("esc"), Meaning: text.New("back")}
+	chooseKey  = ui.Binding{Key: screen.KeyEnter, Label: text.New("enter"), Meaning: text.New("choose")}
+	moveKeys   = ui.Binding{Label: text.New("arrows"), Meaning: text.New("move")}
+	scrollKeys = ui.Binding{Label: text.New("arrows"), Meaning: text.New("scroll")}
 )
-
-func bind(key screen.Key, meaning string) screen.Binding {
-	return screen.Binding{Key: key, Label: string(key), Meaning: meaning}
-}
 
 // fits reports whether the window is of a size, and says so if it is not.
 func (a *app) fits(c *screen.Canvas, need image.Point) bool {
 	have := c.Bounds().Size()
-	if a.cramped = have.X < need.X || have.Y < need.Y; !a.cramped {
+	if a.tooSmall = have.X < need.X || have.Y < need.Y; !a.tooSmall {
 		return true
 	}
-	text := fmt.Sprintf("This needs a window of %dx%d, and yours is %dx%d. Your game is kept.", need.X, need.Y, have.X, have.Y)
-	lines := ui.Wrap(have.X, ui.Strong.Say(text))
+	advice := text.New("This needs a window of %dx%d, and yours is %dx%d. Your game is kept.", need.X, need.Y, have.X, have.Y)
+	lines := a.look.Wrap(have.X, ui.Strong.Say(advice))
 	for i, line := range lines {
 		a.look.Centre(c, max(have.Y-len(lines), 0)/2+i, line...)
 	}
@@ -52,7 +47,7 @@ const announcementTime = 20 * time.Second
 
 // news returns the answer to what the player last did, or else an announcement.
 func (a *app) news() ui.Span {
-	if a.notice.Text != "" || a.announcement.Text == "" {
+	if !a.notice.Text.IsZero() || a.announcement.Text == "" {
 		return a.notice
 	}
 	until := a.announcement.At.Add(announcementTime)
@@ -60,16 +55,16 @@ func (a *app) news() ui.Span {
 		return ui.Span{}
 	}
 	a.redrawAt(until)
-	return ui.Accent.Say("Announcement: " + a.announcement.Text)
+	return ui.Accent.Say(text.New("Announcement: %s", a.announcement.Text))
 }
 
 // drawTitle draws the top line, with as much of a remark at its right as fits.
-func (a *app) drawTitle(c *screen.Canvas, title string, remarks ...string) {
+func (a *app) drawTitle(c *screen.Canvas, title text.Message, remarks ...text.Message) {
 	width := c.Bounds().Dx()
 	a.look.Bar(c, 0)
-	end := a.look.Write(c, 1, 0, ui.Strong.Say(ui.Fit(title, width-2)))
+	end := a.look.Write(c, 1, 0, ui.Strong.Say(a.look.Fit(title, width-2)))
 	for _, remark := range remarks {
-		if x := width - screen.Width(remark) - 1; x > end {
+		if x := width - a.look.Width(ui.Faint.Say(remark)) - 1; x > end {
 			a.look.Write(c, x, 0, ui.Faint.Say(remark))
 			width = x - 2
 		}
@@ -100,10 +95,10 @@ func (a *app) drawStatus(c *screen.Canvas, area image.Rectangle, top int, lines 
 type sheetPage struct {
 	*app
 
-	title string
+	title text.Message
 	sheet ui.Sheet
 	// back is the key that is offered for leaving.
-	back screen.Binding
+	back ui.Binding
 	// update, if set, is the page's refresh.
 	update func()
 }
@@ -111,8 +106,8 @@ type sheetPage struct {
 // A sheet is as wide as suits a form, or else prose and ssh lines.
 const sheetWidth, wideSheet = 60, 76
 
-func (a *app) newSheet(title string, build func(*ui.Sheet)) *sheetPage {
-	return &sheetPage{app: a, title: title, back: backKey, sheet: ui.Sheet{Build: build, MaxWidth: sheetWidth}}
+func (a *app) newSheet(title text.Message, build func(*ui.Sheet)) *sheetPage {
+	return &sheetPage{app: a, title: title, back: backKey, sheet: ui.Sheet{Look: &a.look, Build: build, MaxWidth: sheetWidth}}
 }
 
 func (p *sheetPage) refresh() {
@@ -122,19 +117,19 @@ func (p *sheetPage) refresh() {
 }
 
 func (p *sheetPage) draw(c *screen.Canvas) {
-	p.drawTitle(c, p.title, p.Visitor.Name())
+	p.drawTitle(c, p.title, text.Raw(p.Visitor.Name()))
 	upper := c.Within(body(c, statusRows))
-	p.sheet.Draw(&upper, p.look)
+	p.sheet.Draw(&upper)
 	area := body(c, 0)
-	p.drawStatus(c, area, area.Max.Y, ui.Wrap(area.Dx(), p.news()))
-	keys := []screen.Binding{moveKeys, chooseKey, p.back}
+	p.drawStatus(c, area, area.Max.Y, p.look.Wrap(area.Dx(), p.news()))
+	keys := []ui.Binding{moveKeys, chooseKey, p.back}
 	switch {
 	case p.sheet.Editing():
 		keys[2] = escapeKey
 	case !p.sheet.HasControls():
-		keys = []screen.Binding{scrollKeys, p.back}
+		keys = []ui.Binding{scrollKeys, p.back}
 	}
-	p.keyBar.Draw(c, p.look, keys, 1)
+	p.keyBar.Draw(c, &p.look, keys, 1)
 }
 
 func (p *sheetPage) handle(event screen.Event) {
@@ -143,10 +138,23 @@ func (p *sheetPage) handle(event screen.Event) {
 	}
 }
 
-// count returns such as "1 game" and "2 games".
-func count(n int, noun string) string {
-	if n != 1 {
-		noun += "s"
+// show gives a board its scene, in the session's language.
+func (a *app) show(board screen.Board, scene screen.Scene) {
+	scene.Translate = a.Language.Sprintf
+	board.Show(scene)
+}
+
+// boardKeys returns the bindings of a board, which words them itself.
+func boardKeys(bindings []screen.Binding) []ui.Binding {
+	return each(bindings, func(k screen.Binding) ui.Binding {
+		return ui.Binding{Key: k.Key, Label: text.Raw(k.Label), Meaning: text.Raw(k.Meaning)}
+	})
+}
+
+func each[T, U any](items []T, convert func(T) U) []U {
+	converted := make([]U, len(items))
+	for i, item := range items {
+		converted[i] = convert(item)
 	}
-	return strconv.Itoa(n) + " " + noun
+	return converted
 }

@@ -8,6 +8,7 @@ import (
 	"example.com/arcade/internal/pages/ui"
 	"example.com/arcade/internal/room"
 	"example.com/arcade/internal/score"
+	"example.com/arcade/internal/text"
 	"example.com/arcade/pkg/engine"
 	"example.com/arcade/pkg/screen"
 )
@@ -22,9 +23,9 @@ type position struct {
 
 func positionOf(s *lobby.Sight) position { return position{s.Game, s.Owner, s.Version} }
 
-// counsel is what the solvers say of a table. They run in the background, one
+// advice is what the solvers say of a game. They run in the background, one
 // request of each kind at a time.
-type counsel struct {
+type advice struct {
 	at position
 
 	hint    game.Advice
@@ -47,78 +48,78 @@ type counsel struct {
 	reward    lobby.Reward
 }
 
-// follow forgets what no longer applies, and asks for what now does.
-func (c *counsel) follow(t *table) {
-	if at := positionOf(&t.sight); at != c.at {
-		if at.game != c.at.game || !t.sight.Playable {
-			c.dismiss()
+// update forgets what no longer applies, and asks for what now does.
+func (a *advice) update(t *table) {
+	if at := positionOf(&t.sight); at != a.at {
+		if at.game != a.at.game || !t.sight.Playable {
+			a.dismiss()
 		}
-		c.at, c.hint, c.review, c.notes, c.reward = at, game.Advice{}, game.Review{}, nil, lobby.Reward{}
+		a.at, a.hint, a.review, a.notes, a.reward = at, game.Advice{}, game.Review{}, nil, lobby.Reward{}
 	}
-	c.askCoach(t)
+	a.askCoach(t)
 	if !t.seat.Watching() { // a crowd of watchers must not each start a solver
-		c.askReview(t)
+		a.askReview(t)
 	}
 }
 
-func (c *counsel) dismiss() { c.hint, c.coach, c.coaching = game.Advice{}, game.Advice{}, false }
+func (a *advice) dismiss() { a.hint, a.coach, a.coaching = game.Advice{}, game.Advice{}, false }
 
-func (c *counsel) toggleCoach() {
-	on := !c.coaching
-	c.dismiss()
-	c.coaching, c.asked.at = on, position{}
+func (a *advice) toggleCoach() {
+	on := !a.coaching
+	a.dismiss()
+	a.coaching, a.asked.at = on, position{}
 }
 
-func (c *counsel) askHint(t *table) {
-	if c.hinting {
+func (a *advice) askHint(t *table) {
+	if a.hinting {
 		return
 	}
-	at := c.at
-	c.hinting, c.hint = true, game.Advice{}
+	at := a.at
+	a.hinting, a.hint = true, game.Advice{}
 	t.background(func(ctx context.Context) func() {
 		advice, err := t.seat.Hint(ctx)
 		return func() {
-			if c.hinting = false; c.at == at && t.ok(err) {
-				c.hint = advice
+			if a.hinting = false; a.at == at && t.ok(err) {
+				a.hint = advice
 			}
 		}
 	})
 }
 
-func (c *counsel) askCoach(t *table) {
-	if !c.coaching || c.asking {
+func (a *advice) askCoach(t *table) {
+	if !a.coaching || a.asking {
 		return
 	}
-	at, draft := c.at, t.board.Draft()
-	if c.asked.at == at && c.asked.draft == draft {
+	at, draft := a.at, t.board.Draft()
+	if a.asked.at == at && a.asked.draft == draft {
 		return
 	}
-	c.asking, c.asked.at, c.asked.draft = true, at, draft
+	a.asking, a.asked.at, a.asked.draft = true, at, draft
 	t.background(func(ctx context.Context) func() {
 		advice, err := t.seat.Coach(ctx, draft)
 		return func() {
-			if c.asking = false; c.coaching && c.at == at {
-				c.coach = advice
+			if a.asking = false; a.coaching && a.at == at {
+				a.coach = advice
 				t.ok(err)
 			}
 		}
 	})
 }
 
-func (c *counsel) askReview(t *table) {
-	if t.sight.Outcome == nil || c.reviewing || c.reviewed == c.at {
+func (a *advice) askReview(t *table) {
+	if t.sight.Outcome == nil || a.reviewing || a.reviewed == a.at {
 		return
 	}
-	at := c.at
-	c.reviewing, c.reviewed = true, at
+	at := a.at
+	a.reviewing, a.reviewed = true, at
 	// Without these the result is still whole, so their errors are not shown.
-	c.reward, _ = t.seat.Reward(t.ctx)
+	a.reward, _ = t.seat.Reward(t.ctx)
 	turns := t.seat.Turns()
 	t.background(func(ctx context.Context) func() {
 		review, _ := t.seat.Review(ctx)
 		return func() {
-			if c.reviewing = false; c.at == at {
-				c.review, c.notes = review, placeNotes(review.Notes, turns)
+			if a.reviewing = false; a.at == at {
+				a.review, a.notes = review, placeNotes(review.Notes, turns)
 			}
 		}
 	})
@@ -142,25 +143,25 @@ func placeNotes(notes []game.Note, turns []game.Turn) []screen.Note {
 	return placed
 }
 
-func (c *counsel) annotate(scene *screen.Scene) {
-	scene.Proposed, scene.Odds, scene.Notes = c.hint.Move, c.coach.Odds, c.notes
-	scene.Evidence = c.advice().Evidence
+func (a *advice) annotate(scene *screen.Scene) {
+	scene.Proposed, scene.Odds, scene.Notes = a.hint.Move, a.coach.Odds, a.notes
+	scene.Evidence = a.shown().Evidence
 }
 
-// advice returns the remark that is on show.
-func (c *counsel) advice() game.Advice {
+// shown returns the remark that is on show.
+func (a *advice) shown() game.Advice {
 	switch {
-	case c.hint.Text != "":
-		return c.hint
-	case c.coaching:
-		return c.coach
+	case a.hint.Text != "":
+		return a.hint
+	case a.coaching:
+		return a.coach
 	}
-	return c.review.Summary
+	return a.review.Summary
 }
 
-func (c *counsel) remark() ui.Span {
-	if text := c.advice().Text; text != "" || !c.hinting && !c.coaching {
-		return ui.Plain.Say(text)
+func (a *advice) remark() ui.Span {
+	if remark := a.shown().Text; remark != "" || !a.hinting && !a.coaching {
+		return ui.Plain.Say(text.Raw(remark))
 	}
-	return ui.Faint.Say("Thinking…")
+	return ui.Faint.Say(text.New("Thinking…"))
 }

@@ -1,0 +1,56 @@
+package pages
+
+import (
+	"strings"
+
+	"example.com/arcade/internal/lobby"
+	"example.com/arcade/internal/pages/ui"
+	"example.com/arcade/internal/score"
+	"example.com/arcade/internal/text"
+	"example.com/arcade/internal/wording"
+)
+
+// newJoinOrWatch asks what to do with a room from the menu.
+func newJoinOrWatch(a *app, r lobby.OpenRoom) page {
+	return a.newSheet(text.New("Room %s", r.Code), func(s *ui.Sheet) {
+		s.Card(func() {
+			s.Heading(text.Raw(r.Title))
+			s.Text(ui.Plain.Say(wording.ModeSummary(r.Mode)))
+			s.Text(ui.Faint.Say(text.New("With %s", strings.Join(r.Players, ", "))))
+			s.Gap()
+			s.Button(ui.Button{Key: 'p', Label: text.New("Join"), Do: func() { a.sit(a.Visitor.Join(a.ctx, string(r.Code))) }})
+			s.Button(ui.Button{Key: 'w', Label: text.New("Watch"), Do: func() { a.sit(a.Visitor.Watch(a.ctx, string(r.Code))) }})
+		})
+	})
+}
+
+// maxCode is the longest code or id that a field takes.
+const maxCode = 64
+
+func newCodeEntry(a *app) page {
+	code, rejoin, id := ui.Editor{Limit: maxCode}, ui.Editor{Limit: maxCode}, ui.Editor{Limit: maxCode}
+	join := func() {
+		if rejoin.Text() != "" {
+			a.sit(a.Visitor.Rejoin(a.ctx, code.Text(), rejoin.Text()))
+		} else {
+			a.sit(a.Visitor.Join(a.ctx, code.Text()))
+		}
+	}
+	replay := func() { a.openReplay(score.GameID(id.Text())) }
+	return a.newSheet(text.New("Enter a code"), func(s *ui.Sheet) {
+		s.Card(func() {
+			s.Input(text.New("Room code"), &code, join)
+			s.Button(ui.Button{Label: text.New("Join"), Do: join})
+			s.Button(ui.Button{Label: text.New("Watch"), Do: func() { a.sit(a.Visitor.Watch(a.ctx, code.Text())) }})
+			if a.Visitor.Guest() {
+				s.Gap()
+				s.Indent(3, func() { s.Text(ui.Faint.Say(text.New("To get your seat back, also give:"))) })
+				s.Input(text.New("Rejoin code"), &rejoin, join)
+			}
+		})
+		s.Card(func() {
+			s.Input(text.New("Game id"), &id, replay)
+			s.Button(ui.Button{Label: text.New("Replay"), Do: replay})
+		})
+	})
+}
