@@ -1,22 +1,22 @@
-// Package files reads and writes Minesweeper boards as sheets, MBF and
-// RAWVF. Files may come from strangers: reading tells the formats apart by
-// content, holds one board at a time, and quotes whatever it repeats in an error.
+// Package files reads and writes Minesweeper boards as sheets, MBF and RAWVF, and
+// reads the replays of other programs. Files may come from strangers: reading
+// tells the formats apart by content, holds one board at a time, and quotes
+// whatever it repeats in an error.
 package files
 
 import (
 	"bytes"
-	"errors"
-	"fmt"
 	"io"
 	"iter"
 
+	"example.com/arcade/internal/text"
 	"example.com/arcade/pkg/engine/minesweeper"
 )
 
 // MaxSize is the greatest size of a file, in bytes.
 const MaxSize = 16 << 20
 
-var errTooLarge = fmt.Errorf("the file is larger than the limit of %d MiB", MaxSize>>20)
+var errTooLarge = text.Errorf("the file is larger than the limit of %d MiB", MaxSize>>20)
 
 // A Format is a kind of board file.
 type Format string
@@ -26,6 +26,9 @@ const (
 	Sheet Format = "sheet"
 	MBF   Format = "mbf"
 	RAWVF Format = "rawvf"
+	AVF   Format = "avf"
+	RMV   Format = "rmv"
+	EVF   Format = "evf"
 )
 
 // A Board is a layout or, if Position is set, a game in progress.
@@ -37,6 +40,8 @@ type Board struct {
 	// Start is the safe cell that is opened first, or nil if the file names none.
 	Start    *minesweeper.Point
 	Position *Position
+	// Game is set for a replay.
+	Game *Game
 }
 
 // Boards yields the boards of a file in order: at least one, or an error, which
@@ -52,28 +57,34 @@ func Boards(file io.Reader) iter.Seq2[Board, error] {
 		// An MBF has no signature and may begin like text, even with a byte order
 		// mark. No text passes as a whole MBF, so that is tried first.
 		layout, err := parseMBF(head)
+		whole := io.MultiReader(bytes.NewReader(head), rest)
 		switch {
 		case err == nil:
 			yield(Board{Format: MBF, Layout: layout}, nil)
+		case isRMV(head):
+			yield(readBinary(whole, RMV, readRMV))
+		case isAVF(head):
+			yield(readBinary(whole, AVF, readAVF))
+		case isEVF(head):
+			yield(readBinary(whole, EVF, readEVF))
 		case isText(head):
-			text := encodingOf(head).NewDecoder().Reader(io.MultiReader(bytes.NewReader(head), rest))
-			readText(newLines(text), yield)
+			readText(newLines(encodingOf(head).NewDecoder().Reader(whole)), yield)
 		default:
-			yield(Board{}, fmt.Errorf("the file is not text (a sheet or RAWVF), and is no valid MBF: %w", err))
+			yield(Board{}, unknownBinary(head, err))
 		}
 	}
 }
 
-func readText(text *lines, yield func(Board, error) bool) {
-	for first := true; first || text.more(); first = false {
-		line := text.number
-		board, err := readBoard(text)
+func readText(in *lines, yield func(Board, error) bool) {
+	for first := true; first || in.more(); first = false {
+		line := in.number
+		board, err := readBoard(in)
 		if !first {
 			board.Line = int(line)
 		}
 		// To the parsers a failed read looks like the end, so it is the true cause.
-		if text.err != nil {
-			board, err = Board{}, text.err
+		if in.err != nil {
+			board, err = Board{}, in.err
 		}
 		if !yield(board, err) || err != nil {
 			return
@@ -81,18 +92,18 @@ func readText(text *lines, yield func(Board, error) bool) {
 	}
 }
 
-func readBoard(text *lines) (Board, error) {
-	if !text.more() {
-		return Board{}, errors.New("the file is empty: give a sheet, an MBF or a RAWVF")
+func readBoard(in *lines) (Board, error) {
+	if !in.more() {
+		return Board{}, text.Errorf("the file is empty: give a sheet, an MBF or a RAWVF")
 	}
-	head, err := readHeader(text)
+	head, err := readHeader(in)
 	switch {
 	case err != nil:
 		return Board{}, err
 	case head.replay:
-		return readRAWVF(text, head)
+		return readRAWVF(in, head)
 	}
-	return readSheet(text, head)
+	return readSheet(in, head)
 }
 
 // cappedReader fails where [io.LimitReader] would pretend that the file ends.

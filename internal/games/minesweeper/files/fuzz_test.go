@@ -9,7 +9,7 @@ import (
 )
 
 // checkFile holds for any bytes: an error is one short line that is safe to
-// print, and a layout survives being written.
+// print, a layout survives being written, and the rules accept a replay's moves.
 func checkFile(t *testing.T, file string) {
 	t.Helper()
 	for board, err := range files.Boards(strings.NewReader(file)) {
@@ -26,6 +26,9 @@ func checkFile(t *testing.T, file string) {
 			t.Errorf("the start is a mine: %s", describe(board))
 		default:
 			checkRoundTrip(t, board.Layout)
+			if board.Game != nil && board.Layout.Settings().Validate() == nil {
+				endOfMoves(t, board)
+			}
 		}
 	}
 }
@@ -53,6 +56,19 @@ func FuzzMBF(f *testing.F) {
 		checkFile(t, string(append([]byte{width, height, byte(count >> 8), byte(count)}, mines...)))
 	})
 }
+
+func fuzzReplay(f *testing.F, seeds ...string) {
+	for _, seed := range seeds {
+		f.Add(seed)
+	}
+	f.Fuzz(checkFile)
+}
+
+func FuzzAVF(f *testing.F) { fuzzReplay(f, avf) }
+
+func FuzzRMV(f *testing.F) { fuzzReplay(f, rmv1, rmv2) }
+
+func FuzzEVF(f *testing.F) { fuzzReplay(f, evf1, evf3, evf4) }
 
 func FuzzPlayerName(f *testing.F) {
 	f.Add("a\nBoard:\n000\n000\r\u2029Width: 9")

@@ -3,6 +3,7 @@ package files
 import (
 	"strings"
 
+	"example.com/arcade/internal/text"
 	"example.com/arcade/pkg/engine/minesweeper"
 )
 
@@ -11,7 +12,7 @@ const mineSymbol = '*'
 // An alphabet is the characters of a format's grid, in upper case.
 type alphabet struct {
 	symbols string
-	advice  string
+	advice  text.Message
 }
 
 // A grid is a rectangle of ASCII symbols.
@@ -21,25 +22,25 @@ type grid struct {
 }
 
 // add takes the current line as the next row.
-func (g *grid) add(text *lines, allowed alphabet) error {
+func (g *grid) add(in *lines, allowed alphabet) error {
 	row := make([]byte, 0, minesweeper.MaxLayoutSide)
-	for _, r := range withoutBlanks(text.text) {
+	for _, r := range withoutBlanks(in.text) {
 		symbol := strings.ToUpper(string(r))
 		if !strings.Contains(allowed.symbols, symbol) {
-			return text.number.errorf("unexpected %+q in column %d: %s", r, len(row)+1, allowed.advice)
+			return in.number.at(text.Errorf("unexpected %+q in column %d: %s", r, len(row)+1, allowed.advice))
 		}
 		row = append(row, symbol...)
 	}
 	switch {
 	case len(row) > minesweeper.MaxLayoutSide:
-		return text.number.errorf("the row is %d wide, and the limit is %d", len(row), minesweeper.MaxLayoutSide)
+		return in.number.at(text.Errorf("the row is %d wide, and the limit is %d", len(row), minesweeper.MaxLayoutSide))
 	case len(g.rows) == minesweeper.MaxLayoutSide:
-		return text.number.errorf("the board has more than the limit of %d rows", minesweeper.MaxLayoutSide)
+		return in.number.at(text.Errorf("the board has more than the limit of %d rows", minesweeper.MaxLayoutSide))
 	case len(g.rows) > 0 && len(row) != len(g.rows[0]):
-		return text.number.errorf("the row is %d wide, but the first row (line %d) is %d wide", len(row), g.lines[0], len(g.rows[0]))
+		return in.number.at(text.Errorf("the row is %d wide, but the first row (line %d) is %d wide", len(row), g.lines[0], len(g.rows[0])))
 	}
 	g.rows = append(g.rows, string(row))
-	g.lines = append(g.lines, text.number)
+	g.lines = append(g.lines, in.number)
 	return nil
 }
 
@@ -75,17 +76,17 @@ func (g *grid) layout(head header) (minesweeper.Layout, error) {
 }
 
 // appendGrid draws a layout, with safe as the symbol of a cell without a mine.
-func appendGrid(text []byte, layout minesweeper.Layout, safe byte) []byte {
+func appendGrid(out []byte, layout minesweeper.Layout, safe byte) []byte {
 	size := layout.Settings()
 	for p := range size.Points() {
 		if layout.Mine(p) {
-			text = append(text, mineSymbol)
+			out = append(out, mineSymbol)
 		} else {
-			text = append(text, safe)
+			out = append(out, safe)
 		}
 		if p.X == size.Width-1 {
-			text = append(text, '\n')
+			out = append(out, '\n')
 		}
 	}
-	return text
+	return out
 }

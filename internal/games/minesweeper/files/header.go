@@ -1,10 +1,13 @@
 package files
 
 import (
+	"fmt"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 
+	"example.com/arcade/internal/text"
 	"example.com/arcade/pkg/engine/minesweeper"
 )
 
@@ -20,6 +23,13 @@ const (
 	keyMarks  key = "marks"
 	keyStart  key = "start"
 	keyBoard  key = "board"
+	keySquare key = "squaresize"
+	keyTime   key = "time"
+	keyStatus key = "status"
+	// keySuperClick says that a left click on a number is a chord.
+	keySuperClick key = "superclick"
+	// keySides holds the width and height of a line such as 30x16x99.
+	keySides key = "the size"
 )
 
 // A header is the "key: value" lines before a grid, in either text format.
@@ -36,26 +46,40 @@ type field struct {
 	line  lineNumber
 }
 
-func isHeaderLine(text string) bool { return strings.Contains(text, ":") }
+// sizeLine is how solvers on the web begin a position.
+var sizeLine = regexp.MustCompile(`(?i)^(\d+)x(\d+)[x/](\d+)$`)
 
-func readHeader(text *lines) (header, error) {
+func isHeaderLine(line string) bool {
+	return strings.Contains(line, ":") || sizeLine.MatchString(withoutBlanks(line))
+}
+
+func readHeader(in *lines) (header, error) {
 	h := header{fields: map[key][]field{}}
-	for ; isHeaderLine(text.text) && !h.replay; text.advance() {
-		name, value, _ := strings.Cut(strings.ToLower(text.text), ":")
-		f := field{strings.TrimFunc(value, isBlank), text.number}
+	for ; isHeaderLine(in.text) && !h.replay; in.advance() {
+		if size := sizeLine.FindStringSubmatch(withoutBlanks(in.text)); size != nil {
+			h.add(keySides, field{size[1] + "x" + size[2], in.number})
+			h.add(keyMines, field{size[3], in.number})
+		}
+		name, value, _ := strings.Cut(strings.ToLower(in.text), ":")
+		f := field{strings.TrimFunc(value, isBlank), in.number}
 		switch k := key(withoutBlanks(name)); k {
 		case keyBoard:
 			h.replay = f.value == ""
-		case keyWidth, keyHeight, keyMines, keyMarks, keyStart:
-			if seen := h.fields[k]; len(seen) == 0 || len(seen) == 1 && seen[0].value != f.value {
-				h.fields[k] = append(seen, f)
-			}
+		case keyWidth, keyHeight, keyMines, keyMarks, keyStart, keySquare, keyTime, keyStatus, keySuperClick:
+			h.add(k, f)
+		default:
 		}
 	}
-	if !text.more() {
-		return header{}, text.number.errorf("the file ends before the board's first row")
+	if !in.more() {
+		return header{}, in.number.at(text.Errorf("the file ends before the board's first row"))
 	}
 	return h, nil
+}
+
+func (h header) add(k key, f field) {
+	if seen := h.fields[k]; len(seen) == 0 || len(seen) == 1 && seen[0].value != f.value {
+		h.fields[k] = append(seen, f)
+	}
 }
 
 func (h header) has(k key) bool { return len(h.fields[k]) > 0 }
@@ -71,7 +95,7 @@ func (h header) line(k key) lineNumber { return h.fields[k][0].line }
 func (h header) value(k key) (string, error) {
 	seen := h.fields[k]
 	if len(seen) > 1 {
-		return "", seen[1].line.errorf("%s is %.20q here, but %.20q on line %d", k, seen[1].value, seen[0].value, seen[0].line)
+		return "", seen[1].line.at(text.Errorf("%s is %.20q here, but %.20q on line %d", k, seen[1].value, seen[0].value, seen[0].line))
 	}
 	return seen[0].value, nil
 }
@@ -84,9 +108,21 @@ func (h header) number(k key, least, most int) (int, error) {
 	}
 	n, err := strconv.Atoi(value)
 	if err != nil || n < least || n > most {
-		return 0, h.line(k).errorf("%s must be a whole number from %d to %d, not %.20q", k, least, most, value)
+		return 0, h.line(k).at(text.Errorf("%s must be a whole number from %d to %d, not %.20q", k, least, most, value))
 	}
 	return n, nil
+}
+
+// checkSides compares the header's size, if it has one, with a grid's.
+func (h header) checkSides(grid minesweeper.Settings) error {
+	if !h.has(keySides) {
+		return nil
+	}
+	sides, err := h.value(keySides)
+	if err == nil && sides != fmt.Sprintf("%dx%d", grid.Width, grid.Height) {
+		return h.line(keySides).at(text.Errorf("the size is %.20s, but the grid is %d wide and %d high", sides, grid.Width, grid.Height))
+	}
+	return err
 }
 
 // checkMines compares the header's count of mines, if it has one, with a layout's.
@@ -96,7 +132,7 @@ func (h header) checkMines(layout minesweeper.Layout) error {
 	}
 	mines, err := h.number(keyMines, 0, maxCells)
 	if found := layout.Settings(); err == nil && mines != found.Mines {
-		return h.line(keyMines).errorf("mines is %d, but the %dx%d grid has %d", mines, found.Width, found.Height, found.Mines)
+		return h.line(keyMines).at(text.Errorf("mines is %d, but the %dx%d grid has %d", mines, found.Width, found.Height, found.Mines))
 	}
 	return err
 }

@@ -2,9 +2,9 @@ package files
 
 import (
 	"encoding/binary"
-	"fmt"
 	"io"
 
+	"example.com/arcade/internal/text"
 	"example.com/arcade/pkg/engine/minesweeper"
 )
 
@@ -28,18 +28,18 @@ func WriteMBF(w io.Writer, layout minesweeper.Layout) error {
 
 func parseMBF(data []byte) (minesweeper.Layout, error) {
 	if len(data) < mbfHeaderSize {
-		return minesweeper.Layout{}, fmt.Errorf("it ends after %d of the %d bytes of the header", len(data), mbfHeaderSize)
+		return minesweeper.Layout{}, text.Errorf("it ends after %d of the %d bytes of the header", len(data), mbfHeaderSize)
 	}
 	width, height, count := int(data[0]), int(data[1]), int(binary.BigEndian.Uint16(data[2:]))
 	switch size := mbfHeaderSize + 2*count; {
 	case width == 0 || height == 0:
-		return minesweeper.Layout{}, fmt.Errorf("the sides must be from 1 to %d, not %dx%d", minesweeper.MaxLayoutSide, width, height)
+		return minesweeper.Layout{}, text.Errorf("the sides must be from 1 to %d, not %dx%d", minesweeper.MaxLayoutSide, width, height)
 	case count > width*height:
-		return minesweeper.Layout{}, fmt.Errorf("%d mines do not fit on a %dx%d board", count, width, height)
+		return minesweeper.Layout{}, text.Errorf("%d mines do not fit on a %dx%d board", count, width, height)
 	case len(data) < size:
-		return minesweeper.Layout{}, fmt.Errorf("it is cut short at mine %d of %d, after %d of %d bytes", (len(data)-mbfHeaderSize)/2+1, count, len(data), size)
+		return minesweeper.Layout{}, text.Errorf("it is cut short at mine %d of %d, after %d of %d bytes", (len(data)-mbfHeaderSize)/2+1, count, len(data), size)
 	case len(data) > size:
-		return minesweeper.Layout{}, fmt.Errorf("it goes on after its %d mines, which end at byte %d", count, size)
+		return minesweeper.Layout{}, text.Errorf("it goes on after its %d mines, which end at byte %d", count, size)
 	}
 	mines := make([]minesweeper.Point, count)
 	for i := range mines {

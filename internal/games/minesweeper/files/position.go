@@ -1,6 +1,7 @@
 package files
 
 import (
+	"example.com/arcade/internal/text"
 	"example.com/arcade/pkg/engine/minesweeper"
 )
 
@@ -34,7 +35,7 @@ func (p *Position) coveredAround(cell minesweeper.Point) int {
 
 func (g *grid) position(head header) (*Position, error) {
 	if !head.has(keyMines) {
-		return nil, g.lines[0].errorf(`a position needs a line "mines: N" above its grid`)
+		return nil, g.lines[0].at(text.Errorf(`a position needs a line "mines: N" above its grid`))
 	}
 	p := &Position{settings: g.size(), rows: g.rows}
 	covered := 0
@@ -42,7 +43,7 @@ func (g *grid) position(head header) (*Position, error) {
 		if number := p.At(cell); !number.IsOpen() {
 			covered++
 		} else if room := p.coveredAround(cell); int(number) > room {
-			return nil, g.lines[cell.Y].errorf("cell %s shows %d, but its covered neighbours can hold at most %d", FormatCell(cell), number, room)
+			return nil, g.lines[cell.Y].at(text.Errorf("cell %s shows %d, but its covered neighbours can hold at most %d", FormatCell(cell), number, room))
 		}
 	}
 	var err error

@@ -6,18 +6,24 @@ import (
 	"strconv"
 	"strings"
 
+	"example.com/arcade/internal/text"
 	"example.com/arcade/pkg/engine/minesweeper"
 )
 
-const positionSymbols = "012345678F"
+const (
+	numberSymbols = "012345678"
+	// coveredSymbols are what other programs write for a covered cell, and a flag.
+	coveredSymbols  = "?#HF"
+	positionSymbols = numberSymbols + coveredSymbols
+)
 
-var sheetAlphabet = alphabet{"*." + positionSymbols, "a layout has * and . and a position has 0 to 8 and ."}
+var sheetAlphabet = alphabet{"*." + positionSymbols, text.New("a layout has * and . and a position has 0 to 8 and .")}
 
 // WriteSheet writes a layout and its start cell, and then a blank line, so that
 // another sheet may follow.
 func WriteSheet(w io.Writer, layout minesweeper.Layout, start minesweeper.Point) error {
-	text := fmt.Appendf(nil, "mines: %d\nstart: %s\n\n", layout.Settings().Mines, FormatCell(start))
-	_, err := w.Write(append(appendGrid(text, layout, '.'), '\n'))
+	head := fmt.Appendf(nil, "mines: %d\nstart: %s\n\n", layout.Settings().Mines, FormatCell(start))
+	_, err := w.Write(append(appendGrid(head, layout, '.'), '\n'))
 	return err
 }
 
@@ -26,16 +32,16 @@ func FormatCell(p minesweeper.Point) string { return fmt.Sprintf("%d,%d", p.X+1,
 
 // ParseStart reads what [FormatCell] writes, and checks that it is a safe cell
 // of the layout.
-func ParseStart(text string, layout minesweeper.Layout) (minesweeper.Point, error) {
+func ParseStart(cell string, layout minesweeper.Layout) (minesweeper.Point, error) {
 	size := layout.Settings()
-	start, ok := parsePair(strings.Fields(strings.Replace(text, ",", " ", 1)))
+	start, ok := parsePair(strings.Fields(strings.Replace(cell, ",", " ", 1)))
 	start.X--
 	start.Y--
 	switch {
 	case !ok || !size.Contains(start):
-		return minesweeper.Point{}, fmt.Errorf("start must be X,Y with a column from 1 to %d and a row from 1 to %d, not %.20q", size.Width, size.Height, text)
+		return minesweeper.Point{}, text.Errorf("start must be X,Y with a column from 1 to %d and a row from 1 to %d, not %.20q", size.Width, size.Height, cell)
 	case layout.Mine(start):
-		return minesweeper.Point{}, fmt.Errorf("the start cell %s holds a mine", FormatCell(start))
+		return minesweeper.Point{}, text.Errorf("the start cell %s holds a mine", FormatCell(start))
 	}
 	return start, nil
 }
@@ -50,27 +56,54 @@ func parsePair(words []string) (minesweeper.Point, bool) {
 }
 
 // readSheet reads rows up to the end of the file or the next sheet's header.
-func readSheet(text *lines, head header) (Board, error) {
+func readSheet(in *lines, head header) (Board, error) {
 	var g grid
-	for ; text.more() && !isHeaderLine(text.text); text.advance() {
-		if err := g.add(text, sheetAlphabet); err != nil {
+	for ; in.more() && !isHeaderLine(in.text); in.advance() {
+		if err := g.add(in, sheetAlphabet); err != nil {
 			return Board{}, err
 		}
 	}
-	mine, hasMine := g.find(string(mineSymbol))
-	clue, hasClue := g.find(positionSymbols)
+	if err := head.checkSides(g.size()); err != nil {
+		return Board{}, err
+	}
+	_, hasMine := g.find(string(mineSymbol))
+	_, hasClue := g.find(positionSymbols)
 	// A grid of dots alone is a position before the first open, unless the
 	// header fits a layout without mines or has what only a layout has.
 	untouched := !hasMine && head.has(keyMines) && !head.says(keyMines, "0") && !head.has(keyStart)
-	switch {
-	case hasMine && hasClue:
-		return Board{}, g.lines[max(mine.Y, clue.Y)].errorf("cell %s is a mine and cell %s is %q, but %s",
-			FormatCell(mine), FormatCell(clue), g.rows[clue.Y][clue.X], sheetAlphabet.advice)
-	case hasClue || untouched:
+	if !hasMine && hasClue || untouched {
 		position, err := g.position(head)
 		return Board{Format: Sheet, Position: position}, err
 	}
-	return layoutSheet(&g, head)
+	board, err := layoutSheet(&g, head)
+	if _, numbered := g.find(positionSymbols[1:]); err == nil && numbered {
+		err = g.checkSolved(board.Layout)
+	}
+	return board, err
+}
+
+// checkSolved holds a grid with both mines and numbers to be a solved board,
+// where a dot is a zero. Anything else is a game in progress with some of its
+// mines drawn in, which would be misread as a layout.
+func (g *grid) checkSolved(layout minesweeper.Layout) error {
+	for p := range g.size().Points() {
+		symbol := g.rows[p.Y][p.X]
+		if symbol == mineSymbol {
+			continue
+		}
+		around := layout.Around(p)
+		if symbol == numberSymbols[around] || symbol == '.' && around == 0 {
+			continue
+		}
+		if strings.IndexByte(numberSymbols, symbol) >= 0 {
+			return g.lines[p.Y].at(text.Errorf("cell %s shows %c, but the mines around it make %d", FormatCell(p), symbol, around))
+		}
+		mine, _ := g.find(string(mineSymbol))
+		clue, _ := g.find(positionSymbols)
+		return g.lines[max(mine.Y, clue.Y)].at(text.Errorf("cell %s is a mine and cell %s is %q, but cell %s is covered: a solved grid has every number, and a position has no *",
+			FormatCell(mine), FormatCell(clue), g.rows[clue.Y][clue.X], FormatCell(p)))
+	}
+	return nil
 }
 
 func layoutSheet(g *grid, head header) (Board, error) {
@@ -84,7 +117,7 @@ func layoutSheet(g *grid, head header) (Board, error) {
 	}
 	start, err := ParseStart(value, layout)
 	if err != nil {
-		return Board{}, head.line(keyStart).errorf("%w", err)
+		return Board{}, head.line(keyStart).at(err)
 	}
 	return Board{Format: Sheet, Layout: layout, Start: &start}, nil
 }

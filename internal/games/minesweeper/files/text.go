@@ -4,13 +4,14 @@ import (
 	"bufio"
 	"bytes"
 	"errors"
-	"fmt"
 	"io"
 	"strings"
 	"unicode"
 
 	"golang.org/x/text/encoding"
 	utf "golang.org/x/text/encoding/unicode"
+
+	"example.com/arcade/internal/text"
 )
 
 const (
@@ -36,8 +37,8 @@ func encodingOf(head []byte) encoding.Encoding {
 
 // isText reports whether a file begins without control characters.
 func isText(head []byte) bool {
-	text, err := encodingOf(head).NewDecoder().Bytes(head[:min(len(head), sniffSize)])
-	return err == nil && !bytes.ContainsFunc(bytes.TrimSuffix(text, []byte{dosEnd}), func(r rune) bool {
+	start, err := encodingOf(head).NewDecoder().Bytes(head[:min(len(head), sniffSize)])
+	return err == nil && !bytes.ContainsFunc(bytes.TrimSuffix(start, []byte{dosEnd}), func(r rune) bool {
 		return r < ' ' && !unicode.IsSpace(r)
 	})
 }
@@ -47,15 +48,23 @@ func isBlank(r rune) bool {
 	return unicode.IsSpace(r) || r == dosEnd || r > unicode.MaxASCII && unicode.Is(unicode.Cf, r)
 }
 
-func withoutBlanks(text string) string {
-	return strings.Join(strings.FieldsFunc(text, isBlank), "")
+func withoutBlanks(s string) string {
+	return strings.Join(strings.FieldsFunc(s, isBlank), "")
 }
 
 // A lineNumber counts from 1, blank lines included.
 type lineNumber int
 
-func (n lineNumber) errorf(format string, args ...any) error {
-	return fmt.Errorf("line %d: %w", n, fmt.Errorf(format, args...))
+// at puts the line's number before a fault.
+func (n lineNumber) at(fault error) error {
+	return text.Errorf("line %d: %s", int(n), messageOf(fault))
+}
+
+func messageOf(err error) text.Message {
+	if worded, ok := errors.AsType[text.Error](err); ok {
+		return worded.Message
+	}
+	return text.Raw(err.Error())
 }
 
 // lines is a cursor on the lines of a file that are not blank.
@@ -66,8 +75,8 @@ type lines struct {
 	err     error      // why the lines ended early
 }
 
-func newLines(text io.Reader) *lines {
-	l := &lines{scanner: bufio.NewScanner(text)}
+func newLines(file io.Reader) *lines {
+	l := &lines{scanner: bufio.NewScanner(file)}
 	l.scanner.Buffer(nil, maxLine)
 	l.scanner.Split(splitLines)
 	l.advance()
@@ -82,10 +91,10 @@ func (l *lines) advance() {
 	}
 	err := l.scanner.Err()
 	if errors.Is(err, bufio.ErrTooLong) {
-		err = fmt.Errorf("the line is longer than the limit of %d KiB", maxLine>>10)
+		err = (l.number + 1).at(text.Errorf("the line is longer than the limit of %d KiB", maxLine>>10))
 	}
 	if err != nil {
-		l.text, l.err = "", (l.number+1).errorf("%w", err)
+		l.text, l.err = "", err
 	}
 }
 

@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"example.com/arcade/internal/games/minesweeper/files"
+	"example.com/arcade/pkg/engine"
 	"example.com/arcade/pkg/engine/minesweeper"
 )
 
@@ -33,7 +34,12 @@ func checkRoundTrip(t *testing.T, layout minesweeper.Layout) {
 		break
 	}
 	for file, want := range boards {
-		if got := readOne(t, file); !reflect.DeepEqual(got, want) {
+		got := readOne(t, file)
+		if want.Format == files.RAWVF {
+			opening := files.Move{Move: minesweeper.Move{Action: minesweeper.Open, At: *want.Start}}
+			want.Game = &files.Game{Status: engine.Lost, Moves: []files.Move{opening}}
+		}
+		if !reflect.DeepEqual(got, want) {
 			t.Errorf("wrote %.200s\nand read %.200s", describe(want), describe(got))
 		}
 	}
