@@ -12,22 +12,17 @@ import (
 	"example.com/arcade/pkg/screen/pegboard"
 )
 
-// cabinets is the one list of games, in the order of the menu.
-var cabinets = []struct {
-	game  func(*pool.Pool) game.Game
-	board func() screen.Board
-}{
-	{minesweeper.New, minefield.New},
-	{mastermind.New, pegboard.New},
+// games is the one list of games, in the order of the menu.
+func games(solvers *pool.Pool) []game.Game {
+	return []game.Game{
+		minesweeper.New(solvers),
+		mastermind.New(solvers),
+	}
 }
 
 // newArcade returns an arcade of all the games, with a lobby made from config.
 func newArcade(config lobby.Config) command.Arcade {
-	solvers, boards := pool.New(), map[game.Name]func() screen.Board{}
-	for _, cabinet := range cabinets {
-		g := cabinet.game(solvers)
-		config.Games = append(config.Games, g)
-		boards[g.About().Name] = cabinet.board
-	}
+	config.Games = games(pool.New())
+	boards := map[game.Name]func() screen.Board{"minesweeper": minefield.New, "mastermind": pegboard.New}
 	return command.Arcade{Lobby: lobby.New(config), Boards: boards}
 }

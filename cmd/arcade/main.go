@@ -10,10 +10,12 @@ import (
 	"os/signal"
 	"runtime"
 	"runtime/debug"
+	"strings"
 	"syscall"
 
 	"github.com/alecthomas/kong"
 
+	"example.com/arcade/internal/pool"
 	"example.com/arcade/internal/workbench"
 )
 
@@ -23,14 +25,12 @@ var version string
 type cli struct {
 	Version kong.VersionFlag `help:"Print the version."`
 
-	Serve    serve              `cmd:"" default:"withargs" help:"Run the server. This is the default."`
-	Play     play               `cmd:"" help:"Play in this terminal, without a network."`
-	Analyze  workbench.Analyze  `cmd:"" help:"Measure a board, or give the odds in a position."`
-	Deal     workbench.Deal     `cmd:"" help:"Print random Minesweeper layouts."`
-	Autoplay workbench.Autoplay `cmd:"" help:"Let a solver play many games."`
-	Backup   backup             `cmd:"" help:"Copy the SQLite database to a file, while the server runs or not."`
-	Copy     copyToPostgres     `cmd:"" help:"Copy the SQLite database into an empty PostgreSQL one."`
-	Health   health             `cmd:"" help:"Exit with 0 if the server with these metrics is ready."`
+	Serve        serve          `cmd:"" default:"withargs" help:"Run the server. This is the default."`
+	Play         play           `cmd:"" help:"Play in this terminal, without a network."`
+	kong.Plugins                // the games' own commands
+	Backup       backup         `cmd:"" help:"Copy the SQLite database to a file, while the server runs or not."`
+	Copy         copyToPostgres `cmd:"" help:"Copy the SQLite database into an empty PostgreSQL one."`
+	Health       health         `cmd:"" help:"Exit with 0 if the server with these metrics is ready."`
 }
 
 func main() {
@@ -47,7 +47,7 @@ func run() error {
 	}
 	ctx, stop := signal.NotifyContext(context.Background(), stopSignals...)
 	defer stop()
-	parser, err := kong.New(&cli{},
+	parser, err := kong.New(&cli{Plugins: workbench.Plugins(games(pool.New()))},
 		kong.Name("arcade"),
 		kong.Description("Minesweeper and Mastermind over SSH."),
 		kong.Vars{"version": describeVersion()}, limitDefaults(),
@@ -59,11 +59,20 @@ func run() error {
 	}
 	chosen, err := parser.Parse(os.Args[1:])
 	if _, misused := errors.AsType[*kong.ParseError](err); misused {
-		return fmt.Errorf("%w; see arcade --help for serve, play, analyze, deal, autoplay, backup, copy and health", err)
+		return fmt.Errorf("%w; see arcade --help for %s", err, commandNames(parser))
 	} else if err != nil {
 		return err
 	}
 	return chosen.Run()
+}
+
+func commandNames(parser *kong.Kong) string {
+	var names []string
+	for _, command := range parser.Model.Children {
+		names = append(names, command.Name)
+	}
+	last := len(names) - 1
+	return strings.Join(names[:last], ", ") + " and " + names[last]
 }
 
 func describeVersion() string {

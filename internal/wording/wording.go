@@ -3,8 +3,6 @@
 package wording
 
 import (
-	"errors"
-
 	"example.com/arcade/internal/text"
 )
 
@@ -18,8 +16,8 @@ var errorWordings = []func(error) text.Message{
 // stop, as on standard error. Words that were wrapped around a known error are
 // for logs, and are left out.
 func Error(err error) text.Message {
-	if worded, ok := errors.AsType[text.Error](err); ok {
-		return worded.Message
+	if m := text.Of(err); !m.IsZero() {
+		return m
 	}
 	for _, word := range errorWordings {
 		if m := word(err); !m.IsZero() {

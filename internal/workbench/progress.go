@@ -18,21 +18,27 @@ const (
 	eraseLine   = "\r\x1b[K"
 )
 
-// A progressBar shows how far a long run has come. It is for one goroutine at a time.
-type progressBar struct {
+// A ProgressBar shows how far a long run has come. It is for one goroutine at a time.
+type ProgressBar struct {
 	out          io.Writer // nil if nothing is to be drawn
 	columns      int
 	unit         string
 	began, drawn time.Time
 }
 
-// newProgressBar returns a bar that draws only if out is a terminal.
-func newProgressBar(out io.Writer, unit string) *progressBar {
-	bar := &progressBar{unit: unit, began: time.Now()}
+// NewProgressBar returns a bar that draws only if out is a terminal.
+func NewProgressBar(out io.Writer, unit string) *ProgressBar {
+	bar := &ProgressBar{unit: unit, began: time.Now()}
 	if columns, ok := terminalWidth(out); ok {
 		bar.out, bar.columns = out, columns
 	}
 	return bar
+}
+
+// IsTerminal reports whether w is a terminal.
+func IsTerminal(w io.Writer) bool {
+	_, ok := terminalWidth(w)
+	return ok
 }
 
 func terminalWidth(w io.Writer) (columns int, isTerminal bool) {
@@ -47,7 +53,8 @@ func terminalWidth(w io.Writer) (columns int, isTerminal bool) {
 	return columns, err == nil
 }
 
-func (b *progressBar) update(done, total int) {
+// Update draws the bar, if that is due.
+func (b *ProgressBar) Update(done, total int) {
 	elapsed := time.Since(b.began)
 	if b.out == nil || elapsed < barDelay || time.Since(b.drawn) < barInterval {
 		return
@@ -62,8 +69,8 @@ func (b *progressBar) update(done, total int) {
 	fmt.Fprint(b.out, eraseLine, line[:min(len(line), b.columns-1)])
 }
 
-// erase takes the bar away, until the next update.
-func (b *progressBar) erase() {
+// Erase takes the bar away, until the next update.
+func (b *ProgressBar) Erase() {
 	if !b.drawn.IsZero() {
 		fmt.Fprint(b.out, eraseLine)
 		b.drawn = time.Time{}

@@ -16,7 +16,7 @@ func TestTheBarIsForTerminalsOnly(t *testing.T) {
 		t.Fatal(err)
 	}
 	defer null.Close()
-	if newProgressBar(null, "games").out != nil || newProgressBar(&strings.Builder{}, "games").out != nil {
+	if NewProgressBar(null, "games").out != nil || NewProgressBar(&strings.Builder{}, "games").out != nil {
 		t.Error("the bar draws on what is no terminal")
 	}
 	master, terminal, err := pty.Open()
@@ -25,7 +25,7 @@ func TestTheBarIsForTerminalsOnly(t *testing.T) {
 	}
 	defer master.Close()
 	defer terminal.Close()
-	if bar := newProgressBar(terminal, "games"); bar.out == nil || bar.columns != 80 {
+	if bar := NewProgressBar(terminal, "games"); bar.out == nil || bar.columns != 80 {
 		t.Errorf("a terminal of no size gets %+v", bar)
 	}
 }
@@ -33,16 +33,16 @@ func TestTheBarIsForTerminalsOnly(t *testing.T) {
 func TestTheBarWaitsAndThenDrawsAFewTimesASecond(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		var out strings.Builder
-		bar := &progressBar{out: &out, columns: 80, unit: "games", began: time.Now()}
-		bar.update(1, 100)
-		bar.erase()
+		bar := &ProgressBar{out: &out, columns: 80, unit: "games", began: time.Now()}
+		bar.Update(1, 100)
+		bar.Erase()
 		time.Sleep(2 * time.Second)
-		bar.update(25, 100)
-		bar.update(26, 100)
+		bar.Update(25, 100)
+		bar.Update(26, 100)
 		time.Sleep(time.Second)
 		bar.columns = 10
-		bar.update(100, 100)
-		bar.erase()
+		bar.Update(100, 100)
+		bar.Erase()
 		want := eraseLine + "[######                  ] 25 of 100 games, 6s left" + eraseLine + "[########" + eraseLine
 		if out.String() != want {
 			t.Errorf("got %q", &out)

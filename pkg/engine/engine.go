@@ -2,20 +2,25 @@
 // into the next state. There is no clock, randomness or I/O inside the rules,
 // so a game is fully described by its settings and its list of [Step] values.
 //
+// An error with which the rules refuse a setting, a secret or a move has the
+// method Wording() (format string, args []any). The format is that of [fmt] and
+// is the same for every error of one cause, so it can key a translation.
+//
 // The games themselves are in the subpackages, and package enginetest checks
 // the contracts stated here.
 package engine
 
 import (
-	"errors"
 	"math/rand/v2"
+
+	"example.com/arcade/pkg/engine/internal/refusal"
 )
 
 // Errors that the states of every game return.
 var (
-	ErrEnded   = errors.New("the game is over")
-	ErrUndealt = errors.New("the secret has not been dealt")
-	ErrDealt   = errors.New("the secret has been dealt already")
+	ErrEnded   = refusal.New("the game is over")
+	ErrUndealt = refusal.New("the secret has not been dealt")
+	ErrDealt   = refusal.New("the secret has been dealt already")
 )
 
 // A Game is one set of rules at fixed settings.

@@ -7,7 +7,9 @@ import (
 	"fmt"
 
 	"example.com/arcade/internal/game"
+	"example.com/arcade/internal/games/mastermind/commands"
 	"example.com/arcade/internal/pool"
+	"example.com/arcade/internal/workbench"
 	"example.com/arcade/pkg/engine/mastermind"
 )
 
@@ -18,6 +20,8 @@ func New(solvers *pool.Pool) game.Game { return family{solvers} }
 type family struct {
 	pool *pool.Pool
 }
+
+func (family) Commands() workbench.Commands { return commands.New() }
 
 func (family) About() game.About {
 	standard := mastermind.Standard()

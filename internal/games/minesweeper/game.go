@@ -6,7 +6,9 @@ import (
 	"fmt"
 
 	"example.com/arcade/internal/game"
+	"example.com/arcade/internal/games/minesweeper/commands"
 	"example.com/arcade/internal/pool"
+	"example.com/arcade/internal/workbench"
 	rules "example.com/arcade/pkg/engine/minesweeper"
 )
 
@@ -46,6 +48,8 @@ func New(solvers *pool.Pool) game.Game { return family{solvers} }
 func (f family) variant(settings rules.Settings, noGuess bool) variant {
 	return variant{pool: f.pool, settings: settings, noGuess: noGuess}
 }
+
+func (family) Commands() workbench.Commands { return commands.New() }
 
 func (family) About() game.About {
 	return game.About{

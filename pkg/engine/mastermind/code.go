@@ -3,6 +3,8 @@ package mastermind
 import (
 	"fmt"
 	"strings"
+
+	"example.com/arcade/pkg/engine/internal/refusal"
 )
 
 // A Color is a peg's colour, from 1 to [MaxColors].
@@ -52,11 +54,11 @@ func Score(secret, guess Code) Feedback {
 func (s Settings) checkGuess(code Code) error {
 	for _, peg := range code {
 		if peg < '1' || int(peg-'0') > s.Colors {
-			return fmt.Errorf("%q is no colour: use digits from 1 to %d", peg, s.Colors)
+			return refusal.New("%q is no colour: use digits from 1 to %d", peg, s.Colors)
 		}
 	}
 	if len(code) != s.Holes {
-		return fmt.Errorf("a row needs %d pegs, not %d: one digit from 1 to %d for each hole", s.Holes, len(code), s.Colors)
+		return refusal.New("a row needs %d pegs, not %d: one digit from 1 to %d for each hole", s.Holes, len(code), s.Colors)
 	}
 	return nil
 }
@@ -68,7 +70,7 @@ func (s Settings) checkSecret(code Code) error {
 	}
 	for hole, peg := range code {
 		if strings.ContainsRune(string(code[:hole]), peg) {
-			return fmt.Errorf("the secret's colours must all differ, and %c is repeated", peg)
+			return refusal.New("the secret's colours must all differ, and %c is repeated", peg)
 		}
 	}
 	return nil

@@ -1,13 +1,13 @@
 package mastermind
 
 import (
-	"errors"
 	"fmt"
 	"math/rand/v2"
 	"slices"
 	"strconv"
 
 	"example.com/arcade/pkg/engine"
+	"example.com/arcade/pkg/engine/internal/refusal"
 )
 
 // Reversed is the [engine.Game] in which the player keeps a code in mind and
@@ -45,7 +45,7 @@ func (r Reversed) Shuffle(rng *rand.Rand, first engine.Move) engine.Secret {
 }
 
 func unknownAnswer(line string) error {
-	return fmt.Errorf("unknown move %.40q: use answer BLACK WHITE, as in \"answer 1 2\", or undo", line)
+	return refusal.New("unknown move %.40q: use answer BLACK WHITE, as in \"answer 1 2\", or undo", line)
 }
 
 // ParseMove implements [engine.Game].
@@ -108,9 +108,9 @@ func (s reversedState) answer(f Feedback) (engine.State, error) {
 	holes := s.view.settings.Holes
 	switch {
 	case f.Black < 0 || f.White < 0 || f.Black > holes || f.White > holes-f.Black:
-		return s, fmt.Errorf("black and white pins together must be from 0 to %d", holes)
+		return s, refusal.New("black and white pins together must be from 0 to %d", holes)
 	case s.view.question == "":
-		return s, errors.New("there is no guess to answer yet")
+		return s, refusal.New("there is no guess to answer yet")
 	case f.Black == holes:
 		return s.found()
 	case s.next == "":
@@ -132,7 +132,7 @@ func (s reversedState) found() (engine.State, error) {
 	}
 	for i, row := range s.view.rows {
 		if want := Score(code, row.Guess); want != row.Feedback {
-			return s, fmt.Errorf("%s contradicts row %d, which would have %d black and %d white: undo to correct it", code, i+1, want.Black, want.White)
+			return s, refusal.New("%s contradicts row %d, which would have %d black and %d white: undo to correct it", code, i+1, want.Black, want.White)
 		}
 	}
 	view := s.view.with(Row{code, Feedback{Black: len(code)}})
@@ -143,7 +143,7 @@ func (s reversedState) found() (engine.State, error) {
 func (s reversedState) undo() (engine.State, error) {
 	last := len(s.view.rows) - 1
 	if last < 0 {
-		return s, errors.New("there is no answer to take back")
+		return s, refusal.New("there is no answer to take back")
 	}
 	s.view.question = s.view.rows[last].Guess
 	s.view.rows = s.view.rows[:last]

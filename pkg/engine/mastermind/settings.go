@@ -4,10 +4,10 @@
 package mastermind
 
 import (
-	"fmt"
 	"math/rand/v2"
 
 	"example.com/arcade/pkg/engine"
+	"example.com/arcade/pkg/engine/internal/refusal"
 )
 
 // The allowed ranges of the settings.
@@ -34,13 +34,13 @@ func Standard() Settings { return Settings{Holes: 4, Colors: 6, Guesses: 7} }
 func (s Settings) Validate() error {
 	switch {
 	case s.Holes < MinHoles || s.Holes > MaxHoles:
-		return fmt.Errorf("holes must be from %d to %d, not %d", MinHoles, MaxHoles, s.Holes)
+		return refusal.New("holes must be from %d to %d, not %d", MinHoles, MaxHoles, s.Holes)
 	case s.Colors < MinColors || s.Colors > MaxColors:
-		return fmt.Errorf("colors must be from %d to %d, not %d", MinColors, MaxColors, s.Colors)
+		return refusal.New("colors must be from %d to %d, not %d", MinColors, MaxColors, s.Colors)
 	case s.Guesses < MinGuesses || s.Guesses > MaxGuesses:
-		return fmt.Errorf("guesses must be from %d to %d, not %d", MinGuesses, MaxGuesses, s.Guesses)
+		return refusal.New("guesses must be from %d to %d, not %d", MinGuesses, MaxGuesses, s.Guesses)
 	case s.Distinct && s.Colors < s.Holes:
-		return fmt.Errorf("a distinct secret of %d holes needs from %[1]d to %d colors, not %d", s.Holes, MaxColors, s.Colors)
+		return refusal.New("a distinct secret of %d holes needs from %[1]d to %d colors, not %d", s.Holes, MaxColors, s.Colors)
 	}
 	return nil
 }

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"example.com/arcade/pkg/engine"
+	"example.com/arcade/pkg/engine/internal/refusal"
 )
 
 // A Guess is the move that tries a code.
@@ -14,7 +15,7 @@ type Guess Code
 func (g Guess) String() string { return "guess " + string(g) }
 
 func (s Settings) unknownMove(line string) error {
-	return fmt.Errorf("unknown move %.40q: use guess and %d digits from 1 to %d", line, s.Holes, s.Colors)
+	return refusal.New("unknown move %.40q: use guess and %d digits from 1 to %d", line, s.Holes, s.Colors)
 }
 
 // ParseMove implements [engine.Game]. Spaces or commas may part the digits.

@@ -2,11 +2,11 @@ package minesweeper
 
 import (
 	"encoding/base64"
-	"errors"
 	"fmt"
 	"strings"
 
 	"example.com/arcade/pkg/engine"
+	"example.com/arcade/pkg/engine/internal/refusal"
 )
 
 // MaxLayoutSide is the greatest width or height of a layout. Board files hold
@@ -22,7 +22,7 @@ type Layout struct {
 // NewLayout returns the layout with the given mines, of which there may be none.
 func NewLayout(width, height int, mines []Point) (Layout, error) {
 	if width < 1 || width > MaxLayoutSide || height < 1 || height > MaxLayoutSide {
-		return Layout{}, fmt.Errorf("a layout's sides must be from 1 to %d, not %dx%d", MaxLayoutSide, width, height)
+		return Layout{}, refusal.New("a layout's sides must be from 1 to %d, not %dx%d", MaxLayoutSide, width, height)
 	}
 	l := Layout{Settings{width, height, len(mines)}, make([]bool, width*height)}
 	for _, p := range mines {
@@ -30,7 +30,7 @@ func NewLayout(width, height int, mines []Point) (Layout, error) {
 			return Layout{}, l.settings.offBoard(p)
 		}
 		if l.Mine(p) {
-			return Layout{}, fmt.Errorf("cell %v has two mines", p)
+			return Layout{}, refusal.New("cell %v has two mines", p)
 		}
 		l.mines[l.settings.index(p)] = true
 	}
@@ -66,7 +66,7 @@ func (l Layout) Secret() engine.Secret {
 	return engine.Secret(fmt.Sprintf("%dx%d:%s", l.settings.Width, l.settings.Height, base64.RawURLEncoding.EncodeToString(bits)))
 }
 
-var errBadLayout = errors.New("the encoded layout is damaged or cut short")
+var errBadLayout = refusal.New("the encoded layout is damaged or cut short")
 
 // ParseLayout is the inverse of [Layout.Secret].
 func ParseLayout(secret engine.Secret) (Layout, error) {

@@ -1,10 +1,10 @@
 package minesweeper
 
 import (
-	"fmt"
 	"strings"
 
 	"example.com/arcade/pkg/engine"
+	"example.com/arcade/pkg/engine/internal/refusal"
 )
 
 // An Action is what a move does to its cell.
@@ -30,7 +30,7 @@ func (m Move) String() string { return string(m.Action) + " " + m.At.String() }
 func (a Action) valid() bool { return a == Open || a == Flag || a == Unflag }
 
 func unknownMove(line string) error {
-	return fmt.Errorf("unknown move %.40q: use open X Y, flag X Y or unflag X Y", line)
+	return refusal.New("unknown move %.40q: use open X Y, flag X Y or unflag X Y", line)
 }
 
 // ParseMove implements [engine.Game]. A comma may part column from row.
@@ -41,7 +41,7 @@ func (s Settings) ParseMove(line string) (engine.Move, error) {
 	}
 	numbers, ok := parseNumbers(words[1:], 2)
 	if !ok {
-		return nil, fmt.Errorf("%s takes a column from 1 to %d and a row from 1 to %d, as in \"%[1]s 1 1\"", words[0], s.Width, s.Height)
+		return nil, refusal.New("%s takes a column from 1 to %d and a row from 1 to %d, as in \"%[1]s 1 1\"", words[0], s.Width, s.Height)
 	}
 	move := Move{Action(words[0]), Point{numbers[0] - 1, numbers[1] - 1}}
 	if !s.Contains(move.At) {

@@ -13,6 +13,9 @@ func TestLevelsAndSizes(t *testing.T) {
 		"beginner":         {Width: 8, Height: 8, Mines: 10},
 		"Intermediate\r\n": {Width: 16, Height: 16, Mines: 40},
 		"EXPERT":           {Width: 30, Height: 16, Mines: 99},
+		"30 x 16 x 99":     minesweeper.Expert(),
+		"30x16/99":         minesweeper.Expert(),
+		"30, 16,99":        minesweeper.Expert(),
 		"1x2x1":            {Width: 1, Height: 2, Mines: 1},
 		"100X100×9999":     {Width: 100, Height: 100, Mines: 9999},
 	} {

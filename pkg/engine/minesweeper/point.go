@@ -3,6 +3,8 @@ package minesweeper
 import (
 	"fmt"
 	"iter"
+
+	"example.com/arcade/pkg/engine/internal/refusal"
 )
 
 // A Point is a cell's column and row, counted from 0 at the top left.
@@ -47,7 +49,7 @@ func (s Settings) index(p Point) int { return p.Y*s.Width + p.X }
 func (s Settings) point(i int) Point { return Point{i % s.Width, i / s.Width} }
 
 func (s Settings) offBoard(p Point) error {
-	return fmt.Errorf("cell %v is off the board: columns run from 1 to %d and rows from 1 to %d", p, s.Width, s.Height)
+	return refusal.New("cell %v is off the board: columns run from 1 to %d and rows from 1 to %d", p, s.Width, s.Height)
 }
 
 // spread is a flood fill without recursion. It visits the neighbours of from,

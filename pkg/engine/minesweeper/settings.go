@@ -5,10 +5,12 @@ package minesweeper
 import (
 	"fmt"
 	"math/rand/v2"
+	"regexp"
 	"strconv"
 	"strings"
 
 	"example.com/arcade/pkg/engine"
+	"example.com/arcade/pkg/engine/internal/refusal"
 )
 
 // MaxSide is the greatest width or height of a board in play.
@@ -30,15 +32,18 @@ func Expert() Settings { return Settings{30, 16, 99} }
 
 var levels = map[string]Settings{"beginner": Beginner(), "intermediate": Intermediate(), "expert": Expert()}
 
+var betweenNumbers = regexp.MustCompile(`\s*[x×/,]\s*`)
+
 // ParseSettings reads a level's name or WIDTHxHEIGHTxMINES, in any letter case.
+// A slash or a comma will do for an x, and spaces may stand around it.
 func ParseSettings(size string) (Settings, error) {
 	text := strings.ToLower(strings.TrimSpace(size))
 	if level, ok := levels[text]; ok {
 		return level, nil
 	}
-	numbers, ok := parseNumbers(strings.Split(strings.ReplaceAll(text, "×", "x"), "x"), 3)
+	numbers, ok := parseNumbers(betweenNumbers.Split(text, -1), 3)
 	if !ok {
-		return Settings{}, fmt.Errorf("unknown size %.40q: use beginner, intermediate, expert or WIDTHxHEIGHTxMINES, with sides from 1 to %d", size, MaxSide)
+		return Settings{}, refusal.New("unknown size %.40q: use beginner, intermediate, expert or WIDTHxHEIGHTxMINES, with sides from 1 to %d", size, MaxSide)
 	}
 	s := Settings{numbers[0], numbers[1], numbers[2]}
 	if err := s.Validate(); err != nil {
@@ -77,13 +82,13 @@ func (s Settings) String() string {
 func (s Settings) Validate() error {
 	switch cells := s.Width * s.Height; {
 	case s.Width < 1 || s.Width > MaxSide:
-		return fmt.Errorf("the width must be from 1 to %d, not %d", MaxSide, s.Width)
+		return refusal.New("the width must be from 1 to %d, not %d", MaxSide, s.Width)
 	case s.Height < 1 || s.Height > MaxSide:
-		return fmt.Errorf("the height must be from 1 to %d, not %d", MaxSide, s.Height)
+		return refusal.New("the height must be from 1 to %d, not %d", MaxSide, s.Height)
 	case cells == 1:
-		return fmt.Errorf("a 1x1 board has no room for mines and a safe cell: use at least 2 cells, with sides from 1 to %d", MaxSide)
+		return refusal.New("a 1x1 board has no room for mines and a safe cell: use at least 2 cells, with sides from 1 to %d", MaxSide)
 	case s.Mines < 1 || s.Mines >= cells:
-		return fmt.Errorf("mines must be from 1 to %d on a %dx%d board, not %d", cells-1, s.Width, s.Height, s.Mines)
+		return refusal.New("mines must be from 1 to %d on a %dx%d board, not %d", cells-1, s.Width, s.Height, s.Mines)
 	}
 	return nil
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"example.com/arcade/pkg/engine"
+	"example.com/arcade/pkg/engine/internal/refusal"
 )
 
 // state implements engine.State. Its value methods leave the receiver alone;
@@ -35,7 +36,7 @@ func (s state) Deal(secret engine.Secret) (engine.State, error) {
 		return s, err
 	}
 	if layout.settings != s.view.settings {
-		return s, fmt.Errorf("the layout is %v, but the board is %v", layout.settings, s.view.settings)
+		return s, refusal.New("the layout is %v, but the board is %v", layout.settings, s.view.settings)
 	}
 	return state{s.view, layout}, nil
 }
@@ -67,7 +68,7 @@ func (s state) Resign() engine.State {
 func (s state) mark(m Move) (engine.State, error) {
 	cell := s.view.At(m.At)
 	if cell.IsOpen() {
-		return s, fmt.Errorf("cell %v is open, and only a covered cell takes a flag", m.At)
+		return s, refusal.New("cell %v is open, and only a covered cell takes a flag", m.At)
 	}
 	next := s.fork()
 	switch {
@@ -84,7 +85,7 @@ func (s state) mark(m Move) (engine.State, error) {
 func (s state) open(p Point) (engine.State, error) {
 	switch {
 	case s.view.At(p) == Flagged:
-		return s, fmt.Errorf("cell %v is flagged: unflag it first", p)
+		return s, refusal.New("cell %v is flagged: unflag it first", p)
 	case !s.dealt():
 		return s, engine.ErrUndealt
 	}

@@ -1,4 +1,4 @@
-package workbench
+package commands_test
 
 import (
 	"context"
@@ -12,7 +12,9 @@ import (
 	"testing"
 	"testing/synctest"
 
+	"example.com/arcade/internal/test/gametest"
 	"example.com/arcade/internal/test/sharedtest"
+	"example.com/arcade/internal/workbench"
 )
 
 func TestAnalyzeOutput(t *testing.T) {
@@ -38,10 +40,10 @@ Chance of a mine: S is safe, * is a mine, and a bare digit is an open cell.
       1   2   3   4   5   6
   1   0   1   * 33% 33% 33%
 `
-	if got := run(t, file, "analyze", "-"); got != wantText {
+	if got := gametest.Run(t, file, "analyze", "-"); got != wantText {
 		t.Errorf("got\n%s", got)
 	}
-	if got := run(t, "start: 1,1\n..*..\nmines: 1\n1..\nmines: 0\n.", "analyze", "--json", "-"); got != wantJSON {
+	if got := gametest.Run(t, "start: 1,1\n..*..\nmines: 1\n1..\nmines: 0\n.", "analyze", "--json", "-"); got != wantJSON {
 		t.Errorf("got\n%s", got)
 	}
 }
@@ -55,7 +57,7 @@ func TestAnalyzeStopsWhileItWaitsForInput(t *testing.T) {
 			synctest.Wait()
 			cancel()
 		}()
-		if err := execute(ctx, Streams{In: silent}, "analyze", "-"); !errors.Is(err, context.Canceled) {
+		if err := gametest.Execute(ctx, workbench.Streams{In: silent}, "analyze", "-"); !errors.Is(err, context.Canceled) {
 			t.Errorf("got %v", err)
 		}
 	})
@@ -81,7 +83,7 @@ func readFile(t *testing.T, path string) string {
 
 func analyze(t *testing.T, path string) result {
 	t.Helper()
-	return decode(t, run(t, "", "analyze", path, "--json"))
+	return decode(t, gametest.Run(t, "", "analyze", path, "--json"))
 }
 
 // checkFigures compares the analysis of a file with the header of a reference sheet.

@@ -1,4 +1,4 @@
-package workbench
+package commands
 
 import (
 	"context"
@@ -8,6 +8,7 @@ import (
 
 	"example.com/arcade/internal/games/minesweeper/files"
 	"example.com/arcade/internal/games/minesweeper/solver"
+	"example.com/arcade/internal/workbench"
 	"example.com/arcade/pkg/engine/minesweeper"
 )
 
@@ -23,8 +24,8 @@ func newHeading(format files.Format, size minesweeper.Settings) heading {
 	return heading{format, size.Width, size.Height, size.Mines}
 }
 
-func (h heading) text() string {
-	return row("format", "%s", h.Format) + row("size", "%dx%d", h.Width, h.Height) + row("mines", "%d", h.Mines)
+func (h heading) Text() string {
+	return workbench.Row("format", "%s", h.Format) + workbench.Row("size", "%dx%d", h.Width, h.Height) + workbench.Row("mines", "%d", h.Mines)
 }
 
 type layoutReport struct {
@@ -37,7 +38,7 @@ type layoutReport struct {
 	NoGuess  *bool  `json:"no_guess,omitempty"`
 }
 
-func measureLayout(ctx context.Context, board files.Board) (report, error) {
+func measureLayout(ctx context.Context, board files.Board) (workbench.Report, error) {
 	d := board.Layout.Difficulty()
 	r := layoutReport{heading: newHeading(board.Format, board.Layout.Settings()), BBBV: d.BBBV, Openings: d.Openings, Islands: d.Islands}
 	if board.Start != nil {
@@ -50,15 +51,15 @@ func measureLayout(ctx context.Context, board files.Board) (report, error) {
 	return r, nil
 }
 
-func (r layoutReport) text() string {
-	text := r.heading.text() + row("3BV", "%d", r.BBBV) + row("openings", "%d", r.Openings) + row("islands", "%d", r.Islands)
+func (r layoutReport) Text() string {
+	text := r.heading.Text() + workbench.Row("3BV", "%d", r.BBBV) + workbench.Row("openings", "%d", r.Openings) + workbench.Row("islands", "%d", r.Islands)
 	switch {
 	case r.NoGuess == nil:
 		return text
 	case *r.NoGuess:
-		return text + row("no guess", "yes, logic alone clears it from %s", r.Start)
+		return text + workbench.Row("no guess", "yes, logic alone clears it from %s", r.Start)
 	}
-	return text + row("no guess", "no, it needs a guess from %s", r.Start)
+	return text + workbench.Row("no guess", "no, it needs a guess from %s", r.Start)
 }
 
 type positionReport struct {
@@ -69,7 +70,7 @@ type positionReport struct {
 	position      *files.Position
 }
 
-func measurePosition(ctx context.Context, board files.Board) (report, error) {
+func measurePosition(ctx context.Context, board files.Board) (workbench.Report, error) {
 	odds, err := solver.Probabilities(ctx, board.Position)
 	if err != nil {
 		return nil, err
@@ -86,8 +87,8 @@ func measurePosition(ctx context.Context, board files.Board) (report, error) {
 	return r, nil
 }
 
-func (r positionReport) text() string {
-	text := fmt.Appendf(nil, "%s\nChance of a mine: S is safe, * is a mine, and a bare digit is an open cell.\n\n   ", r.heading.text())
+func (r positionReport) Text() string {
+	text := fmt.Appendf(nil, "%s\nChance of a mine: S is safe, * is a mine, and a bare digit is an open cell.\n\n   ", r.heading.Text())
 	for x := range r.Width {
 		text = fmt.Appendf(text, "%4d", x+1)
 	}

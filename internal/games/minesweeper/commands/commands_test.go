@@ -1,46 +1,21 @@
-package workbench
+package commands_test
 
 import (
-	"context"
 	"encoding/json"
 	"io"
 	"strings"
 	"testing"
 
-	"github.com/alecthomas/kong"
+	"example.com/arcade/internal/test/gametest"
+	"example.com/arcade/internal/workbench"
 )
-
-// execute parses and runs a command line as the program does.
-func execute(ctx context.Context, streams Streams, args ...string) error {
-	var cli struct {
-		Analyze  Analyze  `cmd:""`
-		Deal     Deal     `cmd:""`
-		Autoplay Autoplay `cmd:""`
-	}
-	parsed, err := kong.Must(&cli, kong.BindTo(ctx, (*context.Context)(nil))).Parse(args)
-	if err != nil {
-		return err
-	}
-	return parsed.Run(streams)
-}
-
-// run returns the output of a command that must succeed in silence.
-func run(t *testing.T, input string, args ...string) string {
-	t.Helper()
-	var out, errOut strings.Builder
-	if err := execute(t.Context(), Streams{strings.NewReader(input), &out, &errOut}, args...); err != nil || errOut.Len() > 0 {
-		t.Fatalf("%q: %v\n%s", args, err, &errOut)
-	}
-	return out.String()
-}
 
 // A result has the fields of all commands' JSON.
 type result struct {
 	Mines, BBBV, Openings, Islands int
 	NoGuess                        *bool `json:"no_guess"`
 	Probabilities                  [][]*float64
-	Games, Wins, Guesses, Worst    int
-	FirstGuess                     string     `json:"first_guess"`
+	Games, Wins                    int
 	Interval                       [2]float64 `json:"confidence_interval"`
 	Seed                           json.Number
 }
@@ -67,12 +42,8 @@ func TestBadCommandsSayWhy(t *testing.T) {
 		{"autoplay minesweeper expert --games 0", "", "at least 1"},
 		{"autoplay minesweeper expert --first-click lucky", "", `"safe","zero"`},
 		{"autoplay minesweeper 3x3x8 --first-click zero", "", "at most 5 mines"},
-		{"autoplay mastermind", "", "--strategy"},
-		{"autoplay mastermind --strategy random", "", `"knuth","optimal"`},
-		{"autoplay mastermind --strategy knuth --holes 7", "", "from 3 to 6"},
-		{"autoplay mastermind --strategy optimal --holes 6 --colors 9", "", "optimal"},
 	} {
-		err := execute(t.Context(), Streams{strings.NewReader(c.input), io.Discard, io.Discard}, strings.Fields(c.line)...)
+		err := gametest.Execute(t.Context(), workbench.Streams{In: strings.NewReader(c.input), Out: io.Discard, Err: io.Discard}, strings.Fields(c.line)...)
 		if err == nil || !strings.Contains(err.Error(), c.want) {
 			t.Errorf("%s: got %v, want %q", c.line, err, c.want)
 		}

@@ -1,23 +1,25 @@
-package workbench
+package commands
 
 import (
 	"context"
 	"fmt"
+	"strings"
 
 	"example.com/arcade/internal/game"
 	"example.com/arcade/internal/games/minesweeper/solver"
+	"example.com/arcade/internal/workbench"
 	"example.com/arcade/pkg/engine/minesweeper"
 )
 
-type minesweeperRun struct {
-	Size       string         `arg:"" help:"beginner, intermediate, expert or WIDTHxHEIGHTxMINES."`
+type autoplay struct {
+	Size       []string       `arg:"" help:"beginner, intermediate, expert or WIDTHxHEIGHTxMINES."`
 	FirstClick solver.Opening `enum:"safe,zero" default:"safe" placeholder:"safe|zero" help:"What the first click is sure to be (default: ${default}, as in the arcade)."`
 	Games      int            `default:"1000" placeholder:"N" help:"How many games to play (default: ${default})."`
 	Seed       *uint64        `placeholder:"N" help:"Play the games of an earlier run again (default: random)."`
-	output
+	workbench.Output
 }
 
-type minesweeperReport struct {
+type autoplayReport struct {
 	Size       string         `json:"size"`
 	FirstClick solver.Opening `json:"first_click"`
 	Games      int            `json:"games"`
@@ -28,8 +30,8 @@ type minesweeperReport struct {
 	Seed     uint64     `json:"seed"`
 }
 
-func (m minesweeperRun) run(ctx context.Context, streams Streams) error {
-	settings, err := minesweeper.ParseSettings(m.Size)
+func (m *autoplay) Run(ctx context.Context, streams workbench.Streams) error {
+	settings, err := minesweeper.ParseSettings(strings.Join(m.Size, " "))
 	if err != nil {
 		return err
 	}
@@ -38,35 +40,35 @@ func (m minesweeperRun) run(ctx context.Context, streams Streams) error {
 	if m.Seed != nil {
 		series.Seed = *m.Seed
 	}
-	bar := newProgressBar(streams.Err, "games")
-	series.Progress = func(score solver.Score) { bar.update(score.Games, m.Games) }
+	bar := workbench.NewProgressBar(streams.Err, "games")
+	series.Progress = func(score solver.Score) { bar.Update(score.Games, m.Games) }
 	score, err := solver.Autoplay(ctx, series)
-	bar.erase()
+	bar.Erase()
 	// The games of an interrupted run still make an estimate.
 	if score.Games > 0 {
-		if err := m.print(streams.Out, newMinesweeperReport(series, score)); err != nil {
+		if err := m.Print(streams.Out, newAutoplayReport(series, score)); err != nil {
 			return err
 		}
 	}
 	if err != nil && ctx.Err() != nil {
-		return interruptedError{fmt.Sprintf("after %d of %d games", score.Games, m.Games), ctx.Err()}
+		return workbench.Stopped(ctx, fmt.Sprintf("after %d of %d games", score.Games, m.Games))
 	}
 	return err
 }
 
-func newMinesweeperReport(series solver.Series, score solver.Score) minesweeperReport {
+func newAutoplayReport(series solver.Series, score solver.Score) autoplayReport {
 	low, high := score.Interval()
-	return minesweeperReport{
+	return autoplayReport{
 		Size: series.Settings.String(), FirstClick: series.Opening, Seed: series.Seed,
 		Games: score.Games, Wins: score.Wins,
 		WinRate: float64(score.Wins) / float64(score.Games), Interval: [2]float64{low, high},
 	}
 }
 
-func (r minesweeperReport) text() string {
-	return row("board", "%s, with a %s first click", r.Size, r.FirstClick) +
-		row("games", "%d", r.Games) +
-		row("wins", "%d", r.Wins) +
-		row("win rate", "%.2f%% (95%% confidence interval: %.2f%% to %.2f%%)", 100*r.WinRate, 100*r.Interval[0], 100*r.Interval[1]) +
-		row("seed", "%d", r.Seed)
+func (r autoplayReport) Text() string {
+	return workbench.Row("board", "%s, with a %s first click", r.Size, r.FirstClick) +
+		workbench.Row("games", "%d", r.Games) +
+		workbench.Row("wins", "%d", r.Wins) +
+		workbench.Row("win rate", "%.2f%% (95%% confidence interval: %.2f%% to %.2f%%)", 100*r.WinRate, 100*r.Interval[0], 100*r.Interval[1]) +
+		workbench.Row("seed", "%d", r.Seed)
 }

@@ -1,46 +1,48 @@
-package workbench
+package commands
 
 import (
 	"context"
 	"errors"
 	"fmt"
 	"math/rand/v2"
+	"strings"
 	"time"
 
 	"example.com/arcade/internal/game"
 	"example.com/arcade/internal/games/minesweeper/files"
 	"example.com/arcade/internal/games/minesweeper/solver"
+	"example.com/arcade/internal/workbench"
 	"example.com/arcade/pkg/engine/minesweeper"
 )
 
-// Deal is the command that prints random layouts.
-type Deal struct {
-	Size    string `arg:"" help:"beginner, intermediate, expert or WIDTHxHEIGHTxMINES."`
-	NoGuess bool   `help:"Only layouts that logic alone clears from their start."`
-	Count   int    `default:"1" placeholder:"N" help:"How many layouts to print (default: ${default})."`
+// deal is the command that prints random layouts.
+type deal struct {
+	Size    []string `arg:"" help:"beginner, intermediate, expert or WIDTHxHEIGHTxMINES."`
+	NoGuess bool     `help:"Only layouts that logic alone clears from their start."`
+	Count   int      `default:"1" placeholder:"N" help:"How many layouts to print (default: ${default})."`
 }
 
 // Run prints each layout as a sheet as soon as it is dealt.
-func (d *Deal) Run(ctx context.Context, streams Streams) error {
-	settings, err := minesweeper.ParseSettings(d.Size)
+func (d *deal) Run(ctx context.Context, streams workbench.Streams) error {
+	settings, err := minesweeper.ParseSettings(strings.Join(d.Size, " "))
 	if err != nil {
 		return err
 	}
 	if d.Count < 1 {
 		return fmt.Errorf("--count must be at least 1, not %d", d.Count)
 	}
-	bar := newProgressBar(streams.Err, "layouts")
-	defer bar.erase()
+	bar := workbench.NewProgressBar(streams.Err, "layouts")
+	defer bar.Erase()
 	// Sheets that scroll past show the progress by themselves.
-	_, watched := terminalWidth(streams.Out)
-	rng, deal := game.Rand(), dealAny
+	watched := workbench.IsTerminal(streams.Out)
+	rng, draw := game.Rand(), dealAny
 	if d.NoGuess {
-		deal = dealNoGuess
+		draw = dealNoGuess
 	}
 	for done := range d.Count {
-		layout, start, err := deal(ctx, rng, settings)
+		layout, start, err := draw(ctx, rng, settings)
 		if ctx.Err() != nil {
-			return interruptedError{fmt.Sprintf("after %d of %d layouts", done, d.Count), ctx.Err()}
+			return workbench.Stopped(ctx, fmt.Sprintf("after %d of %d layouts", done, d.Count))
 		}
 		if err != nil {
 			return err
@@ -49,7 +51,7 @@ func (d *Deal) Run(ctx context.Context, streams Streams) error {
 			return err
 		}
 		if !watched {
-			bar.update(done+1, d.Count)
+			bar.Update(done+1, d.Count)
 		}
 	}
 	return nil

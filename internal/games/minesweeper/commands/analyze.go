@@ -1,4 +1,4 @@
-package workbench
+package commands
 
 import (
 	"context"
@@ -10,17 +10,18 @@ import (
 
 	"example.com/arcade/internal/games/minesweeper/files"
 	"example.com/arcade/internal/games/minesweeper/solver"
+	"example.com/arcade/internal/workbench"
 )
 
-// Analyze is the command that measures the boards of a file.
-type Analyze struct {
+// analyze is the command that measures the boards of a file.
+type analyze struct {
 	File    string        `arg:"" help:"A sheet, MBF or RAWVF, or - for standard input."`
 	Timeout time.Duration `default:"10s" placeholder:"TIME" help:"How long the solver may work on each board (default: ${default})."`
-	output
+	workbench.Output
 }
 
 // Run prints a report on each board of the file, up to the first that is bad.
-func (a *Analyze) Run(ctx context.Context, streams Streams) error {
+func (a *analyze) Run(ctx context.Context, streams workbench.Streams) error {
 	if a.Timeout <= 0 {
 		return fmt.Errorf("--timeout must be above zero, such as 10s, not %v", a.Timeout)
 	}
@@ -40,7 +41,7 @@ func (a *Analyze) Run(ctx context.Context, streams Streams) error {
 	case err == nil:
 		return nil
 	case ctx.Err() != nil:
-		return interruptedError{"before the end of " + name, ctx.Err()}
+		return workbench.Stopped(ctx, "before the end of "+name)
 	}
 	return fmt.Errorf("%s: %w", name, err)
 }
@@ -57,12 +58,12 @@ func interruptible(ctx context.Context, source io.Reader) io.ReadCloser {
 	return r
 }
 
-func (a *Analyze) analyzeAll(ctx context.Context, input io.Reader, out io.Writer) error {
+func (a *analyze) analyzeAll(ctx context.Context, input io.Reader, out io.Writer) error {
 	for board, err := range files.Boards(input) {
 		if err != nil {
 			return err
 		}
-		result, err := a.analyze(ctx, board)
+		result, err := a.measure(ctx, board)
 		if err != nil && board.Line > 0 {
 			return fmt.Errorf("the sheet at line %d: %w", board.Line, err)
 		} else if err != nil {
@@ -71,14 +72,14 @@ func (a *Analyze) analyzeAll(ctx context.Context, input io.Reader, out io.Writer
 		if board.Line > 0 && !a.JSON {
 			fmt.Fprintln(out)
 		}
-		if err := a.print(out, result); err != nil {
+		if err := a.Print(out, result); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-func (a *Analyze) analyze(ctx context.Context, board files.Board) (report, error) {
+func (a *analyze) measure(ctx context.Context, board files.Board) (workbench.Report, error) {
 	if err := ctx.Err(); err != nil {
 		return nil, err
 	}

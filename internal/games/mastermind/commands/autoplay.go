@@ -1,4 +1,5 @@
-package workbench
+// Package commands has what Mastermind adds to the arcade program: autoplay.
+package commands
 
 import (
 	"context"
@@ -6,16 +7,24 @@ import (
 	"strings"
 
 	"example.com/arcade/internal/games/mastermind/solver"
+	"example.com/arcade/internal/workbench"
 )
 
-type mastermindRun struct {
+// New returns the commands, with no flag set.
+func New() workbench.Commands {
+	return workbench.Commands{Autoplay: &struct {
+		Mastermind autoplay `cmd:"" help:"Play against every secret and report the guesses needed."`
+	}{}}
+}
+
+type autoplay struct {
 	Strategy solver.Strategy `required:"" enum:"knuth,optimal" placeholder:"knuth|optimal" help:"Knuth's looks one guess ahead; the optimal one takes the fewest guesses in all."`
 	Holes    int             `default:"4" placeholder:"N" help:"Holes in a code, from 3 to 6 (default: ${default})."`
 	Colors   int             `default:"6" placeholder:"N" help:"Colors to choose from, from 2 to 9 (default: ${default})."`
-	output
+	workbench.Output
 }
 
-type mastermindReport struct {
+type autoplayReport struct {
 	Strategy   solver.Strategy `json:"strategy"`
 	Holes      int             `json:"holes"`
 	Colors     int             `json:"colors"`
@@ -28,17 +37,17 @@ type mastermindReport struct {
 	WinsByGuesses []int `json:"wins_by_guesses"`
 }
 
-func (m mastermindRun) run(ctx context.Context, streams Streams) error {
-	bar := newProgressBar(streams.Err, "games")
-	tally, err := solver.Autoplay(ctx, m.Strategy, m.Holes, m.Colors, bar.update)
-	bar.erase()
+func (m *autoplay) Run(ctx context.Context, streams workbench.Streams) error {
+	bar := workbench.NewProgressBar(streams.Err, "games")
+	tally, err := solver.Autoplay(ctx, m.Strategy, m.Holes, m.Colors, bar.Update)
+	bar.Erase()
 	if err != nil {
 		if ctx.Err() != nil {
-			return interruptedError{"before every secret was played", ctx.Err()}
+			return workbench.Stopped(ctx, "before every secret was played")
 		}
 		return err
 	}
-	return m.print(streams.Out, mastermindReport{
+	return m.Print(streams.Out, autoplayReport{
 		Strategy: m.Strategy, Holes: m.Holes, Colors: m.Colors,
 		Games: tally.Games, Guesses: tally.Guesses, Worst: tally.Worst,
 		Average:    float64(tally.Guesses) / float64(tally.Games),
@@ -46,15 +55,15 @@ func (m mastermindRun) run(ctx context.Context, streams Streams) error {
 	})
 }
 
-func (r mastermindReport) text() string {
+func (r autoplayReport) Text() string {
 	rows := []string{
-		row("strategy", "%s, %d holes and %d colors, opening with %s", r.Strategy, r.Holes, r.Colors, r.FirstGuess),
-		row("games", "%d", r.Games),
-		row("guesses", "%d, or %.4f a game", r.Guesses, r.Average),
-		row("worst", "%d", r.Worst),
+		workbench.Row("strategy", "%s, %d holes and %d colors, opening with %s", r.Strategy, r.Holes, r.Colors, r.FirstGuess),
+		workbench.Row("games", "%d", r.Games),
+		workbench.Row("guesses", "%d, or %.4f a game", r.Guesses, r.Average),
+		workbench.Row("worst", "%d", r.Worst),
 	}
 	for i, wins := range r.WinsByGuesses {
-		rows = append(rows, row(fmt.Sprint("won in ", i+1), "%d", wins))
+		rows = append(rows, workbench.Row(fmt.Sprint("won in ", i+1), "%d", wins))
 	}
 	return strings.Join(rows, "")
 }

@@ -1,4 +1,4 @@
-package workbench
+package commands_test
 
 import (
 	"context"
@@ -6,14 +6,17 @@ import (
 	"regexp"
 	"strings"
 	"testing"
+
+	"example.com/arcade/internal/test/gametest"
+	"example.com/arcade/internal/workbench"
 )
 
 func TestDealPrintsSheetsThatAnalyzeReads(t *testing.T) {
-	sheets := run(t, "", "deal", "4X2x3", "--count", "50")
+	sheets := gametest.Run(t, "", "deal", "4X2x3", "--count", "50")
 	if !regexp.MustCompile(`^(mines: 3\nstart: [1-4],[12]\n\n([*.]{4}\n){2}\n){50}$`).MatchString(sheets) {
 		t.Errorf("got\n%s", sheets)
 	}
-	reports := run(t, sheets, "analyze", "-", "--json")
+	reports := gametest.Run(t, sheets, "analyze", "-", "--json")
 	if got := strings.Count(reports, `"no_guess":`); got != 50 {
 		t.Errorf("%d of 50 layouts were analysed", got)
 	}
@@ -22,7 +25,7 @@ func TestDealPrintsSheetsThatAnalyzeReads(t *testing.T) {
 func TestDealNoGuess(t *testing.T) {
 	// No 3x3x1 board can be cleared from its middle.
 	for _, size := range []string{"expert", "3x3x1"} {
-		reports := run(t, run(t, "", "deal", size, "--no-guess", "--count", "30"), "analyze", "-", "--json")
+		reports := gametest.Run(t, gametest.Run(t, "", "deal", size, "--no-guess", "--count", "30"), "analyze", "-", "--json")
 		if got := strings.Count(reports, `"no_guess":true`); got != 30 {
 			t.Errorf("%s: %d of 30 layouts need no guess", size, got)
 		}
@@ -44,11 +47,11 @@ func (i *interrupter) Write(p []byte) (int, error) {
 func TestDealStopsBetweenSheets(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	out := &interrupter{cancel: cancel}
-	err := execute(ctx, Streams{Out: out}, "deal", "expert", "--count", "1000")
+	err := gametest.Execute(ctx, workbench.Streams{Out: out}, "deal", "expert", "--count", "1000")
 	if !errors.Is(err, context.Canceled) || err.Error() != "stopped after 1 of 1000 layouts" {
 		t.Errorf("got %v", err)
 	}
-	if r := decode(t, run(t, out.String(), "analyze", "-", "--json")); r.Mines != 99 {
+	if r := decode(t, gametest.Run(t, out.String(), "analyze", "-", "--json")); r.Mines != 99 {
 		t.Errorf("the sheet has %d mines", r.Mines)
 	}
 }

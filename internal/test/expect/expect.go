@@ -1,0 +1,43 @@
+// Package expect has the few assertions that tests everywhere share.
+package expect
+
+import (
+	"strings"
+	"testing"
+)
+
+// Must returns the value of a call that a test does not expect to fail. It
+// panics, since a call with two results leaves no room for a [testing.TB].
+func Must[T any](value T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return value
+}
+
+// ErrOf returns the error of a call with two results.
+func ErrOf[T any](_ T, err error) error { return err }
+
+// NoError ends the test if there is an error.
+func NoError(tb testing.TB, err error) {
+	tb.Helper()
+	if err != nil {
+		tb.Fatal(err)
+	}
+}
+
+// Error ends the test unless there is an error whose text contains want.
+func Error(tb testing.TB, err error, want string) {
+	tb.Helper()
+	if err == nil || !strings.Contains(err.Error(), want) {
+		tb.Fatalf("got the error %v, want one with %q", err, want)
+	}
+}
+
+// Equal ends the test if got and want differ.
+func Equal[T comparable](tb testing.TB, got, want T) {
+	tb.Helper()
+	if got != want {
+		tb.Fatalf("\ngot  %v\nwant %v", got, want)
+	}
+}
