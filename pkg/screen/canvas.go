@@ -33,7 +33,7 @@ func (c *Canvas) row(x0, x1, y int) []Char {
 	if x0 >= x1 || y < c.bounds.Min.Y || y >= c.bounds.Max.Y {
 		return nil
 	}
-	return c.frame.Cells[y*c.frame.Width:][x0:x1]
+	return c.frame.Cells[y*c.frame.Size.X:][x0:x1]
 }
 
 // Put draws characters rightwards from column x of row y.
@@ -127,7 +127,7 @@ func (c *Canvas) clusters(x, y int, text string, style Style) int {
 		case width == 1 && size == len(cluster):
 			row[0] = style.Char(r)
 		default:
-			c.frame.PutCluster(y*c.frame.Width+x, cluster, width == 2, style.Char(' '))
+			c.frame.PutCluster(y*c.frame.Size.X+x, cluster, width == 2, style.Char(' '))
 		}
 		x += width
 	}

@@ -3,6 +3,8 @@ package screen
 import (
 	"slices"
 	"strings"
+
+	"example.com/arcade/pkg/screen/internal/output"
 )
 
 // Depth is how many colours a terminal shows.
@@ -88,3 +90,13 @@ func (p Profile) Pixels() bool { return p.Shapes() && p.Depth != NoColor }
 // Fine reports whether the terminal can be trusted with glyphs beyond those of
 // the IBM PC, such as eighths of a block. Consoles of few colours lack them.
 func (p Profile) Fine() bool { return p.Shapes() && p.Depth >= Colors256 }
+
+func (p Profile) repertory() output.Repertory {
+	switch {
+	case p.ASCII:
+		return output.ASCII
+	case p.Narrow:
+		return output.Unambiguous
+	}
+	return output.Unicode
+}

@@ -14,7 +14,9 @@ import (
 	"example.com/arcade/pkg/screen/internal/output"
 )
 
-// MaxWidth and MaxHeight bound the part of a window that is drawn on.
+// MaxWidth and MaxHeight bound the part of a window that is drawn on. The large
+// windows of one process share 400 MiB; past that, the next are drawn on only in
+// part, though never on less than 80×24.
 const (
 	MaxWidth  = 320
 	MaxHeight = 100
@@ -69,9 +71,8 @@ func (s *Screen) Repaint() { s.display.Invalidate() }
 // Draw shows the frame that draw makes of a window full of background. What
 // differs from the last frame is sent in one Write.
 func (s *Screen) Draw(profile Profile, background Style, draw func(*Canvas)) error {
-	size := s.size()
-	frame := s.display.Begin(size, background.Char(' '), profile.ASCII)
-	s.canvas = Canvas{frame, image.Rectangle{Max: size}, profile}
+	frame := s.display.Begin(s.size(), background.Char(' '), profile.repertory())
+	s.canvas = Canvas{frame, image.Rectangle{Max: frame.Size}, profile}
 	draw(&s.canvas)
 	s.canvas = Canvas{}
 	return s.display.End(frame)

@@ -120,7 +120,7 @@ func scribble(seed uint64) func(*screen.Canvas) {
 	return func(c *screen.Canvas) {
 		rng := rand.New(rand.NewPCG(seed, 0))
 		color := func() screen.Color { return c.Profile().Color(rng.Uint32(), uint8(rng.IntN(256)), uint8(rng.IntN(16))) }
-		words := []string{"a", "  ", "word", "日本語", "e\u0301", "▄▄", "\x1b[31m", "a line that is longer than the strip"}
+		words := []string{"a", "  ", "word", "日本語", "e\u0301", "▄▄", "\x1b[31m", "a line that is longer than the window"}
 		for range rng.IntN(12) {
 			plain := color().On(color())
 			styles := []screen.Style{{}, plain, plain.Bold(), plain.Underline(), screen.Style{}.Solid(), color().On(0)}
@@ -180,6 +180,25 @@ func TestWideAndCombiningTextTakesItsColumns(t *testing.T) {
 	draw(t, s, screen.Profile{ASCII: true}, write("日e\u0301|─", screen.Style{}))
 	if term.Text() != "??e|-" {
 		t.Errorf("shows %q in ASCII", term.Text())
+	}
+}
+
+func TestAnEastAsianTerminalGetsNoAmbiguousWidths(t *testing.T) {
+	s, term := open(t, 12, 1)
+	draw(t, s, screen.Detect([]string{"LANG=ja_JP.UTF-8"}), write("日本─●ée\u0301Ä…", screen.Style{}))
+	if term.Text() != "日本-*eeÄ." {
+		t.Errorf("shows %q", term.Text())
+	}
+}
+
+func TestEndlessResizingLeavesNothingBehind(t *testing.T) {
+	s, term := open(t, 8, 2)
+	for i := range 600 { // more than tcell queues
+		term.Resize(4+i%5, 2)
+		draw(t, s, rgb, write("12345678", screen.Style{}))
+		if got, want := term.Lines()[0], "12345678"[:4+i%5]; got != want {
+			t.Fatalf("shows %q, want %q", got, want)
+		}
 	}
 }
 

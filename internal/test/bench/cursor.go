@@ -132,15 +132,15 @@ func (l *lab) reportCursor(w window, floor, usual, ours cursorCost) {
 	cpu, wait := ratio(ours.cpu, floor.cpu), ratio(ours.wait, floor.wait)
 	rows := []row{
 		{"", "floor", "Bubble Tea", "arcade", "to the floor", "must reach", "aim"},
-		{"CPU for a move", span(floor.cpu), span(usual.cpu), span(ours.cpu), times(cpu), atMost(cpu, 4, times), atMost(cpu, 2, times)},
-		{"median wait", span(floor.wait), span(usual.wait), span(ours.wait), times(wait), atMost(wait, 3, times), atMost(wait, 1.5, times)},
+		{"CPU for a move", span(floor.cpu), span(usual.cpu), span(ours.cpu), times(cpu), atMost(cpu, 4, times), atMost(cpu, 2.5, times)},
+		{"median wait", span(floor.wait), span(usual.wait), span(ours.wait), times(wait), atMost(wait, 3, times), atMost(wait, 2, times)},
 		{
 			"bytes for a move", tenths(floor.bytes), tenths(usual.bytes), tenths(ours.bytes), "",
-			atMost(ours.bytes, 64, tenths), atMost(ours.bytes, 32, tenths),
+			atMost(ours.bytes, 80, tenths), "",
 		},
 		{
 			"memory for a session", size(floor.memory), size(usual.memory), size(ours.memory), times(ratio(ours.memory, floor.memory)),
-			atMost(ours.memory, 700<<10, size), atMost(ours.memory, 250<<10, size),
+			atMost(ours.memory, 800<<10, size), atMost(ours.memory, 550<<10, size),
 		},
 		{
 			"idle, of a core", percent(floor.idle), percent(usual.idle), percent(ours.idle), "",

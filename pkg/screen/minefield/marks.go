@@ -26,9 +26,6 @@ func (b *board) drawMark(c *screen.Canvas, cell image.Point, m mark, style scree
 		return
 	}
 	s, kind := scales[b.layout.scale], b.at(cell)
-	if b.layout.scale == 0 && c.Profile().Fine() && raised(kind) {
-		style = style.Underline() // the grid goes on, and the terminal's pen stays as it is
-	}
 	if kind != minesweeper.Covered {
 		style = style.Bold()
 	}
@@ -55,7 +52,7 @@ func (b *board) highlight(c *screen.Canvas, cell image.Point, m mark, bg screen.
 	}
 	ink, theme := b.look.ink, c.Profile().Theme
 	lightFloor := theme == screen.Classic || theme == screen.ColorBlind
-	if lightFloor && c.Profile().Depth >= screen.Colors256 {
+	if lightFloor && c.Profile().Depth >= screen.Colors256 && b.at(cell) != minesweeper.Covered {
 		ink = b.look.inkOf(b.at(cell))
 	}
 	b.drawMark(c, cell, m, ink.On(bg).Solid())

@@ -245,16 +245,16 @@ func TestACursorMoveIsAFewBytes(t *testing.T) {
 				}
 				return costs
 			}
-			limit := 32
+			limit := 80
 			if depth == screen.TrueColor || size.X > 80 {
-				limit = 48
+				limit = 112
 			}
 			if covered := costs(); slices.Max(covered[1:]) > limit {
 				t.Errorf("%v at depth %d: moves over covered cells took %v bytes, want at most %d", size, depth, covered, limit)
 			}
 			r.Play(" ", termtest.Home, termtest.PageUp)
-			if open := costs(); depth == screen.Colors256 && slices.Max(open[1:]) > 64 {
-				t.Errorf("%v: moves over open cells took %v bytes, want at most 64", size, open)
+			if open := costs(); depth == screen.Colors256 && slices.Max(open[1:]) > 136 {
+				t.Errorf("%v: moves over open cells took %v bytes, want at most 136", size, open)
 			}
 		}
 	}

@@ -47,7 +47,7 @@ func classic(p screen.Profile) palette {
 		},
 		flag: c(0xd80000, 160, 1), mine: c(0x000000, 16, 15), hit: c(0xf82020, 196, 1), hitInk: c(0x000000, 16, 15),
 		cursor: c(0xf8d840, 220, 3), safe: c(0x70e070, 120, 2), evidence: c(0x98d8f8, 117, 6), guess: c(0xf0a8f0, 219, 5),
-		ink: c(0x303030, 236, 0),
+		ink: c(0x303030, 0, 0), // the shortest to send, as it is with every move of the cursor
 		heat: [...]screen.Color{
 			c(0x70e070, 120, 2), c(0xc8e0a0, 151, 7), c(0xf0e098, 222, 7), c(0xf8b078, 215, 3), c(0xf88078, 210, 1),
 		},

@@ -1,12 +1,17 @@
+// Package output shows frames on a tcell screen of the window's size.
+//
+// Pages draw in layers and read back what is behind a shape, and tcell resends
+// any cell that was drawn over. So a frame is composed here first, and tcell is
+// given its finished cells.
 package output
 
 import (
+	"bufio"
+	"fmt"
 	"image"
 	"io"
 	"slices"
-	"strings"
 	"sync"
-	"unicode/utf8"
 
 	"github.com/gdamore/tcell/v2"
 )
@@ -18,190 +23,111 @@ var frames = sync.Pool{New: func() any { return new(Frame) }}
 
 // A Display is one terminal's picture. It belongs to one goroutine.
 type Display struct {
-	out      io.Writer
-	sink     sink
-	strip    tcell.Screen // nil once closed
-	pen      pen
-	ascii    bool
-	size     image.Point
-	shown    []Cell
-	stale    bool
-	clusters clusters
+	screen tcell.Screen // nil once closed
+	tty    tty
+	window image.Point
+	// given is what tcell holds. Giving it a cell again would cost far more than
+	// comparing.
+	given     []Cell
+	stale     bool
+	repertory Repertory
+	clusters  clusters
 }
 
 // Open takes over the terminal behind out.
 func Open(out io.Writer) (*Display, error) {
-	d := &Display{out: out}
-	strip, err := newStrip(&d.sink)
+	neutralizeEnvironment()
+	d := &Display{tty: tty{Writer: bufio.NewWriterSize(out, modeBytes)}}
+	screen, err := tcell.NewTerminfoScreenFromTtyTerminfo(&d.tty, newTerminfo())
+	if err == nil {
+		err = screen.Init()
+	}
 	if err != nil {
+		return nil, fmt.Errorf("start the screen: %w", err)
+	}
+	// PuTTY ignores the mode that reports all motion.
+	screen.EnableMouse(tcell.MouseButtonEvents, tcell.MouseDragEvents)
+	screen.EnablePaste()
+	if err := d.tty.Flush(); err != nil {
+		screen.Fini()
 		return nil, err
 	}
-	d.strip = strip
-	if err := d.flush(); err != nil {
-		strip.Fini()
-		return nil, err
-	}
+	d.screen = screen
 	return d, nil
 }
 
 // Close restores the terminal. It may be called again, to no effect.
 func (d *Display) Close() error {
-	if d.strip == nil {
+	if d.screen == nil {
 		return nil
 	}
-	d.sink.bytes = nil
-	d.strip.Fini()
-	d.strip = nil
-	return d.flush()
-}
-
-func (d *Display) flush() (err error) {
-	if len(d.sink.bytes) > 0 {
-		_, err = d.out.Write(d.sink.bytes)
-	}
-	d.sink.bytes = nil
-	return err
+	d.screen.Fini()
+	d.screen = nil
+	largeWindows.exchange(d.tty.size, image.Point{})
+	return d.tty.Flush()
 }
 
 // Invalidate makes the next frame repaint everything.
 func (d *Display) Invalidate() { d.stale = true }
 
-// Begin lends a frame full of background, to be drawn on and given to End.
-// With ascii set, nothing else is sent for it.
-func (d *Display) Begin(size image.Point, background Cell, ascii bool) *Frame {
-	if len(d.clusters.list) > maxClusters {
-		d.clusters, d.stale = clusters{}, true
+// Begin lends a frame full of background, to be drawn on and given to End. It is
+// as large as the window, unless there are too many large windows.
+func (d *Display) Begin(window image.Point, background Cell, repertory Repertory) *Frame {
+	if window != d.window && d.screen != nil {
+		d.resize(window)
 	}
-	d.stale = d.stale || size != d.size || ascii != d.ascii
-	d.size, d.ascii = size, ascii
-
+	if len(d.clusters.list) > maxClusters || repertory != d.repertory {
+		d.clusters, d.repertory, d.stale = clusters{}, repertory, true
+	}
 	f := frames.Get().(*Frame)
-	f.Width, f.clusters, f.hasWide = size.X, &d.clusters, false
-	f.Cells = slices.Grow(f.Cells[:0], size.X*size.Y)[:size.X*size.Y]
+	f.Size, f.clusters, f.hasWide = d.tty.size, &d.clusters, false
+	f.Cells = slices.Grow(f.Cells[:0], len(d.given))[:len(d.given)]
 	Fill(f.Cells, background)
 	return f
 }
 
-// End sends what has changed, in one Write or none.
-func (d *Display) End(f *Frame) error {
-	defer frames.Put(f)
-	if d.strip == nil {
-		return io.ErrClosedPipe
+func (d *Display) resize(window image.Point) {
+	size := largeWindows.exchange(d.tty.size, window)
+	d.window, d.stale = window, true
+	if size == d.tty.size {
+		return
 	}
-	d.sink.bytes = f.bytes[:0]
-	if d.stale {
-		d.wipe()
+	d.tty.size, d.given = size, make([]Cell, size.X*size.Y)
+	d.screen.SetSize(size.X, size.Y)
+	// tcell confirms the size from a goroutine, which would be left behind once
+	// the queue was full.
+	for confirmed := false; !confirmed; {
+		_, confirmed = d.screen.PollEvent().(*tcell.EventResize)
+	}
+}
+
+// End shows the frame, in one Write or none.
+func (d *Display) End(f *Frame) error {
+	defer func() {
+		f.clusters = nil
+		frames.Put(f)
+	}()
+	if d.screen == nil {
+		return io.ErrClosedPipe
 	}
 	if f.hasWide {
 		f.mendWide()
 	}
-	f.diff(d.shown)
-	d.order(f)
-	for _, r := range f.runs {
-		d.send(image.Pt(r.start%f.Width, r.start/f.Width), f.Cells[r.start:r.end])
-		copy(d.shown[r.start:r.end], f.Cells[r.start:r.end])
-	}
-	f.bytes, f.clusters = d.sink.bytes, nil
-	return d.flush()
-}
-
-func (d *Display) wipe() {
-	if n := d.size.X * d.size.Y; n != len(d.shown) {
-		d.shown = make([]Cell, n)
-	}
-	Fill(d.shown, blank)
-	d.sink.bytes = append(d.sink.bytes, resetStyle+clearScreen...)
-	d.pen, d.stale = pen{}, false
-}
-
-// order starts a small change with the colours that the terminal has already.
-// A moving cursor then costs one change of colour instead of two.
-func (d *Display) order(f *Frame) {
-	const small = 8
-	if len(f.runs) > small {
-		return
-	}
-	cost := func(r run) (changes int) {
-		if f.Cells[r.start].bg() != d.pen.bg {
-			changes += 2
-		}
-		if f.Cells[r.start].fg() != d.pen.fg {
-			changes++
-		}
-		return changes
-	}
-	slices.SortStableFunc(f.runs, func(a, b run) int { return cost(a) - cost(b) })
-}
-
-// send writes one run.
-func (d *Display) send(at image.Point, cells []Cell) {
-	allBlank := !slices.ContainsFunc(cells, func(c Cell) bool { return c.glyph() != ' ' })
-	var style tcell.Style
-	d.sink.bytes = d.pen.move(d.sink.bytes, at)
-	styleStart := len(d.sink.bytes)
-	d.sink.bytes, style = d.pen.restyle(d.sink.bytes, cells[0], allBlank)
-	if allBlank && style == tcell.StyleDefault { // most of a large window, with nothing to encode
-		for range cells {
-			d.sink.bytes = append(d.sink.bytes, ' ')
-		}
-	} else {
-		d.encode(cells, style)
-	}
-	d.sink.bytes = joinStyles(d.sink.bytes, styleStart)
-
-	d.pen.at.X += len(cells)
-	d.pen.lost = d.pen.at.X == d.size.X || cells[0].glyph() >= firstCluster
-}
-
-// encode passes cells through the strip. Locked cells are skipped by tcell, and
-// unlocking one makes it dirty.
-func (d *Display) encode(cells []Cell, style tcell.Style) {
-	// At the strip's right end tcell sends a wide glyph as it is. Elsewhere it
-	// adds backspaces that go wrong at the window's edge.
-	left := stripWidth - len(cells)
-	for i, c := range cells {
-		d.strip.Put(left+i, 0, d.text(c), style)
-	}
-	d.strip.LockRegion(left, 0, len(cells), 1, false)
-	d.strip.Show()
-	d.strip.LockRegion(left, 0, len(cells), 1, true)
-	if d.clusters.wide(cells[0]) { // left there, it would hide the cell after it
-		d.strip.Put(left, 0, " ", style)
-	}
-}
-
-// text returns what is sent for a cell, which is never a control character.
-func (d *Display) text(c Cell) string {
-	const printable = " !\"#$%&'()*+,-./0123456789:;<=>?@ABCDEFGHIJKLMNOPQRSTUVWXYZ[\\]^_`abcdefghijklmnopqrstuvwxyz{|}~"
-	const lastControl = 0x9f
-	glyph := c.glyph()
-	switch {
-	case glyph >= firstCluster && !d.ascii:
-		return d.clusters.list[glyph-firstCluster].text
-	case glyph >= firstCluster:
-		glyph, _ = utf8.DecodeRuneInString(d.clusters.list[glyph-firstCluster].text)
-	}
-	switch {
-	case ' ' <= glyph && glyph <= '~':
-		return printable[glyph-' ':][:1]
-	case d.ascii:
-		return asciiFor(glyph)
-	case glyph <= lastControl || glyph == tail:
-		return "?"
-	}
-	return string(glyph)
-}
-
-// lookalikes has an ASCII character before the glyphs that it stands in for.
-var lookalikes = []string{
-	"-─━–—·", "|│┃", "+┌┐└┘├┤┬┴┼╭╮╰╯", "<←◄", ">→►»", "^↑▲", "v↓▼", "#█■▓▒", ".░…", "*●•♦", "o○", "x×", "_▁▂▃", "=▄▅▆▇▀",
-}
-
-func asciiFor(glyph rune) string {
-	for _, group := range lookalikes {
-		if strings.ContainsRune(group, glyph) {
-			return group[:1]
+	changed := false
+	for y := range f.Size.Y {
+		was, is := d.given[y*f.Size.X:][:f.Size.X], f.Cells[y*f.Size.X:][:f.Size.X]
+		for x, cell := range is {
+			if d.stale || cell != was[x] {
+				d.screen.Put(x, y, d.text(cell), cell.style())
+				was[x], changed = cell, true
+			}
 		}
 	}
-	return "?"
+	if d.stale {
+		d.screen.Sync()
+	} else if changed {
+		d.screen.Show()
+	}
+	d.stale = false
+	return d.tty.Flush()
 }

@@ -1,11 +1,7 @@
-// Package output sends the difference between two frames through tcell.
-//
-// A tcell cell costs 192 bytes and Show scans them all, so frames are kept here
-// at 8 bytes a cell, and tcell's screen is only a short strip through which each
-// run of changed cells passes.
 package output
 
 import (
+	"image"
 	"unicode"
 
 	"github.com/gdamore/tcell/v2"
@@ -54,7 +50,6 @@ type Cell uint64
 
 const (
 	glyphMask Cell = 1<<24 - 1
-	blank     Cell = ' '
 
 	// tail is the second column of a wide glyph, and the clusters follow it.
 	tail         = unicode.MaxRune + 1
@@ -71,6 +66,15 @@ func (c Cell) with(r rune) Cell { return c&^glyphMask | Cell(r) }
 func (c Cell) attr() Attr       { return Attr(c >> 24) }
 func (c Cell) fg() Color        { return Color(c >> 32) }
 func (c Cell) bg() Color        { return Color(c >> 48) }
+
+func (c Cell) style() tcell.Style {
+	fg, attr := c.fg(), c.attr()
+	if Indexed(0) <= fg && fg < Indexed(8) {
+		attr &^= Bold // many terminals would show another colour instead
+	}
+	return tcell.StyleDefault.Foreground(fg.tcell()).Background(c.bg().tcell()).
+		Bold(attr&Bold != 0).Underline(attr&Underline != 0).Reverse(attr&Reverse != 0)
+}
 
 // Background returns a cell's background.
 func Background(c Cell) Color { return c.bg() }
@@ -124,13 +128,11 @@ func (cs *clusters) wide(c Cell) bool {
 // A Frame is a picture in the making. It is borrowed for the time of one draw,
 // so that a session at rest holds only the picture that its terminal shows.
 type Frame struct {
-	Width int
+	Size  image.Point
 	Cells []Cell // row by row
 
 	clusters *clusters
 	hasWide  bool
-	runs     []run
-	bytes    []byte
 }
 
 // PutCluster sets the cell at index i, and the next if wide, to a grapheme
@@ -164,44 +166,4 @@ func Fill(cells []Cell, c Cell) {
 	for n := seed; n < len(cells); n *= 2 {
 		copy(cells[n:], cells[:n])
 	}
-}
-
-// A run is changed cells that are side by side and of one style.
-type run struct {
-	start, end int
-}
-
-// diff lists the runs in which the frame differs from shown. A cluster is a run
-// of its own.
-func (f *Frame) diff(shown []Cell) {
-	f.runs = f.runs[:0]
-	for row := 0; row < len(shown); row += f.Width {
-		was, is := shown[row:row+f.Width], f.Cells[row:row+f.Width]
-		for x := firstDifference(was, is); x < len(is); x += firstDifference(was[x:], is[x:]) {
-			start := x
-			x++
-			if f.clusters.wide(is[start]) {
-				x++
-			}
-			for x < len(is) && x-start < stripWidth && is[x] != was[x] && joins(is[start], is[x]) {
-				x++
-			}
-			f.runs = append(f.runs, run{row + start, row + x})
-		}
-	}
-}
-
-func joins(a, b Cell) bool { return (a^b)&^glyphMask == 0 && max(a.glyph(), b.glyph()) < tail }
-
-// firstDifference returns where two rows first differ, or their length.
-func firstDifference(a, b []Cell) int {
-	const block = 16 // arrays are compared with vector instructions
-	i := 0
-	for i+block <= len(a) && *(*[block]Cell)(a[i:]) == *(*[block]Cell)(b[i:]) {
-		i += block
-	}
-	for i < len(a) && a[i] == b[i] {
-		i++
-	}
-	return i
 }
