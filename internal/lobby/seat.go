@@ -30,11 +30,7 @@ type Seat struct {
 	cursor  room.Cursor
 	shownTo int // the size of the crowd when the cursor was last told of
 	muted   []room.MemberID
-	// doubt is the last command, if it failed and may have been stored after all.
-	doubt struct {
-		wish string
-		id   room.CommandID
-	}
+	sender  room.Sender
 }
 
 func (v *Visitor) newSeat(r *liveRoom, member room.MemberID) *Seat {
@@ -125,32 +121,8 @@ func (s *Seat) command(ctx context.Context, wish string, command room.Command) (
 	return s.do(ctx, wish, command)
 }
 
-// do runs a command. If the last one failed to save and was the same wish, this
-// is its retry, and the two apply once.
 func (s *Seat) do(ctx context.Context, wish string, command room.Command) (room.Commit, error) {
-	request := room.Request{Command: command, Member: s.member, ID: room.CommandID(randomID())}
-	s.mu.Lock()
-	if s.doubt.wish == wish {
-		request.ID = s.doubt.id
-	}
-	s.mu.Unlock()
-
-	seen := s.room.Table().Seq()
-	commit, err := s.room.Do(ctx, request)
-	decidedLocally := len(commit.Events) == 0 && !errors.Is(err, room.ErrNotSaved) && !errors.Is(err, engine.ErrUndealt)
-	if decidedLocally && s.Refresh(ctx) == nil && s.room.Table().Seq() != seen {
-		commit, err = s.room.Do(ctx, request)
-	}
-
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	switch {
-	case errors.Is(err, room.ErrNotSaved):
-		s.doubt.wish, s.doubt.id = wish, request.ID
-	case len(commit.Events) > 0, s.doubt.wish == wish && !errors.Is(err, engine.ErrUndealt):
-		s.doubt.wish = ""
-	}
-	return commit, err
+	return s.room.Do(ctx, room.Request{Command: command, Member: s.member, Sender: &s.sender, Name: wish})
 }
 
 // Refresh takes in what other nodes have done, without waiting to be told.

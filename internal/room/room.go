@@ -4,9 +4,12 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"math/rand/v2"
 	"sync"
 	"sync/atomic"
 	"time"
+
+	"example.com/arcade/pkg/engine"
 )
 
 var (
@@ -116,6 +119,17 @@ type Request struct {
 	// If a command of Member with this ID was stored, it is not applied again.
 	Member MemberID
 	ID     CommandID
+	// Sender, if set, chooses the ID: a request with the Name of its last one that
+	// failed to save is a retry, and the two apply once.
+	Sender *Sender
+	Name   string
+}
+
+// A Sender is one source of requests to one room, such as a player's window.
+type Sender struct {
+	// The request that may or may not have been stored. The room's lock guards it.
+	name string
+	id   CommandID
 }
 
 // Do runs a command, and shows its effect only once that is stored. The commit
@@ -125,25 +139,52 @@ func (r *Room) Do(ctx context.Context, req Request) (Commit, error) {
 	defer cancel()
 	r.writing.Lock()
 	defer r.writing.Unlock()
+	sender := req.Sender
+	if sender == nil {
+		return r.commit(ctx, req)
+	}
+	isRetry := sender.id != 0 && sender.name == req.Name
+	if req.ID = sender.id; !isRetry {
+		req.ID = CommandID(rand.Int64N(1<<53) + 1)
+	}
+	commit, err := r.commit(ctx, req)
+	switch {
+	case errors.Is(err, ErrNotSaved):
+		*sender = Sender{req.Name, req.ID}
+	case len(commit.Events) > 0, isRetry && !errors.Is(err, engine.ErrUndealt):
+		*sender = Sender{}
+	}
+	return commit, err
+}
+
+// commit decides a request again for as long as the log turns out to be ahead.
+func (r *Room) commit(ctx context.Context, req Request) (Commit, error) {
 	first := r.Table()
-	for stale := r.unsure; ; stale = true {
+	for stale := r.unsure; ; {
 		if stale {
 			if err := r.catchUp(ctx); err != nil {
 				return Commit{}, fmt.Errorf("%w: %w", ErrNotSaved, err)
 			}
 		}
+		t := r.Table()
 		if r.applied(req) {
-			return Commit{Before: first, After: r.Table()}, nil
+			return Commit{Before: first, After: t}, nil
 		}
-		commit, err := r.Table().Propose(req, r.log.Now())
+		commit, err := t.Propose(req, r.log.Now())
 		if err != nil || len(commit.Events) == 0 {
-			return commit, err
+			// No conflict would reveal that a refusal rests on an old table.
+			if stale || errors.Is(err, engine.ErrUndealt) || r.catchUp(ctx) != nil || r.Table() == t {
+				return commit, err
+			}
+			continue
 		}
 		switch err := r.log.Append(ctx, commit); {
 		case err == nil:
 			r.publish(commit.After)
 			return commit, nil
-		case !errors.Is(err, ErrConflict):
+		case errors.Is(err, ErrConflict):
+			stale = true
+		default:
 			r.doubt(req.ID)
 			if r.catchUp(ctx) == nil && r.applied(req) {
 				return commit, nil
@@ -151,6 +192,18 @@ func (r *Room) Do(ctx context.Context, req Request) (Commit, error) {
 			return Commit{}, fmt.Errorf("%w: %w", ErrNotSaved, err)
 		}
 	}
+}
+
+// Reload replaces the table with one that is folded anew, after names or chat
+// have been changed in the store.
+func (r *Room) Reload(fold func() (*Table, error)) error {
+	r.writing.Lock()
+	defer r.writing.Unlock()
+	t, err := fold()
+	if err == nil {
+		r.publish(t)
+	}
+	return err
 }
 
 func (r *Room) doubt(id CommandID) {
