@@ -1,7 +1,9 @@
 package score
 
 import (
+	"cmp"
 	"maps"
+	"slices"
 
 	"example.com/arcade/internal/game"
 )
@@ -54,7 +56,14 @@ type Standing struct {
 	Until Day `json:"until,omitempty"`
 }
 
-// Add counts a result, which must be no older than those before it.
+// Precedes reports whether the record's games are in order, and none counts for
+// a later day than this one. If not, adding a game of that day would go wrong.
+func (r *Record) Precedes(day Day) bool {
+	return r.lastDay() <= day && slices.IsSortedFunc(r.Recent, func(a, b Mark) int { return cmp.Compare(a.Day, b.Day) })
+}
+
+// Add counts a result. Results must be added in order of their day, and then of
+// their time.
 func (r *Record) Add(result Result) {
 	if result.Level == Daily {
 		if r.lastDay() == result.Day {

@@ -15,6 +15,12 @@ func intoResult(r *score.Result) []any {
 	return []any{scanTime(&r.At), &r.ID, &r.Game, &r.Level, &r.Class, &r.Ranking, &r.Won, &r.Score, &r.Unranked, &r.Day}
 }
 
+// sameMoment is how close two games' ends must be to count in the order of their
+// commits. Else play in two windows would keep rereading a player's whole past.
+const sameMoment = 10 * time.Second
+
+// addResult counts a result, which may be older than some that are counted: the
+// sweep ends an abandoned daily after the next one may have been played.
 func addResult(t tx, player PlayerID, r score.Result) error {
 	if err := lockPlayer(t, player, r.At); err != nil {
 		return err
@@ -25,10 +31,17 @@ func addResult(t tx, player PlayerID, r score.Result) error {
 	if err != nil {
 		return err
 	}
-	record, err := first(t, func(r *score.Record) []any { return []any{asJSON(r)} },
-		`SELECT record FROM records WHERE player = $1 AND game = $2 AND level = $3 AND class = $4`, player, r.Game, r.Level, r.Class)
+	var overtaken bool
+	record, err := first(t, func(r *score.Record) []any { return []any{asJSON(r), &overtaken} },
+		`SELECT record, EXISTS (SELECT 1 FROM results
+				WHERE player = $1 AND at > $5 AND game = $2 AND level = $3 AND class = $4 AND day = $6)
+			FROM records WHERE player = $1 AND game = $2 AND level = $3 AND class = $4`,
+		player, r.Game, r.Level, r.Class, instant(r.At.Add(sameMoment)), r.Day)
 	if err != nil && !errors.Is(err, ErrNotFound) {
 		return err
+	}
+	if overtaken || !record.Precedes(r.Day) {
+		return rebuildRecords(t, player)
 	}
 	saved := maps.Clone(record.Standings)
 	record.Add(r)
