@@ -1,125 +1,180 @@
-// Package pool bounds the time that the server spends on thinking, so that
-// hints, reviews and slow deals leave a core for everyone's moves. The solvers
-// themselves are in each game's folder.
+// Package pool bounds the time that the server spends on costly work, so that
+// hints, deals, reviews and replays leave a core for everyone's moves. It shares
+// that time evenly between addresses.
 package pool
 
 import (
+	"cmp"
 	"context"
 	"errors"
+	"maps"
+	"net/netip"
 	"runtime"
 	"slices"
 	"sync"
 	"time"
 )
 
-// ErrBusy means that a job did not start, because others kept the pool full.
+// ErrBusy means that others kept the pool full for longer than a job may wait.
 var ErrBusy = errors.New("the solver is busy with other players: try again in a moment")
 
 // A Kind is what a job is for, which decides its turn and its time.
 type Kind int
 
-// The kinds of job. A waiting job starts before those of every later kind.
+// The kinds of job. Among an address's jobs that have run for about as long, an
+// earlier kind goes first.
 const (
 	Deal   Kind = iota // a player cannot go on without it
 	Hint               // a hint, odds or coaching
-	Review             // a long review is several jobs, so that others get between
+	Replay             // reading and folding a finished game
+	Review             // a long review is several jobs
 	kinds
 )
 
-// limits says how long a job of each kind may wait, and then run.
+// limits says how long a job of each kind may wait in all, and how long it may run.
 var limits = [kinds]struct{ wait, run time.Duration }{
 	Deal:   {wait: 5 * time.Second, run: 1500 * time.Millisecond},
 	Hint:   {wait: 2 * time.Second, run: 180 * time.Millisecond},
+	Replay: {wait: 30 * time.Second, run: 10 * time.Second},
 	Review: {wait: 2 * time.Second, run: 500 * time.Millisecond},
 }
 
-// maxWaiting is how many jobs of one kind may wait.
-const maxWaiting = 256
+const (
+	// maxWaiting is how many jobs of one address may wait.
+	maxWaiting = 256
+	// halfLife is how soon half of the time that an address has used is forgotten.
+	halfLife = time.Second
+)
 
 // A Pool lets a few jobs run at once. It has no goroutines and needs no closing.
 type Pool struct {
 	mu      sync.Mutex
 	free    int
-	waiting [kinds][]chan struct{} // closing one hands it a place
+	waiting []*job
+	arrived int64 // jobs so far
+	used    map[netip.Prefix]time.Duration
+	halved  time.Time
 }
 
 // New returns a pool that leaves one core free, if there is more than one.
-func New() *Pool { return &Pool{free: max(1, runtime.GOMAXPROCS(0)-1)} }
+func New() *Pool { return withPlaces(max(1, runtime.GOMAXPROCS(0)-1)) }
 
-// Run waits for a place in the pool and calls job on the caller's goroutine,
-// with a context that ends at the deadline for its kind. The job must return
-// promptly then, and must not call Run. If it never starts, the error is
-// [ErrBusy] or that of ctx.
-func Run[T any](ctx context.Context, pool *Pool, kind Kind, job func(context.Context) (T, error)) (T, error) {
-	if err := pool.acquire(ctx, kind); err != nil {
-		var none T
+func withPlaces(n int) *Pool { return &Pool{free: n, used: map[netip.Prefix]time.Duration{}} }
+
+type addressKey struct{}
+
+// WithAddress returns a context whose jobs count toward the share of an address.
+// Those of all other contexts have one share between them.
+func WithAddress(ctx context.Context, address netip.Prefix) context.Context {
+	return context.WithValue(ctx, addressKey{}, address)
+}
+
+// Run waits for a place in the pool and calls work on the caller's goroutine,
+// with a context that ends once it has run for as long as its kind may. It must
+// return promptly then, should call [Yield] often, and must not call Run. If it
+// waits for too long, at first or in Yield, the error is [ErrBusy].
+func Run[T any](ctx context.Context, pool *Pool, kind Kind, work func(context.Context) (T, error)) (T, error) {
+	var none T
+	if err := ctx.Err(); err != nil {
 		return none, err
 	}
-	defer pool.release()
-	ctx, cancel := context.WithTimeout(ctx, limits[kind].run)
-	defer cancel()
-	return job(ctx)
+	j := newJob(ctx, pool, kind)
+	defer j.finish()
+	if err := pool.admit(j); err != nil {
+		return none, err
+	}
+	if err := j.awaitTurn(); err != nil {
+		return none, err
+	}
+	result, err := work(j)
+	if err != nil && errors.Is(context.Cause(j), ErrBusy) {
+		return none, ErrBusy
+	}
+	return result, err
 }
 
-func (p *Pool) acquire(ctx context.Context, kind Kind) error {
-	if err := ctx.Err(); err != nil {
-		return err
-	}
-	turn, err := p.enqueue(kind)
-	if err != nil {
-		return err
-	}
-	select {
-	case <-turn:
-		return nil
-	case <-ctx.Done():
-		err = ctx.Err()
-	case <-time.After(limits[kind].wait):
-		err = ErrBusy
-	}
-	if !p.withdraw(kind, turn) {
-		p.release() // the place came just too late
-	}
-	return err
-}
-
-// enqueue returns a channel that is closed once the caller has a place.
-func (p *Pool) enqueue(kind Kind) (chan struct{}, error) {
+// admit puts a new job in the queue.
+func (p *Pool) admit(j *job) error {
 	p.mu.Lock()
 	defer p.mu.Unlock()
-	turn := make(chan struct{})
-	switch {
-	case p.free > 0:
-		p.free--
-		close(turn)
-	case len(p.waiting[kind]) < maxWaiting:
-		p.waiting[kind] = append(p.waiting[kind], turn)
-	default:
-		return nil, ErrBusy
-	}
-	return turn, nil
-}
-
-// withdraw takes turn out of its queue, and reports whether it was still there.
-func (p *Pool) withdraw(kind Kind, turn chan struct{}) bool {
-	p.mu.Lock()
-	defer p.mu.Unlock()
-	i := slices.Index(p.waiting[kind], turn)
-	if i >= 0 {
-		p.waiting[kind] = slices.Delete(p.waiting[kind], i, i+1)
-	}
-	return i >= 0
-}
-
-func (p *Pool) release() {
-	p.mu.Lock()
-	defer p.mu.Unlock()
-	for kind, queue := range p.waiting {
-		if len(queue) > 0 {
-			close(queue[0])
-			p.waiting[kind] = queue[1:]
-			return
+	own := 0
+	for _, other := range p.waiting {
+		if other.address == j.address {
+			own++
 		}
 	}
+	if own >= maxWaiting {
+		return ErrBusy
+	}
+	p.arrived++
+	j.number = p.arrived
+	p.waiting = append(p.waiting, j)
+	p.fillPlaces()
+	return nil
+}
+
+// requeue has a running job compete for its place again.
+func (p *Pool) requeue(j *job) {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	p.vacate(j)
+	p.waiting = append(p.waiting, j)
+	p.fillPlaces()
+}
+
+// remove takes a job out of the queue or its place, whichever it is in.
+func (p *Pool) remove(j *job) {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	p.vacate(j)
+	p.dequeue(j)
+	p.fillPlaces()
+}
+
+func (p *Pool) dequeue(j *job) {
+	p.waiting = slices.DeleteFunc(p.waiting, func(other *job) bool { return other == j })
+}
+
+// vacate frees a job's place, if it has one, and charges for the time there.
+func (p *Pool) vacate(j *job) {
+	if j.placed.IsZero() {
+		return
+	}
+	p.forgetOldUse()
+	spent := time.Since(j.placed)
+	j.placed, j.ran = time.Time{}, j.ran+spent
+	p.used[j.address] += spent
 	p.free++
+}
+
+func (p *Pool) forgetOldUse() {
+	halvings := time.Since(p.halved) / halfLife
+	if halvings == 0 {
+		return
+	}
+	p.halved = time.Now()
+	for address := range p.used {
+		p.used[address] >>= halvings
+	}
+	maps.DeleteFunc(p.used, func(_ netip.Prefix, used time.Duration) bool { return used < time.Millisecond })
+}
+
+func (p *Pool) fillPlaces() {
+	for ; p.free > 0 && len(p.waiting) > 0; p.free-- {
+		next := slices.MinFunc(p.waiting, p.compare)
+		p.dequeue(next)
+		next.placed = time.Now()
+		next.turn <- struct{}{}
+	}
+}
+
+// compare puts first the job whose address has had the least time lately. Within
+// an address short jobs overtake long ones, which then finish one by one.
+func (p *Pool) compare(a, b *job) int {
+	return cmp.Or(
+		cmp.Compare(p.used[a.address], p.used[b.address]),
+		cmp.Compare(a.length(), b.length()),
+		cmp.Compare(a.kind, b.kind),
+		cmp.Compare(a.number, b.number),
+	)
 }

@@ -19,7 +19,14 @@ func untilDeadline(ctx context.Context) (time.Duration, error) {
 }
 
 // fullPool returns a pool whose one place is taken until release is called.
-func fullPool() *Pool { return &Pool{free: 0} }
+func fullPool() *Pool { return withPlaces(0) }
+
+func (p *Pool) release() {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	p.free++
+	p.fillPlaces()
+}
 
 func TestPoolLeavesACoreFree(t *testing.T) {
 	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(0))
@@ -33,7 +40,7 @@ func TestPoolLeavesACoreFree(t *testing.T) {
 
 func TestJobsRunAFewAtATimeUntilTheirDeadline(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		pool, start := &Pool{free: 3}, time.Now()
+		pool, start := withPlaces(3), time.Now()
 		var jobs sync.WaitGroup
 		for range 12 {
 			jobs.Go(func() {
@@ -76,7 +83,7 @@ func TestDealsGoFirstAndReviewsLast(t *testing.T) {
 
 func TestAFloodOfHintsIsRefusedAndDelaysADealByOneHint(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		pool, start := &Pool{free: 1}, time.Now()
+		pool, start := withPlaces(1), time.Now()
 		var jobs sync.WaitGroup
 		for range 1 + maxWaiting {
 			jobs.Go(func() {
@@ -90,7 +97,7 @@ func TestAFloodOfHintsIsRefusedAndDelaysADealByOneHint(t *testing.T) {
 		if _, err := Run(t.Context(), pool, Hint, untilDeadline); !errors.Is(err, ErrBusy) || time.Since(start) != 0 {
 			t.Errorf("one hint too many got %v after %v, want ErrBusy at once", err, time.Since(start))
 		}
-		waited, err := Run(t.Context(), pool, Deal, func(context.Context) (time.Duration, error) { return time.Since(start), nil })
+		waited, err := Run(from(t, 1), pool, Deal, func(context.Context) (time.Duration, error) { return time.Since(start), nil })
 		if err != nil || waited != limits[Hint].run {
 			t.Errorf("the deal waited %v: %v", waited, err)
 		}
@@ -125,7 +132,7 @@ func TestACallerThatLeavesTakesNoPlaceWithIt(t *testing.T) {
 }
 
 func TestAPanicFreesThePlace(t *testing.T) {
-	pool := &Pool{free: 1}
+	pool := withPlaces(1)
 	defer func() {
 		if recover() == nil || pool.free != 1 {
 			t.Errorf("want the panic passed on and 1 free place, got %d", pool.free)

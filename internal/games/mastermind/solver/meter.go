@@ -4,6 +4,8 @@ import (
 	"context"
 	"errors"
 	"math"
+
+	"example.com/arcade/internal/pool"
 )
 
 // errTooHard means that a search used up its allowance.
@@ -35,5 +37,5 @@ func (m *meter) spend(scores int) error {
 		return nil
 	}
 	m.unpolled = 0
-	return m.ctx.Err()
+	return pool.Yield(m.ctx)
 }

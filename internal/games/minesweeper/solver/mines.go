@@ -11,6 +11,7 @@ import (
 	"errors"
 	"fmt"
 
+	"example.com/arcade/internal/pool"
 	"example.com/arcade/pkg/engine/minesweeper"
 )
 
@@ -49,7 +50,7 @@ func isContradiction(err error) bool {
 
 // interrupted returns the error to give up with, or nil while ctx lasts.
 func interrupted(ctx context.Context) error {
-	err := ctx.Err()
+	err := pool.Yield(ctx)
 	if errors.Is(err, context.DeadlineExceeded) {
 		return fmt.Errorf("%w in time: %w", ErrTooHard, err)
 	}
