@@ -3,14 +3,12 @@ package command
 import (
 	"cmp"
 	"context"
-	"errors"
-	"fmt"
-	"io"
 	"strings"
 	"time"
 
 	"example.com/arcade/internal/client"
 	"example.com/arcade/internal/lobby"
+	"example.com/arcade/internal/text"
 )
 
 type nameReport struct {
@@ -18,10 +16,10 @@ type nameReport struct {
 	Guest bool   `json:"guest"`
 }
 
-func (r nameReport) writeText(w io.Writer) {
-	fmt.Fprintf(w, "You are %s.\n", r.Name)
+func (r nameReport) writeText(w textWriter) {
+	w.line(text.New("You are %s.", r.Name))
 	if r.Guest {
-		fmt.Fprintln(w, lobby.GuestAdvice)
+		w.line(text.Raw(lobby.GuestAdvice))
 	}
 }
 
@@ -52,16 +50,16 @@ type keysReport struct {
 	Keys []keyRow `json:"keys"`
 }
 
-func (r keysReport) writeText(w io.Writer) {
+func (r keysReport) writeText(w textWriter) {
 	if len(r.Keys) == 0 {
-		fmt.Fprintln(w, "There are no keys.")
+		w.line(text.New("There are no keys."))
 	}
 	for _, key := range r.Keys {
-		fmt.Fprintf(w, "%s\tadded %s", key.Fingerprint, key.Added.Format(time.DateOnly))
+		added := text.New("added %s", text.Date(key.Added))
 		if key.Current {
-			fmt.Fprint(w, ", in use now")
+			added = text.New("added %s, in use now", text.Date(key.Added))
 		}
-		fmt.Fprintln(w)
+		w.line(text.Raw(string(key.Fingerprint)), added)
 	}
 }
 
@@ -98,19 +96,18 @@ type codeReport struct {
 	Line    string    `json:"ssh"`
 	Expires time.Time `json:"expires"`
 
-	instruction string
+	instruction text.Message
 }
 
-func (r codeReport) writeText(w io.Writer) {
-	fmt.Fprintf(w, "%s It works once, until %s.\n%s\n", r.instruction, formatTime(r.Expires), cmp.Or(r.Line, r.Code))
+func (r codeReport) writeText(w textWriter) {
+	w.line(text.Join(" ", r.instruction, text.New("It works once, until %s.", text.Time(r.Expires))))
+	w.line(text.Raw(cmp.Or(r.Line, r.Code)))
 }
-
-func formatTime(t time.Time) string { return t.UTC().Format("2006-01-02 15:04 UTC") }
 
 func (c *call) link(ctx context.Context) error {
 	if code := c.words.rest(); code != "" {
 		err := c.visitor.Link(ctx, code)
-		return c.confirm(err, "This key now belongs to %s, with the games of both accounts.", c.visitor.Name())
+		return c.confirm(err, text.New("This key now belongs to %s, with the games of both accounts.", c.visitor.Name()))
 	}
 	code, line, err := c.visitor.LinkCode(ctx)
 	if err != nil {
@@ -118,20 +115,20 @@ func (c *call) link(ctx context.Context) error {
 	}
 	return c.print(codeReport{
 		code, line, c.visitor.Now().Add(lobby.LinkCodeLife).UTC(),
-		"Run this with your other key, and give it to nobody else.",
+		text.New("Run this with your other key, and give it to nobody else."),
 	})
 }
 
 func (c *call) deleteAccount(ctx context.Context) error {
-	return c.confirm(c.visitor.Delete(ctx, c.words.rest()), "Your account has been deleted.")
+	return c.confirm(c.visitor.Delete(ctx, c.words.rest()), text.New("Your account has been deleted."))
 }
 
 // redeem is all that an invitee can do.
 func (c *call) redeem(ctx context.Context) error {
 	code := c.words.rest()
 	if code == "" {
-		return errors.New("give the invite's code as the command: ssh invite@HOST CODE")
+		return text.Errorf("give the invite's code as the command: ssh invite@HOST CODE")
 	}
 	line, err := c.Lobby.Redeem(ctx, c.client, code)
-	return c.confirm(err, "Welcome! Your key is now admitted. Play with: %s", line)
+	return c.confirm(err, text.New("Welcome! Your key is now admitted. Play with: %s", line))
 }

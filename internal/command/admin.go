@@ -6,32 +6,34 @@ import (
 	"time"
 
 	"example.com/arcade/internal/lobby"
+	"example.com/arcade/internal/text"
 )
 
 const inviteLife = 7 * 24 * time.Hour
 
+// adminCommands are in English only, like the log that they go to.
 func adminCommands() []command {
 	return []command{
-		{"players [--page N]", "accounts, the most recently seen first", (*call).players},
-		{"sessions", "who is connected, and from where", (*call).sessions},
-		{"kick NAME|SESSION [REASON]", "disconnects", (*call).kick},
-		{"ban NAME|ADDRESS|RANGE [--for TIME] [REASON]", "keeps out; TIME is such as 12h or 7d", penalize(lobby.Admin.Ban, "Banned.")},
-		{"unban NAME|ADDRESS|RANGE|FINGERPRINT", "lifts a ban", onTarget(lobby.Admin.Unban, "The ban is lifted.")},
-		{"mute NAME [--for TIME] [REASON]", "stops a player's chat", penalize(lobby.Admin.Mute, "Muted.")},
-		{"unmute NAME", "allows it again", onTarget(lobby.Admin.Unmute, "The mute is lifted.")},
-		{"bans", "the bans and mutes in force", (*call).bans},
-		{"rename NAME NEW", "changes a player's name", (*call).rename},
-		{"remove-score ID", "takes a game off the leaderboards", onTarget(lobby.Admin.RemoveScore, "The score is removed.")},
-		{"invite [--for TIME]", "makes a single-use invite, by default for 7 days", (*call).invite},
-		{"invited", "the keys that came by invite", (*call).invited},
-		{"uninvite FINGERPRINT", "takes an invited key's access away", (*call).uninvite},
-		{"announce TEXT", "shows a line to everyone", (*call).announce},
-		{"help", "this list", func(c *call, _ context.Context) error { return c.print(adminHelp()) }},
+		{"players [--page N]", text.Raw("accounts, the most recently seen first"), (*call).players},
+		{"sessions", text.Raw("who is connected, and from where"), (*call).sessions},
+		{"kick NAME|SESSION [REASON]", text.Raw("disconnects"), (*call).kick},
+		{"ban NAME|ADDRESS|RANGE [--for TIME] [REASON]", text.Raw("keeps out; TIME is such as 12h or 7d"), penalize(lobby.Admin.Ban, "Banned.")},
+		{"unban NAME|ADDRESS|RANGE|FINGERPRINT", text.Raw("lifts a ban"), onTarget(lobby.Admin.Unban, "The ban is lifted.")},
+		{"mute NAME [--for TIME] [REASON]", text.Raw("stops a player's chat"), penalize(lobby.Admin.Mute, "Muted.")},
+		{"unmute NAME", text.Raw("allows it again"), onTarget(lobby.Admin.Unmute, "The mute is lifted.")},
+		{"bans", text.Raw("the bans and mutes in force"), (*call).bans},
+		{"rename NAME NEW", text.Raw("changes a player's name"), (*call).rename},
+		{"remove-score ID", text.Raw("takes a game off the leaderboards"), onTarget(lobby.Admin.RemoveScore, "The score is removed.")},
+		{"invite [--for TIME]", text.Raw("makes a single-use invite, by default for 7 days"), (*call).invite},
+		{"invited", text.Raw("the keys that came by invite"), (*call).invited},
+		{"uninvite FINGERPRINT", text.Raw("takes an invited key's access away"), (*call).uninvite},
+		{"announce TEXT", text.Raw("shows a line to everyone"), (*call).announce},
+		{"help", text.Raw("this list"), func(c *call, _ context.Context) error { return c.print(adminHelp()) }},
 	}
 }
 
 func adminHelp() helpReport {
-	r := helpReport{About: []string{"These are for the keys in the server's --admins file. Each use is logged."}}
+	r := helpReport{About: []text.Message{text.Raw("These are for the keys in the server's --admins file. Each use is logged.")}}
 	r.addCommands("admin ", adminCommands())
 	return r
 }
@@ -40,11 +42,12 @@ func (c *call) admin(ctx context.Context) (err error) {
 	if c.powers, err = c.visitor.Admin(ctx); err != nil {
 		return err
 	}
+	c.language = text.English
 	if len(c.words) == 0 {
 		return c.print(adminHelp())
 	}
 	c.usage = "admin "
-	run, err := c.choose(adminCommands(), "admin command")
+	run, err := c.choose(adminCommands())
 	if err != nil {
 		return err
 	}
@@ -57,7 +60,7 @@ func onTarget(act func(lobby.Admin, context.Context, string) error, done string)
 		if err != nil {
 			return err
 		}
-		return c.confirm(act(c.powers, ctx, args[0]), "%s", done)
+		return c.confirm(act(c.powers, ctx, args[0]), text.Raw(done))
 	}
 }
 
@@ -71,7 +74,7 @@ func penalize(act func(lobby.Admin, context.Context, string, lobby.Penalty) erro
 		if err != nil {
 			return err
 		}
-		return c.confirm(act(c.powers, ctx, target, lobby.Penalty{For: length, Reason: reason}), "%s", done)
+		return c.confirm(act(c.powers, ctx, target, lobby.Penalty{For: length, Reason: reason}), text.Raw(done))
 	}
 }
 
@@ -91,7 +94,7 @@ func (c *call) targetAndReason() (target, reason string, err error) {
 }
 
 func (c *call) uninvite(ctx context.Context) error {
-	return c.confirm(c.powers.Uninvite(ctx, parseFingerprint(c.words.rest())), "The key is no longer invited.")
+	return c.confirm(c.powers.Uninvite(ctx, parseFingerprint(c.words.rest())), text.Raw("The key is no longer invited."))
 }
 
 func (c *call) kick(ctx context.Context) error {
@@ -99,7 +102,7 @@ func (c *call) kick(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	return c.confirm(c.powers.Kick(ctx, who, reason), "Disconnected.")
+	return c.confirm(c.powers.Kick(ctx, who, reason), text.Raw("Disconnected."))
 }
 
 func (c *call) rename(ctx context.Context) error {
@@ -107,11 +110,11 @@ func (c *call) rename(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	return c.confirm(c.powers.Rename(ctx, args[0], args[1]), "Renamed.")
+	return c.confirm(c.powers.Rename(ctx, args[0], args[1]), text.Raw("Renamed."))
 }
 
 func (c *call) announce(ctx context.Context) error {
-	return c.confirm(c.powers.Announce(ctx, c.words.rest()), "Announced.")
+	return c.confirm(c.powers.Announce(ctx, c.words.rest()), text.Raw("Announced."))
 }
 
 func (c *call) invite(ctx context.Context) error {
@@ -126,7 +129,7 @@ func (c *call) invite(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	return c.print(codeReport{invite.Code, invite.Line, invite.Expires, "Send this to the newcomer, who needs a key from ssh-keygen."})
+	return c.print(codeReport{invite.Code, invite.Line, invite.Expires, text.Raw("Send this to the newcomer, who needs a key from ssh-keygen.")})
 }
 
 func (c *call) invited(ctx context.Context) error {

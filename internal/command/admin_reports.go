@@ -4,12 +4,12 @@ import (
 	"cmp"
 	"context"
 	"fmt"
-	"io"
 	"net/netip"
 	"time"
 
 	"example.com/arcade/internal/client"
 	"example.com/arcade/internal/room"
+	"example.com/arcade/internal/text"
 )
 
 const playersPerPage, maxPage = 200, 100_000
@@ -27,7 +27,7 @@ type playerRow struct {
 	Keys    []client.Fingerprint `json:"keys"`
 }
 
-func (r playersReport) writeText(w io.Writer) {
+func (r playersReport) writeText(w textWriter) {
 	fmt.Fprintln(w, "NAME\tJOINED\tSEEN\tKEYS")
 	for _, p := range r.Players {
 		fmt.Fprintf(w, "%s\t%s\t%s\t", p.Name, p.Created.Format(time.DateOnly), p.Seen.Format(time.DateOnly))
@@ -78,10 +78,10 @@ type sessionRow struct {
 	Doing string             `json:"doing"`
 }
 
-func (r sessionsReport) writeText(w io.Writer) {
+func (r sessionsReport) writeText(w textWriter) {
 	fmt.Fprintln(w, "SESSION\tNAME\tADDRESS\tSINCE\tROOM\tDOING")
 	for _, s := range r.Sessions {
-		fmt.Fprintf(w, "%d\t%s\t%s\t%s\t%s\t%s\n", s.ID, s.Name, s.Addr, formatTime(s.Since), cmp.Or(s.Room, "-"), s.Doing)
+		fmt.Fprintf(w, "%d\t%s\t%s\t%s\t%s\t%s\n", s.ID, s.Name, s.Addr, text.Time(s.Since), cmp.Or(s.Room, "-"), s.Doing)
 	}
 }
 
@@ -109,12 +109,12 @@ type banRow struct {
 	Reason  string    `json:"reason,omitempty"`
 }
 
-func (r bansReport) writeText(w io.Writer) {
+func (r bansReport) writeText(w textWriter) {
 	fmt.Fprintln(w, "KIND\tNAME\tKEY OR RANGE\tUNTIL\tREASON")
 	for _, ban := range r.Bans {
 		until := "no end"
 		if !ban.Until.IsZero() {
-			until = formatTime(ban.Until)
+			until = text.Time(ban.Until).String()
 		}
 		fmt.Fprintf(w, "%s\t%s\t%s\t%s\t%s\n", ban.Kind, cmp.Or(ban.Name, "-"), ban.Subject, until, ban.Reason)
 	}

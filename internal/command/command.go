@@ -4,12 +4,12 @@ package command
 
 import (
 	"context"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
+	"regexp"
+	"slices"
 	"strings"
-	"text/tabwriter"
 
 	"example.com/arcade/internal/client"
 	"example.com/arcade/internal/game"
@@ -19,7 +19,7 @@ import (
 	"example.com/arcade/pkg/screen"
 )
 
-var errScript = errors.New("this is an arcade, with no shell to run that in: if your terminal wraps ssh, as kitty's kitten does, use plain ssh")
+var errScript = text.Errorf("this is an arcade, with no shell to run that in: if your terminal wraps ssh, as kitty's kitten does, use plain ssh")
 
 // An Arcade serves sessions.
 type Arcade struct {
@@ -30,8 +30,9 @@ type Arcade struct {
 
 // A command is one first word.
 type command struct {
-	usage, meaning string
-	run            func(c *call, ctx context.Context) error
+	usage   string
+	meaning text.Message
+	run     func(c *call, ctx context.Context) error
 }
 
 func (c command) word() string {
@@ -50,9 +51,12 @@ type call struct {
 	words words
 	usage string
 	json  bool
+	// language is that of all text, and English for JSON.
+	language text.Language
 	// wayBack is the line with which a guest continues.
 	wayBack string
-	// out takes text with plain newlines.
+	// in and out carry lines with plain newlines, with or without a PTY.
+	in  io.Reader
 	out io.Writer
 }
 
@@ -61,36 +65,36 @@ func (a Arcade) commands() []command {
 	for _, g := range a.Lobby.Games() {
 		about := g.About()
 		all = append(all, command{
-			string(about.Name) + " " + about.Usage, "plays " + about.Title + ", or continues",
+			string(about.Name) + " " + about.Usage, text.New("plays %s, or continues", about.Title),
 			func(c *call, ctx context.Context) error { return c.play(ctx, g) },
 		})
 	}
 	return append(all, []command{
-		{"daily GAME", "today's puzzle, with one ranked attempt", (*call).daily},
-		{"host GAME [SETTINGS] --mode coop|race|duel [--unlisted]", "opens a room and shows its code", (*call).host},
-		{"join CODE [--rejoin SECRET]", "plays in a room", (*call).join},
-		{"watch CODE", "watches a room or a solo game", (*call).watch},
-		{"replay ID", "shows a finished game again", (*call).replay},
-		{"who", "who is here, and the open rooms", (*call).who},
-		{"scores [GAME [LEVEL]] [--period today|yesterday|week|all] [--rows N]", "the leaderboards", (*call).scores},
-		{"stats [GAME]", "your statistics", (*call).stats},
-		{"history [--rows N]", "your last games, with their ids", (*call).history},
-		{"name [NEW]", "shows or changes your name", (*call).name},
-		{"keys [remove FINGERPRINT]", "lists your keys, or removes one", (*call).keys},
-		{"link [CODE]", "makes a code, or with one joins this key to that account", (*call).link},
-		{"export [ID [FORMAT]]", "prints all your data as JSON, or one game as rawvf or mbf", (*call).export},
-		{"import", "checks a board file on standard input, and prints the command that plays it", (*call).importBoard},
-		{"delete-account NAME", "deletes your account for good", (*call).deleteAccount},
-		{"admin COMMAND", "for admins; see admin help", (*call).admin},
-		{"help [GAME|lines]", "this list, a game's rules, or what to type in text and JSON play", (*call).help},
+		{"daily GAME", text.New("today's puzzle, with one ranked attempt"), (*call).daily},
+		{"host GAME [SETTINGS] --mode coop|race|duel [--unlisted]", text.New("opens a room and shows its code"), (*call).host},
+		{"join CODE [--rejoin SECRET]", text.New("plays in a room"), (*call).join},
+		{"watch CODE", text.New("watches a room or a solo game"), (*call).watch},
+		{"replay ID", text.New("shows a finished game again"), (*call).replay},
+		{"who", text.New("who is here, and the open rooms"), (*call).who},
+		{"scores [GAME [LEVEL]] [--period today|yesterday|week|all] [--rows N]", text.New("the leaderboards"), (*call).scores},
+		{"stats [GAME]", text.New("your statistics"), (*call).stats},
+		{"history [--rows N]", text.New("your last games, with their ids"), (*call).history},
+		{"name [NEW]", text.New("shows or changes your name"), (*call).name},
+		{"keys [remove FINGERPRINT]", text.New("lists your keys, or removes one"), (*call).keys},
+		{"link [CODE]", text.New("makes a code, or with one joins this key to that account"), (*call).link},
+		{"export [ID [FORMAT]]", text.New("prints all your data as JSON, or one game as rawvf or mbf"), (*call).export},
+		{"import", text.New("checks a board file on standard input, and prints the command that plays it"), (*call).importBoard},
+		{"delete-account NAME", text.New("deletes your account for good"), (*call).deleteAccount},
+		{"admin COMMAND", text.New("for admins; see admin help"), (*call).admin},
+		{"help [GAME|lines]", text.New("this list, a game's rules, or what to type in text and JSON play"), (*call).help},
 	}...)
 }
 
 // Serve is a [client.Handler].
 func (a Arcade) Serve(ctx context.Context, session *client.Client) error {
-	c := &call{Arcade: a, client: session, words: strings.Fields(session.Command), out: session.Out}
+	c := &call{Arcade: a, client: session, words: strings.Fields(session.Command), language: text.English, in: session.In, out: session.Out}
 	if err := c.serve(ctx); err != nil {
-		return wordedError{c.explain(err).String(), err}
+		return wordedError{c.language.Say(c.explain(err)), err}
 	}
 	return nil
 }
@@ -115,16 +119,18 @@ func (c *call) explain(err error) text.Message {
 func (c *call) serve(ctx context.Context) error {
 	session := c.client
 	if session.Terminal != nil {
-		c.out = crlfWriter{session.Out}
+		terminal := newLineTerminal(session)
+		c.in, c.out = terminal, terminal
 	}
 	c.json = c.words.takeFlag("--json")
 	if session.Role == client.Invitee {
 		return c.redeem(ctx)
 	}
+	c.words = c.withJoin()
 	run := (*call).menu
 	if len(c.words) > 0 {
 		var err error
-		if run, err = c.choose(c.commands(), "command"); err != nil {
+		if run, err = c.choose(c.commands()); err != nil {
 			return err
 		}
 	}
@@ -141,10 +147,22 @@ func (c *call) serve(ctx context.Context) error {
 	return err
 }
 
+// startsWithCode matches a room's code, however its parts are spaced.
+var startsWithCode = regexp.MustCompile(`(?i)^[a-z]+[-_. ][a-z]+[-_. ]?[0-9]{3}( |$)`)
+
+// withJoin returns the words, with "join" before a code that stands alone.
+func (c *call) withJoin() words {
+	isCommand := func(command command) bool { return strings.EqualFold(command.word(), c.words[0]) }
+	if startsWithCode.MatchString(strings.Join(c.words, " ")) && !slices.ContainsFunc(c.commands(), isCommand) {
+		return slices.Insert(c.words, 0, "join")
+	}
+	return c.words
+}
+
 // choose takes the next word as the name of a command.
-func (c *call) choose(commands []command, kind string) (func(*call, context.Context) error, error) {
+func (c *call) choose(commands []command) (func(*call, context.Context) error, error) {
 	word := strings.ToLower(c.words.next())
-	if word == "--help" || word == "-h" {
+	if word == "--help" || word == "-h" || word == "?" {
 		word = "help"
 	}
 	names := make([]string, len(commands))
@@ -157,15 +175,18 @@ func (c *call) choose(commands []command, kind string) (func(*call, context.Cont
 	if word == "exec" || strings.ContainsAny(strings.TrimSpace(c.client.Command), "\n;$|`") {
 		return nil, errScript
 	}
-	return nil, fmt.Errorf("unknown %s %+.40q: use one of %s", kind, word, strings.Join(names, ", "))
+	if c.usage != "" {
+		return nil, fmt.Errorf("unknown admin command %+.40q: use one of %s", word, strings.Join(names, ", "))
+	}
+	return nil, text.Errorf("unknown command %+.40q: use one of %s", word, strings.Join(names, ", "))
 }
 
 // misused is the error for words that do not fit the command.
 func (c *call) misused() error {
 	if len(c.words) > 0 {
-		return fmt.Errorf("%+.40q does not fit here: use %s", c.words[0], c.usage)
+		return text.Errorf("%+.40q does not fit here: use %s", c.words[0], c.usage)
 	}
-	return fmt.Errorf("something is missing: use %s", c.usage)
+	return text.Errorf("something is missing: use %s", c.usage)
 }
 
 // arguments takes all the words that are left, which must be from least to most
@@ -182,39 +203,4 @@ func (c *call) arguments(least, most int) ([]string, error) {
 		return nil, c.misused()
 	}
 	return given, nil
-}
-
-// A report is a result that marshals as JSON and prints as text. Tabs in the
-// text part columns.
-type report interface {
-	writeText(w io.Writer)
-}
-
-func (c *call) print(r report) error {
-	if c.json {
-		return json.NewEncoder(c.out).Encode(r)
-	}
-	var text strings.Builder
-	columns := tabwriter.NewWriter(&text, 0, 0, 2, ' ', 0)
-	r.writeText(columns)
-	if err := columns.Flush(); err != nil {
-		return err
-	}
-	_, err := io.WriteString(c.out, text.String())
-	return err
-}
-
-// A confirmation is the report of a command that has nothing else to tell.
-type confirmation struct {
-	Message string `json:"message"`
-}
-
-func (r confirmation) writeText(w io.Writer) { fmt.Fprintln(w, r.Message) }
-
-// confirm prints a sentence unless there is an error.
-func (c *call) confirm(err error, format string, args ...any) error {
-	if err != nil {
-		return err
-	}
-	return c.print(confirmation{fmt.Sprintf(format, args...)})
 }

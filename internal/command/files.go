@@ -6,7 +6,6 @@ import (
 	"cmp"
 	"context"
 	"encoding/json"
-	"errors"
 	"fmt"
 	"io"
 	"time"
@@ -14,6 +13,7 @@ import (
 	"example.com/arcade/internal/game"
 	"example.com/arcade/internal/lobby"
 	"example.com/arcade/internal/score"
+	"example.com/arcade/internal/text"
 )
 
 func (c *call) export(ctx context.Context) error {
@@ -33,7 +33,7 @@ func (c *call) export(ctx context.Context) error {
 		return c.print(newReplayReport(replay))
 	}
 	if c.client.Terminal != nil {
-		return errors.New("a file cannot go to a terminal: leave out -t, and add > FILE")
+		return text.Errorf("a file cannot go to a terminal: leave out -t, and add > FILE")
 	}
 	// Of a race, the visitor's own board is the one that they expect.
 	recording := replay.Boards[0]
@@ -121,22 +121,24 @@ func (c *call) exportGames(ctx context.Context, out io.Writer) error {
 }
 
 type importReport struct {
-	Summary string `json:"summary"`
-	Command string `json:"command"`
-	Line    string `json:"ssh,omitempty"`
+	Summary text.Message `json:"summary"`
+	Command string       `json:"command"`
+	Line    string       `json:"ssh,omitempty"`
 }
 
-func (r importReport) writeText(w io.Writer) {
-	fmt.Fprintf(w, "%s\nThis plays it, unranked:\n%s\n", r.Summary, cmp.Or(r.Line, "arcade play "+r.Command))
+func (r importReport) writeText(w textWriter) {
+	w.line(r.Summary)
+	w.line(text.New("This plays it, unranked:"))
+	w.line(text.Raw(cmp.Or(r.Line, "arcade play "+r.Command)))
 }
 
 func (c *call) importBoard(ctx context.Context) error {
 	if len(c.words) > 0 || c.client.Terminal != nil {
-		return errors.New("import reads a board from standard input: leave out -t, and add < FILE")
+		return text.Errorf("import reads a board from standard input: leave out -t, and add < FILE")
 	}
 	command, summary, err := c.visitor.Import(ctx, c.client.In)
 	if err != nil {
 		return err
 	}
-	return c.print(importReport{summary, command, c.visitor.SSHLine(command)})
+	return c.print(importReport{text.Raw(summary), command, c.visitor.SSHLine(command)})
 }

@@ -67,6 +67,8 @@ func (a arcade) run(name, line string, input ...string) string {
 type state struct {
 	ID, Room, Status, Phase, Settings, Secret, Hint, Error, Rejoin string
 
+	Unchanged bool
+
 	Board   []string
 	Guesses []struct{ Code string }
 	Chat    []struct{ From, Text string }

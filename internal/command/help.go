@@ -3,11 +3,12 @@ package command
 import (
 	"context"
 	"fmt"
-	"io"
 	"strings"
 
 	"example.com/arcade/internal/command/lines"
 	"example.com/arcade/internal/game"
+	"example.com/arcade/internal/text"
+	"example.com/arcade/pkg/screen"
 )
 
 const (
@@ -16,19 +17,19 @@ const (
 )
 
 type helpReport struct {
-	About    []string  `json:"about"`
-	Commands []helpRow `json:"commands"`
-	Notes    []string  `json:"notes,omitempty"`
+	About    []text.Message `json:"about"`
+	Commands []helpRow      `json:"commands"`
+	Notes    []text.Message `json:"notes,omitempty"`
 }
 
 type helpRow struct {
-	Usage   string `json:"usage"`
-	Meaning string `json:"meaning"`
+	Usage   string       `json:"usage"`
+	Meaning text.Message `json:"meaning"`
 }
 
 func (r *helpReport) addTerms(terms []game.Term) {
 	for _, term := range terms {
-		r.Commands = append(r.Commands, helpRow{term.Text, term.Meaning})
+		r.Commands = append(r.Commands, helpRow{term.Text, text.Raw(term.Meaning)})
 	}
 }
 
@@ -38,35 +39,35 @@ func (r *helpReport) addCommands(prefix string, commands []command) {
 	}
 }
 
-func (r helpReport) writeText(w io.Writer) {
+func (r helpReport) writeText(w textWriter) {
 	for _, paragraph := range r.About {
-		fmt.Fprintf(w, "%s\n\n", wrap(paragraph, 0))
+		fmt.Fprintf(w, "%s\n\n", wrap(w.Say(paragraph), 0))
 	}
 	for _, row := range r.Commands {
-		if len(row.Usage) > usageWidth {
+		if screen.Width(row.Usage) > usageWidth {
 			fmt.Fprintf(w, "  %s\n", row.Usage)
 			row.Usage = ""
 		}
-		fmt.Fprintf(w, "  %-*s  %s\n", usageWidth, row.Usage, wrap(row.Meaning, usageWidth+4))
+		fmt.Fprintf(w, "  %-*s  %s\n", usageWidth, row.Usage, wrap(w.Say(row.Meaning), usageWidth+4))
 	}
 	for _, paragraph := range r.Notes {
-		fmt.Fprintf(w, "\n%s\n", wrap(paragraph, 0))
+		fmt.Fprintf(w, "\n%s\n", wrap(w.Say(paragraph), 0))
 	}
 }
 
-// wrap breaks ASCII text that starts at a column, and indents to that column.
-func wrap(text string, indent int) string {
+// wrap breaks a paragraph that starts at a column, and indents to that column.
+func wrap(paragraph string, indent int) string {
 	var wrapped strings.Builder
 	column := indent
-	for word := range strings.FieldsSeq(text) {
-		if column > indent && column+1+len(word) > textWidth {
+	for word := range strings.FieldsSeq(paragraph) {
+		if column > indent && column+1+screen.Width(word) > textWidth {
 			wrapped.WriteString("\n" + strings.Repeat(" ", indent))
 			column = indent
 		} else if column > indent {
 			word = " " + word
 		}
 		wrapped.WriteString(word)
-		column += len(word)
+		column += screen.Width(word)
 	}
 	return wrapped.String()
 }
@@ -79,12 +80,11 @@ func (c *call) help(context.Context) error {
 	var r helpReport
 	switch topic {
 	case "":
-		r.About = []string{"This is an arcade. For its menu, connect with ssh -t and no command. Or name one of these after the host:"}
+		r.About = []text.Message{text.New("This is an arcade. For its menu, connect with ssh -t and no command. Or name one of these after the host:")}
 		r.addCommands("", c.commands())
-		r.Notes = []string{"With ssh -t a game has a screen, for mouse and keys. Without it, it is played in lines of " +
-			"plain text. With --json every command prints JSON, and a game answers each line with one object."}
+		r.Notes = []text.Message{text.New("With ssh -t a game has a screen, for mouse and keys. Without it, it is played in lines of plain text. With --json every command prints JSON, and a game answers each line with one object.")}
 	case "lines":
-		r.About = []string{"In text and JSON play, each line is a move or one of the words below. Columns and rows count from 1."}
+		r.About = []text.Message{text.New("In text and JSON play, each line is a move or one of the words below. Columns and rows count from 1.")}
 		for _, g := range c.Lobby.Games() {
 			r.addTerms(g.Levels()[0].Moves())
 		}
@@ -97,14 +97,17 @@ func (c *call) help(context.Context) error {
 				return c.print(helpReport{Commands: []helpRow{{command.usage, command.meaning}}})
 			}
 		}
-		return fmt.Errorf("there is no help on %+.40q: use %s", topic, c.usage)
+		return text.Errorf("there is no help on %+.40q: use %s", topic, c.usage)
 	}
 	return c.print(r)
 }
 
 func gameHelp(g game.Game) helpReport {
 	about := g.About()
-	r := helpReport{About: append([]string{"Usage: " + string(about.Name) + " " + about.Usage}, about.Rules...)}
+	r := helpReport{About: []text.Message{text.New("Usage: %s %s", about.Name, about.Usage)}}
+	for _, rule := range about.Rules {
+		r.About = append(r.About, text.Raw(rule))
+	}
 	r.addTerms(about.Options)
 	r.addTerms(g.Levels()[0].Moves())
 	return r

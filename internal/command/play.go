@@ -1,7 +1,6 @@
 package command
 
 import (
-	"bufio"
 	"cmp"
 	"context"
 	"slices"
@@ -17,7 +16,7 @@ import (
 func (c *call) onScreen() bool { return c.client.Terminal != nil && !c.json }
 
 func (c *call) showPages(ctx context.Context, seat *lobby.Seat, replay *lobby.Replay) error {
-	return pages.Run(ctx, pages.Config{Client: c.client, Visitor: c.visitor, Boards: c.Boards, Seat: seat, Replay: replay})
+	return pages.Run(ctx, pages.Config{Client: c.client, Visitor: c.visitor, Language: c.language, Boards: c.Boards, Seat: seat, Replay: replay})
 }
 
 func (c *call) menu(ctx context.Context) error {
@@ -36,11 +35,7 @@ func (c *call) sit(ctx context.Context, take func() (*lobby.Seat, error)) error 
 	if c.onScreen() {
 		return c.showPages(ctx, seat, nil)
 	}
-	in := c.client.In
-	if c.client.Terminal != nil {
-		in = &lineEditor{in: bufio.NewReader(in), echo: c.client.Out}
-	}
-	return lines.Play(ctx, lines.Config{In: in, Out: c.out, Visitor: c.visitor, Seat: seat, JSON: c.json})
+	return lines.Play(ctx, lines.Config{In: c.in, Out: c.out, Language: c.language, Visitor: c.visitor, Seat: seat, JSON: c.json})
 }
 
 func (c *call) play(ctx context.Context, g game.Game) error {

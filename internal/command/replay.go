@@ -4,7 +4,6 @@ import (
 	"context"
 	"encoding/json"
 	"fmt"
-	"io"
 	"strings"
 
 	"example.com/arcade/internal/command/lines"
@@ -12,6 +11,8 @@ import (
 	"example.com/arcade/internal/lobby"
 	"example.com/arcade/internal/room"
 	"example.com/arcade/internal/score"
+	"example.com/arcade/internal/text"
+	"example.com/arcade/internal/wording"
 	"example.com/arcade/pkg/engine"
 )
 
@@ -76,21 +77,21 @@ func (r replayReport) MarshalJSON() ([]byte, error) {
 	return append(object, r.Boards[0].End[1:]...), nil
 }
 
-func (r replayReport) writeText(w io.Writer) {
-	fmt.Fprintf(w, "%s, played by %s. For a replay to pause and step through, connect with ssh -t.\n", r.replay.Title, strings.Join(r.Players, ", "))
+func (r replayReport) writeText(w textWriter) {
+	w.line(text.New("%s, played by %s. For a replay to pause and step through, connect with ssh -t.", r.replay.Title, strings.Join(r.Players, ", ")))
 	for i, board := range r.Boards {
-		fmt.Fprintln(w)
+		w.line()
 		if len(r.Boards) > 1 {
-			fmt.Fprintf(w, "The board of %s:\n", board.Player)
+			w.line(text.New("The board of %s:", board.Player))
 		}
 		for _, turn := range board.Turns {
 			if turn.Move != "" {
-				fmt.Fprintf(w, "%s\t%s\n", lobby.FormatScore(game.BestTime, turn.At), turn.Move)
+				w.line(text.Raw(lobby.FormatScore(game.BestTime, turn.At)), text.Raw(turn.Move))
 			}
 		}
 		recording := r.replay.Boards[i]
-		fmt.Fprintln(w, strings.Join(r.replay.Rules.Variant.Show(recording.Final), "\n"))
-		fmt.Fprintf(w, "The game was %s. %s\n", board.Status, lines.Facts(recording.Outcome))
+		w.line(text.Raw(strings.Join(r.replay.Rules.Variant.Show(recording.Final), "\n")))
+		w.line(text.New("The game was %s. %s", wording.Status(board.Status), lines.Facts(recording.Outcome)))
 	}
 }
 

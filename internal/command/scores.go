@@ -2,8 +2,6 @@ package command
 
 import (
 	"context"
-	"fmt"
-	"io"
 	"slices"
 	"strings"
 	"time"
@@ -11,10 +9,11 @@ import (
 	"example.com/arcade/internal/game"
 	"example.com/arcade/internal/lobby"
 	"example.com/arcade/internal/score"
+	"example.com/arcade/internal/text"
 )
 
-var spanTitles = map[score.Span]string{
-	score.Today: "today", score.Yesterday: "yesterday", score.ThisWeek: "this week", score.AllTime: "all time",
+var spanTitles = map[score.Span]text.Message{
+	score.Today: text.New("today"), score.Yesterday: text.New("yesterday"), score.ThisWeek: text.New("this week"), score.AllTime: text.New("all time"),
 }
 
 // scoresReport has only the leaderboards that somebody is on.
@@ -31,7 +30,7 @@ type leaderboard struct {
 	Rows    []placeRow   `json:"rows"`
 	You     *placeRow    `json:"you"`
 
-	title string
+	title text.Message
 }
 
 type placeRow struct {
@@ -43,11 +42,11 @@ type placeRow struct {
 	ID      score.GameID `json:"id"`
 	At      time.Time    `json:"at"`
 
-	score string
+	score text.Message
 }
 
 func newPlaceRow(ranking game.Ranking, place lobby.Ranked) placeRow {
-	row := placeRow{Rank: place.Rank, Name: place.Name, Games: place.Games, ID: place.Game, At: place.When(), score: lobby.FormatStanding(ranking, place.Standing)}
+	row := placeRow{Rank: place.Rank, Name: place.Name, Games: place.Games, ID: place.Game, At: place.When(), score: text.Raw(lobby.FormatStanding(ranking, place.Standing))}
 	if ranking == game.BestTime {
 		row.Time = &place.Score
 	} else {
@@ -56,24 +55,25 @@ func newPlaceRow(ranking game.Ranking, place lobby.Ranked) placeRow {
 	return row
 }
 
-func (r scoresReport) writeText(w io.Writer) {
+func (r scoresReport) writeText(w textWriter) {
 	if len(r.Boards) == 0 {
-		fmt.Fprintln(w, "There are no scores here yet. Win a standard game with a key and without hints to be the first.")
+		w.line(text.New("There are no scores here yet. Win a standard game with a key and without hints to be the first."))
 	}
 	for i, board := range r.Boards {
 		if i > 0 {
-			fmt.Fprintln(w)
+			w.line()
 		}
-		fmt.Fprintln(w, board.title)
+		w.line(board.title)
 		rows := board.Rows
 		if board.You != nil && board.You.Rank > len(rows) {
 			rows = append(slices.Clip(rows), *board.You)
 		}
 		for _, row := range rows {
+			name := text.Raw(row.Name)
 			if board.You != nil && row.Rank == board.You.Rank {
-				row.Name += " (you)"
+				name = text.Join(" ", name, text.New("(you)"))
 			}
-			fmt.Fprintf(w, "  %d.\t%s\t%s\t%s\treplay %s\n", row.Rank, row.Name, row.score, row.At.Format(time.DateOnly), row.ID)
+			w.indented(2, text.New("%d.", row.Rank), name, row.score, text.Date(row.At), text.Raw("replay "+string(row.ID)))
 		}
 	}
 }
@@ -84,8 +84,8 @@ func (c *call) scores(ctx context.Context) error {
 		return err
 	}
 	span := score.Span(strings.ToLower(c.words.takeValue("--period")))
-	if span != "" && spanTitles[span] == "" {
-		return fmt.Errorf("unknown period %+.20q: use today, yesterday, week or all", span)
+	if span != "" && spanTitles[span].IsZero() {
+		return text.Errorf("unknown period %+.20q: use today, yesterday, week or all", span)
 	}
 	games, overview := c.Lobby.Games(), len(c.words) == 0
 	if !overview {
@@ -129,7 +129,7 @@ func (c *call) levels(g game.Game) ([]lobby.Level, error) {
 		}
 		names = append(names, string(level.ID))
 	}
-	return nil, fmt.Errorf("%+.40q has no leaderboard: use %s, or nothing for all", want, strings.Join(names, ", "))
+	return nil, text.Errorf("%+.40q has no leaderboard: use %s, or nothing for all", want, strings.Join(names, ", "))
 }
 
 func spansToShow(asked score.Span, level score.Level, overview bool) []score.Span {
@@ -156,10 +156,10 @@ func (c *call) addLeaderboards(ctx context.Context, r *scoresReport, about game.
 		}
 		board := leaderboard{
 			Game: about.Name, Level: level.ID, Period: span, Bots: class == score.Bot, Ranking: about.Ranking,
-			title: fmt.Sprintf("%s, %s: %s", about.Title, level.Label, spanTitles[span]),
+			title: text.New("%s, %s: %s", about.Title, level.Label, spanTitles[span]),
 		}
 		if board.Bots {
-			board.title += ", bots"
+			board.title = text.Join(", ", board.title, text.New("bots"))
 		}
 		for _, place := range found.Top {
 			board.Rows = append(board.Rows, newPlaceRow(about.Ranking, place))

@@ -2,8 +2,6 @@ package command
 
 import (
 	"context"
-	"fmt"
-	"io"
 	"maps"
 	"slices"
 	"strings"
@@ -12,6 +10,8 @@ import (
 	"example.com/arcade/internal/game"
 	"example.com/arcade/internal/lobby"
 	"example.com/arcade/internal/score"
+	"example.com/arcade/internal/text"
+	"example.com/arcade/internal/wording"
 	"example.com/arcade/pkg/engine"
 )
 
@@ -38,8 +38,8 @@ func newTally(games, wins int) tally {
 	return tally{games, wins, float64(wins) / float64(max(games, 1))}
 }
 
-func (t tally) String() string {
-	return fmt.Sprintf("%d played, %d won (%.0f%%)", t.Games, t.Wins, 100*t.WinRate)
+func (t tally) message() text.Message {
+	return text.New("%d played, %d won (%.0f%%)", t.Games, t.Wins, 100*t.WinRate)
 }
 
 type gameStats struct {
@@ -83,33 +83,38 @@ func newStatsReport(name string, stats []lobby.GameStats) statsReport {
 	return r
 }
 
-func (r statsReport) writeText(w io.Writer) {
+// initials stand for a win and a loss.
+var initials = map[bool]text.Message{true: text.New("W"), false: text.New("L")}
+
+func (r statsReport) writeText(w textWriter) {
 	nameReport{r.Name, r.guest}.writeText(w)
 	for _, g := range r.Games {
-		fmt.Fprintf(w, "\n%s: %s\n", g.about.Title, g.tally)
+		w.line()
+		w.line(text.New("%s: %s", g.about.Title, g.message()))
 		for _, level := range g.Levels {
-			fmt.Fprintf(w, "  %s: %s, streak %d, longest %d", level.label, level.tally, level.Streak, level.BestStreak)
+			var best text.Message
 			if level.Best != nil {
-				fmt.Fprintf(w, ", best %s", lobby.FormatScore(g.about.Ranking, *level.Best))
+				best = text.New("best %s", lobby.FormatScore(g.about.Ranking, *level.Best))
 			}
-			fmt.Fprint(w, "\n    Recent, the latest last:")
+			w.indented(2, text.Join(", ", text.New("%s: %s, streak %d, longest %d", level.label, level.message(), level.Streak, level.BestStreak), best))
+			recent := []text.Message{text.New("Recent, the latest last:")}
 			for _, mark := range level.Recent {
-				fmt.Fprint(w, " ", strings.ToUpper(string(statusOf(mark.Won))[:1]))
+				recent = append(recent, initials[mark.Won])
 			}
-			fmt.Fprintln(w)
+			w.indented(4, text.Join(" ", recent...))
 			writeHistogram(w, level.Guesses)
 		}
 	}
 }
 
-func writeHistogram(w io.Writer, wins map[int64]int) {
+func writeHistogram(w textWriter, wins map[int64]int) {
 	most := 1
 	for _, count := range wins {
 		most = max(most, count)
 	}
 	for _, guesses := range slices.Sorted(maps.Keys(wins)) {
 		bar := strings.Repeat("#", (wins[guesses]*histogramWidth+most-1)/most)
-		fmt.Fprintf(w, "    Won in %s\t%d\t%s\n", lobby.FormatScore(game.AverageGuesses, guesses), wins[guesses], bar)
+		w.indented(4, text.New("Won in %s", lobby.FormatScore(game.AverageGuesses, guesses)), text.New("%d", wins[guesses]), text.Raw(bar))
 	}
 }
 
@@ -161,16 +166,16 @@ func newHistoryRow(p lobby.PastGame) historyRow {
 	return historyRow{p.ID, p.Game, p.Level, p.Class, statusOf(p.Won), p.Score, p.Unranked, p.At, p}
 }
 
-func (r historyReport) writeText(w io.Writer) {
+func (r historyReport) writeText(w textWriter) {
 	if len(r.Games) == 0 {
-		fmt.Fprintln(w, "You have finished no game yet.")
+		w.line(text.New("You have finished no game yet."))
 	}
 	for _, row := range r.Games {
-		result := string(row.Status)
+		result := wording.Status(row.Status)
 		if row.past.Won {
-			result += " in " + lobby.FormatScore(row.past.Ranking, row.Score)
+			result = text.New("won in %s", lobby.FormatScore(row.past.Ranking, row.Score))
 		}
-		fmt.Fprintf(w, "%s\t%s\t%s\t%s\treplay %s\n", formatTime(row.At), row.past.Title, row.Class, result, row.ID)
+		w.line(text.Time(row.At), text.Raw(row.past.Title), text.Raw(string(row.Class)), result, text.Raw("replay "+string(row.ID)))
 	}
 }
 

@@ -5,62 +5,52 @@ import (
 	"io"
 	"unicode/utf8"
 
+	"golang.org/x/term"
+
 	"example.com/arcade/internal/client"
 )
 
-// A crlfWriter writes text to a raw terminal.
-type crlfWriter struct{ w io.Writer }
+// A lineTerminal carries lines under a PTY, which neither echoes nor edits them.
+type lineTerminal struct {
+	*term.Terminal
 
-func (c crlfWriter) Write(p []byte) (int, error) {
-	if _, err := c.w.Write(bytes.ReplaceAll(p, []byte("\n"), []byte("\r\n"))); err != nil {
-		return 0, err
+	unread bytes.Buffer
+}
+
+func newLineTerminal(c *client.Client) *lineTerminal {
+	t := term.NewTerminal(rawTerminal{c.In, c.Out}, "")
+	if width, height := c.Terminal.Size(); width > 0 {
+		_ = t.SetSize(width, height) // it writes nothing before the first line
 	}
-	return len(p), nil
+	return &lineTerminal{Terminal: t}
 }
 
-// A lineEditor stands in for a terminal's line discipline, for someone who
-// types JSON play by hand under a PTY: echo, Backspace, Ctrl-C and Ctrl-D.
-type lineEditor struct {
-	in   io.ByteReader
-	echo io.Writer
-
-	ready   bytes.Buffer
-	afterCR bool
-}
-
-func (e *lineEditor) Read(p []byte) (int, error) {
-	if e.ready.Len() == 0 {
-		line, err := e.edit()
-		if err != nil {
+func (t *lineTerminal) Read(p []byte) (int, error) {
+	if t.unread.Len() == 0 {
+		line, err := t.ReadLine()
+		if err != nil && line == "" { // a pasted line comes with an error
 			return 0, err
 		}
-		e.ready.Write(append(line, '\n'))
+		// The editor drops what is typed past this limit. One byte more has the
+		// line refused and not cut.
+		if utf8.RuneCountInString(line) >= client.MaxLine {
+			line += " "
+		}
+		t.unread.WriteString(line + "\n")
 	}
-	return e.ready.Read(p)
+	return t.unread.Read(p)
 }
 
-func (e *lineEditor) edit() (line []byte, err error) {
-	const ctrlC, ctrlD, del = 3, 4, 0x7f
-	for err == nil {
-		var key byte
-		if key, err = e.in.ReadByte(); err != nil || key == ctrlC || key == ctrlD {
-			return nil, io.EOF
-		}
-		lineFeedOfCRLF := key == '\n' && e.afterCR
-		switch e.afterCR = key == '\r'; {
-		case lineFeedOfCRLF:
-		case key == '\r' || key == '\n':
-			_, err = e.echo.Write([]byte("\r\n"))
-			return line, err
-		case (key == '\b' || key == del) && len(line) > 0:
-			_, size := utf8.DecodeLastRune(line)
-			line = line[:len(line)-size]
-			_, err = e.echo.Write([]byte("\b \b"))
-		// One byte past the limit is kept, so that the line is refused and not cut.
-		case key >= ' ' && key != del && len(line) <= client.MaxLine:
-			line = append(line, key)
-			_, err = e.echo.Write(line[len(line)-1:])
-		}
+type rawTerminal struct {
+	in io.Reader
+	io.Writer
+}
+
+// Read fails once an endless escape sequence has filled the editor's buffer,
+// which would otherwise read nothing for ever.
+func (t rawTerminal) Read(p []byte) (int, error) {
+	if len(p) == 0 {
+		return 0, io.ErrShortBuffer
 	}
-	return nil, err
+	return t.in.Read(p)
 }

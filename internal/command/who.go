@@ -2,11 +2,10 @@ package command
 
 import (
 	"context"
-	"fmt"
-	"io"
 	"strings"
 
 	"example.com/arcade/internal/room"
+	"example.com/arcade/internal/text"
 )
 
 type whoReport struct {
@@ -28,17 +27,18 @@ type roomRow struct {
 	Watchers int       `json:"watchers"`
 }
 
-func (r whoReport) writeText(w io.Writer) {
-	fmt.Fprintf(w, "Here now: %d\n", len(r.Players))
+func (r whoReport) writeText(w textWriter) {
+	w.line(text.New("Here now: %d", len(r.Players)))
 	for _, p := range r.Players {
+		var watch text.Message
 		if p.Room != "" {
-			p.Doing += "\twatch " + string(p.Room)
+			watch = text.Raw("watch " + string(p.Room))
 		}
-		fmt.Fprintf(w, "  %s\t%s\n", p.Name, p.Doing)
+		w.indented(2, text.Raw(p.Name), text.Raw(p.Doing), watch)
 	}
-	fmt.Fprintf(w, "Open rooms: %d\n", len(r.Rooms))
+	w.line(text.New("Open rooms: %d", len(r.Rooms)))
 	for _, open := range r.Rooms {
-		fmt.Fprintf(w, "  join %s\t%s\t%s\twith %s\n", open.Room, open.Mode, open.Title, strings.Join(open.Players, ", "))
+		w.indented(2, text.Raw("join "+string(open.Room)), text.Raw(string(open.Mode)), text.Raw(open.Title), text.New("with %s", strings.Join(open.Players, ", ")))
 	}
 }
 

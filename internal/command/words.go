@@ -1,11 +1,12 @@
 package command
 
 import (
-	"fmt"
 	"slices"
 	"strconv"
 	"strings"
 	"time"
+
+	"example.com/arcade/internal/text"
 )
 
 // words is a command line, from which options are taken wherever they stand and
@@ -24,9 +25,9 @@ func (w *words) next() string {
 
 // rest takes all the words, as one text.
 func (w *words) rest() string {
-	text := strings.Join(*w, " ")
+	value := strings.Join(*w, " ")
 	*w = nil
-	return text
+	return value
 }
 
 // takeFlag takes an option without a value, and reports whether it was there.
@@ -57,31 +58,31 @@ func (w *words) takeValue(name string) string {
 
 // takeNumber is takeValue for a number from 1 to most.
 func (w *words) takeNumber(name string, otherwise, most int) (int, error) {
-	text := w.takeValue(name)
-	if text == "" {
+	value := w.takeValue(name)
+	if value == "" {
 		return otherwise, nil
 	}
-	n, err := strconv.Atoi(text)
+	n, err := strconv.Atoi(value)
 	if err != nil || n < 1 || n > most {
-		return 0, fmt.Errorf("%s takes a number from 1 to %d, not %+.20q", name, most, text)
+		return 0, text.Errorf("%s takes a number from 1 to %d, not %+.20q", name, most, value)
 	}
 	return n, nil
 }
 
 // takeDuration is takeValue for a time such as 30m, 12h or 7d.
 func (w *words) takeDuration(name string, otherwise time.Duration) (time.Duration, error) {
-	text := strings.ToLower(w.takeValue(name))
-	if text == "" {
+	value := strings.ToLower(w.takeValue(name))
+	if value == "" {
 		return otherwise, nil
 	}
-	d, err := time.ParseDuration(text)
-	if number, inDays := strings.CutSuffix(text, "d"); inDays {
+	d, err := time.ParseDuration(value)
+	if number, inDays := strings.CutSuffix(value, "d"); inDays {
 		var days uint64
 		days, err = strconv.ParseUint(number, 10, 15)
 		d = time.Duration(days) * 24 * time.Hour
 	}
 	if err != nil || d <= 0 {
-		return 0, fmt.Errorf("%s takes a time such as 30m, 12h or 7d, not %+.20q", name, text)
+		return 0, text.Errorf("%s takes a time such as 30m, 12h or 7d, not %+.20q", name, value)
 	}
 	return d, nil
 }

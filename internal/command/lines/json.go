@@ -11,6 +11,7 @@ import (
 	"example.com/arcade/internal/lobby"
 	"example.com/arcade/internal/room"
 	"example.com/arcade/internal/score"
+	"example.com/arcade/internal/text"
 	"example.com/arcade/internal/wording"
 	"example.com/arcade/pkg/engine"
 )
@@ -36,13 +37,14 @@ type state struct {
 	Rejoin       string    `json:"rejoin,omitempty"`
 	Announcement string    `json:"announcement,omitempty"`
 
-	Result *result      `json:"result,omitempty"`
-	Hint   string       `json:"hint,omitempty"`
-	Advice string       `json:"advice,omitempty"`
-	Odds   [][]*float64 `json:"odds,omitempty"`
-	Review *review      `json:"review,omitempty"`
-	Help   []string     `json:"help,omitempty"`
-	Error  string       `json:"error,omitempty"`
+	Result    *result        `json:"result,omitempty"`
+	Hint      string         `json:"hint,omitempty"`
+	Advice    string         `json:"advice,omitempty"`
+	Odds      [][]*float64   `json:"odds,omitempty"`
+	Review    *review        `json:"review,omitempty"`
+	Help      []text.Message `json:"help,omitempty"`
+	Unchanged bool           `json:"unchanged,omitempty"`
+	Error     string         `json:"error,omitempty"`
 }
 
 type player struct {
@@ -82,20 +84,20 @@ type note struct {
 	Marked bool   `json:"marked"`
 }
 
-// jsonVoice writes exactly one object for each call.
-type jsonVoice struct {
+// jsonFormat writes exactly one object for each call.
+type jsonFormat struct {
 	*session
 
 	inbox inbox
 }
 
-func (v *jsonVoice) greet(ctx context.Context, sight lobby.Sight) error {
+func (v *jsonFormat) greet(ctx context.Context, sight lobby.Sight) error {
 	return v.reply(ctx, sight, answer{})
 }
 
-func (v *jsonVoice) reply(ctx context.Context, sight lobby.Sight, a answer) error {
+func (v *jsonFormat) reply(ctx context.Context, sight lobby.Sight, a answer) error {
 	s := v.state(sight)
-	s.Help = a.lines
+	s.Help, s.Unchanged = a.lines, a.unchanged
 	if a.err != nil {
 		s.Error = wording.Error(a.err).String()
 	}
@@ -125,7 +127,7 @@ func (v *jsonVoice) reply(ctx context.Context, sight lobby.Sight, a answer) erro
 	return err
 }
 
-func (v *jsonVoice) state(sight lobby.Sight) state {
+func (v *jsonFormat) state(sight lobby.Sight) state {
 	spec := sight.Spec
 	s := state{
 		ID: sight.Game, Room: spec.Code, Status: status(sight), Game: spec.Game, Settings: spec.Args,

@@ -6,10 +6,11 @@ import (
 	"context"
 	"errors"
 	"io"
+	"slices"
 
 	"example.com/arcade/internal/game"
 	"example.com/arcade/internal/lobby"
-	"example.com/arcade/internal/room"
+	"example.com/arcade/internal/text"
 )
 
 // Config is a session that has taken a seat.
@@ -19,24 +20,28 @@ type Config struct {
 	Visitor *lobby.Visitor
 	Seat    *lobby.Seat
 	JSON    bool
+	// Language is that of text. JSON is in English.
+	Language text.Language
 }
 
 // An answer is what a line led to, besides the state of the game.
 type answer struct {
 	// tell returns a sentence on what happened. It is put off since only text needs it.
-	tell   func() string
+	tell   func() text.Message
 	advice *game.Advice
 	review *game.Review
 	// lines are further text, such as the help.
-	lines []string
+	lines []text.Message
 	// board is set if the board is worth showing.
 	board bool
-	quit  bool
-	err   error
+	// unchanged is set if a wait has ended without news.
+	unchanged bool
+	quit      bool
+	err       error
 }
 
-// A voice writes the session's output.
-type voice interface {
+// A format writes the session's output.
+type format interface {
 	greet(ctx context.Context, sight lobby.Sight) error
 	reply(ctx context.Context, sight lobby.Sight, a answer) error
 }
@@ -44,7 +49,10 @@ type voice interface {
 type session struct {
 	Config
 
-	voice voice
+	format format
+	// input is nil once it has ended, and ahead has its lines that await their turn.
+	input <-chan line
+	ahead []line
 	// seen is the sight of the last output.
 	seen lobby.Sight
 	// brief stops text from showing the board after each move.
@@ -57,80 +65,80 @@ func Play(ctx context.Context, config Config) error {
 	// A script gets exactly one line for each of its own, so only people hear news.
 	var news <-chan struct{}
 	if s.JSON {
-		s.voice = &jsonVoice{session: s}
+		s.format = &jsonFormat{session: s}
 	} else {
-		s.voice, news = &textVoice{session: s}, s.Visitor.Wake()
+		s.format, news = &textFormat{session: s}, s.Visitor.Wake()
 	}
 	sight, err := s.Seat.Sight()
 	if err != nil {
 		return err
 	}
-	if err := s.voice.greet(ctx, sight); err != nil {
+	if err := s.format.greet(ctx, sight); err != nil {
 		return err
 	}
 	s.seen = sight
 
 	done := make(chan struct{})
 	defer close(done)
-	for input := readLines(s.In, done); ; {
-		var a answer
-		select {
-		case line, more := <-input:
-			if !more {
-				return nil
-			}
-			if a = (answer{err: line.err}); a.err == nil {
-				a = s.obey(ctx, line.text)
-			}
-		case <-news:
-		case <-ctx.Done():
-		}
+	for s.input = readLines(s.In, done); s.input != nil || len(s.ahead) > 0; {
+		a, due := s.next(ctx, news)
 		if ctx.Err() != nil {
 			return context.Cause(ctx)
+		}
+		if !due {
+			continue
 		}
 		if err := s.reply(ctx, a); err != nil || a.quit {
 			return err
 		}
+	}
+	return nil
+}
+
+// next runs the line whose turn it is, or else waits for input or news. It
+// reports whether a reply is due.
+func (s *session) next(ctx context.Context, news <-chan struct{}) (_ answer, due bool) {
+	if len(s.ahead) > 0 {
+		first := s.ahead[0]
+		if s.ahead = slices.Delete(s.ahead, 0, 1); first.err != nil {
+			return answer{err: first.err}, true
+		}
+		return s.run(ctx, first.text), true
+	}
+	select {
+	case next, more := <-s.input:
+		s.receive(next, more)
+	case <-news:
+		due = true
+	case <-ctx.Done():
+	}
+	return answer{}, due
+}
+
+func (s *session) receive(next line, more bool) {
+	if more {
+		s.ahead = append(s.ahead, next)
+	} else {
+		s.input = nil
 	}
 }
 
 // reply writes an answer with the present state. It fails if the session can no
 // longer be in the room.
 func (s *session) reply(ctx context.Context, a answer) error {
-	sight, expelled := s.Seat.Sight()
-	if expelled != nil && !s.JSON {
-		return expelled
-	} else if expelled != nil {
-		a = answer{err: expelled}
+	sight, removed := s.Seat.Sight()
+	if removed != nil && !s.JSON {
+		return removed
+	} else if removed != nil {
+		a = answer{err: removed}
 	}
 	if a.err != nil {
 		a = answer{err: a.err}
 	}
-	err := s.voice.reply(ctx, sight, a)
+	err := s.format.reply(ctx, sight, a)
 	s.seen = sight
 	if a.quit {
 		s.Seat.Leave(ctx)
 	}
-	return errors.Join(expelled, err)
-}
-
-// gameChanged reports whether there is news of the game itself. While a contest
-// gathers, its players are all there is to it.
-func gameChanged(before, after lobby.Sight) bool {
-	return before.Game != after.Game || before.Phase != after.Phase || before.Version != after.Version ||
-		after.Phase == room.Gathering && before.Seq != after.Seq
-}
-
-// await returns once the sight differs from the last one written.
-func (s *session) await(ctx context.Context, changed func(before, after lobby.Sight) bool) error {
-	for {
-		if sight, err := s.Seat.Sight(); err != nil || changed(s.seen, sight) {
-			return err
-		}
-		select {
-		case <-s.Visitor.Wake():
-		case <-ctx.Done():
-			return context.Cause(ctx)
-		}
-	}
+	return errors.Join(removed, err)
 }

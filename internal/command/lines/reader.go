@@ -3,20 +3,22 @@ package lines
 import (
 	"bufio"
 	"errors"
-	"fmt"
 	"io"
 	"strings"
 
 	"example.com/arcade/internal/client"
+	"example.com/arcade/internal/text"
 )
 
-var errTooLong = fmt.Errorf("the line is too long: the limit is %d bytes", client.MaxLine)
+var errTooLong = text.Errorf("the line is too long: the limit is %d bytes", client.MaxLine)
 
 // A line is a line of input without its ending, or why it was refused.
 type line struct {
 	text string
 	err  error
 }
+
+func (l line) quits() bool { return verbOf(l.text) == "quit" }
 
 // readLines reads on a goroutine of its own, so that a session can end while a
 // read is blocked. It stays one line ahead, and closes the channel at the end.
@@ -49,9 +51,9 @@ func readLine(reader *bufio.Reader) (_ line, ok bool) {
 		}
 		return line{err: errTooLong}, true
 	}
-	text := strings.TrimRight(string(raw), "\r\n")
-	if len(text) > client.MaxLine {
+	typed := strings.TrimRight(string(raw), "\r\n")
+	if len(typed) > client.MaxLine {
 		return line{err: errTooLong}, true
 	}
-	return line{text: strings.TrimSpace(strings.TrimPrefix(text, "\uFEFF"))}, len(raw) > 0
+	return line{text: strings.TrimSpace(strings.TrimPrefix(typed, "\uFEFF"))}, len(raw) > 0
 }

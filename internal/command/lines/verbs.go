@@ -2,8 +2,6 @@ package lines
 
 import (
 	"context"
-	"errors"
-	"fmt"
 	"slices"
 	"strings"
 	"unicode"
@@ -11,11 +9,13 @@ import (
 	"example.com/arcade/internal/game"
 	"example.com/arcade/internal/lobby"
 	"example.com/arcade/internal/room"
+	"example.com/arcade/internal/text"
 )
 
 // A verb is a line that is not a move.
 type verb struct {
-	usage, meaning string
+	usage   string
+	meaning text.Message
 	// modes limits where the verb is offered. Elsewhere the room refuses it.
 	modes []room.Mode
 	run   func(s *session, ctx context.Context, argument string) answer
@@ -33,24 +33,24 @@ func verbs() []verb {
 	helped := []room.Mode{room.Solo, room.Daily, room.Coop}
 	race, duel := []room.Mode{room.Race}, []room.Mode{room.Duel}
 	return []verb{
-		{"show [NAME]", "the board; after a race or in a duel, that player's", nil, (*session).show},
-		{"hint", "a move to make, with the reason; makes the game unranked", helped, (*session).hint},
-		{"coach [MOVE]", "the odds, or what is left and what speaks against a move; likewise", helped, (*session).coach},
-		{"review", "after the end, what was luck and what was a mistake", nil, (*session).review},
-		{"wait [room]", "answers when the game next changes; with room, also on chat and seats", nil, (*session).wait},
-		{"new", "the next game; one that is under way counts as lost", nil, act((*lobby.Seat).New)},
-		{"resign", "gives the game up", nil, act((*lobby.Seat).Resign)},
-		{"ready [on|off]", "for the start of the race, or for a rematch", race, toggle((*lobby.Seat).Ready)},
-		{"code CODE", "sets the code that the other must find", duel, withText((*lobby.Seat).SetCode)},
-		{"say TEXT", "chats", shared, withText((*lobby.Seat).Say)},
-		{"mute NAME", "hides a player's chat from you", shared, mute(true)},
-		{"unmute NAME", "shows it again", shared, mute(false)},
-		{"remove NAME", "takes a player's seat, if you are host", shared, (*session).remove},
-		{"lock [on|off]", "stops new players, if you are host", shared, toggle((*lobby.Seat).Lock)},
-		{"watching on|off", "lets others watch, or not", nil, toggle((*lobby.Seat).AllowWatching)},
-		{"brief [on|off]", "leaves the board out after each move, for screen readers", nil, (*session).setBrief},
-		{"help", "this list", nil, (*session).help},
-		{"quit", "leaves; a game under way is kept", nil, (*session).quit},
+		{"show [NAME]", text.New("the board; after a race or in a duel, that player's"), nil, (*session).show},
+		{"hint", text.New("a move to make, with the reason; makes the game unranked"), helped, (*session).hint},
+		{"coach [MOVE]", text.New("the odds, or what is left and what speaks against a move; likewise"), helped, (*session).coach},
+		{"review", text.New("after the end, what was luck and what was a mistake"), nil, (*session).review},
+		{"wait [room] [SECONDS]", text.New("answers when the game next changes, or the time is up; with room, also on chat and seats"), nil, (*session).wait},
+		{"new", text.New("the next game; one that is under way counts as lost"), nil, act((*lobby.Seat).New)},
+		{"resign", text.New("gives the game up"), nil, act((*lobby.Seat).Resign)},
+		{"ready [on|off]", text.New("for the start of the race, or for a rematch"), race, toggle((*lobby.Seat).Ready)},
+		{"code CODE", text.New("sets the code that the other must find"), duel, withText((*lobby.Seat).SetCode)},
+		{"say TEXT", text.New("chats"), shared, withText((*lobby.Seat).Say)},
+		{"mute NAME", text.New("hides a player's chat from you"), shared, mute(true)},
+		{"unmute NAME", text.New("shows it again"), shared, mute(false)},
+		{"remove NAME", text.New("takes a player's seat, if you are host"), shared, (*session).remove},
+		{"lock [on|off]", text.New("stops new players, if you are host"), shared, toggle((*lobby.Seat).Lock)},
+		{"watching on|off", text.New("lets others watch, or not"), nil, toggle((*lobby.Seat).AllowWatching)},
+		{"brief [on|off]", text.New("leaves the board out after each move, for screen readers"), nil, (*session).setBrief},
+		{"help", text.New("this list"), nil, (*session).help},
+		{"quit", text.New("leaves; a game under way is kept"), nil, (*session).quit},
 	}
 }
 
@@ -58,18 +58,29 @@ func verbs() []verb {
 func Verbs() []game.Term {
 	var terms []game.Term
 	for _, v := range verbs() {
-		terms = append(terms, game.Term{Text: v.usage, Meaning: v.meaning})
+		terms = append(terms, game.Term{Text: v.usage, Meaning: v.meaning.String()})
 	}
 	return terms
 }
 
-// obey carries a line out.
-func (s *session) obey(ctx context.Context, line string) answer {
+// verbOf returns the verb that a word stands for.
+func verbOf(word string) string {
+	switch word = strings.ToLower(word); word {
+	case "exit":
+		return "quit"
+	case "?":
+		return "help"
+	}
+	return word
+}
+
+// run carries a line out.
+func (s *session) run(ctx context.Context, line string) answer {
 	word, argument := line, ""
 	if space := strings.IndexFunc(line, unicode.IsSpace); space >= 0 {
 		word, argument = line[:space], strings.TrimSpace(line[space:])
 	}
-	word = strings.ToLower(word)
+	word = verbOf(word)
 	rules := s.Seat.Rules()
 	if word == rules.About.Coach {
 		word = "coach"
@@ -79,7 +90,7 @@ func (s *session) obey(ctx context.Context, line string) answer {
 	}
 	for _, v := range verbs() {
 		if v.word() == word && argument != "" && !v.takesArgument() {
-			return answer{err: fmt.Errorf("%s takes nothing after it", word)}
+			return answer{err: text.Errorf("%s takes nothing after it", word)}
 		} else if v.word() == word {
 			return v.run(s, ctx, argument)
 		}
@@ -89,7 +100,7 @@ func (s *session) obey(ctx context.Context, line string) answer {
 		word, _, _ := strings.Cut(term.Text, " ")
 		words = append(words, word)
 	}
-	return answer{err: fmt.Errorf("unknown line %+.40q: start it with one of %s", line, strings.Join(words, ", "))}
+	return answer{err: text.Errorf("unknown line %+.40q: start it with one of %s", line, strings.Join(words, ", "))}
 }
 
 // terms lists the lines that make sense in this room.
@@ -97,7 +108,7 @@ func (s *session) terms() []game.Term {
 	terms := slices.Clip(s.Seat.Rules().Variant.Moves())
 	for _, v := range verbs() {
 		if v.modes == nil || slices.Contains(v.modes, s.Seat.Spec().Mode) {
-			terms = append(terms, game.Term{Text: v.usage, Meaning: v.meaning})
+			terms = append(terms, game.Term{Text: v.usage, Meaning: v.meaning.String()})
 		}
 	}
 	return terms
@@ -109,7 +120,7 @@ func (s *session) move(ctx context.Context, line string) answer {
 		return answer{err: err}
 	}
 	played, err := s.Seat.Play(ctx, move)
-	return answer{tell: played.Tell, board: !s.brief, err: err}
+	return answer{tell: func() text.Message { return text.Raw(played.Tell()) }, board: !s.brief, err: err}
 }
 
 func (s *session) show(ctx context.Context, name string) answer {
@@ -146,18 +157,6 @@ func (s *session) review(ctx context.Context, _ string) answer {
 	return answer{review: &review, err: err}
 }
 
-func (s *session) wait(ctx context.Context, what string) answer {
-	switch strings.ToLower(what) {
-	case "":
-		return answer{err: s.await(ctx, gameChanged)}
-	case "room":
-		return answer{err: s.await(ctx, func(before, after lobby.Sight) bool {
-			return gameChanged(before, after) || before.Seq != after.Seq || before.Watchers != after.Watchers || !slices.Equal(before.Away, after.Away)
-		})}
-	}
-	return answer{err: errors.New("use wait, or wait room")}
-}
-
 func (s *session) remove(ctx context.Context, name string) answer {
 	player, err := s.find(name)
 	if err == nil {
@@ -185,16 +184,18 @@ func (s *session) setBrief(_ context.Context, argument string) answer {
 func (s *session) help(context.Context, string) answer {
 	var a answer
 	for _, term := range s.terms() {
-		a.lines = append(a.lines, term.Text+": "+term.Meaning)
+		a.lines = append(a.lines, text.New("%s: %s", term.Text, term.Meaning))
 	}
 	return a
 }
 
 func (*session) quit(context.Context, string) answer {
-	return answer{quit: true, tell: func() string { return "Goodbye." }}
+	return answer{quit: true, tell: func() text.Message { return text.New("Goodbye.") }}
 }
 
-func done(err error) answer { return answer{tell: func() string { return "Done." }, err: err} }
+func done(err error) answer {
+	return answer{tell: func() text.Message { return text.New("Done.") }, err: err}
+}
 
 func mute(muted bool) func(*session, context.Context, string) answer {
 	return func(s *session, _ context.Context, name string) answer {
@@ -211,7 +212,9 @@ func act(do func(*lobby.Seat, context.Context) error) func(*session, context.Con
 }
 
 func withText(do func(*lobby.Seat, context.Context, string) error) func(*session, context.Context, string) answer {
-	return func(s *session, ctx context.Context, text string) answer { return answer{err: do(s.Seat, ctx, text)} }
+	return func(s *session, ctx context.Context, argument string) answer {
+		return answer{err: do(s.Seat, ctx, argument)}
+	}
 }
 
 func toggle(do func(*lobby.Seat, context.Context, bool) error) func(*session, context.Context, string) answer {
@@ -231,5 +234,5 @@ func parseSwitch(word string) (bool, error) {
 	case "off":
 		return false, nil
 	}
-	return false, fmt.Errorf("use on or off, not %+.20q", word)
+	return false, text.Errorf("use on or off, not %+.20q", word)
 }

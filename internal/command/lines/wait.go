@@ -1,0 +1,87 @@
+package lines
+
+import (
+	"context"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	"example.com/arcade/internal/lobby"
+	"example.com/arcade/internal/room"
+	"example.com/arcade/internal/text"
+)
+
+const (
+	maxWait = time.Hour
+	// maxAhead is how many lines are read past a wait, in search of their end.
+	maxAhead = 64
+	// A quit that follows a wait within this time was sent ahead, to be run after
+	// it. A later one is meant to end the wait.
+	sentAhead = 250 * time.Millisecond
+)
+
+func (s *session) wait(ctx context.Context, argument string) answer {
+	changed := gameChanged
+	argument, wholeRoom := strings.CutPrefix(strings.ToLower(argument), "room")
+	if wholeRoom {
+		changed = roomChanged
+	}
+	var timeout <-chan time.Time
+	if argument != "" {
+		seconds, err := strconv.ParseFloat(strings.TrimSuffix(strings.TrimSpace(argument), "s"), 64)
+		if valid := err == nil && 0 <= seconds && seconds <= maxWait.Seconds(); !valid {
+			return answer{err: text.Errorf("use wait [room] [SECONDS], with at most %.0f seconds", maxWait.Seconds())}
+		}
+		timeout = time.After(time.Duration(seconds * float64(time.Second)))
+	}
+	return s.await(ctx, changed, timeout)
+}
+
+// await returns once the sight differs from the last one written, or there is no
+// more point in waiting. The lines that arrive meanwhile are kept for afterwards.
+func (s *session) await(ctx context.Context, changed func(before, after lobby.Sight) bool, timeout <-chan time.Time) answer {
+	for began := time.Now(); ; {
+		sight, err := s.Seat.Sight()
+		if err != nil || changed(s.seen, sight) {
+			return answer{err: err}
+		}
+		leaving, input := s.input == nil || slices.ContainsFunc(s.ahead, line.quits), s.input
+		if leaving && timeout == nil && !othersCanChange(sight) {
+			return answer{unchanged: true}
+		}
+		if len(s.ahead) == maxAhead {
+			input = nil
+		}
+		select {
+		case next, more := <-input:
+			if s.receive(next, more); next.quits() && time.Since(began) > sentAhead {
+				return answer{unchanged: true}
+			}
+		case <-timeout:
+			return answer{unchanged: true}
+		case <-s.Visitor.Wake():
+		case <-ctx.Done():
+			return answer{err: context.Cause(ctx)}
+		}
+	}
+}
+
+// othersCanChange reports whether another player is connected, or may yet come.
+func othersCanChange(sight lobby.Sight) bool {
+	open := sight.Spec.Mode.Shared() && !sight.Locked && sight.Phase != room.Over
+	return open && sight.You != 0 || slices.ContainsFunc(sight.Players, func(p room.Player) bool {
+		return p.ID != sight.You && !slices.Contains(sight.Away, p.ID)
+	})
+}
+
+// gameChanged reports whether there is news of the game itself. While a contest
+// gathers, its players are all there is to it.
+func gameChanged(before, after lobby.Sight) bool {
+	return before.Game != after.Game || before.Phase != after.Phase || before.Version != after.Version ||
+		after.Phase == room.Gathering && before.Seq != after.Seq
+}
+
+func roomChanged(before, after lobby.Sight) bool {
+	return gameChanged(before, after) || before.Seq != after.Seq || before.Watchers != after.Watchers || !slices.Equal(before.Away, after.Away)
+}
