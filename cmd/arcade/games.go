@@ -7,9 +7,6 @@ import (
 	"example.com/arcade/internal/games/minesweeper"
 	"example.com/arcade/internal/lobby"
 	"example.com/arcade/internal/pool"
-	"example.com/arcade/pkg/screen"
-	"example.com/arcade/pkg/screen/minefield"
-	"example.com/arcade/pkg/screen/pegboard"
 )
 
 // games is the one list of games, in the order of the menu.
@@ -23,6 +20,5 @@ func games(solvers *pool.Pool) []game.Game {
 // newArcade returns an arcade of all the games, with a lobby made from config.
 func newArcade(config lobby.Config) command.Arcade {
 	config.Games = games(pool.New())
-	boards := map[game.Name]func() screen.Board{"minesweeper": minefield.New, "mastermind": pegboard.New}
-	return command.Arcade{Lobby: lobby.New(config), Boards: boards}
+	return command.Arcade{Lobby: lobby.New(config)}
 }

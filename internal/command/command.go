@@ -12,11 +12,9 @@ import (
 	"strings"
 
 	"example.com/arcade/internal/client"
-	"example.com/arcade/internal/game"
 	"example.com/arcade/internal/lobby"
 	"example.com/arcade/internal/text"
 	"example.com/arcade/internal/wording"
-	"example.com/arcade/pkg/screen"
 )
 
 var errScript = text.Errorf("this is an arcade, with no shell to run that in: if your terminal wraps ssh, as kitty's kitten does, use plain ssh")
@@ -24,8 +22,6 @@ var errScript = text.Errorf("this is an arcade, with no shell to run that in: if
 // An Arcade serves sessions.
 type Arcade struct {
 	Lobby *lobby.Lobby
-	// Boards makes the board of each of the lobby's games.
-	Boards map[game.Name]func() screen.Board
 }
 
 // A command is one first word.

@@ -140,5 +140,5 @@ func (c *call) importBoard(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	return c.print(importReport{text.Raw(summary), command, c.visitor.SSHLine(command)})
+	return c.print(importReport{summary, command, c.visitor.SSHLine(command)})
 }

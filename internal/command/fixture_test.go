@@ -10,11 +10,8 @@ import (
 
 	"example.com/arcade/internal/client"
 	"example.com/arcade/internal/command"
-	"example.com/arcade/internal/game"
-	"example.com/arcade/internal/games/mastermind"
-	"example.com/arcade/internal/games/minesweeper"
 	"example.com/arcade/internal/lobby"
-	"example.com/arcade/internal/pool"
+	"example.com/arcade/internal/test/gametest"
 	"example.com/arcade/internal/test/storetest"
 )
 
@@ -29,9 +26,8 @@ type arcade struct {
 
 func newArcade(tb testing.TB) arcade {
 	tb.Helper()
-	solvers := pool.New()
 	return arcade{command.Arcade{Lobby: lobby.New(lobby.Config{
-		Store: storetest.Open(tb, storetest.SQLite(tb)), Games: []game.Game{minesweeper.New(solvers), mastermind.New(solvers)}, Private: true,
+		Store: storetest.Open(tb, storetest.SQLite(tb)), Games: gametest.Games(), Private: true,
 	})}, tb}
 }
 

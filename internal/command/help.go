@@ -29,7 +29,7 @@ type helpRow struct {
 
 func (r *helpReport) addTerms(terms []game.Term) {
 	for _, term := range terms {
-		r.Commands = append(r.Commands, helpRow{term.Text, text.Raw(term.Meaning)})
+		r.Commands = append(r.Commands, helpRow{term.Text, term.Meaning})
 	}
 }
 
@@ -86,7 +86,7 @@ func (c *call) help(context.Context) error {
 	case "lines":
 		r.About = []text.Message{text.New("In text and JSON play, each line is a move or one of the words below. Columns and rows count from 1.")}
 		for _, g := range c.Lobby.Games() {
-			r.addTerms(g.Levels()[0].Moves())
+			r.addTerms(lines.GameTerms(g.Levels()[0]))
 		}
 		r.addTerms(lines.Verbs())
 	case "admin":
@@ -105,10 +105,8 @@ func (c *call) help(context.Context) error {
 func gameHelp(g game.Game) helpReport {
 	about := g.About()
 	r := helpReport{About: []text.Message{text.New("Usage: %s %s", about.Name, about.Usage)}}
-	for _, rule := range about.Rules {
-		r.About = append(r.About, text.Raw(rule))
-	}
+	r.About = append(r.About, about.Rules...)
 	r.addTerms(about.Options)
-	r.addTerms(g.Levels()[0].Moves())
+	r.addTerms(lines.GameTerms(g.Levels()[0]))
 	return r
 }

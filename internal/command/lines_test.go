@@ -136,6 +136,25 @@ func TestTextPlayIsPlainAndSaysWhatHappened(t *testing.T) {
 	contains(t, a.run("", "mastermind --reverse", "answer 0 0", "answer 3 1", "undo"), "is 1 1 2 2", "no code fits", "taken back")
 }
 
+func TestAGuessIsAnsweredOnce(t *testing.T) {
+	for _, mode := range []string{"brief on", "brief off"} {
+		text := newArcade(t).run("", "mastermind --distinct", mode, "red red blue green")
+		if strings.Count(text, "Row 1: 1 1 4 6 gets") != 1 || strings.Count(text, "6 guesses left.") != 1 {
+			t.Errorf("with %s:\n%s", mode, text)
+		}
+	}
+}
+
+func TestShortMovesAndPartsOfTheBoard(t *testing.T) {
+	a := newArcade(t)
+	const board = "minesweeper --board 3x2x2-qq"
+	contains(t, a.run("", board, "o 2 1", "f 1 1", "chord 3 2", "show row 1", "show 3 2", "help"),
+		"Opened column 2, row 1", "Flagged column 1, row 1", "only a number takes a chord",
+		"Row 1, from column 1: flag, 2, covered.", "Column 3, row 2: covered.", "show row Y: ")
+	contains(t, a.run("", board+" --json", "o 2 1", "show row 1"), `"part":["Row 1, from column 1: covered, 2, covered."]`)
+	contains(t, a.run("", "minesweeper 30 x 16 x 99 --json"), `"settings":"expert"`)
+}
+
 func FuzzLine(f *testing.F) {
 	for _, seed := range []string{"open 1 1", "flag 9,9", "coach open 2 2", "show x", "say \x1b[1m", "\xef\xbb\xbfnew", "watching OFF"} {
 		f.Add(seed)

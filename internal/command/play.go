@@ -3,7 +3,6 @@ package command
 import (
 	"cmp"
 	"context"
-	"slices"
 	"strings"
 
 	"example.com/arcade/internal/command/lines"
@@ -16,7 +15,7 @@ import (
 func (c *call) onScreen() bool { return c.client.Terminal != nil && !c.json }
 
 func (c *call) showPages(ctx context.Context, seat *lobby.Seat, replay *lobby.Replay) error {
-	return pages.Run(ctx, pages.Config{Client: c.client, Visitor: c.visitor, Language: c.language, Boards: c.Boards, Seat: seat, Replay: replay})
+	return pages.Run(ctx, pages.Config{Client: c.client, Visitor: c.visitor, Language: c.language, Seat: seat, Replay: replay})
 }
 
 func (c *call) menu(ctx context.Context) error {
@@ -70,10 +69,10 @@ func (c *call) host(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	if mode == room.Race {
-		c.words = slices.Concat(g.About().RaceWords, c.words)
-	}
 	variant, err := g.Parse(c.words)
+	if mode == room.Race {
+		variant, err = game.ParseRace(g, c.words)
+	}
 	if err != nil {
 		return err
 	}

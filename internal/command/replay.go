@@ -2,8 +2,6 @@ package command
 
 import (
 	"context"
-	"encoding/json"
-	"fmt"
 	"strings"
 
 	"example.com/arcade/internal/command/lines"
@@ -34,7 +32,7 @@ type boardReport struct {
 	Figures map[string]float64 `json:"figures"`
 	Turns   []turnReport       `json:"turns"`
 	// End has the fields that play gives at the end.
-	End json.RawMessage `json:"end"`
+	End game.Fields `json:"end"`
 }
 
 type turnReport struct {
@@ -52,7 +50,7 @@ func newReplayReport(replay *lobby.Replay) replayReport {
 	for _, recording := range replay.Boards {
 		board := boardReport{
 			Player: recording.Player, Status: recording.Final.Status(), Figures: lines.Figures(recording.Outcome),
-			End: fmt.Appendf(nil, "{%s}", replay.Rules.Variant.Fields(recording.Final)),
+			End: replay.Rules.Variant.Fields(recording.Final),
 		}
 		for _, turn := range recording.Turns {
 			entry := turnReport{At: turn.At.Milliseconds(), Deal: turn.Secret}
@@ -69,12 +67,7 @@ func newReplayReport(replay *lobby.Replay) replayReport {
 // MarshalJSON also puts the first board's last fields at the top, where play has them.
 func (r replayReport) MarshalJSON() ([]byte, error) {
 	type plain replayReport
-	object, err := json.Marshal(plain(r))
-	if err != nil {
-		return nil, err
-	}
-	object[len(object)-1] = ','
-	return append(object, r.Boards[0].End[1:]...), nil
+	return game.MarshalWith(plain(r), r.Boards[0].End)
 }
 
 func (r replayReport) writeText(w textWriter) {
@@ -90,7 +83,7 @@ func (r replayReport) writeText(w textWriter) {
 			}
 		}
 		recording := r.replay.Boards[i]
-		w.line(text.Raw(strings.Join(r.replay.Rules.Variant.Show(recording.Final), "\n")))
+		w.line(text.Join("\n", r.replay.Rules.Variant.Show(recording.Final)...))
 		w.line(text.New("The game was %s. %s", wording.Status(board.Status), lines.Facts(recording.Outcome)))
 	}
 }

@@ -71,7 +71,7 @@ func newStatsReport(name string, stats []lobby.GameStats) statsReport {
 		for _, b := range g.Boards {
 			level := levelStats{
 				Level: b.Level, Class: b.Class, tally: newTally(b.Played, b.Won), Streak: b.Streak, BestStreak: b.BestStreak,
-				BestID: b.BestGame, Recent: b.Recent, Guesses: b.Guesses, label: b.Label,
+				BestID: b.BestGame, Recent: b.Recent, Guesses: b.WinsByScore, label: b.Label,
 			}
 			if b.BestGame != "" {
 				level.Best = &b.Best

@@ -1,13 +1,15 @@
-// Package game says what the arcade needs of a game beyond its rules: words,
-// dealing, advice and scoring. Everything above it handles games only through
-// these interfaces; the subpackages implement them.
+// Package game says what the arcade needs of a game beyond its rules. [Game] and
+// [Variant] are all that a game must supply. Every other interface here is an
+// optional part, which menus, commands and lines offer only where it exists.
+// The games themselves are in internal/games.
 package game
 
 import (
-	"context"
-	"io"
+	"encoding/json"
 
+	"example.com/arcade/internal/text"
 	"example.com/arcade/pkg/engine"
+	"example.com/arcade/pkg/screen"
 )
 
 // A Name is the word that starts a game, in lower case. It is stored.
@@ -25,36 +27,54 @@ type Game interface {
 	Parse(words []string) (Variant, error)
 	// Levels lists the variants that have a leaderboard, the default first.
 	Levels() []Variant
-	// Daily returns the variant of the daily puzzle, and whether all players get
-	// the same secret.
-	Daily() (variant Variant, shared bool)
-	// Form returns the settings form, filled in from one of this game's variants.
-	Form(from Variant) Form
-	// Fill is the inverse of Form.
-	Fill(fields []Field) (Variant, error)
+	// NewBoard returns what draws the game on one player's screen.
+	NewBoard() screen.Board
+}
+
+// A Variant is a game at fixed settings. The views and moves that it is given
+// are those of its own rules.
+type Variant interface {
+	engine.Game
+
+	// Args returns what [Game.Parse] turns back into this variant.
+	Args() Args
+	// Label names the variant for people: "Expert, no guessing".
+	Label() text.Message
+	// Moves lists the lines that ParseMove takes.
+	Moves() []Term
+	// Show returns the view as lines for a screen reader.
+	Show(view engine.View) []text.Message
+	// Tell returns a sentence or two on what a move did. One that is also a line
+	// of Show is left out where the board has just been shown.
+	Tell(before engine.View, move engine.Move, after engine.View) []text.Message
+	// Fields returns the game's own part of a JSON reply.
+	Fields(view engine.View) Fields
+	// Outcome scores a finished game. It is quick and runs no solver.
+	Outcome(record Record) Outcome
+}
+
+// Has reports whether a game, or its default variant, has the optional part P.
+func Has[P any](g Game) bool {
+	_, inGame := g.(P)
+	_, inVariant := g.Levels()[0].(P)
+	return inGame || inVariant
 }
 
 // About is what the menu, the help and the leaderboards say of a game.
 type About struct {
 	Name    Name
-	Title   string   // "Minesweeper"
-	Tagline string   // at most 36 columns
-	Usage   string   // "[SIZE] [--no-guess]"
-	Options []Term   // what the words of Usage mean
-	Rules   []string // paragraphs, not wrapped
-	Coach   string   // the word for Adviser.Coach, in lower case: "odds"
+	Title   text.Message   // "Minesweeper"
+	Tagline text.Message   // at most 36 columns
+	Usage   string         // "[SIZE] [--no-guess]"
+	Options []Term         // what the words of Usage mean
+	Rules   []text.Message // paragraphs, not wrapped
 	Ranking Ranking
-	// RaceWords go before the host's own when a race is set up.
-	RaceWords []string
-	// SecretMove is set for a game that has duels. It is the verb of the move
-	// whose argument has the form of a secret, so that a board can be used to
-	// enter one: "guess".
-	SecretMove string
 }
 
 // A Term is a word or line that a player can type, and what it does.
 type Term struct {
-	Text, Meaning string
+	Text    string
+	Meaning text.Message
 }
 
 // Ranking is how a game's leaderboards order players. Lower is better.
@@ -66,68 +86,20 @@ const (
 	AverageGuesses Ranking = "guesses" // the mean of recent games, lost ones too
 )
 
-// A Form describes a game's settings to a page that knows no game.
-type Form struct {
-	Presets []Preset
-	Fields  []Field
+// Fields is a struct with JSON tags, of which at least one is always written.
+type Fields any
+
+// MarshalWith returns one JSON object with the members of reply, which is such a
+// struct too, and then those of fields. encoding/json cannot embed an interface.
+func MarshalWith(reply any, fields Fields) ([]byte, error) {
+	first, err := json.Marshal(reply)
+	if err != nil {
+		return nil, err
+	}
+	second, err := json.Marshal(fields)
+	if err != nil {
+		return nil, err
+	}
+	first[len(first)-1] = ','
+	return append(first, second[1:]...), nil
 }
-
-// A Preset names the values of a form's first few fields.
-type Preset struct {
-	Label  string
-	Values []int
-}
-
-// A Field is a number within a range. With the range 0 to 1 it is a switch.
-type Field struct {
-	Label           string
-	Min, Max, Value int
-}
-
-// A Variant is a game at fixed settings. Methods that take a context may do
-// solver work, and return promptly when it ends.
-type Variant interface {
-	// Args returns what [Game.Parse] turns back into this variant.
-	Args() Args
-	// Label names the variant for people: "Expert, no guessing".
-	Label() string
-	// Solitary reports whether the variant is for one player only, and is left
-	// out of statistics.
-	Solitary() bool
-	Start() (engine.State, error)
-	ParseMove(line string) (engine.Move, error)
-
-	Dealer
-	Narrator
-	Adviser
-	Judge
-}
-
-// A Dealer supplies chance, from a source that players cannot predict.
-type Dealer interface {
-	// Prepare returns what happens before a player's first move, which for most
-	// variants is the zero step. It fails if the variant cannot be dealt.
-	Prepare(ctx context.Context) (engine.Step, error)
-	// Deal returns the secret for a move that [engine.ErrUndealt] refused.
-	Deal(ctx context.Context, view engine.View, move engine.Move) (engine.Secret, error)
-	// Puzzle returns a start that is fair to give to several players: a secret,
-	// and the first move if that is a matter of luck.
-	Puzzle(ctx context.Context) (engine.Step, error)
-}
-
-// An Importer is a [Game] that reads board files.
-type Importer interface {
-	// Import checks a file and returns the variant that plays it, with a
-	// sentence on what it holds.
-	Import(ctx context.Context, file io.Reader) (variant Variant, summary string, err error)
-}
-
-// An Exporter is a [Variant] whose finished games can be written as files.
-type Exporter interface {
-	// Formats lists what Export takes, in lower case.
-	Formats() []Format
-	Export(w io.Writer, format Format, record Record) error
-}
-
-// A Format is a kind of file, named by its extension.
-type Format string

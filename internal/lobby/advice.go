@@ -3,30 +3,39 @@ package lobby
 import (
 	"context"
 	"errors"
-	"fmt"
 
 	"example.com/arcade/internal/game"
 	"example.com/arcade/internal/room"
 	"example.com/arcade/internal/score"
+	"example.com/arcade/internal/text"
 	"example.com/arcade/pkg/engine"
 )
 
-var errNotOver = errors.New("that comes when the game is over for everyone")
+var (
+	errNotOver = errors.New("that comes when the game is over for everyone")
+	// ErrNoAdvice and ErrNoReview refuse what a game does not have.
+	ErrNoAdvice = errors.New("this game gives no hints")
+	ErrNoReview = errors.New("this game has no review")
+)
 
 // Hint proposes a move, and makes the game unranked. Like Coach and Review it
 // may take a moment, so a screen calls it on another goroutine.
 func (s *Seat) Hint(ctx context.Context) (game.Advice, error) {
-	return s.advise(ctx, func(view engine.View) (game.Advice, error) { return s.Rules().Variant.Hint(ctx, view) })
+	return s.advise(ctx, func(a game.Adviser, view engine.View) (game.Advice, error) { return a.Hint(ctx, view) })
 }
 
 // Coach describes the position and a draft move, which may be nil. It makes the
 // game unranked.
 func (s *Seat) Coach(ctx context.Context, draft engine.Move) (game.Advice, error) {
-	return s.advise(ctx, func(view engine.View) (game.Advice, error) { return s.Rules().Variant.Coach(ctx, view, draft) })
+	return s.advise(ctx, func(a game.Adviser, view engine.View) (game.Advice, error) { return a.Coach(ctx, view, draft) })
 }
 
 // advise gives advice only after the game has been marked for it.
-func (s *Seat) advise(ctx context.Context, adviser func(engine.View) (game.Advice, error)) (game.Advice, error) {
+func (s *Seat) advise(ctx context.Context, ask func(game.Adviser, engine.View) (game.Advice, error)) (game.Advice, error) {
+	adviser, ok := s.Rules().Variant.(game.Adviser)
+	if !ok {
+		return game.Advice{}, ErrNoAdvice
+	}
 	if err := pace(ctx, s.visitor.chores); err != nil {
 		return game.Advice{}, err
 	}
@@ -38,7 +47,7 @@ func (s *Seat) advise(ctx context.Context, adviser func(engine.View) (game.Advic
 	if _, err := assist(t, now); err != nil {
 		return game.Advice{}, err
 	}
-	advice, err := adviser(t.Sight(s.member, 0, now).View)
+	advice, err := ask(adviser, t.Sight(s.member, 0, now).View)
 	if err != nil {
 		return game.Advice{}, err
 	}
@@ -80,10 +89,14 @@ func (s *Seat) Review(ctx context.Context) (game.Review, error) {
 }
 
 func (v *Visitor) review(ctx context.Context, rules room.Rules, record game.Record) (game.Review, error) {
+	reviewer, ok := rules.Variant.(game.Reviewer)
+	if !ok {
+		return game.Review{}, ErrNoReview
+	}
 	if err := pace(ctx, v.chores); err != nil {
 		return game.Review{}, err
 	}
-	return rules.Variant.Review(ctx, record), nil
+	return reviewer.Review(ctx, record), nil
 }
 
 // A Reward is what a finished solo game meant for its player.
@@ -92,7 +105,7 @@ type Reward struct {
 	// Streak counts wins in a row at this level, or days in a row for a daily.
 	Streak int
 	// Share is a daily's result, as lines to paste into a chat.
-	Share []string
+	Share []text.Message
 }
 
 // Reward returns the reward for the finished game. It is zero for watchers,
@@ -112,10 +125,10 @@ func (s *Seat) Reward(ctx context.Context) (Reward, error) {
 	}
 	record := records[t.Board()]
 	reward := Reward{PersonalBest: record.BestGame == t.Game(), Streak: record.Streak}
-	if t.Rules.Level == score.Daily {
-		reward.Share = append([]string{Title(t.Spec, t.Rules)}, t.Rules.Variant.Share(played)...)
+	if sharer, ok := t.Rules.Variant.(game.Sharer); ok && t.Rules.Level == score.Daily {
+		reward.Share = append([]text.Message{text.Raw(Title(t.Spec, t.Rules))}, sharer.Share(played)...)
 		if reward.Streak > 1 {
-			reward.Share = append(reward.Share, fmt.Sprintf("Streak: %d days", reward.Streak))
+			reward.Share = append(reward.Share, text.New("Streak: %d days", reward.Streak))
 		}
 	}
 	return reward, nil

@@ -27,9 +27,12 @@ func newCatalog(games []game.Game) catalog {
 	for _, g := range games {
 		var levels []Level
 		for _, variant := range g.Levels() {
-			levels = append(levels, Level{score.LevelOf(variant.Args()), variant.Label()})
+			levels = append(levels, Level{score.LevelOf(variant.Args()), variant.Label().String()})
 		}
-		c.levels[g.About().Name] = append(levels, Level{score.Daily, "Daily"})
+		if game.Has[game.Daily](g) {
+			levels = append(levels, Level{score.Daily, "Daily"})
+		}
+		c.levels[g.About().Name] = levels
 	}
 	return c
 }
@@ -54,7 +57,7 @@ func (c catalog) Levels(g game.Game) []Level { return c.levels[g.About().Name] }
 
 // Modes returns the ways in which a game can be played together.
 func (catalog) Modes(g game.Game) []room.Mode {
-	if g.About().SecretMove == "" {
+	if !game.Has[game.Duelist](g) {
 		return []room.Mode{room.Coop, room.Race}
 	}
 	return []room.Mode{room.Coop, room.Race, room.Duel}
@@ -91,7 +94,7 @@ func (c catalog) fold(spec room.Spec, events []room.Event) (*room.Table, error) 
 // Title names what is played in a room: "Minesweeper, Expert".
 func Title(spec room.Spec, rules room.Rules) string {
 	if spec.Mode == room.Daily {
-		return rules.About.Title + ", daily " + string(spec.Day)
+		return rules.About.Title.String() + ", daily " + string(spec.Day)
 	}
-	return rules.About.Title + ", " + rules.Variant.Label()
+	return rules.About.Title.String() + ", " + rules.Variant.Label().String()
 }

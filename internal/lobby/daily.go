@@ -11,14 +11,21 @@ import (
 	"example.com/arcade/pkg/engine"
 )
 
+// ErrNoDaily refuses the daily of a game that has none.
+var ErrNoDaily = errors.New("this game has no daily puzzle")
+
 // Daily seats the visitor at today's puzzle, which uses up their attempt and
 // may start the clock. Later that day it shows the same game, ended or not. A
 // guest gets a practice board of their own.
 func (v *Visitor) Daily(ctx context.Context, g game.Game) (*Seat, error) {
-	variant, shared := g.Daily()
+	daily, ok := g.(game.Daily)
+	if !ok {
+		return nil, ErrNoDaily
+	}
+	variant, shared := daily.Daily()
 	spec := room.Spec{Mode: room.Solo, Game: g.About().Name, Args: variant.Args()}
 	if v.Guest() {
-		seat, err := v.soloSeat(ctx, spec, variant.Puzzle)
+		seat, err := v.soloSeat(ctx, spec, game.DealerOf(variant).Puzzle)
 		if err == nil {
 			seat.practice = true
 		}
@@ -26,7 +33,7 @@ func (v *Visitor) Daily(ctx context.Context, g game.Game) (*Seat, error) {
 	}
 	spec.Mode, spec.Day = room.Daily, score.DayOf(v.Now())
 	if !shared {
-		return v.soloSeat(ctx, spec, variant.Puzzle)
+		return v.soloSeat(ctx, spec, game.DealerOf(variant).Puzzle)
 	}
 	return v.soloSeat(ctx, spec, func(ctx context.Context) (engine.Step, error) {
 		return v.lobby.dailyPuzzle(ctx, spec, variant)
@@ -37,7 +44,7 @@ func (v *Visitor) Daily(ctx context.Context, g game.Game) (*Seat, error) {
 func (l *Lobby) dailyPuzzle(ctx context.Context, spec room.Spec, variant game.Variant) (step engine.Step, err error) {
 	puzzle, err := l.store.DailyPuzzle(ctx, spec.Game, spec.Day)
 	if errors.Is(err, store.ErrNotFound) {
-		if step, err = variant.Puzzle(ctx); err != nil {
+		if step, err = game.DealerOf(variant).Puzzle(ctx); err != nil {
 			return step, err
 		}
 		offer := store.Puzzle{Secret: step.Secret}
@@ -64,10 +71,11 @@ type DailyState struct {
 // DailyState looks at today's daily without using the attempt.
 func (v *Visitor) DailyState(ctx context.Context, g game.Game) (DailyState, error) {
 	state := DailyState{Day: score.DayOf(v.Now()), Status: engine.Ready}
-	if v.Guest() {
+	daily, ok := g.(game.Daily)
+	if !ok || v.Guest() {
 		return state, nil
 	}
-	variant, _ := g.Daily()
+	variant, _ := daily.Daily()
 	name := g.About().Name
 	_, err := v.lobby.store.SoloRoom(ctx, v.player().ID, room.Spec{Game: name, Args: variant.Args(), Day: state.Day})
 	if err == nil {

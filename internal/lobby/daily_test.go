@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"example.com/arcade/internal/score"
+	"example.com/arcade/internal/test/gametest"
 	"example.com/arcade/pkg/engine"
 )
 
@@ -89,7 +90,7 @@ func TestDailyStreaks(t *testing.T) {
 			time.Sleep(24 * time.Hour)
 			ann.daily("mastermind").crack(3)
 		}
-		share := must(ann.Reward(ann.ctx)).Share
+		share := gametest.Lines(must(ann.Reward(ann.ctx)).Share)
 		equal(t, "the first line", share[0], "Mastermind, daily 2000-01-04")
 		equal(t, "the last line", share[len(share)-1], "Streak: 3 days")
 

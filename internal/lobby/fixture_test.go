@@ -10,13 +10,11 @@ import (
 
 	"example.com/arcade/internal/client"
 	"example.com/arcade/internal/game"
-	"example.com/arcade/internal/games/mastermind"
-	"example.com/arcade/internal/games/minesweeper"
 	"example.com/arcade/internal/lobby"
-	"example.com/arcade/internal/pool"
 	"example.com/arcade/internal/room"
 	"example.com/arcade/internal/score"
 	"example.com/arcade/internal/store"
+	"example.com/arcade/internal/test/gametest"
 	"example.com/arcade/internal/test/storetest"
 	"example.com/arcade/pkg/engine"
 	mines "example.com/arcade/pkg/engine/minesweeper"
@@ -33,8 +31,7 @@ type arcade struct {
 }
 
 func newArcade(t *testing.T, s *store.Store) *arcade {
-	solvers := pool.New()
-	games := []game.Game{minesweeper.New(solvers), mastermind.New(solvers)}
+	games := gametest.Games()
 	return &arcade{lobby.New(lobby.Config{Store: s, Games: games, Private: true}), t, s}
 }
 
@@ -156,7 +153,7 @@ func (p *player) watch(host *player) *player {
 func (p *player) sight() lobby.Sight { return must(p.Sight()) }
 
 // shown returns the board as a script would get it.
-func (p *player) shown() string { return string(p.Rules().Variant.Fields(p.sight().View)) }
+func (p *player) shown() string { return gametest.Fields(p.Rules().Variant, p.sight().View) }
 
 func (p *player) tryMove(line string) error {
 	return errOf(p.Seat.Play(p.ctx, must(p.Rules().Variant.ParseMove(line))))

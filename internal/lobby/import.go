@@ -6,6 +6,7 @@ import (
 	"io"
 
 	"example.com/arcade/internal/game"
+	"example.com/arcade/internal/text"
 )
 
 // importChunk is how much of a file counts as one chore.
@@ -13,7 +14,7 @@ const importChunk = 256 << 10
 
 // Import checks a board file, and returns the command that plays it with a
 // sentence on what it holds. A read of file may outlast the call.
-func (v *Visitor) Import(ctx context.Context, file io.Reader) (command, summary string, err error) {
+func (v *Visitor) Import(ctx context.Context, file io.Reader) (command string, summary text.Message, err error) {
 	for _, g := range v.games {
 		importer, ok := g.(game.Importer)
 		if !ok {
@@ -22,13 +23,13 @@ func (v *Visitor) Import(ctx context.Context, file io.Reader) (command, summary 
 		upload, stop := v.upload(ctx, file)
 		variant, summary, err := importer.Import(ctx, upload)
 		if stop(); ctx.Err() != nil {
-			return "", "", context.Cause(ctx)
+			return "", text.Message{}, context.Cause(ctx)
 		} else if err != nil {
-			return "", "", err
+			return "", text.Message{}, err
 		}
 		return string(g.About().Name) + " " + string(variant.Args()), summary, nil
 	}
-	return "", "", errors.New("no game here reads files")
+	return "", text.Message{}, errors.New("no game here reads files")
 }
 
 // upload returns file as a reader that is paced, and that ends with ctx even if

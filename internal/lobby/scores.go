@@ -141,10 +141,10 @@ func (c catalog) title(board score.Board) string {
 	}
 	for _, level := range c.Levels(g) {
 		if level.ID == board.Level {
-			return g.About().Title + ", " + level.Label
+			return g.About().Title.String() + ", " + level.Label
 		}
 	}
-	return g.About().Title + ", Custom"
+	return g.About().Title.String() + ", Custom"
 }
 
 // Moves returns the replay of one of the visitor's past games, or nil if it has

@@ -8,7 +8,9 @@ import (
 	"time"
 
 	"example.com/arcade/internal/client"
+	"example.com/arcade/internal/game"
 	"example.com/arcade/internal/room"
+	"example.com/arcade/internal/text"
 	"example.com/arcade/pkg/engine"
 )
 
@@ -97,7 +99,7 @@ func (s *Seat) Rules() room.Rules { return s.room.Table().Rules }
 // Title names what is played here.
 func (s *Seat) Title() string {
 	if s.practice {
-		return s.Rules().About.Title + ", daily practice"
+		return s.Rules().About.Title.String() + ", daily practice"
 	}
 	return Title(s.Spec(), s.Rules())
 }
@@ -141,7 +143,7 @@ type Played struct {
 }
 
 // Tell returns a sentence or two on what the move did.
-func (p Played) Tell() string {
+func (p Played) Tell() []text.Message {
 	s, now := p.seat, p.seat.visitor.Now()
 	before, after := p.commit.Before.Sight(s.member, 0, now), p.commit.After.Sight(s.member, 0, now)
 	return s.Rules().Variant.Tell(before.View, p.move, after.View)
@@ -158,7 +160,7 @@ func (s *Seat) Play(ctx context.Context, move engine.Move) (Played, error) {
 		// Dealing may run a solver, so it happens outside the room's lock.
 		sight := s.room.Table().Sight(s.member, 0, s.visitor.Now())
 		deal = room.Deal{Game: sight.Game, View: sight.View}
-		if deal.Secret, err = s.Rules().Variant.Deal(ctx, sight.View, move); err != nil {
+		if deal.Secret, err = game.DealerOf(s.Rules().Variant).Deal(ctx, sight.View, move); err != nil {
 			return Played{}, err
 		}
 	}
@@ -175,9 +177,9 @@ func (s *Seat) New(ctx context.Context) error {
 	}
 	t := s.room.Table()
 	opening := room.Opening{Game: room.NewGameID(), Hidden: t.Hidden()}
-	deal := dealer(t.Rules.Variant.Prepare)
+	deal := dealer(game.DealerOf(t.Rules.Variant).Prepare)
 	if s.practice {
-		deal = t.Rules.Variant.Puzzle
+		deal = game.DealerOf(t.Rules.Variant).Puzzle
 	}
 	if !t.Spec.Mode.Contest() {
 		var err error

@@ -13,18 +13,18 @@ import (
 )
 
 // Host opens a shared room. A listed one appears in the hall, and any other can
-// be found only by its code. The caller applies [game.About.RaceWords].
+// be found only by its code. The caller reads a race's words with [game.ParseRace].
 func (v *Visitor) Host(ctx context.Context, g game.Game, variant game.Variant, mode room.Mode, listed bool) (*Seat, error) {
 	if modes := v.Modes(g); !slices.Contains(modes, mode) {
 		return nil, fmt.Errorf("%s has no mode %.20q: use one of %v", g.About().Title, mode, modes)
 	}
-	if variant.Solitary() {
+	if game.Solitary(variant) {
 		return nil, fmt.Errorf("%s is for one player only", variant.Label())
 	}
 	spec := room.Spec{Mode: mode, Game: g.About().Name, Args: variant.Args(), Listed: listed}
 	return retryTaken(func() (*Seat, error) {
 		return v.open(ctx, spec, func(ctx context.Context) (engine.Step, error) {
-			step, err := variant.Prepare(ctx)
+			step, err := game.DealerOf(variant).Prepare(ctx)
 			if mode.Contest() {
 				return engine.Step{}, err // a contest deals when it starts
 			}

@@ -22,7 +22,7 @@ type dealer func(context.Context) (engine.Step, error)
 // these settings, or else a new one.
 func (v *Visitor) Play(ctx context.Context, g game.Game, variant game.Variant) (*Seat, error) {
 	name, args := g.About().Name, variant.Args()
-	seat, err := v.soloSeat(ctx, room.Spec{Mode: room.Solo, Game: name, Args: args}, variant.Prepare)
+	seat, err := v.soloSeat(ctx, room.Spec{Mode: room.Solo, Game: name, Args: args}, game.DealerOf(variant).Prepare)
 	if err != nil {
 		return nil, err
 	}
@@ -32,7 +32,7 @@ func (v *Visitor) Play(ctx context.Context, g game.Game, variant game.Variant) (
 			return nil, err
 		}
 	}
-	if !variant.Solitary() && v.LastVariant(g).Args() != args {
+	if !game.Solitary(variant) && v.LastVariant(g).Args() != args {
 		_ = v.EditPreferences(ctx, func(p *Preferences) { p.Last[name] = args }) // not worth refusing the game for
 	}
 	return seat, nil

@@ -10,6 +10,7 @@ import (
 	"example.com/arcade/internal/lobby"
 	"example.com/arcade/internal/room"
 	"example.com/arcade/internal/score"
+	"example.com/arcade/internal/test/gametest"
 	"example.com/arcade/pkg/engine"
 )
 
@@ -134,7 +135,7 @@ func TestAnAbandonedGameCountsAsLost(t *testing.T) {
 		check(t, ann.New(ann.ctx)) // an untouched board costs nothing
 		check(t, ann.deal().move("guess 1111").New(ann.ctx))
 		stats := ann.stats("mastermind", "Standard")
-		if stats.Played != 2 || stats.Won != 1 || stats.Streak != 0 || stats.BestStreak != 1 || stats.Guesses[4] != 1 {
+		if stats.Played != 2 || stats.Won != 1 || stats.Streak != 0 || stats.BestStreak != 1 || stats.WinsByScore[4] != 1 {
 			t.Fatalf("got %+v", stats.Record)
 		}
 		equal(t, "the average of 4 and a loss", ann.scores("mastermind", "standard", score.Solo, score.Today).Own.Score, 6000)
@@ -193,7 +194,7 @@ func TestAReplaySeeksToEveryPosition(t *testing.T) {
 		equal(t, "the player", recording.Player, "ann")
 		equal(t, "the turns", len(recording.Turns), len(boards)-1)
 		for turns, want := range boards {
-			equal(t, "the board", string(ann.Rules().Variant.Fields(recording.View(turns))), want)
+			equal(t, "the board", gametest.Fields(ann.Rules().Variant, recording.View(turns)), want)
 		}
 	})
 }

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"example.com/arcade/internal/game"
 	"example.com/arcade/internal/room"
 	"example.com/arcade/internal/store"
 	"example.com/arcade/pkg/engine"
@@ -76,7 +77,7 @@ func (s *Seat) carryOn(ctx context.Context) error {
 	}
 	opening := room.Opening{Game: room.NewGameID()}
 	if t.Spec.Mode == room.Race {
-		if opening.Step, err = t.Rules.Variant.Puzzle(ctx); err != nil {
+		if opening.Step, err = game.DealerOf(t.Rules.Variant).Puzzle(ctx); err != nil {
 			return err
 		}
 	}
@@ -94,9 +95,11 @@ func (s *Seat) Ready(ctx context.Context, ready bool) error {
 }
 
 // SetCode sets the code for the other duellist, before a duel or after it for a
-// rematch. It takes the code alone, or a line of [game.About.SecretMove].
+// rematch. See [game.Duelist] for what it takes.
 func (s *Seat) SetCode(ctx context.Context, code string) error {
-	code = strings.Join(strings.Fields(strings.TrimPrefix(code, s.Rules().About.SecretMove)), "")
+	if duelist, ok := s.Rules().Variant.(game.Duelist); ok {
+		code = string(duelist.ReadSecret(code))
+	}
 	if _, err := s.command(ctx, "code "+code, s.actor().SetCode(engine.Secret(code))); err != nil {
 		return err
 	}

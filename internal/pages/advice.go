@@ -119,14 +119,14 @@ func (a *advice) askReview(t *table) {
 		review, _ := t.seat.Review(ctx)
 		return func() {
 			if a.reviewing = false; a.at == at {
-				a.review, a.notes = review, placeNotes(review.Notes, turns)
+				a.review, a.notes = review, t.placeNotes(review.Notes, turns)
 			}
 		}
 	})
 }
 
 // placeNotes finds the move that each note is about.
-func placeNotes(notes []game.Note, turns []game.Turn) []screen.Note {
+func (a *app) placeNotes(notes []game.Note, turns []game.Turn) []screen.Note {
 	placed := make([]screen.Note, 0, len(notes))
 	turn, number := 0, 0
 	for _, note := range notes {
@@ -138,7 +138,7 @@ func placeNotes(notes []game.Note, turns []game.Turn) []screen.Note {
 				number++
 			}
 		}
-		placed = append(placed, screen.Note{Move: turns[turn].Move, Number: number, Text: note.Text, Marked: note.Marked})
+		placed = append(placed, screen.Note{Move: turns[turn].Move, Number: number, Text: a.Language.Say(note.Text), Marked: note.Marked})
 	}
 	return placed
 }
@@ -151,7 +151,7 @@ func (a *advice) annotate(scene *screen.Scene) {
 // shown returns the remark that is on show.
 func (a *advice) shown() game.Advice {
 	switch {
-	case a.hint.Text != "":
+	case !a.hint.Text.IsZero():
 		return a.hint
 	case a.coaching:
 		return a.coach
@@ -160,8 +160,8 @@ func (a *advice) shown() game.Advice {
 }
 
 func (a *advice) remark() ui.Span {
-	if remark := a.shown().Text; remark != "" || !a.hinting && !a.coaching {
-		return ui.Plain.Say(text.Raw(remark))
+	if remark := a.shown().Text; !remark.IsZero() || !a.hinting && !a.coaching {
+		return ui.Plain.Say(remark)
 	}
 	return ui.Faint.Say(text.New("Thinking…"))
 }

@@ -40,7 +40,7 @@ func (w wire) Write(p []byte) (int, error) {
 func (a *arcade) expert(tb testing.TB, size image.Point) (move func() int) {
 	tb.Helper()
 	w := wire{size, make(chan string), make(chan int, 1)}
-	config := pages.Config{Client: &client.Client{In: w, Out: w, Terminal: w}, Boards: a.boards}
+	config := pages.Config{Client: &client.Client{In: w, Out: w, Terminal: w}}
 	ctx, visitor := a.enterAs(context.Background(), tb, guest, config.Client)
 	config.Visitor, config.Seat = visitor, sitDown(ctx, tb, visitor, "minesweeper expert")
 	done := make(chan error)

@@ -76,7 +76,7 @@ func buildRules(s *ui.Sheet, about game.About) {
 			if i > 0 {
 				s.Gap()
 			}
-			s.Text(ui.Plain.Say(text.Raw(paragraph)))
+			s.Text(ui.Plain.Say(paragraph))
 		}
 	})
 }

@@ -14,16 +14,11 @@ import (
 
 	"example.com/arcade/internal/client"
 	"example.com/arcade/internal/game"
-	"example.com/arcade/internal/games/mastermind"
-	"example.com/arcade/internal/games/minesweeper"
 	"example.com/arcade/internal/lobby"
 	"example.com/arcade/internal/pages"
-	"example.com/arcade/internal/pool"
 	"example.com/arcade/internal/store"
+	"example.com/arcade/internal/test/gametest"
 	"example.com/arcade/internal/test/termtest"
-	"example.com/arcade/pkg/screen"
-	"example.com/arcade/pkg/screen/minefield"
-	"example.com/arcade/pkg/screen/pegboard"
 )
 
 func TestMain(m *testing.M) { goleak.VerifyTestMain(m) }
@@ -41,11 +36,12 @@ var phone, desk = image.Pt(40, 20), image.Pt(80, 24)
 type arcade struct {
 	*lobby.Lobby
 
-	dir    string
-	boards map[game.Name]func() screen.Board
+	dir string
 }
 
-func newArcade(tb testing.TB) *arcade {
+func newArcade(tb testing.TB) *arcade { return newArcadeOf(tb, gametest.Games()...) }
+
+func newArcadeOf(tb testing.TB, games ...game.Game) *arcade {
 	tb.Helper()
 	dir := tb.TempDir()
 	db, err := store.Open(tb.Context(), store.Config{Dir: dir, Logger: slog.New(slog.DiscardHandler)})
@@ -53,11 +49,9 @@ func newArcade(tb testing.TB) *arcade {
 		tb.Fatal(err)
 	}
 	tb.Cleanup(func() { db.Close() })
-	solvers := pool.New()
 	return &arcade{
-		Lobby:  lobby.New(lobby.Config{Store: db, Games: []game.Game{minesweeper.New(solvers), mastermind.New(solvers)}}),
-		dir:    dir,
-		boards: map[game.Name]func() screen.Board{"minesweeper": minefield.New, "mastermind": pegboard.New},
+		Lobby: lobby.New(lobby.Config{Store: db, Games: games}),
+		dir:   dir,
 	}
 }
 
@@ -118,7 +112,7 @@ func (a *arcade) connect(t *testing.T, name string, size image.Point, command st
 	t.Helper()
 	term := termtest.New(t, size.X, size.Y, environ...)
 	ctx, cancel := context.WithCancelCause(t.Context())
-	config := pages.Config{Client: &client.Client{In: term, Out: term, Terminal: term}, Boards: a.boards}
+	config := pages.Config{Client: &client.Client{In: term, Out: term, Terminal: term}}
 	ctx, config.Visitor = a.enterAs(ctx, t, name, config.Client)
 	if command != "" {
 		config.Seat = sitDown(ctx, t, config.Visitor, command)

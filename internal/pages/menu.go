@@ -47,7 +47,7 @@ func (m *menu) refresh() {
 	var err error
 	m.saved, err = m.Visitor.Unfinished(m.ctx)
 	for _, g := range m.Visitor.Games() {
-		if err == nil {
+		if err == nil && game.Has[game.Daily](g) {
 			m.dailies[g.About().Name], err = m.Visitor.DailyState(m.ctx, g)
 		}
 	}
@@ -109,18 +109,22 @@ func (m *menu) build(s *ui.Sheet) {
 func (m *menu) buildGame(s *ui.Sheet, i int, g game.Game, roomy bool) {
 	about, last := g.About(), m.Visitor.LastVariant(g)
 	if roomy {
-		s.Picture(emblemRows, m.Boards[about.Name]().Emblem)
+		s.Picture(emblemRows, g.NewBoard().Emblem)
 		s.Gap()
-		s.Centred(ui.Faint.Say(m.look.Fit(text.Raw(about.Tagline), s.Width())))
+		s.Centred(ui.Faint.Say(m.look.Fit(about.Tagline, s.Width())))
 		s.Gap()
 	}
-	s.Button(ui.Button{Key: '1' + screen.Key(i), Label: text.Raw(about.Title), Tone: ui.Strong, Detail: text.Raw(last.Label()), Do: func() {
+	s.Button(ui.Button{Key: '1' + screen.Key(i), Label: about.Title, Tone: ui.Strong, Detail: last.Label(), Do: func() {
 		m.sit(m.Visitor.Play(m.ctx, g, last))
 	}})
-	s.Button(ui.Button{Label: text.New("Set up a game"), Do: func() { m.push(newSetup(m.app, g, last)) }})
-	s.Button(ui.Button{Label: text.New("Daily puzzle"), Detail: m.describeDaily(m.dailies[about.Name]), Do: func() {
-		m.sit(m.Visitor.Daily(m.ctx, g))
-	}})
+	if game.Has[game.Configurable](g) {
+		s.Button(ui.Button{Label: text.New("Set up a game"), Do: func() { m.push(newSetup(m.app, g, last)) }})
+	}
+	if game.Has[game.Daily](g) {
+		s.Button(ui.Button{Label: text.New("Daily puzzle"), Detail: m.describeDaily(m.dailies[about.Name]), Do: func() {
+			m.sit(m.Visitor.Daily(m.ctx, g))
+		}})
+	}
 }
 
 func (m *menu) describeDaily(d lobby.DailyState) text.Message {

@@ -16,7 +16,6 @@ import (
 	"time"
 
 	"example.com/arcade/internal/client"
-	"example.com/arcade/internal/game"
 	"example.com/arcade/internal/lobby"
 	"example.com/arcade/internal/pages/ui"
 	"example.com/arcade/internal/text"
@@ -30,8 +29,6 @@ type Config struct {
 	Client   *client.Client
 	Visitor  *lobby.Visitor
 	Language text.Language
-	// Boards has a board for every game of the lobby.
-	Boards map[game.Name]func() screen.Board
 	// Seat or Replay, if set, is the page to open on instead of the menu.
 	Seat   *lobby.Seat
 	Replay *lobby.Replay

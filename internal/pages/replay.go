@@ -46,7 +46,7 @@ func (a *app) openReplay(id score.GameID) {
 }
 
 func newReplay(a *app, r *lobby.Replay) *replay {
-	p := &replay{app: a, game: r, board: a.Boards[r.Rules.About.Name](), speed: slices.Index(speeds, 1), reviews: map[int]game.Review{}}
+	p := &replay{app: a, game: r, board: a.newBoard(r.Rules.About.Name), speed: slices.Index(speeds, 1), reviews: map[int]game.Review{}}
 	p.choose(0)
 	return p
 }
@@ -93,7 +93,7 @@ func (p *replay) refresh() {
 		p.scene.Latest, p.scene.Elapsed = r.Turns[p.turn-1].Move, r.Turns[p.turn-1].At
 	}
 	played := slices.DeleteFunc(slices.Clone(review.Notes), func(n game.Note) bool { return n.Turn >= p.turn })
-	p.scene.Notes = placeNotes(played, r.Turns)
+	p.scene.Notes = p.placeNotes(played, r.Turns)
 	p.show(p.board, p.scene)
 }
 
@@ -211,7 +211,7 @@ func (p *replay) status(width int) [][]ui.Span {
 	}
 	for _, note := range p.reviews[p.which].Notes {
 		if note.Turn == p.turn-1 && note.Marked {
-			return p.look.Wrap(width, ui.Accent.Say(text.Raw(note.Text)))
+			return p.look.Wrap(width, ui.Accent.Say(note.Text))
 		}
 	}
 	if r := p.recording(); p.turn == len(r.Turns) {

@@ -18,7 +18,7 @@ func (t *table) verdict() ui.Span {
 	switch {
 	case t.mode().Contest():
 		return t.contestVerdict()
-	case t.seat.Watching() || t.rules.Variant.Solitary():
+	case t.seat.Watching() || game.Solitary(t.rules.Variant):
 		if won {
 			return ui.Good.Say(text.New("Solved!"))
 		}
@@ -54,7 +54,7 @@ func (t *table) afterVerdict() ui.Span {
 	case t.mode().Contest():
 		return ui.Span{}
 	case len(t.advice.reward.Share) > 0:
-		return ui.Plain.Say(text.Join(" ", text.New("Press v to share."), text.Raw(t.advice.review.Summary.Text)))
+		return ui.Plain.Say(text.Join(" ", text.New("Press v to share."), t.advice.review.Summary.Text))
 	}
 	return t.advice.remark()
 }
@@ -63,7 +63,7 @@ func (t *table) afterVerdict() ui.Span {
 func (a *app) figures(facts []game.Fact, width int) (lines [][]ui.Span) {
 	const gap = 3
 	for _, fact := range facts {
-		figure := []ui.Span{ui.Faint.Say(text.Raw(fact.Label)), ui.Space(1), ui.Strong.Say(text.Raw(fact.Text))}
+		figure := []ui.Span{ui.Faint.Say(fact.Label), ui.Space(1), ui.Strong.Say(fact.Text)}
 		if last := len(lines) - 1; last >= 0 && a.look.Width(lines[last]...)+gap+a.look.Width(figure...) <= width {
 			lines[last] = append(append(lines[last], ui.Space(gap)), figure...)
 		} else {
@@ -81,14 +81,14 @@ func newResult(t *table) page {
 			s.Card(func() {
 				s.Text(ui.Accent.Say(text.New("To share.")), ui.Space(1), ui.Faint.Say(copyAdvice))
 				for _, line := range share {
-					s.Text(ui.Plain.Say(text.Raw(line)))
+					s.Text(ui.Plain.Say(line))
 				}
 			})
 		}
 		if t.mode().Shared() {
 			s.Card(func() { t.buildPlayers(s) })
 		}
-		if t.advice.review.Summary.Text != "" {
+		if !t.advice.review.Summary.Text.IsZero() {
 			s.Card(func() { t.buildReview(s) })
 		}
 	})
@@ -106,7 +106,7 @@ func newResult(t *table) page {
 func (t *table) buildFigures(s *ui.Sheet) {
 	s.Text(t.verdict())
 	for _, fact := range t.sight.Outcome.Facts {
-		s.Pair(ui.Faint.Say(text.Raw(fact.Label)), ui.Strong.Say(text.Raw(fact.Text)))
+		s.Pair(ui.Faint.Say(fact.Label), ui.Strong.Say(fact.Text))
 	}
 	if streak := t.advice.reward.Streak; streak > 1 {
 		s.Pair(ui.Faint.Say(text.New("Streak")), ui.Strong.Say(text.Raw(fmt.Sprint(streak))))
@@ -120,8 +120,8 @@ func (t *table) buildFigures(s *ui.Sheet) {
 func (t *table) buildReview(s *ui.Sheet) {
 	s.Heading(text.New("Review"))
 	summary := t.advice.review.Summary.Text
-	if !slices.ContainsFunc(t.advice.notes, func(note screen.Note) bool { return note.Text == summary }) {
-		s.Text(ui.Plain.Say(text.Raw(summary)))
+	if !slices.ContainsFunc(t.advice.notes, func(note screen.Note) bool { return note.Text == t.Language.Say(summary) }) {
+		s.Text(ui.Plain.Say(summary))
 	}
 	for _, note := range t.advice.notes {
 		tone := ui.Faint

@@ -79,7 +79,7 @@ func newSettings(a *app) page {
 				if i > 0 {
 					s.Gap()
 				}
-				s.Picture(emblemRows, a.Boards[g.About().Name]().Emblem)
+				s.Picture(emblemRows, g.NewBoard().Emblem)
 			}
 		})
 		if a.Visitor.Guest() {

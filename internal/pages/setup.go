@@ -22,7 +22,7 @@ type setup struct {
 }
 
 func newSetup(a *app, g game.Game, from game.Variant) page {
-	p := &setup{app: a, game: g, form: g.Form(from), mode: room.Solo}
+	p := &setup{app: a, game: g, form: game.FormOf(g, from), mode: room.Solo}
 	return a.newSheet(text.New("%s settings", g.About().Title), func(s *ui.Sheet) {
 		s.Card(func() { p.buildForm(s, text.New("Play")) })
 	})
@@ -42,20 +42,19 @@ func newHosting(a *app) page {
 
 func (p *setup) chooseGame(i int) {
 	p.game = p.Visitor.Games()[i]
-	p.form = p.game.Form(p.Visitor.LastVariant(p.game))
+	p.form = game.FormOf(p.game, p.Visitor.LastVariant(p.game))
 	p.chooseMode(p.Visitor.Modes(p.game)[0])
 }
 
 // chooseMode also applies what the game asks of a race, for the host to overrule.
 func (p *setup) chooseMode(mode room.Mode) {
 	p.mode = mode
-	variant, err := p.game.Fill(p.form.Fields)
+	variant, err := game.Fill(p.game, p.form.Fields)
 	if err != nil || mode != room.Race {
 		return
 	}
-	words := slices.Concat(p.game.About().RaceWords, strings.Fields(string(variant.Args())))
-	if variant, err = p.game.Parse(words); err == nil {
-		p.form = p.game.Form(variant)
+	if variant, err = game.ParseRace(p.game, strings.Fields(string(variant.Args()))); err == nil {
+		p.form = game.FormOf(p.game, variant)
 	}
 }
 
@@ -69,7 +68,7 @@ func (p *setup) buildRoom(s *ui.Sheet) {
 
 func (a *app) buildGameChoice(s *ui.Sheet, chosen game.Game, choose func(int)) {
 	games := a.Visitor.Games()
-	titles := each(games, func(g game.Game) text.Message { return text.Raw(g.About().Title) })
+	titles := each(games, func(g game.Game) text.Message { return g.About().Title })
 	s.Choice(text.New("Game"), titles, slices.IndexFunc(games, func(g game.Game) bool { return g.About().Name == chosen.About().Name }), choose)
 }
 
@@ -78,16 +77,18 @@ func (p *setup) buildForm(s *ui.Sheet, verb text.Message) {
 	chosen := slices.IndexFunc(presets, func(preset game.Preset) bool {
 		return slices.EqualFunc(preset.Values, fields[:len(preset.Values)], func(v int, f game.Field) bool { return v == f.Value })
 	})
-	s.Choice(text.New("Level"), each(presets, func(preset game.Preset) text.Message { return text.Raw(preset.Label) }), chosen, func(i int) {
-		for j, value := range presets[i].Values {
-			fields[j].Value = value
-		}
-	})
+	if len(presets) > 0 {
+		s.Choice(text.New("Level"), each(presets, func(preset game.Preset) text.Message { return preset.Label }), chosen, func(i int) {
+			for j, value := range presets[i].Values {
+				fields[j].Value = value
+			}
+		})
+	}
 	for i := range fields {
 		if f := &fields[i]; f.Min == 0 && f.Max == 1 {
-			s.Switch(text.Raw(f.Label), f.Value == 1, func(bool) { f.Value = 1 - f.Value })
+			s.Switch(f.Label, f.Value == 1, func(bool) { f.Value = 1 - f.Value })
 		} else {
-			s.Number(text.Raw(f.Label), &f.Value, f.Min, f.Max, p.start)
+			s.Number(f.Label, &f.Value, f.Min, f.Max, p.start)
 		}
 	}
 	s.Gap()
@@ -95,7 +96,7 @@ func (p *setup) buildForm(s *ui.Sheet, verb text.Message) {
 }
 
 func (p *setup) start() {
-	variant, err := p.game.Fill(p.form.Fields)
+	variant, err := game.Fill(p.game, p.form.Fields)
 	switch {
 	case !p.ok(err):
 	case p.mode.Shared():

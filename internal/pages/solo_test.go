@@ -10,10 +10,11 @@ import (
 	"testing"
 
 	"example.com/arcade/internal/client"
+	"example.com/arcade/internal/game"
 	"example.com/arcade/internal/store"
+	"example.com/arcade/internal/test/gametest"
 	"example.com/arcade/internal/test/termtest"
 	"example.com/arcade/pkg/screen"
-	"example.com/arcade/pkg/screen/minefield"
 )
 
 func TestEveryWayOutRestoresTheTerminal(t *testing.T) {
@@ -35,13 +36,16 @@ func TestEveryWayOutRestoresTheTerminal(t *testing.T) {
 	}
 }
 
+type faultyGame struct{ game.Game }
+
+func (g faultyGame) NewBoard() screen.Board { return faultyBoard{g.Game.NewBoard()} }
+
 type faultyBoard struct{ screen.Board }
 
 func (faultyBoard) Handle(screen.Event) screen.Action { panic("a bug") }
 
 func TestAPanicRestoresTheTerminal(t *testing.T) {
-	a := newArcade(t)
-	a.boards["minesweeper"] = func() screen.Board { return faultyBoard{minefield.New()} }
+	a := newArcadeOf(t, faultyGame{gametest.Named("minesweeper")})
 	p := a.connect(t, guest, desk, "minesweeper")
 	p.Type(" ")
 	if <-p.done; p.panic != "a bug" || !p.Restored() {

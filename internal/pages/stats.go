@@ -61,7 +61,7 @@ func winRate(won, played int) text.Message {
 }
 
 func (a *app) buildGameStats(s *ui.Sheet, stats lobby.GameStats) {
-	s.Heading(text.Raw(stats.About.Title))
+	s.Heading(stats.About.Title)
 	if stats.Played == 0 {
 		s.Text(ui.Faint.Say(text.New("No games yet.")))
 	} else if len(stats.Boards) > 1 {
@@ -77,7 +77,7 @@ func (a *app) buildGameStats(s *ui.Sheet, stats lobby.GameStats) {
 		}
 		buildChart(s, board.Recent, a.look.Profile)
 		if stats.About.Ranking == game.AverageGuesses {
-			buildHistogram(s, board.Guesses)
+			buildHistogram(s, board.WinsByScore)
 		}
 	}
 }

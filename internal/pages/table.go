@@ -3,6 +3,7 @@ package pages
 import (
 	"slices"
 
+	"example.com/arcade/internal/game"
 	"example.com/arcade/internal/lobby"
 	"example.com/arcade/internal/pages/ui"
 	"example.com/arcade/internal/room"
@@ -43,7 +44,7 @@ type table struct {
 
 func newTable(a *app, seat *lobby.Seat) *table {
 	t := &table{app: a, seat: seat, rules: seat.Rules(), title: text.Raw(seat.Title())}
-	t.board = a.Boards[t.rules.About.Name]()
+	t.board = a.newBoard(t.rules.About.Name)
 	t.waiting = ui.Sheet{Look: &a.look, Build: t.buildWaiting, MaxWidth: wideSheet}
 	return t
 }
@@ -133,4 +134,10 @@ func (t *table) starting() bool {
 func (t *table) report(err error) {
 	t.ok(err)
 	t.refresh()
+}
+
+// newBoard takes the name of a game that a room has been opened for.
+func (a *app) newBoard(name game.Name) screen.Board {
+	g, _ := a.Visitor.Game(name)
+	return g.NewBoard()
 }

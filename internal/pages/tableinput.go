@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"example.com/arcade/internal/game"
 	"example.com/arcade/internal/lobby"
 	"example.com/arcade/internal/pages/ui"
 	"example.com/arcade/internal/room"
@@ -30,16 +31,17 @@ func (t *table) appendCommands(commands []ui.Binding) []ui.Binding {
 	offer(over && mode != room.Daily, 'r', text.New("replay"))
 	offer(playing && mode.Shared(), 't', text.New("chat"))
 	offer(mode.Shared(), 'p', text.New("room"))
-	offer(s.Playable && !mode.Contest(), 'i', text.New("hint"))
-	offer(s.Playable && !mode.Contest(), t.coachKey(), text.Raw(t.rules.About.Coach))
+	if adviser, ok := t.rules.Variant.(game.Adviser); ok {
+		offer(s.Playable && !mode.Contest(), 'i', text.New("hint"))
+		offer(s.Playable && !mode.Contest(), screen.Key(adviser.Coaching().Key), adviser.Coaching().Label)
+	}
 	offer(!s.Concealed && (mode == room.Duel || mode == room.Race && over), 'e', text.New("next board"))
-	offer(playing && mode == room.Solo, 's', text.New("settings"))
+	g, _ := t.Visitor.Game(t.rules.About.Name)
+	offer(playing && mode == room.Solo && game.Has[game.Configurable](g), 's', text.New("settings"))
 	offer(!mode.Shared() && !t.local(), 'p', text.New("watchers"))
 	offer(s.Playable && (mode.Contest() || mode == room.Daily), 'x', text.New("give up"))
 	return commands
 }
-
-func (t *table) coachKey() screen.Key { return screen.Key(t.rules.About.Coach[0]) }
 
 func (t *table) handle(event screen.Event) {
 	if t.chat != nil && t.handleChat(event) {
@@ -101,7 +103,7 @@ func (t *table) command(key screen.Key) {
 	case 'x':
 		t.confirm(ui.Button{Key: 'x', Label: text.New("Give up"), Detail: text.New("it counts as lost"), Do: func() { t.report(t.seat.Resign(t.ctx)) }})
 	default: // the only other key on offer is the coach's
-		t.useHelp(key, text.New("Show the %s", t.rules.About.Coach), t.advice.toggleCoach)
+		t.useHelp(key, t.rules.Variant.(game.Adviser).Coaching().Action, t.advice.toggleCoach)
 	}
 }
 

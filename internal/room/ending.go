@@ -32,7 +32,7 @@ func (t *Table) ending() Ending {
 		e.Abandoned = e.Abandoned && b.resigned
 		e.Won = e.Won || b.status() == engine.Won
 		// An untouched board costs nothing, unless it was the day's one attempt.
-		if t.Rules.Variant.Solitary() || !b.played() && t.Spec.Mode != Daily {
+		if game.Solitary(t.Rules.Variant) || !b.played() && t.Spec.Mode != Daily {
 			continue
 		}
 		result := t.result(b)
@@ -78,7 +78,7 @@ func (t *Table) unranked(b *board) string {
 	case t.Spec.Mode == Daily && score.DayOf(b.started.Add(b.elapsed)) > t.Spec.Day:
 		return "finished after the day" // by then the replays of others are open
 	}
-	return b.outcome.Unranked
+	return b.outcome.Unranked.String()
 }
 
 // place returns a board's rank from 1 among those of a finished game. Equal

@@ -11,11 +11,9 @@ import (
 	"time"
 
 	"example.com/arcade/internal/game"
-	"example.com/arcade/internal/games/mastermind"
-	"example.com/arcade/internal/games/minesweeper"
-	"example.com/arcade/internal/pool"
 	"example.com/arcade/internal/room"
 	"example.com/arcade/internal/score"
+	"example.com/arcade/internal/test/gametest"
 )
 
 func must[T any](value T, err error) T {
@@ -28,7 +26,7 @@ func must[T any](value T, err error) T {
 // setUp reads "MODE GAME SETTINGS".
 func setUp(line string) (room.Spec, room.Rules) {
 	words := strings.Fields(line)
-	g := map[string]func(*pool.Pool) game.Game{"minesweeper": minesweeper.New, "mastermind": mastermind.New}[words[1]](pool.New())
+	g := gametest.Named(game.Name(words[1]))
 	variant, level := must(g.Parse(words[2:])), score.Custom
 	if len(words) == 2 {
 		level = score.LevelOf(variant.Args())
@@ -62,7 +60,7 @@ func describe(table *room.Table) string {
 		if p.Host {
 			text.WriteString(", host")
 		}
-		fmt.Fprintf(&text, ": %s\n", table.Rules.Variant.Fields(table.Sight(0, p.ID, time.Now()).View))
+		fmt.Fprintf(&text, ": %s\n", gametest.Fields(table.Rules.Variant, table.Sight(0, p.ID, time.Now()).View))
 	}
 	for _, m := range sight.Chat {
 		fmt.Fprintf(&text, "%s said %s\n", m.Name, m.Text)

@@ -28,8 +28,8 @@ type Record struct {
 	// Best is the lowest score of a ranked win, if BestGame is set.
 	Best     int64  `json:"best"`
 	BestGame GameID `json:"best_game,omitempty"`
-	// Guesses counts wins by their number of guesses, in games ranked that way.
-	Guesses map[int64]int `json:"guesses,omitempty"`
+	// WinsByScore counts wins by their score, in games ranked by its average.
+	WinsByScore map[int64]int `json:"guesses,omitempty"`
 	// Recent holds the last games, oldest first, and Ranked the last ranked ones.
 	Recent    []Mark              `json:"recent"`
 	Ranked    []Mark              `json:"ranked,omitempty"`
@@ -112,10 +112,10 @@ func (r *Record) addWin(result Result) {
 	r.Streak++
 	r.BestStreak = max(r.BestStreak, r.Streak)
 	if result.Ranking == game.AverageGuesses {
-		if r.Guesses == nil {
-			r.Guesses = map[int64]int{}
+		if r.WinsByScore == nil {
+			r.WinsByScore = map[int64]int{}
 		}
-		r.Guesses[result.Score]++
+		r.WinsByScore[result.Score]++
 	}
 }
 

@@ -12,13 +12,11 @@ import (
 
 	"example.com/arcade/internal/client"
 	"example.com/arcade/internal/game"
-	"example.com/arcade/internal/games/mastermind"
-	"example.com/arcade/internal/games/minesweeper"
 	"example.com/arcade/internal/lobby"
-	"example.com/arcade/internal/pool"
 	"example.com/arcade/internal/room"
 	"example.com/arcade/internal/score"
 	"example.com/arcade/internal/store"
+	"example.com/arcade/internal/test/gametest"
 	"example.com/arcade/internal/test/storetest"
 )
 
@@ -29,8 +27,7 @@ import (
 var newFixture = flag.String("fixture", "", "write testdata/NAME.db and NAME.txt")
 
 func newLobby(s *store.Store) *lobby.Lobby {
-	solvers := pool.New()
-	return lobby.New(lobby.Config{Store: s, Games: []game.Game{minesweeper.New(solvers), mastermind.New(solvers)}, Private: true})
+	return lobby.New(lobby.Config{Store: s, Games: gametest.Games(), Private: true})
 }
 
 func visit(t *testing.T, l *lobby.Lobby, name string) *lobby.Visitor {
@@ -64,7 +61,7 @@ func populate(t *testing.T, s *store.Store) {
 		seat := must(ann.Play(ctx, g, g.Levels()[0]))
 		for must(seat.Sight()).Phase != room.Over {
 			view := must(seat.Sight()).View
-			must(seat.Play(ctx, must(seat.Rules().Variant.Hint(ctx, view)).Move))
+			must(seat.Play(ctx, must(seat.Rules().Variant.(game.Adviser).Hint(ctx, view)).Move))
 		}
 	}
 	play(ctx, must(ann.Play(ctx, mines, must(mines.Parse([]string{"expert", "--no-guess"})))), "flag 1 1", "open 15 8")
@@ -95,7 +92,7 @@ func describe(t *testing.T, s *store.Store) string {
 		say("account", v.Name(), len(must(v.Account(ctx)).Keys), v.Preferences().Theme, v.Preferences().Last)
 		for _, stats := range must(v.Stats(ctx)) {
 			for _, b := range stats.Boards {
-				say("stats", b.Board, b.Played, b.Won, b.BestStreak, b.Best, b.BestGame, b.Guesses)
+				say("stats", b.Board, b.Played, b.Won, b.BestStreak, b.Best, b.BestGame, b.WinsByScore)
 				if b.Class == score.Solo {
 					say("place", must(v.Scores(ctx, b.Board, score.AllTime, 1)).Own)
 				}
@@ -105,13 +102,13 @@ func describe(t *testing.T, s *store.Store) string {
 			check(t, err)
 			replay := must(v.Replay(ctx, past.ID))
 			for _, board := range replay.Boards {
-				say("replay", past.ID, past.Board, past.Won, past.Score, board.Player, len(board.Turns), string(replay.Rules.Variant.Fields(board.Final)))
+				say("replay", past.ID, past.Board, past.Won, past.Score, board.Player, len(board.Turns), gametest.Fields(replay.Rules.Variant, board.Final))
 			}
 		}
 		for _, saved := range must(v.Unfinished(ctx)) {
 			seat := must(v.Resume(ctx, saved.Room))
 			sight := must(seat.Sight())
-			say("saved", sight.Spec.Code, sight.Spec.Mode, sight.Game, sight.Phase, string(seat.Rules().Variant.Fields(sight.View)))
+			say("saved", sight.Spec.Code, sight.Spec.Mode, sight.Game, sight.Phase, gametest.Fields(seat.Rules().Variant, sight.View))
 			for _, m := range sight.Chat {
 				say("chat", m.Name, m.Text)
 			}

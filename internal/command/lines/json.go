@@ -2,7 +2,6 @@ package lines
 
 import (
 	"context"
-	"encoding/json"
 	"math"
 	"slices"
 	"time"
@@ -43,6 +42,7 @@ type state struct {
 	Odds      [][]*float64   `json:"odds,omitempty"`
 	Review    *review        `json:"review,omitempty"`
 	Help      []text.Message `json:"help,omitempty"`
+	Part      []text.Message `json:"part,omitempty"`
 	Unchanged bool           `json:"unchanged,omitempty"`
 	Error     string         `json:"error,omitempty"`
 }
@@ -70,18 +70,18 @@ type result struct {
 	Unranked     string             `json:"unranked,omitempty"`
 	PersonalBest bool               `json:"personal_best"`
 	Streak       int                `json:"streak"`
-	Share        []string           `json:"share,omitempty"`
+	Share        []text.Message     `json:"share,omitempty"`
 }
 
 type review struct {
-	Summary string `json:"summary"`
-	Notes   []note `json:"notes"`
+	Summary text.Message `json:"summary"`
+	Notes   []note       `json:"notes"`
 }
 
 type note struct {
-	Turn   int    `json:"turn"`
-	Text   string `json:"text"`
-	Marked bool   `json:"marked"`
+	Turn   int          `json:"turn"`
+	Text   text.Message `json:"text"`
+	Marked bool         `json:"marked"`
 }
 
 // jsonFormat writes exactly one object for each call.
@@ -97,12 +97,12 @@ func (v *jsonFormat) greet(ctx context.Context, sight lobby.Sight) error {
 
 func (v *jsonFormat) reply(ctx context.Context, sight lobby.Sight, a answer) error {
 	s := v.state(sight)
-	s.Help, s.Unchanged = a.lines, a.unchanged
+	s.Help, s.Part, s.Unchanged = a.lines, a.part, a.unchanged
 	if a.err != nil {
 		s.Error = wording.Error(a.err).String()
 	}
 	if a.advice != nil {
-		s.Advice, s.Odds = a.advice.Text, oddsRows(a.advice.Odds)
+		s.Advice, s.Odds = a.advice.Text.String(), oddsRows(a.advice.Odds)
 		if a.advice.Move != nil {
 			s.Hint = a.advice.Move.String()
 		}
@@ -117,13 +117,11 @@ func (v *jsonFormat) reply(ctx context.Context, sight lobby.Sight, a answer) err
 		reward := v.inbox.reward(ctx, v.Seat, sight)
 		s.Result = &result{Figures(*sight.Outcome), sight.Unranked, reward.PersonalBest, reward.Streak, reward.Share}
 	}
-	line, err := json.Marshal(s)
+	line, err := game.MarshalWith(s, v.Seat.Rules().Variant.Fields(sight.View))
 	if err != nil {
 		return err
 	}
-	line[len(line)-1] = ','
-	line = append(line, v.Seat.Rules().Variant.Fields(sight.View)...)
-	_, err = v.Out.Write(append(line, "}\n"...))
+	_, err = v.Out.Write(append(line, '\n'))
 	return err
 }
 

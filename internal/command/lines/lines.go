@@ -26,12 +26,14 @@ type Config struct {
 
 // An answer is what a line led to, besides the state of the game.
 type answer struct {
-	// tell returns a sentence on what happened. It is put off since only text needs it.
-	tell   func() text.Message
+	// tell returns a sentence or two on what happened. It is put off since only text needs it.
+	tell   func() []text.Message
 	advice *game.Advice
 	review *game.Review
 	// lines are further text, such as the help.
 	lines []text.Message
+	// part is a part of the board that was asked for.
+	part []text.Message
 	// board is set if the board is worth showing.
 	board bool
 	// unchanged is set if a wait has ended without news.

@@ -31,12 +31,6 @@ func (v *textFormat) say(lines ...text.Message) {
 	}
 }
 
-func (v *textFormat) sayAll(lines []string) {
-	for _, line := range lines {
-		v.say(text.Raw(line))
-	}
-}
-
 func (v *textFormat) flush() error {
 	if v.unsent.Len() == 0 {
 		return nil
@@ -74,11 +68,13 @@ func (v *textFormat) greet(ctx context.Context, sight lobby.Sight) error {
 func (v *textFormat) reply(ctx context.Context, sight lobby.Sight, a answer) error {
 	newGame := sight.Game != v.seen.Game || sight.Phase == room.Live && v.seen.Phase != room.Live
 	newsOfBoard := a.tell == nil && gameChanged(v.seen, sight) && !v.brief
+	var shown []text.Message
 	if !sight.Concealed && (a.board || newGame || newsOfBoard) {
-		v.sayAll(v.Seat.Rules().Variant.Show(sight.View))
+		shown = v.Seat.Rules().Variant.Show(sight.View)
+		v.say(shown...)
 	}
 	if a.tell != nil {
-		v.say(a.tell())
+		v.tellUnlessShown(a.tell(), shown)
 	} else if !newGame && sight.Last != nil && sight.Last != v.seen.Last && sight.Owner == v.seen.Owner && sight.You != cmp.Or(sight.Owner, -1) {
 		v.say(text.New("Last move: %s.", sight.Last))
 	}
@@ -99,8 +95,19 @@ func (v *textFormat) reply(ctx context.Context, sight lobby.Sight, a answer) err
 	return v.flush()
 }
 
+// tellUnlessShown says, on one line, the sentences that the board has not just said.
+func (v *textFormat) tellUnlessShown(sentences, shown []text.Message) {
+	sentences = slices.DeleteFunc(sentences, func(sentence text.Message) bool {
+		return slices.ContainsFunc(shown, func(line text.Message) bool { return line.String() == sentence.String() })
+	})
+	if len(sentences) > 0 {
+		v.say(text.Join(" ", sentences...))
+	}
+}
+
 func (v *textFormat) tellAnswer(a answer) {
 	v.say(a.lines...)
+	v.say(a.part...)
 	if a.unchanged {
 		v.say(text.New("Nothing has changed."))
 	}
@@ -109,7 +116,7 @@ func (v *textFormat) tellAnswer(a answer) {
 	}
 	if a.advice != nil {
 		v.tellOdds(a.advice.Odds)
-		v.say(text.Raw(a.advice.Text))
+		v.say(a.advice.Text)
 		if a.advice.Move != nil {
 			v.say(text.New("Hint: %s", a.advice.Move))
 		}
@@ -118,7 +125,7 @@ func (v *textFormat) tellAnswer(a answer) {
 		for _, n := range a.review.Notes {
 			v.say(text.New("Turn %d: %s", n.Turn+1, n.Text))
 		}
-		v.say(text.Raw(a.review.Summary.Text))
+		v.say(a.review.Summary.Text)
 	}
 }
 
@@ -217,7 +224,7 @@ func (v *textFormat) tellEnd(ctx context.Context, sight lobby.Sight) {
 	} else if sight.Unranked != "" {
 		v.say(text.New("Unranked: %s.", sight.Unranked))
 	}
-	v.sayAll(reward.Share)
+	v.say(reward.Share...)
 	if sight.Spec.Mode == room.Daily {
 		v.say(text.New("Type review or quit. The replay opens when the day ends: replay %s", sight.Game))
 	} else {

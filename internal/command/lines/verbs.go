@@ -10,6 +10,7 @@ import (
 	"example.com/arcade/internal/lobby"
 	"example.com/arcade/internal/room"
 	"example.com/arcade/internal/text"
+	"example.com/arcade/pkg/engine"
 )
 
 // A verb is a line that is not a move.
@@ -27,6 +28,26 @@ func (v verb) word() string {
 }
 
 func (v verb) takesArgument() bool { return v.usage != v.word() }
+
+// suits reports whether a game has the optional part that the verb needs, if any.
+func (v verb) suits(variant game.Variant) bool {
+	has := true
+	switch v.word() {
+	case "hint", "coach":
+		_, has = variant.(game.Adviser)
+	case "review":
+		_, has = variant.(game.Reviewer)
+	}
+	return has
+}
+
+// GameTerms lists the lines that are a game's own.
+func GameTerms(variant game.Variant) []game.Term {
+	if shower, ok := variant.(game.PartShower); ok {
+		return slices.Concat(variant.Moves(), shower.Parts())
+	}
+	return slices.Clip(variant.Moves())
+}
 
 func verbs() []verb {
 	shared := []room.Mode{room.Coop, room.Race, room.Duel}
@@ -58,7 +79,7 @@ func verbs() []verb {
 func Verbs() []game.Term {
 	var terms []game.Term
 	for _, v := range verbs() {
-		terms = append(terms, game.Term{Text: v.usage, Meaning: v.meaning.String()})
+		terms = append(terms, game.Term{Text: v.usage, Meaning: v.meaning})
 	}
 	return terms
 }
@@ -81,12 +102,14 @@ func (s *session) run(ctx context.Context, line string) answer {
 		word, argument = line[:space], strings.TrimSpace(line[space:])
 	}
 	word = verbOf(word)
-	rules := s.Seat.Rules()
-	if word == rules.About.Coach {
+	if adviser, ok := s.Seat.Rules().Variant.(game.Adviser); ok && word == adviser.Coaching().Word {
 		word = "coach"
 	}
-	if slices.ContainsFunc(rules.Variant.Moves(), func(move game.Term) bool { return strings.HasPrefix(move.Text+" ", word+" ") }) {
-		return s.move(ctx, line)
+	if move, err := s.readMove(line); err != nil {
+		return answer{err: err}
+	} else if move != nil {
+		played, err := s.Seat.Play(ctx, move)
+		return answer{tell: played.Tell, board: !s.brief, err: err}
 	}
 	for _, v := range verbs() {
 		if v.word() == word && argument != "" && !v.takesArgument() {
@@ -98,32 +121,50 @@ func (s *session) run(ctx context.Context, line string) answer {
 	var words []string
 	for _, term := range s.terms() {
 		word, _, _ := strings.Cut(term.Text, " ")
-		words = append(words, word)
+		if !slices.Contains(words, word) {
+			words = append(words, word)
+		}
 	}
 	return answer{err: text.Errorf("unknown line %+.40q: start it with one of %s", line, strings.Join(words, ", "))}
 }
 
 // terms lists the lines that make sense in this room.
 func (s *session) terms() []game.Term {
-	terms := slices.Clip(s.Seat.Rules().Variant.Moves())
+	terms := GameTerms(s.Seat.Rules().Variant)
 	for _, v := range verbs() {
-		if v.modes == nil || slices.Contains(v.modes, s.Seat.Spec().Mode) {
-			terms = append(terms, game.Term{Text: v.usage, Meaning: v.meaning.String()})
+		if (v.modes == nil || slices.Contains(v.modes, s.Seat.Spec().Mode)) && v.suits(s.Seat.Rules().Variant) {
+			terms = append(terms, game.Term{Text: v.usage, Meaning: v.meaning})
 		}
 	}
 	return terms
 }
 
-func (s *session) move(ctx context.Context, line string) answer {
-	move, err := s.Seat.Rules().Variant.ParseMove(line)
-	if err != nil {
-		return answer{err: err}
+// readMove returns nil and no error for a line that is not meant as a move.
+func (s *session) readMove(line string) (engine.Move, error) {
+	return game.ReadMove(s.Seat.Rules().Variant, s.seen.View, line)
+}
+
+// showPart reports whether the words after "show" ask for a part of the board.
+func (s *session) showPart(ctx context.Context, words string) (_ answer, asked bool) {
+	shower, ok := s.Seat.Rules().Variant.(game.PartShower)
+	if !ok || words == "" {
+		return answer{}, false
 	}
-	played, err := s.Seat.Play(ctx, move)
-	return answer{tell: func() text.Message { return text.Raw(played.Tell()) }, board: !s.brief, err: err}
+	if err := s.Seat.Refresh(ctx); err != nil {
+		return answer{err: err}, true
+	}
+	sight, _ := s.Seat.Sight() // the reply says so if the seat is gone
+	part, err := shower.ShowPart(sight.View, game.Words(words))
+	if part != nil && sight.Concealed {
+		err = text.Errorf("no board is shown until the game is over")
+	}
+	return answer{part: part, err: err}, part != nil || err != nil
 }
 
 func (s *session) show(ctx context.Context, name string) answer {
+	if a, asked := s.showPart(ctx, name); asked {
+		return a
+	}
 	var focus room.MemberID
 	var err error
 	if name != "" {
@@ -142,10 +183,11 @@ func (s *session) hint(ctx context.Context, _ string) answer {
 }
 
 func (s *session) coach(ctx context.Context, line string) answer {
-	draft, err := s.Seat.Rules().Variant.ParseMove(line)
-	if line == "" {
-		draft = nil
-	} else if err != nil {
+	draft, err := s.readMove(line)
+	if draft == nil && err == nil && line != "" {
+		_, err = s.Seat.Rules().Variant.ParseMove(line) // for its account of the moves
+	}
+	if err != nil {
 		return answer{err: err}
 	}
 	advice, err := s.Seat.Coach(ctx, draft)
@@ -190,11 +232,11 @@ func (s *session) help(context.Context, string) answer {
 }
 
 func (*session) quit(context.Context, string) answer {
-	return answer{quit: true, tell: func() text.Message { return text.New("Goodbye.") }}
+	return answer{quit: true, tell: func() []text.Message { return []text.Message{text.New("Goodbye.")} }}
 }
 
 func done(err error) answer {
-	return answer{tell: func() text.Message { return text.New("Done.") }, err: err}
+	return answer{tell: func() []text.Message { return []text.Message{text.New("Done.")} }, err: err}
 }
 
 func mute(muted bool) func(*session, context.Context, string) answer {

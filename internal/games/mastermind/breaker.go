@@ -2,61 +2,55 @@ package mastermind
 
 import (
 	"context"
-	"fmt"
 	"strings"
 
 	"example.com/arcade/internal/game"
 	"example.com/arcade/internal/games/mastermind/solver"
+	"example.com/arcade/internal/text"
 	"example.com/arcade/pkg/engine"
 	"example.com/arcade/pkg/engine/mastermind"
 )
 
-// breaker is the game.Variant in which the player breaks the code.
+var _ interface {
+	game.Adviser
+	game.Duelist
+	game.PartShower
+	game.Reviewer
+	game.Sharer
+	game.Shorthand
+} = breaker{}
+
+// breaker is the [game.Variant] in which the player breaks the code.
 type breaker struct {
-	board
-}
-
-func (breaker) Prepare(context.Context) (engine.Step, error) { return engine.Step{}, nil }
-
-func (b breaker) Deal(_ context.Context, _ engine.View, move engine.Move) (engine.Secret, error) {
-	return b.Shuffle(game.Rand(), move), nil
-}
-
-func (b breaker) Puzzle(context.Context) (engine.Step, error) {
-	return engine.Step{Secret: b.Shuffle(game.Rand(), nil)}, nil
+	variant
 }
 
 func (b breaker) Moves() []game.Term {
 	return []game.Term{{
 		Text:    "guess " + "112212"[:b.Holes],
-		Meaning: fmt.Sprintf("try a code: %d digits from 1 to %d", b.Holes, b.Colors),
+		Meaning: text.New("try a code: %d digits from 1 to %d", b.Holes, b.Colors),
 	}}
 }
 
-func (b breaker) Show(view engine.View) []string {
+func (b breaker) Show(view engine.View) []text.Message {
 	return append(b.describe(viewOf(view)), b.standing(viewOf(view)))
 }
 
-func (b breaker) Tell(_ engine.View, _ engine.Move, after engine.View) string {
-	view := viewOf(after)
-	rows := view.Rows()
-	if len(rows) == 0 {
-		return b.standing(view)
-	}
-	return rowText(len(rows)-1, rows[len(rows)-1]) + " " + b.standing(view)
+func (b breaker) Tell(_ engine.View, _ engine.Move, after engine.View) []text.Message {
+	return append(lastRow(viewOf(after)), b.standing(viewOf(after)))
 }
 
-func (b breaker) standing(view mastermind.View) string {
+func (b breaker) standing(view mastermind.View) text.Message {
 	used, _ := view.Progress()
 	switch {
 	case view.Status() == engine.Won:
-		return "You won in " + guesses(used) + "."
+		return text.Plural(used, "You won in %d guess.", "You won in %d guesses.")
 	case !view.Status().Ended():
-		return guesses(b.Guesses-used) + " left."
+		return text.Plural(b.Guesses-used, "%d guess left.", "%d guesses left.")
 	case view.Secret() == "":
-		return "You lost."
+		return text.New("You lost.")
 	}
-	return "You lost. The secret was " + spell(view.Secret()) + "."
+	return text.New("You lost. The secret was %s.", spell(view.Secret()))
 }
 
 func (b breaker) Hint(ctx context.Context, view engine.View) (game.Advice, error) {
@@ -72,18 +66,18 @@ func (b breaker) Hint(ctx context.Context, view engine.View) (game.Advice, error
 	})
 }
 
-func hintText(best solver.Rating, left int) string {
+func hintText(best solver.Rating, left int) text.Message {
 	switch {
 	case left == 1:
-		return fmt.Sprintf("Try %s: it is the only code that fits.", best.Guess)
+		return text.New("Try %s: it is the only code that fits.", best.Guess)
 	case best.Basis == solver.FewestGuesses:
-		return fmt.Sprintf("Try %s: optimal for the %d codes left, at %.2f guesses on average.", best.Guess, left, best.Figure)
+		return text.New("Try %s: optimal for the %d codes left, at %.2f guesses on average.", best.Guess, left, best.Figure)
 	case best.Basis == solver.BestChance:
-		return fmt.Sprintf("Try %s: the best chance to win in time, %s with %d codes.", best.Guess, percent(best.Figure), left)
+		return text.New("Try %s: the best chance to win in time, %s with %d codes.", best.Guess, percent(best.Figure), left)
 	case best.Basis == solver.Sampled:
-		return fmt.Sprintf("Try %s: leaves at most %.0f of %d codes (a heuristic, sampled).", best.Guess, best.Figure, left)
+		return text.New("Try %s: leaves at most %.0f of %d codes (a heuristic, sampled).", best.Guess, best.Figure, left)
 	}
-	return fmt.Sprintf("Try %s: leaves at most %.0f of %d codes (Knuth's heuristic).", best.Guess, best.Figure, left)
+	return text.New("Try %s: leaves at most %.0f of %d codes (Knuth's heuristic).", best.Guess, best.Figure, left)
 }
 
 // Coach passes over a draft that is not yet a full row.
@@ -93,7 +87,7 @@ func (b breaker) Coach(ctx context.Context, view engine.View, draft engine.Move)
 		advice := game.Advice{Text: remaining(position.Remaining())}
 		if code, ok := b.fullRow(draft); ok {
 			verdict := b.check(code, rows)
-			advice.Text, advice.Evidence = advice.Text+" "+verdict.Text, verdict.Evidence
+			advice.Text, advice.Evidence = text.Join(" ", advice.Text, verdict.Text), verdict.Evidence
 		}
 		return advice, nil
 	})
@@ -109,13 +103,13 @@ func (b breaker) fullRow(draft engine.Move) (mastermind.Code, bool) {
 func (b breaker) check(code mastermind.Code, rows []mastermind.Row) game.Advice {
 	for i, row := range rows {
 		if would := mastermind.Score(code, row.Guess); would != row.Feedback {
-			return game.Advice{Text: fmt.Sprintf("%s contradicts row %d (would be %s).", code, i+1, pins(would)), Evidence: evidence(i)}
+			return game.Advice{Text: text.New("%s contradicts row %d (would be %s).", code, i+1, pins(would)), Evidence: evidence(i)}
 		}
 	}
 	for _, peg := range code {
 		if b.Distinct && strings.Count(string(code), string(peg)) > 1 {
-			return game.Advice{Text: fmt.Sprintf("%s repeats a colour, so it is not the secret.", code)}
+			return game.Advice{Text: text.New("%s repeats a colour, so it is not the secret.", code)}
 		}
 	}
-	return game.Advice{Text: fmt.Sprintf("%s could be the secret.", code)}
+	return game.Advice{Text: text.New("%s could be the secret.", code)}
 }

@@ -9,7 +9,8 @@ import (
 	"testing"
 	"testing/synctest"
 
-	"example.com/arcade/internal/game"
+	"example.com/arcade/internal/test/expect"
+	"example.com/arcade/internal/test/gametest"
 	"example.com/arcade/pkg/engine"
 	rules "example.com/arcade/pkg/engine/mastermind"
 )
@@ -17,38 +18,38 @@ import (
 func TestJSONHoldsTheSecretOnlyAfterTheEnd(t *testing.T) {
 	const size, first = `"holes":4,"colors":6,"max_guesses":7,`, `{"code":"1122","black":1,"white":1}`
 	tb := sit(t, "", "1234")
-	equal(t, string(tb.Fields(tb.view())), size+`"guesses":[]`)
-	equal(t, string(tb.Fields(tb.play("guess 1122").view())), size+`"guesses":[`+first+`]`)
+	expect.Equal(t, gametest.Fields(tb.Variant, tb.view()), size+`"guesses":[]`)
+	expect.Equal(t, gametest.Fields(tb.Variant, tb.play("guess 1122").view()), size+`"guesses":[`+first+`]`)
 	both := size + `"guesses":[` + first + `,{"code":"5566","black":0,"white":0}]`
-	equal(t, string(tb.Fields(tb.play("guess 5566").resign().view())), both+`,"secret":"1234"`)
-	equal(t, string(tb.Fields(tb.view().Sealed())), both)
+	expect.Equal(t, gametest.Fields(tb.Variant, tb.play("guess 5566").resign().view()), both+`,"secret":"1234"`)
+	expect.Equal(t, gametest.Fields(tb.Variant, tb.view().Sealed()), both)
 }
 
 func TestAGameInWords(t *testing.T) {
 	tb := sit(t, "--guesses 2", "1234").play("guess 1122")
-	equal(t, tb.told, "Row 1: 1 1 2 2 gets 1 black, 1 white. 1 guess left.")
-	equal(t, strings.Join(tb.Show(tb.view()), "\n"), `4 holes, 2 guesses. The code may repeat colours.
+	expect.Equal(t, tb.told, "Row 1: 1 1 2 2 gets 1 black, 1 white. 1 guess left.")
+	expect.Equal(t, strings.Join(gametest.Lines(tb.Show(tb.view())), "\n"), `4 holes, 2 guesses. The code may repeat colours.
 Colours: 1 red, 2 orange, 3 yellow, 4 blue, 5 brown, 6 green.
 Row 1: 1 1 2 2 gets 1 black, 1 white.
 1 guess left.`)
-	equal(t, tb.play("guess 4321").told, "Row 2: 4 3 2 1 gets 0 black, 4 white. You lost. The secret was 1 2 3 4.")
-	equal(t, tb.Show(tb.view().Sealed())[4], "You lost.")
-	equal(t, sit(t, "", "1234").play("guess 1234").told, "Row 1: 1 2 3 4 gets 4 black, 0 white. You won in 1 guess.")
+	expect.Equal(t, tb.play("guess 4321").told, "Row 2: 4 3 2 1 gets 0 black, 4 white. You lost. The secret was 1 2 3 4.")
+	expect.Equal(t, gametest.Lines(tb.Show(tb.view().Sealed()))[4], "You lost.")
+	expect.Equal(t, sit(t, "", "1234").play("guess 1234").told, "Row 1: 1 2 3 4 gets 4 black, 0 white. You won in 1 guess.")
 }
 
 func TestTheSampleMoveIsLegalAtTheSmallestPalette(t *testing.T) {
 	for holes := rules.MinHoles; holes <= rules.MaxHoles; holes++ {
 		tb := sit(t, fmt.Sprint("--colors 2 --holes ", holes), "")
 		used, _ := tb.play(tb.Moves()[0].Text).view().Progress()
-		equal(t, used, 1)
+		expect.Equal(t, used, 1)
 	}
 }
 
 func TestPuzzlesDifferAndObeyTheSettings(t *testing.T) {
 	tb, seen := sit(t, "--distinct", ""), map[engine.Secret]bool{}
 	for range 50 {
-		step := must(tb.Puzzle(t.Context()))
-		equal(t, must(step.Apply(tb.state)).View().Status(), engine.Ready)
+		step := expect.Must(tb.Puzzle(t.Context()))
+		expect.Equal(t, expect.Must(step.Apply(tb.state)).View().Status(), engine.Ready)
 		seen[step.Secret] = true
 	}
 	if len(seen) < 25 {
@@ -68,9 +69,9 @@ func TestOutcomeAndShare(t *testing.T) {
 		{sit(t, "", "").resign(), 8, "0 of 7", "Not solved after 0 guesses"},
 	} {
 		outcome := tt.table.Outcome(tt.table.record())
-		equal(t, outcome.Score, tt.score)
-		equal(t, outcome.Facts[0].Text, tt.guesses)
-		equal(t, strings.Join(tt.table.Share(tt.table.record()), "|"), tt.share)
+		expect.Equal(t, outcome.Score, tt.score)
+		expect.Equal(t, outcome.Facts[0].Text.String(), tt.guesses)
+		expect.Equal(t, strings.Join(gametest.Lines(tt.table.Share(tt.table.record())), "|"), tt.share)
 	}
 }
 
@@ -85,9 +86,9 @@ func TestAHintSaysWhatItRestsOn(t *testing.T) {
 		{sit(t, "--guesses 2", "3333").play("guess 1122"), "Try 3333: the best chance to win in time, under 1% with 256 codes."},
 		{sit(t, "--holes 5 --colors 9", "23956").play("guess 11234", "guess 55678"), "(a heuristic, sampled)."},
 	} {
-		hint := must(tt.table.Hint(t.Context(), tt.table.view()))
-		if !strings.HasSuffix(hint.Text, tt.want) {
-			t.Errorf("got  %s\nwant %s", hint.Text, tt.want)
+		hint := expect.Must(tt.table.Hint(t.Context(), tt.table.view()))
+		if !strings.HasSuffix(hint.Text.String(), tt.want) {
+			t.Errorf("got  %s\nwant %s", hint.Text.String(), tt.want)
 		}
 		tt.table.play(hint.Move.String())
 	}
@@ -112,9 +113,9 @@ func TestHintsWinTheStandardGameWithinSixGuesses(t *testing.T) {
 	for _, secret := range all {
 		tb := sit(t, "", secret)
 		for range 6 {
-			seen := string(tb.Fields(tb.view()))
+			seen := gametest.Fields(tb.Variant, tb.view())
 			if hints[seen] == "" {
-				hints[seen] = must(tb.Hint(t.Context(), tb.view())).Move.String()
+				hints[seen] = expect.Must(tb.Hint(t.Context(), tb.view())).Move.String()
 			}
 			if tb.play(hints[seen]).view().Status().Ended() {
 				break
@@ -139,12 +140,12 @@ func TestCoach(t *testing.T) {
 		{rules.Guess("1235"), "6 codes remain. 1235 contradicts row 1 (would be 0 black, 1 white).", "[(0,0)]"},
 		{rules.Guess("2134"), "6 codes remain. 2134 contradicts row 2 (would be 0 black, 4 white).", "[(0,1)]"},
 	} {
-		advice := must(tb.Coach(t.Context(), tb.view(), tt.draft))
-		equal(t, advice.Text, tt.text)
-		equal(t, fmt.Sprint(advice.Evidence), tt.evidence)
+		advice := expect.Must(tb.Coach(t.Context(), tb.view(), tt.draft))
+		expect.Equal(t, advice.Text.String(), tt.text)
+		expect.Equal(t, fmt.Sprint(advice.Evidence), tt.evidence)
 	}
 	tb = sit(t, "--distinct", "")
-	equal(t, must(tb.Coach(t.Context(), tb.view(), rules.Guess("1121"))).Text, "360 codes remain. 1121 repeats a colour, so it is not the secret.")
+	expect.Equal(t, expect.Must(tb.Coach(t.Context(), tb.view(), rules.Guess("1121"))).Text.String(), "360 codes remain. 1121 repeats a colour, so it is not the secret.")
 }
 
 func TestReviewComparesEachGuessWithTheBest(t *testing.T) {
@@ -154,9 +155,9 @@ func TestReviewComparesEachGuessWithTheBest(t *testing.T) {
 		review := tb.Review(t.Context(), tb.record())
 		var got strings.Builder
 		for _, note := range review.Notes {
-			fmt.Fprintln(&got, tb.turns[note.Turn].Move, note.Marked, note.Text)
+			fmt.Fprintln(&got, tb.turns[note.Turn].Move, note.Marked, note.Text.String())
 		}
-		equal(t, got.String(), `guess 1111 true 1296 codes to 500. Up to 625 could remain; with 1122, 256.
+		expect.Equal(t, got.String(), `guess 1111 true 1296 codes to 500. Up to 625 could remain; with 1122, 256.
 guess 1122 false 500 codes to 64. 1223 saves 0.20 guesses on average.
 guess 1122 true 64 codes to 64. 1334 saves 1.00 guesses on average.
 guess 1243 false 64 codes to 2. 1334 saves 0.08 guesses on average.
@@ -164,27 +165,27 @@ guess 1324 true 2 codes to 1. 1234 saves 0.50 guesses on average.
 guess 1324 true Only 1234 was left.
 guess 1234 false The only code left.
 `)
-		equal(t, review.Summary.Text, "Won in 7 guesses. 1 of 7 matched the best choice.")
-		equal(t, fmt.Sprint(review.Summary.Evidence), "[(0,0) (0,2) (0,4) (0,5)]")
+		expect.Equal(t, review.Summary.Text.String(), "Won in 7 guesses. 1 of 7 matched the best choice.")
+		expect.Equal(t, fmt.Sprint(review.Summary.Evidence), "[(0,0) (0,2) (0,4) (0,5)]")
 	})
 }
 
 func TestReviewWeighsTheLastRowsByTheChanceToWin(t *testing.T) {
 	tb := sit(t, "--holes 3 --colors 2 --guesses 2", "122").play("guess 111", "guess 222")
 	notes := tb.Review(t.Context(), tb.record()).Notes
-	equal(t, notes[0], game.Note{Turn: 1, Text: "8 codes to 3. Chance to win 50%; with 112, 62%."})
-	equal(t, notes[1], game.Note{Turn: 2, Text: "3 codes to 3. Chance to win 0%; with 122, 33%.", Marked: true})
+	expect.Equal(t, fmt.Sprint(notes[0]), "{1 8 codes to 3. Chance to win 50%; with 112, 62%. false}")
+	expect.Equal(t, fmt.Sprint(notes[1]), "{2 3 codes to 3. Chance to win 0%; with 122, 33%. true}")
 }
 
 func TestReviewOfAGameThatWasCutShort(t *testing.T) {
 	tb := sit(t, "", "").resign()
-	equal(t, tb.Review(t.Context(), tb.record()).Summary.Text, "Given up before the first guess.")
+	expect.Equal(t, tb.Review(t.Context(), tb.record()).Summary.Text.String(), "Given up before the first guess.")
 
 	ended, cancel := context.WithCancel(t.Context())
 	cancel()
 	tb = sit(t, "", "1234").play("guess 1122").resign()
-	equal(t, tb.Review(t.Context(), tb.record()).Summary.Text, "Stopped after 1 guess. 1 of 1 matched the best choice.")
-	equal(t, tb.Review(ended, tb.record()).Summary.Text, "The review ran out of time after 0 of 1 guess.")
+	expect.Equal(t, tb.Review(t.Context(), tb.record()).Summary.Text.String(), "Stopped after 1 guess. 1 of 1 matched the best choice.")
+	expect.Equal(t, tb.Review(ended, tb.record()).Summary.Text.String(), "The review ran out of time after 0 of 1 guess.")
 }
 
 func TestAdviceFitsOneLine(t *testing.T) {
@@ -198,14 +199,14 @@ func TestAdviceFitsOneLine(t *testing.T) {
 		var texts []string
 		for !tb.view().Status().Ended() {
 			guess := rules.Guess(size.Shuffle(rng, nil))
-			texts = append(texts, must(tb.Hint(t.Context(), tb.view())).Text, must(tb.Coach(t.Context(), tb.view(), guess)).Text)
+			texts = append(texts, expect.Must(tb.Hint(t.Context(), tb.view())).Text.String(), expect.Must(tb.Coach(t.Context(), tb.view(), guess)).Text.String())
 			tb.play(guess.String())
 		}
 		review := tb.Review(t.Context(), tb.record())
 		for _, note := range review.Notes {
-			texts = append(texts, note.Text)
+			texts = append(texts, note.Text.String())
 		}
-		for _, text := range append(texts, review.Summary.Text) {
+		for _, text := range append(texts, review.Summary.Text.String()) {
 			if text == "" || len(text) > 76 {
 				t.Errorf("%q has %d columns", text, len(text))
 			}

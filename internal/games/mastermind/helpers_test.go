@@ -6,16 +6,21 @@ import (
 	"testing"
 
 	"example.com/arcade/internal/game"
-	"example.com/arcade/internal/games/mastermind"
-	"example.com/arcade/internal/pool"
+	"example.com/arcade/internal/test/expect"
+	"example.com/arcade/internal/test/gametest"
+	"example.com/arcade/internal/text"
 	"example.com/arcade/pkg/engine"
 )
 
-func newGame() game.Game { return mastermind.New(pool.New()) }
+func newGame() game.Game { return gametest.Named("mastermind") }
 
 // A table is a game in play, driven as the arcade drives one.
 type table struct {
 	game.Variant
+	game.Adviser
+	game.Dealer
+	game.Reviewer
+	game.Sharer
 
 	t     *testing.T
 	state engine.State
@@ -26,11 +31,12 @@ type table struct {
 // sit starts a game, with a secret of chance unless one is given.
 func sit(t *testing.T, args string, secret engine.Secret) *table {
 	t.Helper()
-	tb := &table{t: t, Variant: must(newGame().Parse(strings.Fields(args)))}
-	tb.state = must(tb.Start())
-	for _, step := range []engine.Step{must(tb.Prepare(t.Context())), {Secret: secret}} {
+	v := expect.Must(newGame().Parse(strings.Fields(args)))
+	tb := &table{t: t, Variant: v, Adviser: v.(game.Adviser), Dealer: game.DealerOf(v), Reviewer: v.(game.Reviewer), Sharer: v.(game.Sharer)}
+	tb.state = expect.Must(tb.Start())
+	for _, step := range []engine.Step{expect.Must(tb.Prepare(t.Context())), {Secret: secret}} {
 		if step.Secret != "" {
-			tb.state, tb.turns = must(step.Apply(tb.state)), append(tb.turns, game.Turn{Step: step})
+			tb.state, tb.turns = expect.Must(step.Apply(tb.state)), append(tb.turns, game.Turn{Step: step})
 		}
 	}
 	return tb
@@ -55,7 +61,7 @@ func (tb *table) try(line string) error {
 	if err != nil {
 		return err
 	}
-	tb.told = tb.Tell(tb.view(), move, next.View())
+	tb.told = text.Join(" ", tb.Tell(tb.view(), move, next.View())...).String()
 	tb.state, tb.turns = next, append(tb.turns, game.Turn{Step: step})
 	return nil
 }
@@ -73,25 +79,4 @@ func (tb *table) play(lines ...string) *table {
 func (tb *table) resign() *table {
 	tb.state = tb.state.Resign()
 	return tb
-}
-
-func must[T any](value T, err error) T {
-	if err != nil {
-		panic(err)
-	}
-	return value
-}
-
-func equal[T comparable](t *testing.T, got, want T) {
-	t.Helper()
-	if got != want {
-		t.Errorf("got  %v\nwant %v", got, want)
-	}
-}
-
-func wantError(t *testing.T, err error, want string) {
-	t.Helper()
-	if err == nil || !strings.Contains(err.Error(), want) {
-		t.Errorf("got the error %v, want one with %q", err, want)
-	}
 }

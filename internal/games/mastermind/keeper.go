@@ -3,19 +3,26 @@ package mastermind
 import (
 	"context"
 	"errors"
-	"fmt"
 
 	"example.com/arcade/internal/game"
 	"example.com/arcade/internal/games/mastermind/solver"
 	"example.com/arcade/internal/pool"
+	"example.com/arcade/internal/text"
 	"example.com/arcade/pkg/engine"
 	"example.com/arcade/pkg/engine/mastermind"
 )
 
-// keeper is the game.Variant in which the player keeps the code. What it deals
+var _ interface {
+	game.Adviser
+	game.Dealer
+	game.Reviewer
+	game.Shorthand
+} = keeper{}
+
+// keeper is the [game.Variant] in which the player keeps the code. What it deals
 // are the computer's guesses.
 type keeper struct {
-	board
+	variant
 }
 
 func (k keeper) rules() mastermind.Reversed { return mastermind.Reversed{Settings: k.Settings} }
@@ -34,7 +41,7 @@ func (k keeper) Puzzle(ctx context.Context) (engine.Step, error) { return k.Prep
 func (k keeper) Deal(ctx context.Context, view engine.View, move engine.Move) (engine.Secret, error) {
 	rows, ok := k.withAnswer(viewOf(view), move)
 	if !ok {
-		return "", errors.New("only an answer to a guess leads to the next guess")
+		return "", text.Errorf("only an answer to a guess leads to the next guess")
 	}
 	return k.guessAfter(ctx, rows)
 }
@@ -63,47 +70,46 @@ func (k keeper) guessAfter(ctx context.Context, rows []mastermind.Row) (engine.S
 // contradiction words the refusal of an answer, whose row is the last in conflict.
 func contradiction(conflict []int) error {
 	if len(conflict) == 1 {
-		return fmt.Errorf("no code fits that answer to %s: answer again", rowList(conflict))
+		return text.Errorf("no code fits that answer to %s: answer again", rowList(conflict))
 	}
-	return fmt.Errorf("no code fits %s: answer again, or undo to correct them", rowList(conflict))
+	return text.Errorf("no code fits %s: answer again, or undo to correct them", rowList(conflict))
 }
 
 func (keeper) Moves() []game.Term {
 	return []game.Term{
-		{Text: "answer BLACK WHITE", Meaning: "give the pins for the computer's guess, as in answer 1 2"},
-		{Text: "undo", Meaning: "take back your last answer"},
+		{Text: "answer BLACK WHITE", Meaning: text.New("give the pins for the computer's guess, as in answer 1 2")},
+		{Text: "undo", Meaning: text.New("take back your last answer")},
 	}
 }
 
-func (k keeper) Show(view engine.View) []string {
+func (k keeper) Show(view engine.View) []text.Message {
 	lines := k.describe(viewOf(view))
 	if view.Status() == engine.Ready {
-		lines = append(lines, "Think of a code, and the computer will break it.")
+		lines = append(lines, text.New("Think of a code, and the computer will break it."))
 	}
 	return append(lines, k.standing(viewOf(view)))
 }
 
-func (k keeper) Tell(_ engine.View, move engine.Move, after engine.View) string {
+func (k keeper) Tell(_ engine.View, move engine.Move, after engine.View) []text.Message {
 	view := viewOf(after)
-	rows := view.Rows()
-	if _, undone := move.(mastermind.Undo); undone || len(rows) == 0 {
-		return "The answer is taken back. " + k.standing(view)
+	if _, undone := move.(mastermind.Undo); undone {
+		return []text.Message{text.New("The answer is taken back."), k.standing(view)}
 	}
-	return rowText(len(rows)-1, rows[len(rows)-1]) + " " + k.standing(view)
+	return append(lastRow(view), k.standing(view))
 }
 
-func (k keeper) standing(view mastermind.View) string {
+func (k keeper) standing(view mastermind.View) text.Message {
 	used, _ := view.Progress()
 	question, _ := view.Question()
 	switch {
 	case view.Status() == engine.Won:
-		return "The computer broke your code in " + guesses(used) + "."
+		return text.Plural(used, "The computer broke your code in %d guess.", "The computer broke your code in %d guesses.")
 	case view.Status() == engine.Lost:
-		return "The computer did not break your code in " + guesses(used) + "."
+		return text.Plural(used, "The computer did not break your code in %d guess.", "The computer did not break your code in %d guesses.")
 	case question == "":
-		return "The computer has not guessed yet."
+		return text.New("The computer has not guessed yet.")
 	}
-	return fmt.Sprintf("Guess %d of %d is %s. How many black, and how many white?", used+1, k.Guesses, spell(question))
+	return text.New("Guess %d of %d is %s. How many black, and how many white?", used+1, k.Guesses, spell(question))
 }
 
 // Hint cannot know the right answer, and offers the one that most codes give.
@@ -117,8 +123,8 @@ func (k keeper) Hint(ctx context.Context, view engine.View) (game.Advice, error)
 	}
 	return k.advise(ctx, viewOf(view).Rows(), func(_ context.Context, position solver.Position) (game.Advice, error) {
 		feedback, fitting := position.Likeliest(question)
-		text := fmt.Sprintf("Only you know, but %s fits %d of %s.", pins(feedback), fitting, count(position.Remaining(), "code", "codes"))
-		return game.Advice{Text: text, Move: mastermind.Answer(feedback)}, nil
+		fits := text.Plural(position.Remaining(), "Only you know, but %[2]s fits %[3]d of %[1]d code.", "Only you know, but %[2]s fits %[3]d of %[1]d codes.", pins(feedback), fitting)
+		return game.Advice{Text: fits, Move: mastermind.Answer(feedback)}, nil
 	})
 }
 
@@ -130,15 +136,15 @@ func (k keeper) Coach(ctx context.Context, view engine.View, draft engine.Move) 
 			return advice, nil
 		}
 		if left := position.After(rows[len(rows)-1]).Remaining(); left > 0 {
-			advice.Text += fmt.Sprintf(" That answer leaves %d.", left)
+			advice.Text = text.Join(" ", advice.Text, text.New("That answer leaves %d.", left))
 			return advice, nil
 		}
 		conflict := solver.Conflict(k.Settings, rows)
 		earlier := conflict[:len(conflict)-1]
 		if advice.Evidence = evidence(earlier...); len(earlier) == 0 {
-			advice.Text += " No code at all gives that answer."
+			advice.Text = text.Join(" ", advice.Text, text.New("No code at all gives that answer."))
 		} else {
-			advice.Text += " That answer contradicts " + rowList(earlier) + "."
+			advice.Text = text.Join(" ", advice.Text, text.New("That answer contradicts %s.", rowList(earlier)))
 		}
 		return advice, nil
 	})

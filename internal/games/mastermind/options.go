@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"example.com/arcade/internal/game"
+	"example.com/arcade/internal/text"
 	"example.com/arcade/pkg/engine/mastermind"
 )
 
@@ -20,7 +21,8 @@ type options struct {
 
 // A setting is one of the options. It is a number, or else a switch.
 type setting struct {
-	flag, label string
+	flag        string
+	label       text.Message
 	least, most int
 	number      *int
 	on          *bool
@@ -29,11 +31,11 @@ type setting struct {
 // settings lists the options in the order of [game.Args] and of the form.
 func (o *options) settings() []setting {
 	return []setting{
-		{"--holes", "Holes", mastermind.MinHoles, mastermind.MaxHoles, &o.Holes, nil},
-		{"--colors", "Colours", mastermind.MinColors, mastermind.MaxColors, &o.Colors, nil},
-		{"--guesses", "Guesses", mastermind.MinGuesses, mastermind.MaxGuesses, &o.Guesses, nil},
-		{"--distinct", "Distinct colours", 0, 1, nil, &o.Distinct},
-		{"--reverse", "Roles reversed", 0, 1, nil, &o.reverse},
+		{"--holes", text.New("Holes"), mastermind.MinHoles, mastermind.MaxHoles, &o.Holes, nil},
+		{"--colors", text.New("Colours"), mastermind.MinColors, mastermind.MaxColors, &o.Colors, nil},
+		{"--guesses", text.New("Guesses"), mastermind.MinGuesses, mastermind.MaxGuesses, &o.Guesses, nil},
+		{"--distinct", text.New("Distinct colours"), 0, 1, nil, &o.Distinct},
+		{"--reverse", text.New("Roles reversed"), 0, 1, nil, &o.reverse},
 	}
 }
 
@@ -68,16 +70,16 @@ func (o *options) find(flag string) (setting, bool) {
 }
 
 // Parse lets a later flag override an earlier one.
-func (f family) Parse(words []string) (game.Variant, error) {
+func (f definition) Parse(words []string) (game.Variant, error) {
 	o := options{Settings: mastermind.Standard()}
 	for i := 0; i < len(words); i++ {
 		flag, value, attached := strings.Cut(strings.ToLower(words[i]), "=")
 		s, known := o.find(flag)
 		switch {
 		case !known:
-			return nil, fmt.Errorf("unknown option %.40q: use mastermind %s", words[i], usage)
+			return nil, text.Errorf("unknown option %.40q: use mastermind %s", words[i], usage)
 		case s.on != nil && attached:
-			return nil, fmt.Errorf("%s takes no value: give it alone or leave it out", flag)
+			return nil, text.Errorf("%s takes no value: give it alone or leave it out", flag)
 		case s.on != nil:
 			value = "1"
 		case !attached && i+1 < len(words):
@@ -95,20 +97,20 @@ func (f family) Parse(words []string) (game.Variant, error) {
 
 func (s setting) notANumber(value string) error {
 	if value == "" {
-		return fmt.Errorf("%s needs a number from %d to %d", s.flag, s.least, s.most)
+		return text.Errorf("%s needs a number from %d to %d", s.flag, s.least, s.most)
 	}
-	return fmt.Errorf("%s needs a number from %d to %d, not %.20q", s.flag, s.least, s.most, value)
+	return text.Errorf("%s needs a number from %d to %d, not %.20q", s.flag, s.least, s.most, value)
 }
 
-func (family) Form(from game.Variant) game.Form {
+func (definition) Form(from game.Variant) game.Form {
 	o := options{Settings: mastermind.Standard()}
 	if variant, ok := from.(interface{ chosen() options }); ok {
 		o = variant.chosen()
 	}
 	form := game.Form{Presets: []game.Preset{
-		{Label: "Easy", Values: []int{3, 5, 7}},
-		{Label: "Standard", Values: []int{4, 6, 7}},
-		{Label: "Hard", Values: []int{5, 8, 10}},
+		{Label: text.New("Easy"), Values: []int{3, 5, 7}},
+		{Label: text.New("Standard"), Values: []int{4, 6, 7}},
+		{Label: text.New("Hard"), Values: []int{5, 8, 10}},
 	}}
 	for _, s := range o.settings() {
 		form.Fields = append(form.Fields, game.Field{Label: s.label, Min: s.least, Max: s.most, Value: s.value()})
@@ -116,7 +118,7 @@ func (family) Form(from game.Variant) game.Form {
 	return form
 }
 
-func (f family) Fill(fields []game.Field) (game.Variant, error) {
+func (f definition) Fill(fields []game.Field) (game.Variant, error) {
 	var o options
 	settings := o.settings()
 	if len(fields) != len(settings) {
@@ -146,16 +148,16 @@ func (o options) Args() game.Args {
 	return game.Args(strings.Join(words, " "))
 }
 
-func (o options) Label() string {
-	label, size := "Standard", o.Settings
+func (o options) Label() text.Message {
+	label, size := text.New("Standard"), o.Settings
 	if size.Distinct = false; size != mastermind.Standard() {
-		label = fmt.Sprintf("%d holes, %d colours, %s", o.Holes, o.Colors, guesses(o.Guesses))
+		label = text.New("%d holes, %d colours, %s", o.Holes, o.Colors, guesses(o.Guesses))
 	}
 	if o.Distinct {
-		label += ", distinct"
+		label = text.New("%s, distinct", label)
 	}
 	if o.reverse {
-		label += ", reversed"
+		label = text.New("%s, reversed", label)
 	}
 	return label
 }

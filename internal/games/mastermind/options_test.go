@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"example.com/arcade/internal/game"
+	"example.com/arcade/internal/test/expect"
 )
 
 func TestParseGivesOneSpelling(t *testing.T) {
@@ -20,10 +21,10 @@ func TestParseGivesOneSpelling(t *testing.T) {
 		{"--Guesses=1 --COLOURS 8 --holes=5", "--holes 5 --colors 8 --guesses 1", "5 holes, 8 colours, 1 guess"},
 		{"--reverse --distinct --colors 4", "--colors 4 --distinct --reverse", "4 holes, 4 colours, 7 guesses, distinct, reversed"},
 	} {
-		variant := must(newGame().Parse(strings.Fields(tt.words)))
-		equal(t, variant.Args(), tt.args)
-		equal(t, variant.Label(), tt.label)
-		equal(t, variant.Solitary(), strings.Contains(tt.words, "reverse"))
+		variant := expect.Must(newGame().Parse(strings.Fields(tt.words)))
+		expect.Equal(t, variant.Args(), tt.args)
+		expect.Equal(t, variant.Label().String(), tt.label)
+		expect.Equal(t, game.Solitary(variant), strings.Contains(tt.words, "reverse"))
 	}
 }
 
@@ -39,13 +40,13 @@ func TestParseNamesTheCauseAndWhatIsAllowed(t *testing.T) {
 		"--distinct --colors 3":        "needs from 4 to 9 colors",
 	} {
 		_, err := newGame().Parse(strings.Fields(words))
-		wantError(t, err, want)
+		expect.Error(t, err, want)
 	}
 }
 
 func TestOnlyTheStandardGameIsRankedOrDaily(t *testing.T) {
 	levels := newGame().Levels()
-	daily, shared := newGame().Daily()
+	daily, shared := newGame().(game.Daily).Daily()
 	if len(levels) != 1 || levels[0].Args() != "" || daily.Args() != "" || shared {
 		t.Errorf("the levels are %v, and the daily is %v, shared %t", levels, daily, shared)
 	}
@@ -53,18 +54,18 @@ func TestOnlyTheStandardGameIsRankedOrDaily(t *testing.T) {
 
 func TestForm(t *testing.T) {
 	g := newGame()
-	for _, preset := range g.Form(g.Levels()[0]).Presets {
-		fields := g.Form(g.Levels()[0]).Fields
+	for _, preset := range game.FormOf(g, g.Levels()[0]).Presets {
+		fields := game.FormOf(g, g.Levels()[0]).Fields
 		for i, value := range preset.Values {
 			fields[i].Value = value
 		}
-		equal(t, must(g.Fill(fields)).Label() == "Standard", preset.Label == "Standard")
+		expect.Equal(t, expect.Must(game.Fill(g, fields)).Label().String() == "Standard", preset.Label.String() == "Standard")
 		fields[0].Value = fields[0].Max + 1
-		_, err := g.Fill(fields)
-		wantError(t, err, "holes must be from 3 to 6")
+		_, err := game.Fill(g, fields)
+		expect.Error(t, err, "holes must be from 3 to 6")
 	}
-	_, err := g.Fill(nil)
-	wantError(t, err, "5 fields")
+	_, err := game.Fill(g, nil)
+	expect.Error(t, err, "5 fields")
 }
 
 func FuzzParse(f *testing.F) {
@@ -80,8 +81,8 @@ func FuzzParse(f *testing.F) {
 			}
 			return
 		}
-		must(variant.Start())
-		equal(t, must(g.Parse(strings.Fields(string(variant.Args())))), variant)
-		equal(t, must(g.Fill(g.Form(variant).Fields)), variant)
+		expect.Must(variant.Start())
+		expect.Equal(t, expect.Must(g.Parse(strings.Fields(string(variant.Args())))), variant)
+		expect.Equal(t, expect.Must(game.Fill(g, game.FormOf(g, variant).Fields)), variant)
 	})
 }

@@ -2,11 +2,11 @@ package mastermind
 
 import (
 	"context"
-	"fmt"
 
 	"example.com/arcade/internal/game"
 	"example.com/arcade/internal/games/mastermind/solver"
 	"example.com/arcade/internal/pool"
+	"example.com/arcade/internal/text"
 	"example.com/arcade/pkg/engine"
 	"example.com/arcade/pkg/engine/mastermind"
 )
@@ -43,7 +43,7 @@ func (b breaker) Review(ctx context.Context, record game.Record) game.Review {
 			return comparison{best, played, position.Remaining(), position.After(rows[i]).Remaining()}, err
 		})
 		if err != nil {
-			review.Summary.Text = fmt.Sprintf("The review ran out of time after %d of %s.", i, guesses(len(rows)))
+			review.Summary.Text = text.New("The review ran out of time after %d of %s.", i, guesses(len(rows)))
 			return review
 		}
 		switch c.grade() {
@@ -53,7 +53,7 @@ func (b breaker) Review(ctx context.Context, record game.Record) game.Review {
 			review.Summary.Evidence = append(review.Summary.Evidence, evidence(i)...)
 		case weaker:
 		}
-		review.Notes = append(review.Notes, game.Note{Turn: turns[i], Text: c.text(), Marked: c.grade() == mistake})
+		review.Notes = append(review.Notes, game.Note{Turn: turns[i], Text: c.note(), Marked: c.grade() == mistake})
 	}
 	review.Summary.Text = b.verdict(record.Final.Status(), len(rows), good)
 	return review
@@ -69,17 +69,17 @@ func guessTurns(record game.Record) (turns []int) {
 	return turns
 }
 
-func (b breaker) verdict(status engine.Status, used, good int) string {
-	result := "Not solved in"
+func (b breaker) verdict(status engine.Status, used, good int) text.Message {
+	result := text.New("Not solved in %s.", guesses(used))
 	switch {
 	case used == 0:
-		return "Given up before the first guess."
+		return text.New("Given up before the first guess.")
 	case status == engine.Won:
-		result = "Won in"
+		result = text.New("Won in %s.", guesses(used))
 	case used < b.Guesses:
-		result = "Stopped after" // given up, or beaten in a duel
+		result = text.New("Stopped after %s.", guesses(used)) // given up, or beaten in a duel
 	}
-	return fmt.Sprintf("%s %s. %d of %d matched the best choice.", result, guesses(used), good, used)
+	return text.New("%s %d of %d matched the best choice.", result, good, used)
 }
 
 func (c comparison) grade() grade {
@@ -101,29 +101,29 @@ func (c comparison) grade() grade {
 	return asGood
 }
 
-func (c comparison) text() string {
+func (c comparison) note() text.Message {
 	if c.before == 1 {
 		if c.played.Guess == c.best.Guess {
-			return "The only code left."
+			return text.New("The only code left.")
 		}
-		return fmt.Sprintf("Only %s was left.", c.best.Guess)
+		return text.New("Only %s was left.", c.best.Guess)
 	}
-	return fmt.Sprintf("%d codes to %d. %s", c.before, c.after, c.remark())
+	return text.New("%d codes to %d. %s", c.before, c.after, c.remark())
 }
 
-func (c comparison) remark() string {
+func (c comparison) remark() text.Message {
 	best, played, good := c.best, c.played, c.grade() == asGood
 	switch {
 	case good && (best.Basis == solver.FewestGuesses || best.Basis == solver.BestChance):
-		return "No guess was better."
+		return text.New("No guess was better.")
 	case good && best.Basis == solver.WorstCase:
-		return "No guess had a better worst case."
+		return text.New("No guess had a better worst case.")
 	case good:
-		return "No better guess was found."
+		return text.New("No better guess was found.")
 	case best.Basis == solver.FewestGuesses:
-		return fmt.Sprintf("%s saves %.2f guesses on average.", best.Guess, max(played.Figure-best.Figure, 0.01))
+		return text.New("%s saves %.2f guesses on average.", best.Guess, max(played.Figure-best.Figure, 0.01))
 	case best.Basis == solver.BestChance:
-		return fmt.Sprintf("Chance to win %s; with %s, %s.", percent(played.Figure), best.Guess, percent(best.Figure))
+		return text.New("Chance to win %s; with %s, %s.", percent(played.Figure), best.Guess, percent(best.Figure))
 	}
-	return fmt.Sprintf("Up to %.0f could remain; with %s, %.0f.", played.Figure, best.Guess, best.Figure)
+	return text.New("Up to %.0f could remain; with %s, %.0f.", played.Figure, best.Guess, best.Figure)
 }

@@ -3,19 +3,19 @@ package minesweeper
 import (
 	"context"
 	"errors"
-	"fmt"
 	"image"
-	"strings"
+	"math"
 
 	"example.com/arcade/internal/game"
 	"example.com/arcade/internal/games/minesweeper/files"
 	"example.com/arcade/internal/games/minesweeper/solver"
 	"example.com/arcade/internal/pool"
+	"example.com/arcade/internal/text"
 	"example.com/arcade/pkg/engine"
 	rules "example.com/arcade/pkg/engine/minesweeper"
 )
 
-var errTooHard = fmt.Errorf("%w in time: open more cells and ask again", solver.ErrTooHard)
+var errTooHard = text.Error{Message: text.New("the position is too hard to solve in time: open more cells and ask again"), Cause: solver.ErrTooHard}
 
 // advise runs one of the solver's functions on a game in progress.
 func advise[T any](ctx context.Context, solvers *pool.Pool, view rules.View, solve func(context.Context, solver.Board) (T, error)) (T, error) {
@@ -47,36 +47,39 @@ func (v variant) Hint(ctx context.Context, view engine.View) (game.Advice, error
 	return game.Advice{Text: hintText(position, hint), Move: move, Evidence: imagePoints(hint.Numbers)}, nil
 }
 
-func hintText(view rules.View, hint solver.Advice) string {
+func hintText(view rules.View, hint solver.Advice) text.Message {
 	cell := files.FormatCell(hint.Cell)
 	switch {
 	case hint.Reason == solver.BestGuess && hint.Flagged:
-		return fmt.Sprintf("No cell is safe. Unflag %s: it is the best guess, at %s risk.", cell, percent(hint.Risk))
+		return text.New("No cell is safe. Unflag %s: it is the best guess, at %s risk.", cell, percent(hint.Risk))
 	case hint.Reason == solver.BestGuess:
-		return fmt.Sprintf("No cell is safe. The best guess is %s, at %s risk.", cell, percent(hint.Risk))
+		return text.New("No cell is safe. The best guess is %s, at %s risk.", cell, percent(hint.Risk))
 	case hint.Flagged:
-		return fmt.Sprintf("Unflag %s, it is safe: %s.", cell, proofText(view, hint))
+		return text.New("Unflag %s, it is safe: %s.", cell, proofText(view, hint))
 	}
-	return fmt.Sprintf("Cell %s is safe: %s.", cell, proofText(view, hint))
+	return text.New("Cell %s is safe: %s.", cell, proofText(view, hint))
 }
 
-func proofText(view rules.View, hint solver.Advice) string {
-	number := func(i int) string {
-		return fmt.Sprintf("the %v at %s", view.At(hint.Numbers[i]), files.FormatCell(hint.Numbers[i]))
-	}
+func proofText(view rules.View, hint solver.Advice) text.Message {
+	number := func(i int) rules.Cell { return view.At(hint.Numbers[i]) }
+	at := func(i int) string { return files.FormatCell(hint.Numbers[i]) }
 	switch {
 	case hint.Reason == solver.FirstClick:
-		return "the first open never hits a mine"
-	case hint.Reason == solver.OneNumber && view.At(hint.Numbers[0]) == 0:
-		return number(0) + " touches no mine"
+		return text.New("the first open never hits a mine")
+	case hint.Reason == solver.OneNumber && number(0) == 0:
+		return text.New("the 0 at %s touches no mine", at(0))
 	case hint.Reason == solver.OneNumber:
-		return number(0) + " already has all its mines"
+		return text.New("the %v at %s already has all its mines", number(0), at(0))
 	case hint.Reason == solver.TwoNumbers:
-		return number(0) + " and " + number(1) + " rule it out"
+		return text.New("the %v at %s and the %v at %s rule it out", number(0), at(0), number(1), at(1))
 	case hint.Reason == solver.SeveralNumbers:
-		return count(len(hint.Numbers), "number") + " together rule it out"
+		return text.New("%d numbers together rule it out", len(hint.Numbers))
 	}
-	return "the count of mines left rules it out"
+	return text.New("the count of mines left rules it out")
+}
+
+func (variant) Coaching() game.Coaching {
+	return game.Coaching{Word: "odds", Key: 'o', Label: text.New("odds"), Action: text.New("Show the odds")}
 }
 
 func (v variant) Coach(ctx context.Context, view engine.View, draft engine.Move) (game.Advice, error) {
@@ -86,16 +89,16 @@ func (v variant) Coach(ctx context.Context, view engine.View, draft engine.Move)
 		return game.Advice{}, err
 	}
 	if position.Status() == engine.Ready && v.imported == nil {
-		return game.Advice{Text: "Every cell is safe for the first open; these odds are for the others.", Odds: odds}, nil
+		return game.Advice{Text: text.New("Every cell is safe for the first open; these odds are for the others."), Odds: odds}, nil
 	}
-	text := oddsText(position, odds)
+	summary := oddsText(position, odds)
 	if move, ok := draft.(rules.Move); ok && v.settings.Contains(move.At) && !position.At(move.At).IsOpen() {
-		text = fmt.Sprintf("Risk at %s: %s. %s", files.FormatCell(move.At), percent(odds[move.At.Y][move.At.X]), text)
+		summary = text.New("Risk at %s: %s. %s", files.FormatCell(move.At), percent(odds[move.At.Y][move.At.X]), summary)
 	}
-	return game.Advice{Text: text, Odds: odds}, nil
+	return game.Advice{Text: summary, Odds: odds}, nil
 }
 
-func oddsText(view rules.View, odds [][]float64) string {
+func oddsText(view rules.View, odds [][]float64) text.Message {
 	var safe, certain int
 	var best rules.Point
 	least := 1.0
@@ -112,17 +115,25 @@ func oddsText(view rules.View, odds [][]float64) string {
 		}
 	}
 	if safe == 0 {
-		return fmt.Sprintf("No cell is safe. The least risk is %s, at %s.", percent(least), files.FormatCell(best))
+		return text.New("No cell is safe. The least risk is %s, at %s.", percent(least), files.FormatCell(best))
 	}
-	return fmt.Sprintf("%s and %s.", count(safe, "safe cell"), count(certain, "certain mine"))
+	return text.New("%s and %s.", text.Plural(safe, "%d safe cell", "%d safe cells"), text.Plural(certain, "%d certain mine", "%d certain mines"))
 }
 
 // percent rounds no chance to a certainty.
-func percent(chance float64) string {
+func percent(chance float64) text.Message {
+	tenths := permille(chance)
+	if tenths%10 == 0 {
+		return text.New("%d%%", tenths/10)
+	}
+	return text.New("%.1f%%", float64(tenths)/10)
+}
+
+func permille(chance float64) int {
 	if 0 < chance && chance < 1 {
 		chance = min(max(chance, 0.001), 0.999)
 	}
-	return strings.TrimSuffix(fmt.Sprintf("%.1f", 100*chance), ".0") + "%"
+	return int(math.RoundToEven(1000 * chance))
 }
 
 func imagePoints(cells []rules.Point) []image.Point {

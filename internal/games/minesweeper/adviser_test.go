@@ -2,15 +2,15 @@ package minesweeper_test
 
 import (
 	"errors"
+	"fmt"
 	"image"
 	"math"
 	"math/rand/v2"
-	"reflect"
 	"slices"
 	"strings"
 	"testing"
 
-	"example.com/arcade/internal/game"
+	"example.com/arcade/internal/test/expect"
 	"example.com/arcade/pkg/engine"
 	rules "example.com/arcade/pkg/engine/minesweeper"
 )
@@ -33,7 +33,7 @@ func TestHint(t *testing.T) {
 	} {
 		tb := played(t, c.rows, strings.Split(c.moves, ";")...)
 		advice, err := tb.Hint(t.Context(), tb.view())
-		if err != nil || advice.Move.String() != c.move || advice.Text != c.text {
+		if err != nil || advice.Move.String() != c.move || advice.Text.String() != c.text {
 			t.Errorf("%q: got %+v, %v\nwant %s: %s", tb.view().Rows(), advice, err, c.move, c.text)
 		}
 	}
@@ -65,9 +65,9 @@ func TestHintsClearANoGuessBoardWhateverTheFlags(t *testing.T) {
 			if err != nil {
 				t.Fatal(err)
 			}
-			checkText(t, advice.Text)
+			checkText(t, advice.Text.String())
 			if slices.ContainsFunc(advice.Evidence, func(p image.Point) bool { return !tb.view().At(rules.Point(p)).IsOpen() }) {
-				t.Errorf("%s rests on a covered cell: %v", advice.Text, advice.Evidence)
+				t.Errorf("%s rests on a covered cell: %v", advice.Text.String(), advice.Evidence)
 			}
 			step := engine.Step{Move: advice.Move}
 			if _, err = step.Apply(tb.state); errors.Is(err, engine.ErrUndealt) {
@@ -75,7 +75,7 @@ func TestHintsClearANoGuessBoardWhateverTheFlags(t *testing.T) {
 			}
 			tb.take(step, err)
 		}
-		if review := tb.Review(t.Context(), tb.record); review.Summary.Text != "Won without a guess." || len(review.Notes) > 0 {
+		if review := tb.Review(t.Context(), tb.record); review.Summary.Text.String() != "Won without a guess." || len(review.Notes) > 0 {
 			t.Errorf("%q: %+v", tb.view().Rows(), review)
 		}
 		if _, err := tb.Hint(t.Context(), tb.view()); !errors.Is(err, engine.ErrEnded) {
@@ -94,8 +94,8 @@ func TestCoach(t *testing.T) {
 		{played(t, "..*..", "open 1 1"), rules.Move{Action: rules.Open}, "2 safe cells and 1 certain mine."},
 		{played(t, corridor, "open 1 1"), rules.Move{At: rules.Point{X: 2}}, "Risk at 3,1: 100%. No cell is safe. The least risk is 33.3%, at 4,1."},
 	} {
-		if advice, err := c.table.Coach(t.Context(), c.table.view(), c.draft); err != nil || advice.Text != c.want {
-			t.Errorf("got %q, %v; want %q", advice.Text, err, c.want)
+		if advice, err := c.table.Coach(t.Context(), c.table.view(), c.draft); err != nil || advice.Text.String() != c.want {
+			t.Errorf("got %q, %v; want %q", advice.Text.String(), err, c.want)
 		}
 	}
 	tb := played(t, coinToss, "open 1 1", "flag 3 2")
@@ -126,32 +126,28 @@ func TestReview(t *testing.T) {
 		review := tb.Review(t.Context(), tb.record)
 		var marked []int
 		for _, note := range review.Notes {
-			if checkText(t, note.Text); note.Marked {
+			if checkText(t, note.Text.String()); note.Marked {
 				marked = append(marked, note.Turn)
 			}
 		}
-		if review.Summary.Text != c.summary || !slices.Equal(marked, c.marked) {
-			t.Errorf("%s, %s:\ngot  %s %v\nwant %s %v", c.rows, c.moves, review.Summary.Text, marked, c.summary, c.marked)
+		if review.Summary.Text.String() != c.summary || !slices.Equal(marked, c.marked) {
+			t.Errorf("%s, %s:\ngot  %s %v\nwant %s %v", c.rows, c.moves, review.Summary.Text.String(), marked, c.summary, c.marked)
 		}
 	}
 }
 
 func TestAReviewShowsWhatWasSafe(t *testing.T) {
 	tb := played(t, "..*..", "open 1 1", "open 3 1")
-	want := game.Advice{
-		Text:     "A mistake: 3,1 was a certain mine, while 4,1 and 1 more were safe.",
-		Move:     rules.Move{Action: rules.Open, At: rules.Point{X: 3}},
-		Evidence: []image.Point{{X: 3}, {X: 4}},
-	}
-	if got := tb.Review(t.Context(), tb.record).Summary; !reflect.DeepEqual(got, want) {
-		t.Errorf("got %+v", got)
-	}
+	got := tb.Review(t.Context(), tb.record).Summary
+	expect.Equal(t, got.Text.String(), "A mistake: 3,1 was a certain mine, while 4,1 and 1 more were safe.")
+	expect.Equal(t, got.Move, engine.Move(rules.Move{Action: rules.Open, At: rules.Point{X: 3}}))
+	expect.Equal(t, fmt.Sprint(got.Evidence), "[(3,0) (4,0)]")
 }
 
 func TestAReviewSaysWhenItWasCutShort(t *testing.T) {
 	for _, last := range []string{"open 3 1", "open 3 2"} {
 		tb := played(t, coinToss, "open 1 1", last)
-		if got := tb.Review(cancelled(t), tb.record).Summary.Text; got != "The review ran out of time." {
+		if got := tb.Review(cancelled(t), tb.record).Summary.Text.String(); got != "The review ran out of time." {
 			t.Errorf("%s: got %q", tb.view().Status(), got)
 		}
 	}

@@ -2,9 +2,9 @@ package minesweeper
 
 import (
 	"encoding/base32"
-	"errors"
 	"strings"
 
+	"example.com/arcade/internal/text"
 	rules "example.com/arcade/pkg/engine/minesweeper"
 )
 
@@ -12,7 +12,7 @@ import (
 // nothing to any shell and needs no upper case. Codes are stored in [game.Args].
 var codeEncoding = base32.NewEncoding("abcdefghijklmnopqrstuvwxyz234567").WithPadding(base32.NoPadding)
 
-var errBadCode = errors.New("the board's code is damaged or cut short: copy the whole command that import printed")
+var errBadCode = text.Errorf("the board's code is damaged or cut short: copy the whole command that import printed")
 
 func codeBytes(size rules.Settings) int { return (size.Width*size.Height + 7) / 8 }
 

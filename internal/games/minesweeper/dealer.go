@@ -3,13 +3,13 @@ package minesweeper
 import (
 	"context"
 	"errors"
-	"fmt"
 	"math/rand/v2"
 	"slices"
 
 	"example.com/arcade/internal/game"
 	"example.com/arcade/internal/games/minesweeper/solver"
 	"example.com/arcade/internal/pool"
+	"example.com/arcade/internal/text"
 	"example.com/arcade/pkg/engine"
 	rules "example.com/arcade/pkg/engine/minesweeper"
 )
@@ -68,7 +68,7 @@ func (v variant) dealInPool(ctx context.Context, job func(context.Context, *rand
 	case ctx.Err() != nil:
 		return engine.Step{}, ctx.Err()
 	case errors.Is(err, solver.ErrNoLayout):
-		return engine.Step{}, fmt.Errorf("%w for %v: use fewer mines or a wider board", solver.ErrNoLayout, v.settings)
+		return engine.Step{}, text.Error{Message: text.New("no board without guesses was found for %v: use fewer mines or a wider board", v.settings), Cause: solver.ErrNoLayout}
 	}
 	return engine.Step{}, err
 }

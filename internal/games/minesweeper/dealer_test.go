@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 
+	"example.com/arcade/internal/game"
 	"example.com/arcade/internal/games/minesweeper/solver"
 	"example.com/arcade/pkg/engine"
 	rules "example.com/arcade/pkg/engine/minesweeper"
@@ -21,7 +22,7 @@ func cancelled(t *testing.T) context.Context {
 func TestStandardLevelsNeedNoPreparing(t *testing.T) {
 	for _, v := range append(newGame().Levels(), parse(t, "9x9x80")) {
 		// Any solver work would fail on this context.
-		if step, err := v.Prepare(cancelled(t)); err != nil || step != (engine.Step{}) {
+		if step, err := game.DealerOf(v).Prepare(cancelled(t)); err != nil || step != (engine.Step{}) {
 			t.Errorf("%s: got %v, %v", v.Args(), step, err)
 		}
 	}
@@ -29,18 +30,18 @@ func TestStandardLevelsNeedNoPreparing(t *testing.T) {
 
 func TestADensityThatCannotBeMetIsRefused(t *testing.T) {
 	v := parse(t, "9x9x79 --no-guess")
-	_, prepareErr := v.Prepare(t.Context())
-	_, dealErr := v.Deal(t.Context(), nil, rules.Move{Action: rules.Open})
-	_, puzzleErr := v.Puzzle(t.Context())
+	_, prepareErr := game.DealerOf(v).Prepare(t.Context())
+	_, dealErr := game.DealerOf(v).Deal(t.Context(), nil, rules.Move{Action: rules.Open})
+	_, puzzleErr := game.DealerOf(v).Puzzle(t.Context())
 	for _, err := range []error{prepareErr, dealErr, puzzleErr} {
 		if !errors.Is(err, solver.ErrNoLayout) || !strings.HasSuffix(err.Error(), "for 9x9x79: use fewer mines or a wider board") {
 			t.Errorf("got %v", err)
 		}
 	}
-	if step, err := parse(t, "9x9x15 --no-guess").Prepare(t.Context()); err != nil || step != (engine.Step{}) {
+	if step, err := game.DealerOf(parse(t, "9x9x15 --no-guess")).Prepare(t.Context()); err != nil || step != (engine.Step{}) {
 		t.Errorf("a density that can be met: got %v, %v", step, err)
 	}
-	if _, err := v.Prepare(cancelled(t)); !errors.Is(err, context.Canceled) {
+	if _, err := game.DealerOf(v).Prepare(cancelled(t)); !errors.Is(err, context.Canceled) {
 		t.Errorf("a player who left: got %v", err)
 	}
 }
@@ -50,7 +51,7 @@ func TestDealSparesTheFirstCell(t *testing.T) {
 		v := parse(t, words)
 		for at := range newTable(t, v).view().Settings().Points() {
 			tb, move := newTable(t, v), rules.Move{Action: rules.Open, At: at}
-			secret, err := v.Deal(t.Context(), tb.view(), move)
+			secret, err := game.DealerOf(v).Deal(t.Context(), tb.view(), move)
 			tb.take(engine.Step{Secret: secret, Move: move}, err)
 			if ok, err := solver.NoGuess(t.Context(), layoutOf(t, secret), at); !ok {
 				t.Errorf("%s from %v: %s needs a guess: %v", words, at, secret, err)

@@ -1,11 +1,11 @@
 package minesweeper
 
 import (
-	"fmt"
 	"io"
 
 	"example.com/arcade/internal/game"
 	"example.com/arcade/internal/games/minesweeper/files"
+	"example.com/arcade/internal/text"
 	"example.com/arcade/pkg/engine"
 	rules "example.com/arcade/pkg/engine/minesweeper"
 )
@@ -21,7 +21,7 @@ func (v variant) Export(w io.Writer, format game.Format, record game.Record) err
 	layout, err := layoutOf(record)
 	switch {
 	case format != formatRAWVF && format != formatMBF:
-		return fmt.Errorf("unknown format %.20q: use %s or %s", format, formatRAWVF, formatMBF)
+		return text.Errorf("unknown format %.20q: use %s or %s", format, formatRAWVF, formatMBF)
 	case err != nil:
 		return err
 	case format == formatMBF:

@@ -32,7 +32,7 @@ func replayRAWVF(t *testing.T, file string) (tb *table, chords int) {
 		t.Fatal(err)
 	}
 	tb = newTable(t, v)
-	tb.take(v.Prepare(t.Context()))
+	tb.take(game.DealerOf(v).Prepare(t.Context()))
 	for line := range strings.Lines(events) {
 		var seconds float64
 		var action string
@@ -123,7 +123,7 @@ func TestImport(t *testing.T) {
 		"start: 1,1\n..*\n...":     "The sheet holds a board of 3x2 with 1 mine and a 3BV of 2. From 1,1, it needs a guess.",
 		"\x03\x01\x00\x01\x01\x00": "The MBF holds a board of 3x1 with 1 mine and a 3BV of 2. It has no start cell, so the first open may hit a mine.",
 	} {
-		if v, summary, err := importFile(t, file); err != nil || summary != want || !v.Solitary() {
+		if v, summary, err := importFile(t, file); err != nil || summary != want || !game.Solitary(v) {
 			t.Errorf("%q: got %q, %v", file, summary, err)
 		}
 	}

@@ -6,13 +6,13 @@ import (
 	"time"
 
 	"example.com/arcade/internal/game"
-	"example.com/arcade/internal/games/minesweeper"
-	"example.com/arcade/internal/pool"
+	"example.com/arcade/internal/test/gametest"
+	"example.com/arcade/internal/text"
 	"example.com/arcade/pkg/engine"
 	rules "example.com/arcade/pkg/engine/minesweeper"
 )
 
-func newGame() game.Game { return minesweeper.New(pool.New()) }
+func newGame() game.Game { return gametest.Named("minesweeper") }
 
 func parse(t testing.TB, words string) game.Variant {
 	t.Helper()
@@ -25,12 +25,17 @@ func parse(t testing.TB, words string) game.Variant {
 
 func importFile(t testing.TB, file string) (game.Variant, string, error) {
 	t.Helper()
-	return newGame().(game.Importer).Import(t.Context(), strings.NewReader(file))
+	v, summary, err := newGame().(game.Importer).Import(t.Context(), strings.NewReader(file))
+	return v, summary.String(), err
 }
 
 // A table plays one game and keeps its record, a second a move.
 type table struct {
 	game.Variant
+	game.Adviser
+	game.Dealer
+	game.Reviewer
+	game.Sharer
 
 	t      testing.TB
 	state  engine.State
@@ -43,7 +48,10 @@ func newTable(t testing.TB, v game.Variant) *table {
 	if err != nil {
 		t.Fatal(err)
 	}
-	return &table{Variant: v, t: t, state: state, record: game.Record{Final: state.View()}}
+	return &table{
+		Variant: v, Adviser: v.(game.Adviser), Dealer: v.(game.Dealer), Reviewer: v.(game.Reviewer), Sharer: v.(game.Sharer),
+		t: t, state: state, record: game.Record{Final: state.View()},
+	}
 }
 
 // played plays moves on the layout whose rows are given with spaces between.
@@ -54,7 +62,7 @@ func played(t testing.TB, rows string, moves ...string) *table {
 		t.Fatal(err)
 	}
 	tb := newTable(t, v)
-	tb.take(v.Prepare(t.Context()))
+	tb.take(game.DealerOf(v).Prepare(t.Context()))
 	for _, line := range moves {
 		tb.play(line)
 	}
@@ -72,7 +80,7 @@ func (tb *table) take(step engine.Step, err error) {
 		tb.state, err = step.Apply(tb.state)
 	}
 	if err != nil {
-		tb.t.Fatalf("%s: %v: %v", tb.Label(), step.Move, err)
+		tb.t.Fatalf("%s: %v: %v", tb.Label().String(), step.Move, err)
 	}
 	tb.record.Turns = append(tb.record.Turns, game.Turn{Step: step, At: tb.record.Elapsed})
 	tb.record.Final = tb.view()
@@ -84,7 +92,7 @@ func (tb *table) play(line string) string {
 	before := tb.view()
 	move, err := tb.ParseMove(line)
 	tb.take(engine.Step{Move: move}, err)
-	return tb.Tell(before, move, tb.view())
+	return text.Join(" ", tb.Tell(before, move, tb.view())...).String()
 }
 
 func (tb *table) resign() *table {

@@ -2,8 +2,6 @@ package minesweeper
 
 import (
 	"context"
-	"errors"
-	"fmt"
 	"io"
 	"strings"
 
@@ -11,18 +9,19 @@ import (
 	"example.com/arcade/internal/games/minesweeper/files"
 	"example.com/arcade/internal/games/minesweeper/solver"
 	"example.com/arcade/internal/pool"
+	"example.com/arcade/internal/text"
 )
 
-func (f family) Import(ctx context.Context, file io.Reader) (game.Variant, string, error) {
+func (f definition) Import(ctx context.Context, file io.Reader) (game.Variant, text.Message, error) {
 	found, err := onlyBoard(file)
 	if err != nil {
-		return nil, "", err
+		return nil, text.Message{}, err
 	}
 	if found.Position != nil {
-		return nil, "", errors.New("the file is a position, which does not say where the mines are: give a layout, with * for a mine")
+		return nil, text.Message{}, text.Errorf("the file is a position, which does not say where the mines are: give a layout, with * for a mine")
 	}
 	if err := found.Layout.Settings().Validate(); err != nil {
-		return nil, "", fmt.Errorf("the board cannot be played: %w", err)
+		return nil, text.Message{}, text.Errorf("the board cannot be played: %s", text.Of(err))
 	}
 	b := board{found.Layout, found.Start}
 	return f.importedVariant(b), f.describe(ctx, b, found.Format), nil
@@ -35,23 +34,25 @@ func onlyBoard(file io.Reader) (files.Board, error) {
 			return files.Board{}, err
 		}
 		if only.Format != "" {
-			return files.Board{}, fmt.Errorf("line %d: a second board begins here: import one at a time", found.Line)
+			return files.Board{}, text.Errorf("line %d: a second board begins here: import one at a time", found.Line)
 		}
 		only = found
 	}
 	return only, nil
 }
 
-func (f family) describe(ctx context.Context, b board, format files.Format) string {
-	kind := strings.ToUpper(string(format))
-	if format == files.Sheet {
-		kind = "sheet"
+func (f definition) describe(ctx context.Context, b board, format files.Format) text.Message {
+	size, bbbv := b.layout.Settings(), b.layout.Difficulty().BBBV
+	holds := text.New("The sheet holds a board of %dx%d with %s and a 3BV of %d.", size.Width, size.Height, mineCount(size.Mines), bbbv)
+	if format != files.Sheet {
+		holds = text.New("The %s holds a board of %dx%d with %s and a 3BV of %d.", strings.ToUpper(string(format)), size.Width, size.Height, mineCount(size.Mines), bbbv)
 	}
-	size := b.layout.Settings()
-	text := fmt.Sprintf("The %s holds a board of %dx%d with %s and a 3BV of %d",
-		kind, size.Width, size.Height, count(size.Mines, "mine"), b.layout.Difficulty().BBBV)
+	return text.Join(" ", holds, f.describeStart(ctx, b))
+}
+
+func (f definition) describeStart(ctx context.Context, b board) text.Message {
 	if b.start == nil {
-		return text + ". It has no start cell, so the first open may hit a mine."
+		return text.New("It has no start cell, so the first open may hit a mine.")
 	}
 	start := files.FormatCell(*b.start)
 	noGuess, err := pool.Run(ctx, f.pool, pool.Review, func(ctx context.Context) (bool, error) {
@@ -60,9 +61,9 @@ func (f family) describe(ctx context.Context, b board, format files.Format) stri
 	switch {
 	case err != nil:
 		// The board can be played without the solver's opinion.
-		return fmt.Sprintf("%s. It starts at %s.", text, start)
+		return text.New("It starts at %s.", start)
 	case noGuess:
-		return fmt.Sprintf("%s. From %s, logic alone clears it.", text, start)
+		return text.New("From %s, logic alone clears it.", start)
 	}
-	return fmt.Sprintf("%s. From %s, it needs a guess.", text, start)
+	return text.New("From %s, it needs a guess.", start)
 }

@@ -4,13 +4,13 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"fmt"
 	"slices"
 
 	"example.com/arcade/internal/game"
 	"example.com/arcade/internal/games/minesweeper/files"
 	"example.com/arcade/internal/games/minesweeper/solver"
 	"example.com/arcade/internal/pool"
+	"example.com/arcade/internal/text"
 	"example.com/arcade/pkg/engine"
 	rules "example.com/arcade/pkg/engine/minesweeper"
 )
@@ -35,13 +35,13 @@ func (v variant) Review(ctx context.Context, record game.Record) game.Review {
 	}
 	r.markGuesses(ctx, record)
 	switch {
-	case summary.Text != "":
+	case !summary.Text.IsZero():
 		r.notes = append(r.notes, game.Note{Turn: fatal.turn, Text: summary.Text, Marked: true})
 		if r.partial {
-			summary.Text += " Review cut short."
+			summary.Text = text.Join(" ", summary.Text, text.New("Review cut short."))
 		}
 	case r.partial:
-		summary.Text = "The review ran out of time."
+		summary.Text = text.New("The review ran out of time.")
 	default:
 		summary.Text = r.tally(record.Final.Status())
 	}
@@ -121,48 +121,46 @@ func (r *reviewer) note(p play, j solver.Judgement) {
 }
 
 // tally sums up a game that was won or given up.
-func (r *reviewer) tally(status engine.Status) string {
-	end := "Given up"
+func (r *reviewer) tally(status engine.Status) text.Message {
+	end := text.New("Given up")
 	if status == engine.Won {
-		end = "Won"
+		end = text.New("Won")
 	}
 	switch {
 	case r.guesses == 0:
-		return end + " without a guess."
-	case r.guesses == 1 && r.needless == 0:
-		return end + " after 1 guess, which was forced."
-	case r.guesses == 1:
-		return end + " after 1 guess, which was needless."
+		return text.New("%s without a guess.", end)
 	case r.needless == 0:
-		return fmt.Sprintf("%s after %d guesses, all of them forced.", end, r.guesses)
+		return text.Plural(r.guesses, "%[2]s after %[1]d guess, which was forced.", "%[2]s after %[1]d guesses, all of them forced.", end)
+	case r.guesses == 1:
+		return text.New("%s after 1 guess, which was needless.", end)
 	}
-	return fmt.Sprintf("%s after %d guesses: %d forced and %d needless.", end, r.guesses, r.guesses-r.needless, r.needless)
+	return text.New("%s after %d guesses: %d forced and %d needless.", end, r.guesses, r.guesses-r.needless, r.needless)
 }
 
 // remark words the judgement of a move that was not safe.
-func remark(p play, j solver.Judgement) string {
-	subject, danger := files.FormatCell(p.move.At), "was a certain mine"
+func remark(p play, j solver.Judgement) text.Message {
+	subject, danger := text.Raw(files.FormatCell(p.move.At)), text.New("was a certain mine")
 	if p.before.At(p.move.At).IsOpen() {
-		subject, danger = "the chord", "hit a certain mine"
+		subject, danger = text.New("the chord"), text.New("hit a certain mine")
 	}
 	if j.Risk < 1 {
-		danger = "had " + percent(j.Risk) + " risk"
+		danger = text.New("had %s risk", percent(j.Risk))
 	}
 	switch {
 	case j.Verdict == solver.FirstMove:
-		return "A forced guess: nothing was open yet, and the first cell was a mine."
-	case j.Verdict == solver.ForcedGuess && percent(j.Risk) == percent(j.LeastRisk):
-		return fmt.Sprintf("A forced guess: no cell was safe, and %s %s, the least.", subject, danger)
+		return text.New("A forced guess: nothing was open yet, and the first cell was a mine.")
+	case j.Verdict == solver.ForcedGuess && permille(j.Risk) == permille(j.LeastRisk):
+		return text.New("A forced guess: no cell was safe, and %s %s, the least.", subject, danger)
 	case j.Verdict == solver.ForcedGuess:
-		return fmt.Sprintf("A forced guess: %s %s, and the best had %s.", subject, danger, percent(j.LeastRisk))
+		return text.New("A forced guess: %s %s, and the best had %s.", subject, danger, percent(j.LeastRisk))
 	case len(j.Safe) == 0:
-		return fmt.Sprintf("A mistake: %s %s, though no cell was safe.", subject, danger)
+		return text.New("A mistake: %s %s, though no cell was safe.", subject, danger)
 	}
 	safe := files.FormatCell(nearest(j.Safe, p.move.At))
 	if len(j.Safe) == 1 {
-		return fmt.Sprintf("A mistake: %s %s, while %s was safe.", subject, danger, safe)
+		return text.New("A mistake: %s %s, while %s was safe.", subject, danger, safe)
 	}
-	return fmt.Sprintf("A mistake: %s %s, while %s and %d more were safe.", subject, danger, safe, len(j.Safe)-1)
+	return text.New("A mistake: %s %s, while %s and %d more were safe.", subject, danger, safe, len(j.Safe)-1)
 }
 
 func nearest(cells []rules.Point, to rules.Point) rules.Point {

@@ -4,12 +4,23 @@ import (
 	"example.com/arcade/internal/game"
 	"example.com/arcade/internal/games/minesweeper/files"
 	"example.com/arcade/internal/pool"
+	"example.com/arcade/internal/text"
 	"example.com/arcade/pkg/engine"
 	rules "example.com/arcade/pkg/engine/minesweeper"
+	"math/rand/v2"
 )
 
-// variant implements [game.Variant] and [game.Exporter]. The views and moves
-// that it is given must be those of its own rules.
+var _ interface {
+	game.Adviser
+	game.Dealer
+	game.Exporter
+	game.PartShower
+	game.Reviewer
+	game.Sharer
+	game.Shorthand
+} = variant{}
+
+// variant is the [game.Variant].
 type variant struct {
 	pool     *pool.Pool
 	settings rules.Settings
@@ -46,13 +57,13 @@ func (v variant) Args() game.Args {
 	return game.Args(args)
 }
 
-func (v variant) Label() string {
+func (v variant) Label() text.Message {
 	l, _ := levelOf(v.settings)
 	switch {
 	case v.imported != nil:
-		return l.label + ", imported"
+		return text.New("%s, imported", l.label)
 	case v.noGuess:
-		return l.label + ", no guessing"
+		return text.New("%s, no guessing", l.label)
 	}
 	return l.label
 }
@@ -60,5 +71,9 @@ func (v variant) Label() string {
 func (v variant) Solitary() bool { return v.imported != nil }
 
 func (v variant) Start() (engine.State, error) { return v.settings.Start() }
+
+func (v variant) Shuffle(rng *rand.Rand, first engine.Move) engine.Secret {
+	return v.settings.Shuffle(rng, first)
+}
 
 func (v variant) ParseMove(line string) (engine.Move, error) { return v.settings.ParseMove(line) }

@@ -9,9 +9,9 @@ import (
 	"strings"
 	"testing"
 
-	"example.com/arcade/internal/games/minesweeper"
-	"example.com/arcade/internal/pool"
 	"example.com/arcade/internal/test/arcadetest"
+	"example.com/arcade/internal/test/expect"
+	"example.com/arcade/internal/test/gametest"
 	"example.com/arcade/internal/test/termtest"
 	"example.com/arcade/pkg/engine"
 )
@@ -144,7 +144,7 @@ func (s *simulation) awaitAgreement() {
 // replayLog plays the stored moves by the game's rules alone, and returns the board.
 func (s *simulation) replayLog() []string {
 	t, logged := s.t, loggedGames(s.t, s.db)[s.game]
-	variant, err := minesweeper.New(pool.New()).Parse(strings.Fields("intermediate --no-guess"))
+	variant, err := gametest.Named("minesweeper").Parse(strings.Fields("intermediate --no-guess"))
 	must(t, err)
 	state, err := variant.Start()
 	must(t, err)
@@ -159,6 +159,6 @@ func (s *simulation) replayLog() []string {
 		must(t, err)
 	}
 	var end arcadetest.State
-	must(t, json.Unmarshal(fmt.Appendf(nil, "{%s}", variant.Fields(state.View())), &end))
+	must(t, json.Unmarshal(expect.Must(json.Marshal(variant.Fields(state.View()))), &end))
 	return end.Board
 }

@@ -3,6 +3,7 @@ package gametest
 
 import (
 	"context"
+	"encoding/json"
 	"strings"
 	"testing"
 
@@ -12,7 +13,10 @@ import (
 	"example.com/arcade/internal/games/mastermind"
 	"example.com/arcade/internal/games/minesweeper"
 	"example.com/arcade/internal/pool"
+	"example.com/arcade/internal/test/expect"
+	"example.com/arcade/internal/text"
 	"example.com/arcade/internal/workbench"
+	"example.com/arcade/pkg/engine"
 )
 
 // Games returns the games of the arcade program, with a pool of their own.
@@ -29,6 +33,21 @@ func Named(name game.Name) game.Game {
 		}
 	}
 	panic("there is no game " + name)
+}
+
+// Fields returns the members of a view's JSON object, without its braces.
+func Fields(v game.Variant, view engine.View) string {
+	object := expect.Must(json.Marshal(v.Fields(view)))
+	return string(object[1 : len(object)-1])
+}
+
+// Lines returns messages in English.
+func Lines(messages []text.Message) []string {
+	lines := make([]string, len(messages))
+	for i, m := range messages {
+		lines[i] = m.String()
+	}
+	return lines
 }
 
 // Execute parses and runs one of the games' own commands as the program does.

@@ -4,6 +4,8 @@ import (
 	"slices"
 	"strings"
 	"testing"
+
+	"example.com/arcade/internal/test/gametest"
 )
 
 func TestTell(t *testing.T) {
@@ -40,10 +42,10 @@ func TestShowAndFields(t *testing.T) {
 		"row 2   1 . *",
 		"Mines left: 2. X is a mine that was hit, * another mine, ! a wrong flag.",
 	}
-	if got := tb.Show(tb.view()); !slices.Equal(got, want) {
+	if got := gametest.Lines(tb.Show(tb.view())); !slices.Equal(got, want) {
 		t.Errorf("got\n%s", strings.Join(got, "\n"))
 	}
-	if got := string(tb.Fields(tb.view())); got != `"mines_left":2,"board":["*!X","1.*"]` {
+	if got := gametest.Fields(tb.Variant, tb.view()); got != `"mines_left":2,"board":["*!X","1.*"]` {
 		t.Errorf("the fields are %s", got)
 	}
 }
@@ -52,7 +54,7 @@ func TestEveryColumnNumberEndsAboveItsCell(t *testing.T) {
 	for size, column := range map[string]string{"9x1x1": "9", "10x1x1": "10", "24x1x1": "24", "25x1x1": "25", "expert": "30", "100x100x1": "99"} {
 		tb := newTable(t, parse(t, size))
 		tb.play("flag " + column + " 1")
-		lines := tb.Show(tb.view())
+		lines := gametest.Lines(tb.Show(tb.view()))
 		first := slices.IndexFunc(lines, func(line string) bool { return strings.HasPrefix(line, "row 1 ") })
 		end := strings.Index(lines[first], "F") + 1
 		if !slices.ContainsFunc(lines[:first], func(line string) bool { return len(line) >= end && strings.HasSuffix(line[:end], " "+column) }) {

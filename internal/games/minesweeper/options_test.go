@@ -14,6 +14,10 @@ func TestWordsHaveOneSpelling(t *testing.T) {
 		{"", "beginner", "Beginner"},
 		{"--no-guess", "beginner --no-guess", "Beginner, no guessing"},
 		{"--No-Guess EXPERT", "expert --no-guess", "Expert, no guessing"},
+		{"30 x 16 x 99", "expert", "Expert"},
+		{"30x16/99 --no-guess", "expert --no-guess", "Expert, no guessing"},
+		{"30,16,99", "expert", "Expert"},
+		{"9, 9, 10", "9x9x10", "9x9, 10 mines"},
 		{"16X16x40", "intermediate", "Intermediate"},
 		{"--no-guess 9x9x10 --guess", "9x9x10", "9x9, 10 mines"},
 		{"--guess 2x1x1 --no-guess", "2x1x1 --no-guess", "2x1, 1 mine, no guessing"},
@@ -21,8 +25,8 @@ func TestWordsHaveOneSpelling(t *testing.T) {
 		{"--START=3,1 --board=3X2X2-QQ", "--board 3x2x2-qq --start 3,1", "3x2, 2 mines, imported"},
 	} {
 		v := parse(t, c.words)
-		if string(v.Args()) != c.args || v.Label() != c.label || v.Solitary() != strings.HasPrefix(c.args, "--board") {
-			t.Errorf("%q is %q, %q, solitary %t; want %q, %q", c.words, v.Args(), v.Label(), v.Solitary(), c.args, c.label)
+		if string(v.Args()) != c.args || v.Label().String() != c.label || game.Solitary(v) != strings.HasPrefix(c.args, "--board") {
+			t.Errorf("%q is %q, %q, solitary %t; want %q, %q", c.words, v.Args(), v.Label().String(), game.Solitary(v), c.args, c.label)
 		}
 	}
 }
@@ -61,8 +65,8 @@ func TestTheLargestBoardCodeFitsAnyCommandLine(t *testing.T) {
 	if len(args) > 2100 || !regexp.MustCompile(`^--board [a-z0-9-]+ --start 100,100$`).MatchString(args) {
 		t.Errorf("%d bytes: %s", len(args), args)
 	}
-	want, _ := v.Prepare(t.Context())
-	if got, err := parse(t, strings.ToUpper(args)).Prepare(t.Context()); err != nil || got != want {
+	want, _ := game.DealerOf(v).Prepare(t.Context())
+	if got, err := game.DealerOf(parse(t, strings.ToUpper(args))).Prepare(t.Context()); err != nil || got != want {
 		t.Errorf("the code plays another board: %v", err)
 	}
 }
@@ -76,7 +80,7 @@ func TestLevelsAndDaily(t *testing.T) {
 	if !slices.Equal(got, want) {
 		t.Errorf("the levels are %q", got)
 	}
-	if daily, shared := newGame().Daily(); daily.Args() != "intermediate --no-guess" || !shared {
+	if daily, shared := newGame().(game.Daily).Daily(); daily.Args() != "intermediate --no-guess" || !shared {
 		t.Errorf("the daily is %q, shared %t", daily.Args(), shared)
 	}
 }
@@ -84,16 +88,16 @@ func TestLevelsAndDaily(t *testing.T) {
 func TestFillUndoesForm(t *testing.T) {
 	g := newGame()
 	for _, v := range append(g.Levels(), parse(t, "100x3x299")) {
-		if got, err := g.Fill(g.Form(v).Fields); err != nil || got.Args() != v.Args() {
+		if got, err := game.Fill(g, game.FormOf(g, v).Fields); err != nil || got.Args() != v.Args() {
 			t.Errorf("%s came back as %v: %v", v.Args(), got, err)
 		}
 	}
-	form := g.Form(parse(t, "2x2x1"))
+	form := game.FormOf(g, parse(t, "2x2x1"))
 	form.Fields[2].Value = 4
-	if _, err := g.Fill(form.Fields); err == nil || !strings.Contains(err.Error(), "from 1 to 3") {
+	if _, err := game.Fill(g, form.Fields); err == nil || !strings.Contains(err.Error(), "from 1 to 3") {
 		t.Errorf("four mines on four cells: got %v", err)
 	}
-	if expert := form.Presets[2]; expert.Label != "Expert" || !slices.Equal(expert.Values, []int{30, 16, 99}) {
+	if expert := form.Presets[2]; expert.Label.String() != "Expert" || !slices.Equal(expert.Values, []int{30, 16, 99}) {
 		t.Errorf("the third preset is %v", expert)
 	}
 }

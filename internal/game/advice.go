@@ -4,31 +4,44 @@ import (
 	"context"
 	"image"
 
+	"example.com/arcade/internal/text"
 	"example.com/arcade/pkg/engine"
 )
 
-// An Adviser helps a player. Hint and Coach get only a view, so they cannot
-// know the secret. The texts are ASCII, without line breaks.
+// An Adviser is a [Variant] that helps during a game. It gets only a view, so it
+// cannot know the secret, and it returns promptly when the context ends.
 type Adviser interface {
 	// Hint proposes a move that the rules accept as it is.
 	Hint(ctx context.Context, view engine.View) (Advice, error)
 	// Coach describes the position. draft is the move that the player is about to
 	// make, or nil.
 	Coach(ctx context.Context, view engine.View, draft engine.Move) (Advice, error)
-	// Review comments on a finished game. If ctx ends first it returns what it
-	// has, and says so in the summary.
-	Review(ctx context.Context, record Record) Review
+	Coaching() Coaching
+}
+
+// Coaching is what a game calls its [Adviser.Coach].
+type Coaching struct {
+	Word   string       // as typed: "odds"
+	Key    rune         // as pressed
+	Label  text.Message // beside the key: "odds"
+	Action text.Message // on a button: "Show the odds"
 }
 
 // Advice is a remark on a position.
 type Advice struct {
-	Text string
+	Text text.Message
 	// Move is the proposed move, if there is one.
 	Move engine.Move
 	// Evidence is what Text rests on: cells from 0, or rows from 0 in Y.
 	Evidence []image.Point
-	// Odds is each cell's chance of a mine, as rows, with NaN for open cells.
+	// Odds is a chance for each cell, as rows, with NaN for cells that have none.
 	Odds [][]float64
+}
+
+// A Reviewer is a [Variant] that comments on finished games.
+type Reviewer interface {
+	// Review returns what it has if ctx ends first, and says so in the summary.
+	Review(ctx context.Context, record Record) Review
 }
 
 // A Review is a commentary on a finished game.
@@ -42,7 +55,7 @@ type Review struct {
 // A Note is a remark on one turn.
 type Note struct {
 	Turn int // index into [Record.Turns]
-	Text string
+	Text text.Message
 	// Marked is set where a replay should draw attention: a guess or a mistake.
 	Marked bool
 }

@@ -2,12 +2,11 @@ package minesweeper
 
 import (
 	"cmp"
-	"errors"
-	"fmt"
 	"strings"
 
 	"example.com/arcade/internal/game"
 	"example.com/arcade/internal/games/minesweeper/files"
+	"example.com/arcade/internal/text"
 	rules "example.com/arcade/pkg/engine/minesweeper"
 )
 
@@ -24,7 +23,7 @@ type request struct {
 	noGuess           bool
 }
 
-func (f family) Parse(words []string) (game.Variant, error) {
+func (f definition) Parse(words []string) (game.Variant, error) {
 	r, err := sortWords(strings.Fields(strings.ToLower(strings.Join(words, " "))))
 	switch {
 	case err != nil:
@@ -32,13 +31,18 @@ func (f family) Parse(words []string) (game.Variant, error) {
 	case r.code != "":
 		return f.parseImported(r)
 	case r.start != "":
-		return nil, errors.New("--start goes with --board CODE: on other boards, open any cell first")
+		return nil, text.Errorf("--start goes with --board CODE: on other boards, open any cell first")
 	}
 	settings, err := rules.ParseSettings(cmp.Or(r.size, rules.Beginner().String()))
 	if err != nil {
 		return nil, err
 	}
 	return f.variant(settings, r.noGuess), nil
+}
+
+// ParseRace deals boards that need no guess, unless the words say --guess.
+func (f definition) ParseRace(words []string) (game.Variant, error) {
+	return f.Parse(append([]string{optionNoGuess}, words...))
 }
 
 func sortWords(words []string) (request, error) {
@@ -55,13 +59,15 @@ func sortWords(words []string) (request, error) {
 				value = words[i]
 			}
 			if value == "" {
-				return r, fmt.Errorf("%s needs a value: use --board CODE [--start X,Y], as import prints it", option)
+				return r, text.Errorf("%s needs a value: use --board CODE [--start X,Y], as import prints it", option)
 			}
 			*valued[option] = value
 		case strings.HasPrefix(word, "--"):
-			return r, fmt.Errorf("unknown option %.40q: use [SIZE] [--no-guess|--guess], or --board CODE [--start X,Y]", word)
+			return r, text.Errorf("unknown option %.40q: use [SIZE] [--no-guess|--guess], or --board CODE [--start X,Y]", word)
+		case r.size != "" && continuesSize(r.size, word):
+			r.size += " " + word
 		case r.size != "":
-			return r, fmt.Errorf("%.40q follows %.40q: give one size, which is beginner, intermediate, expert or WIDTHxHEIGHTxMINES", word, r.size)
+			return r, text.Errorf("%.40q follows %.40q: give one size, which is beginner, intermediate, expert or WIDTHxHEIGHTxMINES", word, r.size)
 		default:
 			r.size = word
 		}
@@ -69,9 +75,15 @@ func sortWords(words []string) (request, error) {
 	return r, nil
 }
 
-func (f family) parseImported(r request) (game.Variant, error) {
+// continuesSize reports whether a space fell inside a size, as in "30 x 16 x 99".
+func continuesSize(size, word string) bool {
+	const between = "x×/,"
+	return strings.TrimRight(size, between) != size || strings.TrimLeft(word, between) != word
+}
+
+func (f definition) parseImported(r request) (game.Variant, error) {
 	if r.size != "" || r.noGuess {
-		return nil, errors.New("--board is a fixed board for one player, and takes only --start X,Y")
+		return nil, text.Errorf("--board is a fixed board for one player, and takes only --start X,Y")
 	}
 	layout, err := parseCode(r.code)
 	if err != nil {
@@ -88,6 +100,6 @@ func (f family) parseImported(r request) (game.Variant, error) {
 	return f.importedVariant(b), nil
 }
 
-func (f family) importedVariant(b board) variant {
+func (f definition) importedVariant(b board) variant {
 	return variant{pool: f.pool, settings: b.layout.Settings(), imported: &b}
 }

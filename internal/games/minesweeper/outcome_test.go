@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strings"
 	"testing"
+
+	"example.com/arcade/internal/test/gametest"
 )
 
 // twoOpenings has an opening at either end and a lone safe cell between: 3BV 3.
@@ -31,10 +33,10 @@ func TestOutcome(t *testing.T) {
 		outcome := c.table.Outcome(c.table.record)
 		var facts []string
 		for _, fact := range outcome.Facts {
-			facts = append(facts, fmt.Sprintf("%s=%v (%s)", fact.Key, fact.Value, fact.Text))
+			facts = append(facts, fmt.Sprintf("%s=%v (%s)", fact.Key, fact.Value, fact.Text.String()))
 		}
-		if got := strings.Join(facts, "; "); got != c.facts || outcome.Score != c.score || outcome.Unranked != "" {
-			t.Errorf("%s: score %d, unranked %q, %s", c.name, outcome.Score, outcome.Unranked, got)
+		if got := strings.Join(facts, "; "); got != c.facts || outcome.Score != c.score || outcome.Unranked.String() != "" {
+			t.Errorf("%s: score %d, unranked %q, %s", c.name, outcome.Score, outcome.Unranked.String(), got)
 		}
 	}
 }
@@ -46,7 +48,7 @@ func TestABoardBelowTheMinimum3BVIsUnranked(t *testing.T) {
 		"*******. ***..... ........" + empty: "",
 	} {
 		tb := played(t, rows, "open 8 8")
-		if got := parse(t, "beginner").Outcome(tb.resign().record).Unranked; got != want {
+		if got := parse(t, "beginner").Outcome(tb.resign().record).Unranked.String(); got != want {
 			t.Errorf("%s: got %q, want %q", rows, got, want)
 		}
 	}
@@ -54,11 +56,11 @@ func TestABoardBelowTheMinimum3BVIsUnranked(t *testing.T) {
 
 func TestShare(t *testing.T) {
 	won := played(t, twoOpenings, "open 1 1", "open 5 1", "open 9 1")
-	if got := won.Share(won.record); !slices.Equal(got, []string{"[####################] 100%", "Cleared in 2.000 s, 1.50 3BV/s, 100% efficiency"}) {
+	if got := gametest.Lines(won.Share(won.record)); !slices.Equal(got, []string{"[####################] 100%", "Cleared in 2.000 s, 1.50 3BV/s, 100% efficiency"}) {
 		t.Errorf("a win: %q", got)
 	}
 	lost := played(t, twoOpenings, "open 1 1", "open 4 1")
-	if got := lost.Share(lost.record); !slices.Equal(got, []string{"[#########-----------] 46%", "Lost after 1.000 s"}) {
+	if got := gametest.Lines(lost.Share(lost.record)); !slices.Equal(got, []string{"[#########-----------] 46%", "Lost after 1.000 s"}) {
 		t.Errorf("a loss: %q", got)
 	}
 }

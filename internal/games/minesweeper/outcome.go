@@ -1,17 +1,15 @@
 package minesweeper
 
 import (
-	"errors"
-	"fmt"
-	"strconv"
 	"strings"
 
 	"example.com/arcade/internal/game"
+	"example.com/arcade/internal/text"
 	"example.com/arcade/pkg/engine"
 	rules "example.com/arcade/pkg/engine/minesweeper"
 )
 
-var errNeverDealt = errors.New("the game ended before its mines were laid, so it has no board")
+var errNeverDealt = text.Errorf("the game ended before its mines were laid, so it has no board")
 
 func layoutOf(record game.Record) (rules.Layout, error) {
 	for _, turn := range record.Turns {
@@ -45,25 +43,25 @@ func measure(record game.Record) performance {
 
 func (p performance) time() game.Fact {
 	seconds := float64(p.milliseconds) / 1000
-	return game.Fact{Key: "time_ms", Value: float64(p.milliseconds), Label: "Time", Text: fmt.Sprintf("%.3f s", seconds)}
+	return game.Fact{Key: "time_ms", Value: float64(p.milliseconds), Label: text.New("Time"), Text: text.New("%.3f s", seconds)}
 }
 
 func (p performance) work() game.Fact {
-	text := strconv.Itoa(p.solved)
+	solved := text.New("%d", p.solved)
 	if p.solved < p.bbbv {
-		text += " of " + strconv.Itoa(p.bbbv)
+		solved = text.New("%d of %d", p.solved, p.bbbv)
 	}
-	return game.Fact{Key: "bbbv", Value: float64(p.solved), Label: "3BV", Text: text}
+	return game.Fact{Key: "bbbv", Value: float64(p.solved), Label: text.New("3BV"), Text: solved}
 }
 
 func (p performance) speed() game.Fact {
 	speed := ratio(1000*p.solved, int(p.milliseconds))
-	return game.Fact{Key: "bbbv_per_second", Value: speed, Label: "3BV/s", Text: fmt.Sprintf("%.2f", speed)}
+	return game.Fact{Key: "bbbv_per_second", Value: speed, Label: text.New("3BV/s"), Text: text.New("%.2f", speed)}
 }
 
 func (p performance) efficiency() game.Fact {
 	efficiency := ratio(p.solved, p.clicks)
-	return game.Fact{Key: "efficiency", Value: efficiency, Label: "Efficiency", Text: fmt.Sprintf("%.0f%%", 100*efficiency)}
+	return game.Fact{Key: "efficiency", Value: efficiency, Label: text.New("Efficiency"), Text: text.New("%.0f%%", 100*efficiency)}
 }
 
 // ratio is 0 where there is nothing to divide by, as in a game of one click.
@@ -110,22 +108,22 @@ func touches(size rules.Settings, p rules.Point, test func(rules.Point) bool) bo
 
 func (v variant) Outcome(record game.Record) game.Outcome {
 	p := measure(record)
-	clicks := game.Fact{Key: "clicks", Value: float64(p.clicks), Label: "Clicks", Text: strconv.Itoa(p.clicks)}
+	clicks := game.Fact{Key: "clicks", Value: float64(p.clicks), Label: text.New("Clicks"), Text: text.New("%d", p.clicks)}
 	outcome := game.Outcome{Score: p.milliseconds, Facts: []game.Fact{p.time(), p.work(), p.speed(), clicks, p.efficiency()}}
 	if l, _ := levelOf(v.settings); 0 < p.bbbv && p.bbbv < l.minBBBV {
-		outcome.Unranked = fmt.Sprintf("the board's 3BV is %d, and %s needs %d", p.bbbv, l.label, l.minBBBV)
+		outcome.Unranked = text.New("the board's 3BV is %d, and %s needs %d", p.bbbv, l.label, l.minBBBV)
 	}
 	return outcome
 }
 
-func (variant) Share(record game.Record) []string {
+func (variant) Share(record game.Record) []text.Message {
 	const barWidth = 20
 	p := measure(record)
 	done, total := record.Final.Progress()
 	filled := barWidth * done / total
-	bar := fmt.Sprintf("[%s%s] %d%%", strings.Repeat("#", filled), strings.Repeat("-", barWidth-filled), 100*done/total)
+	bar := text.New("[%s%s] %d%%", strings.Repeat("#", filled), strings.Repeat("-", barWidth-filled), 100*done/total)
 	if record.Final.Status() != engine.Won {
-		return []string{bar, "Lost after " + p.time().Text}
+		return []text.Message{bar, text.New("Lost after %s", p.time().Text)}
 	}
-	return []string{bar, fmt.Sprintf("Cleared in %s, %s 3BV/s, %s efficiency", p.time().Text, p.speed().Text, p.efficiency().Text)}
+	return []text.Message{bar, text.New("Cleared in %s, %s 3BV/s, %s efficiency", p.time().Text, p.speed().Text, p.efficiency().Text)}
 }

@@ -3,15 +3,9 @@ package game
 import (
 	"time"
 
+	"example.com/arcade/internal/text"
 	"example.com/arcade/pkg/engine"
 )
-
-// A Judge scores finished games. It is quick and runs no solver.
-type Judge interface {
-	Outcome(record Record) Outcome
-	// Share returns a few lines to paste into a chat that give nothing away.
-	Share(record Record) []string
-}
 
 // A Record is one board's game from start to end.
 type Record struct {
@@ -37,14 +31,14 @@ type Outcome struct {
 	// Score is in the unit of the game's [Ranking], for lost games too.
 	Score int64
 	// Unranked says why this game is too easy to rank, or is empty.
-	Unranked string
+	Unranked text.Message
 	Facts    []Fact
 }
 
 // A Fact is one figure of an outcome.
 type Fact struct {
-	Key   string  // its name in JSON: "bbbv_per_second"
-	Value float64 // its value there, which is finite
-	Label string  // "3BV/s"
-	Text  string  // "1.84"
+	Key   string       // its name in JSON: "bbbv_per_second"
+	Value float64      // its value there, which is finite
+	Label text.Message // "3BV/s"
+	Text  text.Message // "1.84"
 }

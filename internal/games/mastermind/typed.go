@@ -1,0 +1,77 @@
+package mastermind
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"example.com/arcade/internal/game"
+	"example.com/arcade/internal/text"
+	"example.com/arcade/pkg/engine"
+)
+
+// Expand takes colours by name, and a row without "guess" before it.
+func (b breaker) Expand(_ engine.View, words []string) ([]string, error) {
+	if words[0] == "guess" {
+		words = words[1:]
+	} else if !isDigits(words[0]) && colorNamed(words[0]) == 0 {
+		return words, nil
+	}
+	pegs, named := withDigits(words)
+	for i, peg := range pegs {
+		if named && (!isDigits(peg) || colorNamed(words[i]) > b.Colors) {
+			return nil, text.Errorf("%.20q is no colour of this game: use %s", words[i], b.palette())
+		}
+	}
+	return append([]string{"guess"}, pegs...), nil
+}
+
+// Expand takes the two numbers without "answer" before them.
+func (keeper) Expand(_ engine.View, words []string) ([]string, error) {
+	if isDigits(words[0]) {
+		return append([]string{"answer"}, words...), nil
+	}
+	return words, nil
+}
+
+func (breaker) ReadSecret(line string) engine.Secret {
+	pegs, _ := withDigits(game.Words(line))
+	return engine.Secret(strings.TrimPrefix(strings.Join(pegs, ""), "guess"))
+}
+
+// withDigits replaces the names of colours, and reports whether there were any.
+func withDigits(words []string) (pegs []string, named bool) {
+	pegs = slices.Clone(words)
+	for i, word := range words {
+		if color := colorNamed(word); color > 0 {
+			pegs[i], named = strconv.Itoa(color), true
+		}
+	}
+	return pegs, named
+}
+
+// colorNamed returns 0 for a word that names no colour.
+func colorNamed(word string) int {
+	return 1 + slices.IndexFunc(colorNames[:], func(name text.Message) bool { return name.String() == word })
+}
+
+func isDigits(word string) bool { return strings.Trim(word, "0123456789") == "" }
+
+func (variant) Parts() []game.Term {
+	return []game.Term{{Text: "show row N", Meaning: text.New("one guess and its pins")}}
+}
+
+func (variant) ShowPart(view engine.View, words []string) ([]text.Message, error) {
+	if len(words) != 2 || words[0] != "row" {
+		return nil, nil
+	}
+	rows := viewOf(view).Rows()
+	n, _ := strconv.Atoi(words[1]) // what is no number is out of range
+	switch {
+	case len(rows) == 0:
+		return nil, text.Errorf("no row has been played yet")
+	case n < 1 || n > len(rows):
+		return nil, text.Errorf("show row takes a row from 1 to %d", len(rows))
+	}
+	return []text.Message{rowText(n-1, rows[n-1])}, nil
+}
