@@ -94,19 +94,37 @@ linters:
           deny:
             - pkg: example.com/arcade/internal/command
               desc: command imports pages
-        lobby:
-          files: ["**/internal/lobby/**", "!$test"]
-          list-mode: lax
-          allow:
-            - example.com/arcade/internal/client
-            - example.com/arcade/internal/game$
-            - example.com/arcade/internal/lobby
-            - example.com/arcade/internal/room
-            - example.com/arcade/internal/score
-            - example.com/arcade/internal/pool$
-            - example.com/arcade/internal/store
-            - example.com/arcade/pkg/engine$
-          deny: *the-rest
+        # The middle of the arcade, whose order the rules after this one hold.
+        middle:
+          files: ["**/internal/{lobby,account,history,live,cluster,presence,catalog,limit,codes,plain}/**", "!$test"]
+          deny:
+            - {pkg: example.com/arcade/internal/command, desc: it is at the edge}
+            - {pkg: example.com/arcade/internal/pages, desc: it is at the edge}
+            - {pkg: example.com/arcade/internal/wording, desc: return typed errors and facts}
+            - {pkg: example.com/arcade/internal/sshd, desc: a session arrives as a client.Client}
+            - {pkg: example.com/arcade/internal/access, desc: a session arrives as a client.Client}
+            - {pkg: example.com/arcade/internal/localterm, desc: a session arrives as a client.Client}
+            - {pkg: example.com/arcade/internal/games, desc: only cmd/arcade lists the games}
+        below-lobby:
+          files: ["**/internal/{account,history,live,cluster,presence,catalog,limit,codes,plain}/**", "!$test"]
+          deny:
+            - {pkg: example.com/arcade/internal/lobby, desc: only the lobby has visitors}
+        below-accounts:
+          files: ["**/internal/{history,live,cluster,presence,catalog,limit,codes,plain}/**", "!$test"]
+          deny:
+            - {pkg: example.com/arcade/internal/account, desc: imports run one way}
+        below-history:
+          files: ["**/internal/{live,cluster,presence,catalog,limit,codes,plain}/**", "!$test"]
+          deny:
+            - {pkg: example.com/arcade/internal/history, desc: imports run one way}
+        below-live:
+          files: ["**/internal/{cluster,presence,catalog,limit,codes,plain}/**", "!$test"]
+          deny:
+            - {pkg: example.com/arcade/internal/live, desc: imports run one way}
+        below-cluster:
+          files: ["**/internal/{presence,catalog,limit,codes,plain}/**", "!$test"]
+          deny:
+            - {pkg: example.com/arcade/internal/cluster, desc: imports run one way}
         store:
           files: ["**/internal/store/**", "!$test"]
           list-mode: lax

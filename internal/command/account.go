@@ -6,9 +6,10 @@ import (
 	"strings"
 	"time"
 
+	"example.com/arcade/internal/account"
 	"example.com/arcade/internal/client"
-	"example.com/arcade/internal/lobby"
 	"example.com/arcade/internal/text"
+	"example.com/arcade/internal/wording"
 )
 
 type nameReport struct {
@@ -19,13 +20,13 @@ type nameReport struct {
 func (r nameReport) writeText(w textWriter) {
 	w.line(text.New("You are %s.", r.Name))
 	if r.Guest {
-		w.line(text.Raw(lobby.GuestAdvice))
+		w.line(wording.GuestAdvice())
 	}
 }
 
 func (c *call) name(ctx context.Context) error {
 	if name := c.words.rest(); name != "" {
-		if err := c.visitor.Rename(ctx, name); err != nil {
+		if err := c.visitor.Account.Rename(ctx, name); err != nil {
 			return err
 		}
 	}
@@ -38,9 +39,9 @@ type keyRow struct {
 	Current     bool               `json:"current,omitempty"`
 }
 
-func keyRows(account lobby.Account) []keyRow {
-	rows := make([]keyRow, len(account.Keys))
-	for i, key := range account.Keys {
+func keyRows(details account.Details) []keyRow {
+	rows := make([]keyRow, len(details.Keys))
+	for i, key := range details.Keys {
 		rows[i] = keyRow{key.Fingerprint, key.Added, key.Current}
 	}
 	return rows
@@ -77,17 +78,17 @@ func (c *call) keys(ctx context.Context) error {
 		if err != nil {
 			return err
 		}
-		if err := c.visitor.RemoveKey(ctx, parseFingerprint(args[0])); err != nil {
+		if err := c.visitor.Account.RemoveKey(ctx, parseFingerprint(args[0])); err != nil {
 			return err
 		}
 	} else if len(c.words) > 0 {
 		return c.misused()
 	}
-	account, err := c.visitor.Account(ctx)
+	details, err := c.visitor.Account.Details(ctx)
 	if err != nil {
 		return err
 	}
-	return c.print(keysReport{keyRows(account)})
+	return c.print(keysReport{keyRows(details)})
 }
 
 // A codeReport is a link code or an invite.
@@ -106,21 +107,21 @@ func (r codeReport) writeText(w textWriter) {
 
 func (c *call) link(ctx context.Context) error {
 	if code := c.words.rest(); code != "" {
-		err := c.visitor.Link(ctx, code)
+		err := c.visitor.Account.Link(ctx, code)
 		return c.confirm(err, text.New("This key now belongs to %s, with the games of both accounts.", c.visitor.Name()))
 	}
-	code, line, err := c.visitor.LinkCode(ctx)
+	code, line, err := c.visitor.Account.LinkCode(ctx)
 	if err != nil {
 		return err
 	}
 	return c.print(codeReport{
-		code, line, c.visitor.Now().Add(lobby.LinkCodeLife).UTC(),
+		code, line, c.visitor.Now().Add(account.LinkCodeLife).UTC(),
 		text.New("Run this with your other key, and give it to nobody else."),
 	})
 }
 
 func (c *call) deleteAccount(ctx context.Context) error {
-	return c.confirm(c.visitor.Delete(ctx, c.words.rest()), text.New("Your account has been deleted."))
+	return c.confirm(c.visitor.Account.Delete(ctx, c.words.rest()), text.New("Your account has been deleted."))
 }
 
 // redeem is all that an invitee can do.
@@ -129,6 +130,6 @@ func (c *call) redeem(ctx context.Context) error {
 	if code == "" {
 		return text.Errorf("give the invite's code as the command: ssh invite@HOST CODE")
 	}
-	line, err := c.Lobby.Redeem(ctx, c.client, code)
+	line, err := c.Lobby.Accounts.Redeem(ctx, c.client, code)
 	return c.confirm(err, text.New("Welcome! Your key is now admitted. Play with: %s", line))
 }

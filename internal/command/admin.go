@@ -5,7 +5,7 @@ import (
 	"strings"
 	"time"
 
-	"example.com/arcade/internal/lobby"
+	"example.com/arcade/internal/account"
 	"example.com/arcade/internal/text"
 )
 
@@ -17,13 +17,13 @@ func adminCommands() []command {
 		{"players [--page N]", text.Raw("accounts, the most recently seen first"), (*call).players},
 		{"sessions", text.Raw("who is connected, and from where"), (*call).sessions},
 		{"kick NAME|SESSION [REASON]", text.Raw("disconnects"), (*call).kick},
-		{"ban NAME|ADDRESS|RANGE [--for TIME] [REASON]", text.Raw("keeps out; TIME is such as 12h or 7d"), penalize(lobby.Admin.Ban, "Banned.")},
-		{"unban NAME|ADDRESS|RANGE|FINGERPRINT", text.Raw("lifts a ban"), onTarget(lobby.Admin.Unban, "The ban is lifted.")},
-		{"mute NAME [--for TIME] [REASON]", text.Raw("stops a player's chat"), penalize(lobby.Admin.Mute, "Muted.")},
-		{"unmute NAME", text.Raw("allows it again"), onTarget(lobby.Admin.Unmute, "The mute is lifted.")},
+		{"ban NAME|ADDRESS|RANGE [--for TIME] [REASON]", text.Raw("keeps out; TIME is such as 12h or 7d"), penalize(account.Admin.Ban, "Banned.")},
+		{"unban NAME|ADDRESS|RANGE|FINGERPRINT", text.Raw("lifts a ban"), onTarget(account.Admin.Unban, "The ban is lifted.")},
+		{"mute NAME [--for TIME] [REASON]", text.Raw("stops a player's chat"), penalize(account.Admin.Mute, "Muted.")},
+		{"unmute NAME", text.Raw("allows it again"), onTarget(account.Admin.Unmute, "The mute is lifted.")},
 		{"bans", text.Raw("the bans and mutes in force"), (*call).bans},
 		{"rename NAME NEW", text.Raw("changes a player's name"), (*call).rename},
-		{"remove-score ID", text.Raw("takes a game off the leaderboards"), onTarget(lobby.Admin.RemoveScore, "The score is removed.")},
+		{"remove-score ID", text.Raw("takes a game off the leaderboards"), onTarget(account.Admin.RemoveScore, "The score is removed.")},
 		{"invite [--for TIME]", text.Raw("makes a single-use invite, by default for 7 days"), (*call).invite},
 		{"invited", text.Raw("the keys that came by invite"), (*call).invited},
 		{"uninvite FINGERPRINT", text.Raw("takes an invited key's access away"), (*call).uninvite},
@@ -39,7 +39,7 @@ func adminHelp() helpReport {
 }
 
 func (c *call) admin(ctx context.Context) (err error) {
-	if c.powers, err = c.visitor.Admin(ctx); err != nil {
+	if c.powers, err = c.visitor.Account.Admin(ctx); err != nil {
 		return err
 	}
 	c.language = text.English
@@ -54,7 +54,7 @@ func (c *call) admin(ctx context.Context) (err error) {
 	return run(c, ctx)
 }
 
-func onTarget(act func(lobby.Admin, context.Context, string) error, done string) func(*call, context.Context) error {
+func onTarget(act func(account.Admin, context.Context, string) error, done string) func(*call, context.Context) error {
 	return func(c *call, ctx context.Context) error {
 		args, err := c.arguments(1, 1)
 		if err != nil {
@@ -64,7 +64,7 @@ func onTarget(act func(lobby.Admin, context.Context, string) error, done string)
 	}
 }
 
-func penalize(act func(lobby.Admin, context.Context, string, lobby.Penalty) error, done string) func(*call, context.Context) error {
+func penalize(act func(account.Admin, context.Context, string, account.Penalty) error, done string) func(*call, context.Context) error {
 	return func(c *call, ctx context.Context) error {
 		length, err := c.words.takeDuration("--for", 0)
 		if err != nil {
@@ -74,7 +74,7 @@ func penalize(act func(lobby.Admin, context.Context, string, lobby.Penalty) erro
 		if err != nil {
 			return err
 		}
-		return c.confirm(act(c.powers, ctx, target, lobby.Penalty{For: length, Reason: reason}), text.Raw(done))
+		return c.confirm(act(c.powers, ctx, target, account.Penalty{For: length, Reason: reason}), text.Raw(done))
 	}
 }
 

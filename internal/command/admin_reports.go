@@ -8,8 +8,10 @@ import (
 	"time"
 
 	"example.com/arcade/internal/client"
+	"example.com/arcade/internal/presence"
 	"example.com/arcade/internal/room"
 	"example.com/arcade/internal/text"
+	"example.com/arcade/internal/wording"
 )
 
 const playersPerPage, maxPage = 200, 100_000
@@ -69,7 +71,7 @@ type sessionsReport struct {
 }
 
 type sessionRow struct {
-	ID    int64              `json:"id"`
+	ID    presence.SessionID `json:"id"`
 	Name  string             `json:"name"`
 	Key   client.Fingerprint `json:"key,omitempty"`
 	Addr  netip.Addr         `json:"address"`
@@ -92,7 +94,7 @@ func (c *call) sessions(ctx context.Context) error {
 	}
 	r := sessionsReport{[]sessionRow{}}
 	for _, s := range sessions {
-		r.Sessions = append(r.Sessions, sessionRow{s.ID, s.Name, s.Key, s.Addr, s.Since.UTC(), s.Place.Code, s.Place.Doing()})
+		r.Sessions = append(r.Sessions, sessionRow{s.ID, s.Name, s.Key, s.Addr, s.Since.UTC(), s.Place.Code, wording.Doing(s.Place.Doing()).String()})
 	}
 	return c.print(r)
 }

@@ -11,6 +11,7 @@ import (
 	"slices"
 	"strings"
 
+	"example.com/arcade/internal/account"
 	"example.com/arcade/internal/client"
 	"example.com/arcade/internal/lobby"
 	"example.com/arcade/internal/text"
@@ -42,7 +43,7 @@ type call struct {
 
 	client  *client.Client
 	visitor *lobby.Visitor
-	powers  lobby.Admin // set for admin commands
+	powers  account.Admin // set for admin commands
 	// words are those that have not been used yet.
 	words words
 	usage string
@@ -58,7 +59,7 @@ type call struct {
 
 func (a Arcade) commands() []command {
 	var all []command
-	for _, g := range a.Lobby.Games() {
+	for _, g := range a.Lobby.Catalog.Games() {
 		about := g.About()
 		all = append(all, command{
 			string(about.Name) + " " + about.Usage, text.New("plays %s, or continues", about.Title),

@@ -10,10 +10,11 @@ import (
 	"io"
 	"time"
 
+	"example.com/arcade/internal/account"
 	"example.com/arcade/internal/game"
-	"example.com/arcade/internal/lobby"
 	"example.com/arcade/internal/score"
 	"example.com/arcade/internal/text"
+	"example.com/arcade/internal/wording"
 )
 
 func (c *call) export(ctx context.Context) error {
@@ -25,7 +26,7 @@ func (c *call) export(ctx context.Context) error {
 	if args[0] == "" {
 		return c.exportAccount(ctx)
 	}
-	replay, err := c.visitor.Replay(ctx, score.GameID(args[0]))
+	replay, err := c.visitor.History.Replay(ctx, score.GameID(args[0]))
 	if err != nil {
 		return err
 	}
@@ -51,12 +52,12 @@ func (c *call) export(ctx context.Context) error {
 }
 
 type accountExport struct {
-	Name        string            `json:"name"`
-	Created     time.Time         `json:"created"`
-	Keys        []keyRow          `json:"keys"`
-	Preferences lobby.Preferences `json:"preferences"`
-	Stats       []gameStats       `json:"stats"`
-	Unfinished  []string          `json:"unfinished"`
+	Name        string              `json:"name"`
+	Created     time.Time           `json:"created"`
+	Keys        []keyRow            `json:"keys"`
+	Preferences account.Preferences `json:"preferences"`
+	Stats       []gameStats         `json:"stats"`
+	Unfinished  []string            `json:"unfinished"`
 }
 
 type exportedGame struct {
@@ -67,21 +68,21 @@ type exportedGame struct {
 
 // exportAccount streams the games, of which there may be very many.
 func (c *call) exportAccount(ctx context.Context) error {
-	account, err := c.visitor.Account(ctx)
+	details, err := c.visitor.Account.Details(ctx)
 	if err != nil {
 		return err
 	}
-	stats, err := c.visitor.Stats(ctx)
+	stats, err := c.visitor.History.Stats(ctx)
 	if err != nil {
 		return err
 	}
-	unfinished, err := c.visitor.Unfinished(ctx)
+	unfinished, err := c.visitor.History.Unfinished(ctx)
 	if err != nil {
 		return err
 	}
-	export := accountExport{account.Name, account.Created, keyRows(account), c.visitor.Preferences(), newStatsReport(account.Name, stats).Games, []string{}}
+	export := accountExport{details.Name, details.Created, keyRows(details), c.visitor.Account.Preferences(), newStatsReport(details.Name, stats).Games, []string{}}
 	for _, saved := range unfinished {
-		export.Unfinished = append(export.Unfinished, saved.Title)
+		export.Unfinished = append(export.Unfinished, wording.Title(saved.Title).String())
 	}
 	head, err := json.Marshal(export)
 	if err != nil {
@@ -98,12 +99,12 @@ func (c *call) exportAccount(ctx context.Context) error {
 
 func (c *call) exportGames(ctx context.Context, out io.Writer) error {
 	separator := ""
-	for past, err := range c.visitor.History(ctx) {
+	for past, err := range c.visitor.History.Games(ctx) {
 		if err != nil {
 			return err
 		}
 		entry := exportedGame{historyRow: newHistoryRow(past)}
-		if replay, err := c.visitor.Moves(ctx, past); err != nil {
+		if replay, err := c.visitor.History.Moves(ctx, past); err != nil {
 			return err
 		} else if replay != nil {
 			entry.Replay = new(newReplayReport(replay))

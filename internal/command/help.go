@@ -74,7 +74,7 @@ func wrap(paragraph string, indent int) string {
 
 func (c *call) help(context.Context) error {
 	topic := strings.ToLower(c.words.rest())
-	if g, err := c.Lobby.Game(game.Name(topic)); err == nil {
+	if g, err := c.Lobby.Catalog.Game(game.Name(topic)); err == nil {
 		return c.print(gameHelp(g))
 	}
 	var r helpReport
@@ -85,7 +85,7 @@ func (c *call) help(context.Context) error {
 		r.Notes = []text.Message{text.New("With ssh -t a game has a screen, for mouse and keys. Without it, it is played in lines of plain text. With --json every command prints JSON, and a game answers each line with one object.")}
 	case "lines":
 		r.About = []text.Message{text.New("In text and JSON play, each line is a move or one of the words below. Columns and rows count from 1.")}
-		for _, g := range c.Lobby.Games() {
+		for _, g := range c.Lobby.Catalog.Games() {
 			r.addTerms(lines.GameTerms(g.Levels()[0]))
 		}
 		r.addTerms(lines.Verbs())

@@ -7,6 +7,7 @@ import (
 
 	"example.com/arcade/internal/command/lines"
 	"example.com/arcade/internal/game"
+	"example.com/arcade/internal/history"
 	"example.com/arcade/internal/lobby"
 	"example.com/arcade/internal/pages"
 	"example.com/arcade/internal/room"
@@ -14,7 +15,7 @@ import (
 
 func (c *call) onScreen() bool { return c.client.Terminal != nil && !c.json }
 
-func (c *call) showPages(ctx context.Context, seat *lobby.Seat, replay *lobby.Replay) error {
+func (c *call) showPages(ctx context.Context, seat *lobby.Seat, replay *history.Replay) error {
 	return pages.Run(ctx, pages.Config{Client: c.client, Visitor: c.visitor, Language: c.language, Seat: seat, Replay: replay})
 }
 
@@ -49,7 +50,7 @@ func (c *call) play(ctx context.Context, g game.Game) error {
 }
 
 // game takes the next word as the name of a game.
-func (c *call) game() (game.Game, error) { return c.Lobby.Game(game.Name(c.words.next())) }
+func (c *call) game() (game.Game, error) { return c.Lobby.Catalog.Game(game.Name(c.words.next())) }
 
 func (c *call) daily(ctx context.Context) error {
 	g, err := c.game()

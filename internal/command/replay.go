@@ -6,7 +6,7 @@ import (
 
 	"example.com/arcade/internal/command/lines"
 	"example.com/arcade/internal/game"
-	"example.com/arcade/internal/lobby"
+	"example.com/arcade/internal/history"
 	"example.com/arcade/internal/room"
 	"example.com/arcade/internal/score"
 	"example.com/arcade/internal/text"
@@ -23,7 +23,7 @@ type replayReport struct {
 	Players  []string      `json:"players"`
 	Boards   []boardReport `json:"boards"`
 
-	replay *lobby.Replay
+	replay *history.Replay
 }
 
 type boardReport struct {
@@ -41,7 +41,7 @@ type turnReport struct {
 	Move string        `json:"move,omitempty"`
 }
 
-func newReplayReport(replay *lobby.Replay) replayReport {
+func newReplayReport(replay *history.Replay) replayReport {
 	spec := replay.Spec
 	r := replayReport{ID: replay.ID, Game: spec.Game, Settings: spec.Args, Mode: spec.Mode, Status: replay.Boards[0].Final.Status(), replay: replay}
 	for _, player := range replay.Players {
@@ -71,7 +71,7 @@ func (r replayReport) MarshalJSON() ([]byte, error) {
 }
 
 func (r replayReport) writeText(w textWriter) {
-	w.line(text.New("%s, played by %s. For a replay to pause and step through, connect with ssh -t.", r.replay.Title, strings.Join(r.Players, ", ")))
+	w.line(text.New("%s, played by %s. For a replay to pause and step through, connect with ssh -t.", wording.Title(r.replay.Title), strings.Join(r.Players, ", ")))
 	for i, board := range r.Boards {
 		w.line()
 		if len(r.Boards) > 1 {
@@ -79,7 +79,7 @@ func (r replayReport) writeText(w textWriter) {
 		}
 		for _, turn := range board.Turns {
 			if turn.Move != "" {
-				w.line(text.Raw(lobby.FormatScore(game.BestTime, turn.At)), text.Raw(turn.Move))
+				w.line(wording.Score(game.BestTime, turn.At), text.Raw(turn.Move))
 			}
 		}
 		recording := r.replay.Boards[i]
@@ -93,7 +93,7 @@ func (c *call) replay(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	replay, err := c.visitor.Replay(ctx, score.GameID(args[0]))
+	replay, err := c.visitor.History.Replay(ctx, score.GameID(args[0]))
 	if err != nil {
 		return err
 	}

@@ -6,10 +6,12 @@ import (
 	"strings"
 	"time"
 
+	"example.com/arcade/internal/catalog"
 	"example.com/arcade/internal/game"
-	"example.com/arcade/internal/lobby"
+	"example.com/arcade/internal/history"
 	"example.com/arcade/internal/score"
 	"example.com/arcade/internal/text"
+	"example.com/arcade/internal/wording"
 )
 
 var spanTitles = map[score.Span]text.Message{
@@ -45,8 +47,8 @@ type placeRow struct {
 	score text.Message
 }
 
-func newPlaceRow(ranking game.Ranking, place lobby.Ranked) placeRow {
-	row := placeRow{Rank: place.Rank, Name: place.Name, Games: place.Games, ID: place.Game, At: place.When(), score: text.Raw(lobby.FormatStanding(ranking, place.Standing))}
+func newPlaceRow(ranking game.Ranking, place history.Ranked) placeRow {
+	row := placeRow{Rank: place.Rank, Name: place.Name, Games: place.Games, ID: place.Game, At: place.When(), score: wording.Standing(ranking, place.Standing)}
 	if ranking == game.BestTime {
 		row.Time = &place.Score
 	} else {
@@ -79,7 +81,7 @@ func (r scoresReport) writeText(w textWriter) {
 }
 
 func (c *call) scores(ctx context.Context) error {
-	rows, err := c.words.takeNumber("--rows", 10, lobby.MaxRows)
+	rows, err := c.words.takeNumber("--rows", 10, history.MaxRows)
 	if err != nil {
 		return err
 	}
@@ -87,7 +89,7 @@ func (c *call) scores(ctx context.Context) error {
 	if span != "" && spanTitles[span].IsZero() {
 		return text.Errorf("unknown period %+.20q: use today, yesterday, week or all", span)
 	}
-	games, overview := c.Lobby.Games(), len(c.words) == 0
+	games, overview := c.Lobby.Catalog.Games(), len(c.words) == 0
 	if !overview {
 		g, err := c.game()
 		if err != nil {
@@ -113,8 +115,8 @@ func (c *call) scores(ctx context.Context) error {
 }
 
 // levels returns the level that the remaining words name, or all of a game's.
-func (c *call) levels(g game.Game) ([]lobby.Level, error) {
-	levels := c.Lobby.Levels(g)
+func (c *call) levels(g game.Game) ([]catalog.Level, error) {
+	levels := c.Lobby.Catalog.Levels(g)
 	if len(c.words) == 0 {
 		return levels, nil
 	}
@@ -125,7 +127,7 @@ func (c *call) levels(g game.Game) ([]lobby.Level, error) {
 	var names []string
 	for _, level := range levels {
 		if level.ID == want {
-			return []lobby.Level{level}, nil
+			return []catalog.Level{level}, nil
 		}
 		names = append(names, string(level.ID))
 	}
@@ -145,9 +147,9 @@ func spansToShow(asked score.Span, level score.Level, overview bool) []score.Spa
 }
 
 // addLeaderboards adds that of people and that of bots.
-func (c *call) addLeaderboards(ctx context.Context, r *scoresReport, about game.About, level lobby.Level, span score.Span, rows int) error {
+func (c *call) addLeaderboards(ctx context.Context, r *scoresReport, about game.About, level catalog.Level, span score.Span, rows int) error {
 	for _, class := range []score.Class{score.Solo, score.Bot} {
-		found, err := c.visitor.Scores(ctx, score.Board{Game: about.Name, Level: level.ID, Class: class}, span, rows)
+		found, err := c.visitor.History.Scores(ctx, score.Board{Game: about.Name, Level: level.ID, Class: class}, span, rows)
 		if err != nil {
 			return err
 		}
@@ -156,7 +158,7 @@ func (c *call) addLeaderboards(ctx context.Context, r *scoresReport, about game.
 		}
 		board := leaderboard{
 			Game: about.Name, Level: level.ID, Period: span, Bots: class == score.Bot, Ranking: about.Ranking,
-			title: text.New("%s, %s: %s", about.Title, level.Label, spanTitles[span]),
+			title: text.New("%s, %s: %s", about.Title, wording.Level(level), spanTitles[span]),
 		}
 		if board.Bots {
 			board.title = text.Join(", ", board.title, text.New("bots"))

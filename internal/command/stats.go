@@ -8,7 +8,7 @@ import (
 	"time"
 
 	"example.com/arcade/internal/game"
-	"example.com/arcade/internal/lobby"
+	"example.com/arcade/internal/history"
 	"example.com/arcade/internal/score"
 	"example.com/arcade/internal/text"
 	"example.com/arcade/internal/wording"
@@ -61,17 +61,17 @@ type levelStats struct {
 	Recent     []score.Mark  `json:"recent"`
 	Guesses    map[int64]int `json:"guesses,omitempty"`
 
-	label string
+	label text.Message
 }
 
-func newStatsReport(name string, stats []lobby.GameStats) statsReport {
+func newStatsReport(name string, stats []history.GameStats) statsReport {
 	r := statsReport{Name: name}
 	for _, g := range stats {
 		entry := gameStats{Game: g.About.Name, tally: newTally(g.Played, g.Won), Levels: []levelStats{}, about: g.About}
 		for _, b := range g.Boards {
 			level := levelStats{
 				Level: b.Level, Class: b.Class, tally: newTally(b.Played, b.Won), Streak: b.Streak, BestStreak: b.BestStreak,
-				BestID: b.BestGame, Recent: b.Recent, Guesses: b.WinsByScore, label: b.Label,
+				BestID: b.BestGame, Recent: b.Recent, Guesses: b.WinsByScore, label: wording.Board(b),
 			}
 			if b.BestGame != "" {
 				level.Best = &b.Best
@@ -94,7 +94,7 @@ func (r statsReport) writeText(w textWriter) {
 		for _, level := range g.Levels {
 			var best text.Message
 			if level.Best != nil {
-				best = text.New("best %s", lobby.FormatScore(g.about.Ranking, *level.Best))
+				best = text.New("best %s", wording.Score(g.about.Ranking, *level.Best))
 			}
 			w.indented(2, text.Join(", ", text.New("%s: %s, streak %d, longest %d", level.label, level.message(), level.Streak, level.BestStreak), best))
 			recent := []text.Message{text.New("Recent, the latest last:")}
@@ -114,7 +114,7 @@ func writeHistogram(w textWriter, wins map[int64]int) {
 	}
 	for _, guesses := range slices.Sorted(maps.Keys(wins)) {
 		bar := strings.Repeat("#", (wins[guesses]*histogramWidth+most-1)/most)
-		w.indented(4, text.New("Won in %s", lobby.FormatScore(game.AverageGuesses, guesses)), text.New("%d", wins[guesses]), text.Raw(bar))
+		w.indented(4, text.New("Won in %s", wording.Score(game.AverageGuesses, guesses)), text.New("%d", wins[guesses]), text.Raw(bar))
 	}
 }
 
@@ -126,7 +126,7 @@ func statusOf(won bool) engine.Status {
 }
 
 func (c *call) stats(ctx context.Context) error {
-	stats, err := c.visitor.Stats(ctx)
+	stats, err := c.visitor.History.Stats(ctx)
 	if err != nil {
 		return err
 	}
@@ -135,7 +135,7 @@ func (c *call) stats(ctx context.Context) error {
 		if err != nil {
 			return err
 		}
-		stats = slices.DeleteFunc(stats, func(s lobby.GameStats) bool { return s.About.Name != g.About().Name })
+		stats = slices.DeleteFunc(stats, func(s history.GameStats) bool { return s.About.Name != g.About().Name })
 	}
 	if len(c.words) > 0 {
 		return c.misused()
@@ -159,10 +159,10 @@ type historyRow struct {
 	Unranked string        `json:"unranked,omitempty"`
 	At       time.Time     `json:"at"`
 
-	past lobby.PastGame
+	past history.PastGame
 }
 
-func newHistoryRow(p lobby.PastGame) historyRow {
+func newHistoryRow(p history.PastGame) historyRow {
 	return historyRow{p.ID, p.Game, p.Level, p.Class, statusOf(p.Won), p.Score, p.Unranked, p.At, p}
 }
 
@@ -173,9 +173,9 @@ func (r historyReport) writeText(w textWriter) {
 	for _, row := range r.Games {
 		result := wording.Status(row.Status)
 		if row.past.Won {
-			result = text.New("won in %s", lobby.FormatScore(row.past.Ranking, row.Score))
+			result = text.New("won in %s", wording.Score(row.past.Ranking, row.Score))
 		}
-		w.line(text.Time(row.At), text.Raw(row.past.Title), text.Raw(string(row.Class)), result, text.Raw("replay "+string(row.ID)))
+		w.line(text.Time(row.At), wording.PastGame(row.past), text.Raw(string(row.Class)), result, text.Raw("replay "+string(row.ID)))
 	}
 }
 
@@ -188,7 +188,7 @@ func (c *call) history(ctx context.Context) error {
 		return c.misused()
 	}
 	r := historyReport{[]historyRow{}}
-	for past, err := range c.visitor.History(ctx) {
+	for past, err := range c.visitor.History.Games(ctx) {
 		if err != nil {
 			return err
 		}

@@ -6,6 +6,7 @@ import (
 
 	"example.com/arcade/internal/room"
 	"example.com/arcade/internal/text"
+	"example.com/arcade/internal/wording"
 )
 
 type whoReport struct {
@@ -14,17 +15,17 @@ type whoReport struct {
 }
 
 type personRow struct {
-	Name  string    `json:"name"`
-	Doing string    `json:"doing"`
-	Room  room.Code `json:"room,omitempty"`
+	Name  string       `json:"name"`
+	Doing text.Message `json:"doing"`
+	Room  room.Code    `json:"room,omitempty"`
 }
 
 type roomRow struct {
-	Room     room.Code `json:"room"`
-	Mode     room.Mode `json:"mode"`
-	Title    string    `json:"title"`
-	Players  []string  `json:"players"`
-	Watchers int       `json:"watchers"`
+	Room     room.Code    `json:"room"`
+	Mode     room.Mode    `json:"mode"`
+	Title    text.Message `json:"title"`
+	Players  []string     `json:"players"`
+	Watchers int          `json:"watchers"`
 }
 
 func (r whoReport) writeText(w textWriter) {
@@ -34,11 +35,11 @@ func (r whoReport) writeText(w textWriter) {
 		if p.Room != "" {
 			watch = text.Raw("watch " + string(p.Room))
 		}
-		w.indented(2, text.Raw(p.Name), text.Raw(p.Doing), watch)
+		w.indented(2, text.Raw(p.Name), p.Doing, watch)
 	}
 	w.line(text.New("Open rooms: %d", len(r.Rooms)))
 	for _, open := range r.Rooms {
-		w.indented(2, text.Raw("join "+string(open.Room)), text.Raw(string(open.Mode)), text.Raw(open.Title), text.New("with %s", strings.Join(open.Players, ", ")))
+		w.indented(2, text.Raw("join "+string(open.Room)), text.Raw(string(open.Mode)), open.Title, text.New("with %s", strings.Join(open.Players, ", ")))
 	}
 }
 
@@ -46,16 +47,16 @@ func (c *call) who(ctx context.Context) error {
 	if len(c.words) > 0 {
 		return c.misused()
 	}
-	hall, err := c.visitor.FreshHall(ctx)
+	listing, err := c.visitor.FreshListing(ctx)
 	if err != nil {
 		return err
 	}
 	r := whoReport{[]personRow{}, []roomRow{}}
-	for _, p := range hall.People {
-		r.Players = append(r.Players, personRow{p.Name, p.Doing, p.Code})
+	for _, p := range listing.People {
+		r.Players = append(r.Players, personRow{p.Name, wording.Doing(p.Doing), p.Code})
 	}
-	for _, open := range hall.Rooms {
-		r.Rooms = append(r.Rooms, roomRow{open.Code, open.Mode, open.Title, open.Players, open.Watchers})
+	for _, open := range listing.Rooms {
+		r.Rooms = append(r.Rooms, roomRow{open.Code, open.Mode, wording.Title(open.Title), open.Players, open.Watchers})
 	}
 	return c.print(r)
 }

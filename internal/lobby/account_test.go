@@ -7,7 +7,7 @@ import (
 	"testing"
 	"time"
 
-	"example.com/arcade/internal/lobby"
+	"example.com/arcade/internal/account"
 	"example.com/arcade/internal/room"
 	"example.com/arcade/internal/score"
 )
@@ -35,24 +35,24 @@ func TestRename(t *testing.T) {
 			"STRASSE": "taken", "stra\u2060ße": "taken", "": "1 to 16", "two words": "1 to 16", "-x": "1 to 16",
 			strings.Repeat("x", 17): "1 to 16", strings.Repeat("字", 9): "1 to 16", "Guest-12": "reserved", "admin": "reserved",
 		} {
-			refused(t, ann.Rename(ann.ctx, name), why)
+			refused(t, ann.Account.Rename(ann.ctx, name), why)
 		}
-		check(t, ann.Rename(ann.ctx, "ANN"))
-		check(t, ann.Rename(ann.ctx, "Zoe\u0308\u202e"))
+		check(t, ann.Account.Rename(ann.ctx, "ANN"))
+		check(t, ann.Account.Rename(ann.ctx, "Zoe\u0308\u202e"))
 		equal(t, "the name in another window", window.Name(), "Zoë")
 		equal(t, "the leaderboard", names(ann.scores("mastermind", "standard", score.Solo, score.Today)), "Zoë")
-		equal(t, "the replay", must(ann.Replay(ann.ctx, ann.sight().Game)).Boards[0].Player, "Zoë")
+		equal(t, "the replay", must(ann.History.Replay(ann.ctx, ann.sight().Game)).Boards[0].Player, "Zoë")
 		guest := a.enter("")
-		refused(t, guest.Rename(guest.ctx, "carl"), "ssh-keygen")
+		refused(t, guest.Account.Rename(guest.ctx, "carl"), "ssh-keygen")
 	})
 }
 
 func TestWindowsDoNotUndoEachOthersPreferences(t *testing.T) {
 	onEachStore(t, func(t *testing.T, a *arcade) {
 		one, two := a.enter("ann"), a.enter("ann")
-		check(t, one.EditPreferences(one.ctx, func(p *lobby.Preferences) { p.Theme = "dark" }))
+		check(t, one.Account.EditPreferences(one.ctx, func(p *account.Preferences) { p.Theme = "dark" }))
 		two.start("minesweeper 9x9x10")
-		saved := a.enter("ann").Preferences()
+		saved := a.enter("ann").Account.Preferences()
 		if saved.Theme != "dark" || saved.Last["minesweeper"] != "9x9x10" {
 			t.Fatalf("got %+v", saved)
 		}
@@ -61,13 +61,13 @@ func TestWindowsDoNotUndoEachOthersPreferences(t *testing.T) {
 
 func link(t *testing.T, into, from *player) {
 	t.Helper()
-	code, line, err := into.LinkCode(into.ctx)
+	code, line, err := into.Account.LinkCode(into.ctx)
 	check(t, err)
 	equal(t, "the line", line, "ssh -p 2222 192.0.2.1 link "+code)
-	refused(t, into.Link(into.ctx, code), "already")
-	check(t, from.Link(from.ctx, strings.ToUpper(code)))
+	refused(t, into.Account.Link(into.ctx, code), "already")
+	check(t, from.Account.Link(from.ctx, strings.ToUpper(code)))
 	stranger := into.arcade.enter("stranger")
-	refused(t, stranger.Link(stranger.ctx, code), "wrong, used or expired")
+	refused(t, stranger.Account.Link(stranger.ctx, code), "wrong, used or expired")
 }
 
 func TestLinkingMergesTwoHistories(t *testing.T) {
@@ -87,7 +87,7 @@ func TestLinkingMergesTwoHistories(t *testing.T) {
 		equal(t, "the leaderboard", names(ann.scores("mastermind", "standard", score.Solo, score.AllTime)), "ann")
 		equal(t, "the average", ann.scores("mastermind", "standard", score.Solo, score.AllTime).Own.Score, 4000)
 		equal(t, "the daily, of which the first attempt stands", ann.scores("mastermind", score.Daily, score.Solo, score.Today).Own.Score, 6000)
-		equal(t, "games to continue", len(must(ann.Unfinished(ann.ctx))), 3)
+		equal(t, "games to continue", len(must(ann.History.Unfinished(ann.ctx))), 3)
 		equal(t, "the other key's game", ann.start("minesweeper expert").move("flag 3 3").shown(), board)
 	})
 }
@@ -95,10 +95,10 @@ func TestLinkingMergesTwoHistories(t *testing.T) {
 func TestALinkCodeExpires(t *testing.T) {
 	inFakeTime(t, func(t *testing.T, a *arcade) {
 		ann, laptop := a.enter("ann"), a.enter("laptop")
-		code, _, err := ann.LinkCode(ann.ctx)
+		code, _, err := ann.Account.LinkCode(ann.ctx)
 		check(t, err)
-		time.Sleep(lobby.LinkCodeLife)
-		refused(t, laptop.Link(laptop.ctx, code), "expired")
+		time.Sleep(account.LinkCodeLife)
+		refused(t, laptop.Account.Link(laptop.ctx, code), "expired")
 	})
 }
 
@@ -106,11 +106,11 @@ func TestKeysCanBeRemovedAllButTheLast(t *testing.T) {
 	onEachStore(t, func(t *testing.T, a *arcade) {
 		ann, laptop := a.enter("ann"), a.enter("laptop")
 		link(t, ann, laptop)
-		equal(t, "keys", len(must(ann.Account(ann.ctx)).Keys), 2)
-		refused(t, ann.RemoveKey(ann.ctx, "SHA256:stranger"), "no key")
-		check(t, ann.RemoveKey(ann.ctx, "SHA256:laptop"))
+		equal(t, "keys", len(must(ann.Account.Details(ann.ctx)).Keys), 2)
+		refused(t, ann.Account.RemoveKey(ann.ctx, "SHA256:stranger"), "no key")
+		check(t, ann.Account.RemoveKey(ann.ctx, "SHA256:laptop"))
 		refused(t, context.Cause(laptop.ctx), "removed")
-		refused(t, ann.RemoveKey(ann.ctx, "SHA256:ann"), "last key")
+		refused(t, ann.Account.RemoveKey(ann.ctx, "SHA256:ann"), "last key")
 		equal(t, "the removed key's new account", a.enter("laptop").Name(), "laptop")
 	})
 }
@@ -125,14 +125,14 @@ func TestDeletingAnAccount(t *testing.T) {
 		code := bob.code()
 		bob.Close()
 
-		refused(t, ann.Delete(ann.ctx, "yes"), "to confirm")
-		check(t, ann.Delete(ann.ctx, "Ann"))
+		refused(t, ann.Account.Delete(ann.ctx, "yes"), "to confirm")
+		check(t, ann.Account.Delete(ann.ctx, "Ann"))
 		refused(t, context.Cause(window.ctx), "deleted")
 		ann.Visitor.Leave()
 
 		equal(t, "the leaderboard", names(bob.scores("mastermind", "standard", score.Solo, score.AllTime)), "")
-		refused(t, errOf(bob.Replay(bob.ctx, solo)), "no replay")
-		equal(t, "the name in bob's replay", must(bob.Replay(bob.ctx, together)).Players[0].Name, "someone")
+		refused(t, errOf(bob.History.Replay(bob.ctx, solo)), "no replay")
+		equal(t, "the name in bob's replay", must(bob.History.Replay(bob.ctx, together)).Players[0].Name, "someone")
 		bob.Seat = must(bob.Join(bob.ctx, code))
 		equal(t, "chat", len(bob.sight().Chat), 0)
 		equal(t, "a new account's games", a.enter("ann").stats("mastermind", "Standard").Played, 0)
@@ -154,7 +154,7 @@ func TestWrongCodesAreLimitedByNetwork(t *testing.T) {
 			refused(t, errOf(guesser.Watch(guesser.ctx, "fox-fox-100")), "there is no room")
 		}
 		refused(t, errOf(neighbour.Join(neighbour.ctx, hidden.code())), "too many wrong codes")
-		refused(t, neighbour.Link(neighbour.ctx, "abcd"), "too many wrong codes")
+		refused(t, neighbour.Account.Link(neighbour.ctx, "abcd"), "too many wrong codes")
 		neighbour.join(listed)
 		from("far", "2001:db8:1::1").join(hidden)
 		time.Sleep(time.Minute)

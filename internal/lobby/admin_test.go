@@ -6,8 +6,8 @@ import (
 	"testing"
 	"time"
 
+	"example.com/arcade/internal/account"
 	"example.com/arcade/internal/client"
-	"example.com/arcade/internal/lobby"
 	"example.com/arcade/internal/room"
 	"example.com/arcade/internal/score"
 )
@@ -17,7 +17,7 @@ func TestOnlyAnAdminsOwnKeyIsAdmin(t *testing.T) {
 		root, laptop, guest := a.enter("root"), a.enter("laptop"), a.enter("")
 		link(t, root, laptop)
 		for _, p := range []*player{laptop, guest} {
-			refused(t, errOf(p.Admin(p.ctx)), "not an admin")
+			refused(t, errOf(p.Account.Admin(p.ctx)), "not an admin")
 		}
 	})
 }
@@ -26,17 +26,17 @@ func TestABanHoldsForEveryKeyAndOutlivesTheAccount(t *testing.T) {
 	onEachStore(t, func(t *testing.T, a *arcade) {
 		ann, laptop := a.enter("ann"), a.enter("laptop")
 		link(t, ann, laptop)
-		account := must(a.store.PlayerByKey(t.Context(), "SHA256:ann"))
-		check(t, a.admin().Ban(t.Context(), "ANN", lobby.Penalty{Reason: "spam\x1b"}))
+		player := must(a.store.PlayerByKey(t.Context(), "SHA256:ann"))
+		check(t, a.admin().Ban(t.Context(), "ANN", account.Penalty{Reason: "spam\x1b"}))
 		refused(t, context.Cause(laptop.ctx), "banned from this arcade: spam")
-		check(t, a.store.DeletePlayer(t.Context(), account.ID))
+		check(t, a.store.DeletePlayer(t.Context(), player.ID))
 		for _, name := range []string{"ann", "laptop"} {
 			refused(t, errOf(newArcade(t, a.store).try(clientOf(name))), "banned")
 		}
 		check(t, a.admin().Unban(t.Context(), "ann"))
 		a.enter("laptop")
 		refused(t, a.admin().Unban(t.Context(), "ann"), "there is no ban")
-		refused(t, a.admin().Ban(t.Context(), "nobody", lobby.Penalty{}), "no account")
+		refused(t, a.admin().Ban(t.Context(), "nobody", account.Penalty{}), "no account")
 	})
 }
 
@@ -48,7 +48,7 @@ func TestARangeBanExpiresAndSparesAdmins(t *testing.T) {
 			return a.try(c)
 		}
 		guest, root := must(from("", "198.51.100.7")), must(from("root", "198.51.100.8"))
-		check(t, a.admin().Ban(t.Context(), "198.51.100.99/24", lobby.Penalty{For: time.Hour}))
+		check(t, a.admin().Ban(t.Context(), "198.51.100.99/24", account.Penalty{For: time.Hour}))
 		refused(t, context.Cause(guest.ctx), "until 2000-01-01 01:00 UTC")
 		check(t, root.ctx.Err())
 		refused(t, errOf(from("ann", "198.51.100.200")), "banned")
@@ -65,7 +65,7 @@ func TestKickMuteRenameAndAnnounce(t *testing.T) {
 		ann := a.enter("ann").host("mastermind", room.Coop)
 		guest := a.enter("").join(ann)
 		for _, p := range []*player{ann, guest} {
-			check(t, admin.Mute(ctx, p.Name(), lobby.Penalty{}))
+			check(t, admin.Mute(ctx, p.Name(), account.Penalty{}))
 			refused(t, p.Say(p.ctx, "hello"), "muted")
 			check(t, admin.Unmute(ctx, p.Name()))
 			check(t, p.Say(p.ctx, "hello"))
@@ -73,7 +73,7 @@ func TestKickMuteRenameAndAnnounce(t *testing.T) {
 		check(t, admin.Rename(ctx, "ann", "anna"))
 		equal(t, "the name in the room", guest.sight().Players[0].Name, "anna")
 		check(t, admin.Announce(ctx, "closing\nat five"))
-		equal(t, "the announcement", guest.Announcement().Text, "closing at five")
+		equal(t, "the announcement", guest.Account.Announcement().Text, "closing at five")
 		equal(t, "sessions", len(must(admin.Sessions(ctx))), 3)
 		equal(t, "players", len(must(admin.Players(ctx, 10, 0))), 2)
 
@@ -103,10 +103,10 @@ func TestAnInviteWorksOnceAndExpires(t *testing.T) {
 		admin, ctx := a.admin(), t.Context()
 		invite, late := must(admin.Invite(ctx, time.Hour)), must(admin.Invite(ctx, time.Hour))
 		equal(t, "the line", invite.Line, "ssh -p 2222 invite@192.0.2.1 "+invite.Code)
-		must(a.Redeem(ctx, clientOf("ann"), invite.Code))
-		refused(t, errOf(a.Redeem(ctx, clientOf("bob"), invite.Code)), "wrong, used or expired")
+		must(a.Accounts.Redeem(ctx, clientOf("ann"), invite.Code))
+		refused(t, errOf(a.Accounts.Redeem(ctx, clientOf("bob"), invite.Code)), "wrong, used or expired")
 		time.Sleep(time.Hour)
-		refused(t, errOf(a.Redeem(ctx, clientOf("bob"), late.Code)), "wrong, used or expired")
+		refused(t, errOf(a.Accounts.Redeem(ctx, clientOf("bob"), late.Code)), "wrong, used or expired")
 
 		ann, laptop := a.enter("ann"), a.enter("laptop")
 		link(t, ann, laptop)

@@ -2,20 +2,13 @@ package lobby
 
 import (
 	"context"
-	"errors"
 
+	"example.com/arcade/internal/catalog"
 	"example.com/arcade/internal/game"
 	"example.com/arcade/internal/room"
 	"example.com/arcade/internal/score"
 	"example.com/arcade/internal/text"
 	"example.com/arcade/pkg/engine"
-)
-
-var (
-	errNotOver = errors.New("that comes when the game is over for everyone")
-	// ErrNoAdvice and ErrNoReview refuse what a game does not have.
-	ErrNoAdvice = errors.New("this game gives no hints")
-	ErrNoReview = errors.New("this game has no review")
 )
 
 // Hint proposes a move, and makes the game unranked. Like Coach and Review it
@@ -36,7 +29,7 @@ func (s *Seat) advise(ctx context.Context, ask func(game.Adviser, engine.View) (
 	if !ok {
 		return game.Advice{}, ErrNoAdvice
 	}
-	if err := pace(ctx, s.visitor.chores); err != nil {
+	if err := s.visitor.Pace.Chore(ctx); err != nil {
 		return game.Advice{}, err
 	}
 	if err := s.Refresh(ctx); err != nil {
@@ -67,7 +60,7 @@ func (s *Seat) record() (game.Record, error) {
 	}
 	record, over := t.Record(s.member, focus, s.visitor.Now())
 	if !over {
-		return record, errNotOver
+		return record, ErrNotOver
 	}
 	return record, nil
 }
@@ -85,18 +78,7 @@ func (s *Seat) Review(ctx context.Context) (game.Review, error) {
 	if err != nil {
 		return game.Review{}, err
 	}
-	return s.visitor.review(ctx, s.Rules(), record)
-}
-
-func (v *Visitor) review(ctx context.Context, rules room.Rules, record game.Record) (game.Review, error) {
-	reviewer, ok := rules.Variant.(game.Reviewer)
-	if !ok {
-		return game.Review{}, ErrNoReview
-	}
-	if err := pace(ctx, v.chores); err != nil {
-		return game.Review{}, err
-	}
-	return reviewer.Review(ctx, record), nil
+	return s.visitor.History.Review(ctx, s.Rules().Variant, record)
 }
 
 // A Reward is what a finished solo game meant for its player.
@@ -104,7 +86,8 @@ type Reward struct {
 	PersonalBest bool
 	// Streak counts wins in a row at this level, or days in a row for a daily.
 	Streak int
-	// Share is a daily's result, as lines to paste into a chat.
+	// Share is a daily's result, as lines to paste into a chat under its Title.
+	Title catalog.Title
 	Share []text.Message
 }
 
@@ -117,19 +100,16 @@ func (s *Seat) Reward(ctx context.Context) (Reward, error) {
 	}
 	played, over := t.Record(s.member, 0, s.visitor.Now())
 	if !over {
-		return Reward{}, errNotOver
+		return Reward{}, ErrNotOver
 	}
-	records, err := s.lobby.store.Records(ctx, s.visitor.player().ID)
+	records, err := s.visitor.lobby.store.Records(ctx, s.visitor.Account.ID())
 	if err != nil {
 		return Reward{}, err
 	}
 	record := records[t.Board()]
 	reward := Reward{PersonalBest: record.BestGame == t.Game(), Streak: record.Streak}
 	if sharer, ok := t.Rules.Variant.(game.Sharer); ok && t.Rules.Level == score.Daily {
-		reward.Share = append([]text.Message{text.Raw(Title(t.Spec, t.Rules))}, sharer.Share(played)...)
-		if reward.Streak > 1 {
-			reward.Share = append(reward.Share, text.New("Streak: %d days", reward.Streak))
-		}
+		reward.Title, reward.Share = s.Title(), sharer.Share(played)
 	}
 	return reward, nil
 }

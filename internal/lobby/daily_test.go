@@ -7,6 +7,7 @@ import (
 
 	"example.com/arcade/internal/score"
 	"example.com/arcade/internal/test/gametest"
+	"example.com/arcade/internal/wording"
 	"example.com/arcade/pkg/engine"
 )
 
@@ -35,20 +36,20 @@ func TestTheDailyBoardIsSharedAndTheDailyCodeIsNot(t *testing.T) {
 func TestTheDailyHasOneAttempt(t *testing.T) {
 	onEachStore(t, func(t *testing.T, a *arcade) {
 		ann := a.enter("ann").daily("minesweeper")
-		g := ann.Games()[0]
-		equal(t, "the state", must(ann.DailyState(ann.ctx, g)).Status, engine.Playing)
+		g := ann.Catalog.Games()[0]
+		equal(t, "the state", must(ann.History.DailyState(ann.ctx, g)).Status, engine.Playing)
 		refused(t, ann.New(ann.ctx), "one attempt")
 		lost := ann.openAll(true).sight().Game
-		equal(t, "the state", must(ann.DailyState(ann.ctx, g)).Status, engine.Lost)
+		equal(t, "the state", must(ann.History.DailyState(ann.ctx, g)).Status, engine.Lost)
 		equal(t, "the second visit", a.enter("ann").daily("minesweeper").sight().Game, lost)
 
 		laptop := a.enter("laptop")
-		code, _, err := ann.LinkCode(ann.ctx)
+		code, _, err := ann.Account.LinkCode(ann.ctx)
 		check(t, err)
-		check(t, laptop.Link(laptop.ctx, code))
+		check(t, laptop.Account.Link(laptop.ctx, code))
 		equal(t, "a linked key's visit", laptop.daily("minesweeper").sight().Game, lost)
 
-		check(t, ann.Delete(ann.ctx, "ann"))
+		check(t, ann.Account.Delete(ann.ctx, "ann"))
 		for _, name := range []string{"ann", "laptop"} {
 			again := a.enter(name)
 			refused(t, errOf(again.Daily(again.ctx, g)), "has had its attempt")
@@ -66,17 +67,17 @@ func TestTheDailyGivesNothingAwayUntilTheDayEnds(t *testing.T) {
 		equal(t, "the watcher's board after a loss", bob.shown(), untouched)
 		refused(t, errOf(bob.Seat.Review(bob.ctx)), "when the game is over")
 		for _, p := range []*player{ann, bob} {
-			refused(t, errOf(p.Replay(p.ctx, id)), "until the day ends")
+			refused(t, errOf(p.History.Replay(p.ctx, id)), "until the day ends")
 		}
-		for past, err := range ann.History(ann.ctx) {
+		for past, err := range ann.History.Games(ann.ctx) {
 			check(t, err)
-			if replay := must(ann.Moves(ann.ctx, past)); replay != nil {
+			if replay := must(ann.History.Moves(ann.ctx, past)); replay != nil {
 				t.Fatal("the export holds today's daily")
 			}
 		}
 
 		time.Sleep(24 * time.Hour)
-		equal(t, "the replay's end", must(bob.Replay(bob.ctx, id)).Boards[0].Final.Status(), engine.Lost)
+		equal(t, "the replay's end", must(bob.History.Replay(bob.ctx, id)).Boards[0].Final.Status(), engine.Lost)
 		if yesterday := ann.secret(); ann.daily("minesweeper").secret() == yesterday {
 			t.Fatal("the new day has the old board")
 		}
@@ -90,7 +91,7 @@ func TestDailyStreaks(t *testing.T) {
 			time.Sleep(24 * time.Hour)
 			ann.daily("mastermind").crack(3)
 		}
-		share := gametest.Lines(must(ann.Reward(ann.ctx)).Share)
+		share := gametest.Lines(wording.Share(must(ann.Reward(ann.ctx))))
 		equal(t, "the first line", share[0], "Mastermind, daily 2000-01-04")
 		equal(t, "the last line", share[len(share)-1], "Streak: 3 days")
 
@@ -99,7 +100,7 @@ func TestDailyStreaks(t *testing.T) {
 		time.Sleep(24 * time.Hour)
 		equal(t, "the streak after a missed day", ann.stats("mastermind", "Daily").Streak, 0)
 		ann.daily("mastermind").crack(3)
-		state := must(ann.DailyState(ann.ctx, ann.Games()[1]))
+		state := must(ann.History.DailyState(ann.ctx, ann.Catalog.Games()[1]))
 		equal(t, "the streaks", [2]int{state.Streak, state.BestStreak}, [2]int{1, 3})
 	})
 }
@@ -117,6 +118,6 @@ func TestADailyGivenUpUntouchedIsLost(t *testing.T) {
 	onEachStore(t, func(t *testing.T, a *arcade) {
 		ann := a.enter("ann").daily("mastermind")
 		check(t, ann.Resign(ann.ctx))
-		equal(t, "the state", must(ann.DailyState(ann.ctx, ann.Games()[1])).Status, engine.Lost)
+		equal(t, "the state", must(ann.History.DailyState(ann.ctx, ann.Catalog.Games()[1])).Status, engine.Lost)
 	})
 }

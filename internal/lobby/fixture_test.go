@@ -8,14 +8,17 @@ import (
 	"testing/synctest"
 	"time"
 
+	"example.com/arcade/internal/account"
 	"example.com/arcade/internal/client"
 	"example.com/arcade/internal/game"
+	"example.com/arcade/internal/history"
 	"example.com/arcade/internal/lobby"
 	"example.com/arcade/internal/room"
 	"example.com/arcade/internal/score"
 	"example.com/arcade/internal/store"
 	"example.com/arcade/internal/test/gametest"
 	"example.com/arcade/internal/test/storetest"
+	"example.com/arcade/internal/wording"
 	"example.com/arcade/pkg/engine"
 	mines "example.com/arcade/pkg/engine/minesweeper"
 )
@@ -66,7 +69,7 @@ func check(t *testing.T, err error) {
 
 func refused(t *testing.T, err error, want string) {
 	t.Helper()
-	if err == nil || !strings.Contains(err.Error(), want) {
+	if err == nil || !strings.Contains(wording.Error(err).String(), want) {
 		t.Fatalf("got error %v, want one with %q", err, want)
 	}
 }
@@ -113,11 +116,11 @@ func (a *arcade) try(c *client.Client) (*player, error) {
 
 func (a *arcade) enter(name string) *player { return must(a.try(clientOf(name))) }
 
-func (a *arcade) admin() lobby.Admin { return must(a.enter("root").Admin(a.t.Context())) }
+func (a *arcade) admin() account.Admin { return must(a.enter("root").Account.Admin(a.t.Context())) }
 
 func (a *arcade) parse(command string) (game.Game, game.Variant) {
 	words := strings.Fields(command)
-	g := must(a.Game(game.Name(words[0])))
+	g := must(a.Catalog.Game(game.Name(words[0])))
 	return g, must(g.Parse(words[1:]))
 }
 
@@ -128,7 +131,7 @@ func (p *player) start(command string) *player {
 }
 
 func (p *player) daily(name game.Name) *player {
-	p.Seat = must(p.Daily(p.ctx, must(p.Game(name))))
+	p.Seat = must(p.Daily(p.ctx, must(p.Catalog.Game(name))))
 	return p
 }
 
@@ -222,11 +225,11 @@ func (p *player) miss() string {
 	return "1111"
 }
 
-func (p *player) scores(name game.Name, level score.Level, class score.Class, span score.Span) lobby.Leaderboard {
-	return must(p.Scores(p.ctx, score.Board{Game: name, Level: level, Class: class}, span, 10))
+func (p *player) scores(name game.Name, level score.Level, class score.Class, span score.Span) history.Leaderboard {
+	return must(p.History.Scores(p.ctx, score.Board{Game: name, Level: level, Class: class}, span, 10))
 }
 
-func names(board lobby.Leaderboard) string {
+func names(board history.Leaderboard) string {
 	var all []string
 	for _, place := range board.Top {
 		all = append(all, place.Name)
@@ -235,13 +238,13 @@ func names(board lobby.Leaderboard) string {
 }
 
 // stats returns the player's statistics under a label such as "Standard, together".
-func (p *player) stats(name game.Name, label string) lobby.BoardStats {
-	for _, g := range must(p.Stats(p.ctx)) {
+func (p *player) stats(name game.Name, label string) history.BoardStats {
+	for _, g := range must(p.History.Stats(p.ctx)) {
 		for _, board := range g.Boards {
-			if g.About.Name == name && board.Label == label {
+			if g.About.Name == name && wording.Board(board).String() == label {
 				return board
 			}
 		}
 	}
-	return lobby.BoardStats{}
+	return history.BoardStats{}
 }

@@ -2,7 +2,6 @@ package lobby
 
 import (
 	"context"
-	"errors"
 	"io"
 
 	"example.com/arcade/internal/game"
@@ -15,7 +14,7 @@ const importChunk = 256 << 10
 // Import checks a board file, and returns the command that plays it with a
 // sentence on what it holds. A read of file may outlast the call.
 func (v *Visitor) Import(ctx context.Context, file io.Reader) (command string, summary text.Message, err error) {
-	for _, g := range v.games {
+	for _, g := range v.Catalog.Games() {
 		importer, ok := g.(game.Importer)
 		if !ok {
 			continue
@@ -29,7 +28,7 @@ func (v *Visitor) Import(ctx context.Context, file io.Reader) (command string, s
 		}
 		return string(g.About().Name) + " " + string(variant.Args()), summary, nil
 	}
-	return "", text.Message{}, errors.New("no game here reads files")
+	return "", text.Message{}, ErrNoImporter
 }
 
 // upload returns file as a reader that is paced, and that ends with ctx even if
@@ -41,7 +40,7 @@ func (v *Visitor) upload(ctx context.Context, file io.Reader) (_ io.Reader, stop
 	go func() {
 		var err error
 		for err == nil {
-			if err = pace(ctx, v.chores); err == nil {
+			if err = v.Pace.Chore(ctx); err == nil {
 				_, err = io.CopyN(writer, file, importChunk)
 			}
 		}

@@ -1,19 +1,22 @@
-// Package lobby is what a player can do: start, resume, join and watch games,
-// look at scores and replays, and look after an account. Screens, text and JSON
-// all go through it.
-//
-// [Lobby.Enter] gives a session its [Visitor], and a visitor's methods give it
-// a [Seat] in a room. Every error is a sentence fit to show to the player.
+// Package lobby is the one door to what a player can do. Screens, text and JSON
+// all go through it: [Lobby.Enter] gives a session its [Visitor], and a visitor
+// takes a [Seat] in a room.
 package lobby
 
 import (
+	"cmp"
 	"context"
 	"log/slog"
-	"math/rand/v2"
 	"sync"
 	"time"
 
+	"example.com/arcade/internal/account"
+	"example.com/arcade/internal/catalog"
+	"example.com/arcade/internal/cluster"
 	"example.com/arcade/internal/game"
+	"example.com/arcade/internal/limit"
+	"example.com/arcade/internal/live"
+	"example.com/arcade/internal/presence"
 	"example.com/arcade/internal/store"
 	"example.com/arcade/pkg/engine"
 )
@@ -30,6 +33,8 @@ type Config struct {
 	// Address is the HOST or HOST:PORT in the ssh lines that players pass on. If
 	// it is empty they name the address that the player reached.
 	Address string
+	// Node names this node for admins.
+	Node string
 	// Logger and Observer may be nil.
 	Logger   *slog.Logger
 	Observer Observer
@@ -37,9 +42,8 @@ type Config struct {
 
 // An Observer counts what happens.
 type Observer interface {
-	GameStarted(name game.Name)
-	GameEnded(name game.Name, status engine.Status)
-	MoveSaved(latency time.Duration)
+	live.Observer
+
 	Refused(reason string)
 }
 
@@ -52,75 +56,40 @@ func (unobserved) Refused(string)                     {}
 
 // A Lobby is one node's part of an arcade.
 type Lobby struct {
-	catalog
+	Catalog  *catalog.Catalog
+	Rooms    *live.Rooms
+	Accounts *account.Accounts
 
-	store    *store.Store
-	logger   *slog.Logger
-	observer Observer
-	private  bool
-	address  string
-
-	rooms      *rooms
-	hall       *hall
-	peers      *peers // nil unless shared
-	wrongCodes *attempts
-
-	mu       sync.Mutex
-	visitors map[*Visitor]struct{}
+	store      *store.Store
+	presence   *presence.Directory
+	cluster    *cluster.Node
+	wrongCodes *limit.WrongCodes
+	address    string
 }
 
 // New returns a lobby. It can be entered at once, but needs [Lobby.Run] to keep
 // its storage bounded and to hear from other nodes.
 func New(config Config) *Lobby {
+	logger, observer := cmp.Or(config.Logger, slog.New(slog.DiscardHandler)), cmp.Or[Observer](config.Observer, unobserved{})
 	l := &Lobby{
-		catalog: newCatalog(config.Games), store: config.Store, private: config.Private, address: config.Address,
-		logger: config.Logger, observer: config.Observer,
-		wrongCodes: newAttempts(), visitors: map[*Visitor]struct{}{},
+		Catalog: catalog.New(config.Games), store: config.Store, presence: presence.New(),
+		wrongCodes: limit.NewWrongCodes(observer.Refused), address: config.Address,
 	}
-	if l.logger == nil {
-		l.logger = slog.New(slog.DiscardHandler)
-	}
-	if l.observer == nil {
-		l.observer = unobserved{}
-	}
-	l.rooms = newRooms(l)
-	l.hall = newHall(l.rooms.wake)
-	if config.Shared {
-		l.peers = newPeers(l)
-	}
+	l.cluster = cluster.New(cluster.Config{Store: l.store, Catalog: l.Catalog, Presence: l.presence, Shared: config.Shared})
+	l.Rooms = live.New(live.Config{
+		Store: l.store, Catalog: l.Catalog, Presence: l.presence, Cluster: l.cluster, Logger: logger, Observer: observer,
+	})
+	l.Accounts = account.New(account.Config{
+		Store: l.store, Presence: l.presence, Cluster: l.cluster, Rooms: l.Rooms, WrongCodes: l.wrongCodes,
+		Logger: logger, Refused: observer.Refused, Private: config.Private, Address: config.Address, Node: config.Node,
+	})
 	return l
 }
 
 // Run does the lobby's background work until ctx ends.
 func (l *Lobby) Run(ctx context.Context) {
 	var workers sync.WaitGroup
-	if l.peers != nil {
-		workers.Go(func() { l.peers.run(ctx) })
-	}
-	every(ctx, sweepInterval, func() {
-		if err := l.Sweep(ctx, l.store.Now()); err != nil && ctx.Err() == nil {
-			l.logger.WarnContext(ctx, "the sweep failed", "error", err)
-		}
-	})
+	workers.Go(func() { l.cluster.Run(ctx) })
+	workers.Go(func() { l.Rooms.Run(ctx) })
 	workers.Wait()
 }
-
-// every calls work after each interval until ctx ends.
-func every(ctx context.Context, interval time.Duration, work func()) {
-	for pause(ctx, interval) {
-		work()
-	}
-}
-
-// pause waits, and reports false if ctx ended first.
-func pause(ctx context.Context, d time.Duration) bool {
-	select {
-	case <-time.After(d):
-		return true
-	case <-ctx.Done():
-		return false
-	}
-}
-
-// randomID returns a positive number that JSON can hold.
-func randomID() int64 { return rand.Int64N(1<<53) + 1 }

@@ -7,8 +7,12 @@ import (
 	"sync"
 	"time"
 
+	"example.com/arcade/internal/account"
+	"example.com/arcade/internal/catalog"
 	"example.com/arcade/internal/client"
 	"example.com/arcade/internal/game"
+	"example.com/arcade/internal/live"
+	"example.com/arcade/internal/presence"
 	"example.com/arcade/internal/room"
 	"example.com/arcade/internal/text"
 	"example.com/arcade/pkg/engine"
@@ -22,8 +26,7 @@ const partingTime = 2 * time.Second
 // the change is stored, and wrap [room.ErrNotSaved] if it could not be.
 type Seat struct {
 	visitor  *Visitor
-	lobby    *Lobby
-	room     *liveRoom
+	room     *live.Room
 	member   room.MemberID // zero for a watcher
 	practice bool
 
@@ -35,28 +38,28 @@ type Seat struct {
 	sender  room.Sender
 }
 
-func (v *Visitor) newSeat(r *liveRoom, member room.MemberID) *Seat {
-	return &Seat{visitor: v, lobby: v.lobby, room: r, member: member}
+func (v *Visitor) newSeat(r *live.Room, member room.MemberID) *Seat {
+	return &Seat{visitor: v, room: r, member: member}
 }
 
 // take makes the seat the visitor's, or gives its room up if there is an error.
 func (s *Seat) take(err error) (*Seat, error) {
 	if err != nil {
-		s.lobby.rooms.release(s.room)
+		s.room.Release()
 		return nil, err
 	}
 	v := s.visitor
 	v.seat.Close()
 	v.seat = s
-	s.lobby.hall.viewers.Unsubscribe(v.wake)
+	v.lobby.presence.Viewers.Unsubscribe(v.wake)
 	s.room.Subscribe(v.wake)
-	s.lobby.amend(v.session, func(session *Session) { session.Place = s.place() })
+	v.setPlace(s.place())
 	return s, nil
 }
 
-func (s *Seat) place() Place {
+func (s *Seat) place() presence.Place {
 	t := s.room.Table()
-	return Place{
+	return presence.Place{
 		Room: t.Spec.ID, Member: s.member, Code: t.Spec.Code, Mode: t.Spec.Mode, Title: s.Title(),
 		Public: t.Spec.Listed || !t.Spec.Mode.Shared() && !t.Hidden(),
 	}
@@ -71,14 +74,14 @@ func (s *Seat) Close() {
 	v := s.visitor
 	v.seat = nil
 	s.room.Unsubscribe(v.wake)
-	s.lobby.amend(v.session, func(session *Session) { session.Place = Place{} })
+	v.setPlace(presence.Place{})
 	// When the server stops everyone leaves, and the room should resume as it was.
 	if s.member != 0 && s.Spec().Mode.Shared() && !errors.Is(context.Cause(v.ctx), client.ErrShutdown) {
 		ctx, cancel := context.WithTimeout(context.WithoutCancel(v.ctx), partingTime)
 		defer cancel()
-		_ = s.afterDeparture(ctx) // whoever acts next in the room does the same
+		_ = s.room.Settle(ctx) // whoever acts next in the room does the same
 	}
-	s.lobby.rooms.release(s.room)
+	s.room.Release()
 }
 
 // Leave is [Seat.Close] on purpose: it frees a seat in a shared room, unless the
@@ -96,12 +99,11 @@ func (s *Seat) Spec() room.Spec { return s.room.Table().Spec }
 // Rules returns the room's game and variant.
 func (s *Seat) Rules() room.Rules { return s.room.Table().Rules }
 
-// Title names what is played here.
-func (s *Seat) Title() string {
-	if s.practice {
-		return s.Rules().About.Title.String() + ", daily practice"
-	}
-	return Title(s.Spec(), s.Rules())
+// Title returns what is played here.
+func (s *Seat) Title() catalog.Title {
+	title := catalog.TitleOf(s.Spec(), s.Rules())
+	title.Practice = s.practice
+	return title
 }
 
 // Practice reports whether this is a guest's stand-in for the daily, whose games
@@ -116,24 +118,24 @@ func (s *Seat) actor() room.Actor {
 }
 
 // command is do for what a client asks for, and so is rate-limited.
-func (s *Seat) command(ctx context.Context, wish string, command room.Command) (room.Commit, error) {
-	if err := pace(ctx, s.visitor.moves); err != nil {
+func (s *Seat) command(ctx context.Context, name string, command room.Command) (room.Commit, error) {
+	if err := s.visitor.Pace.Move(ctx); err != nil {
 		return room.Commit{}, err
 	}
-	return s.do(ctx, wish, command)
+	return s.do(ctx, name, command)
 }
 
-func (s *Seat) do(ctx context.Context, wish string, command room.Command) (room.Commit, error) {
-	return s.room.Do(ctx, room.Request{Command: command, Member: s.member, Sender: &s.sender, Name: wish})
+// do runs a command. Its name tells a retry from the next command.
+func (s *Seat) do(ctx context.Context, name string, command room.Command) (room.Commit, error) {
+	return s.room.Do(ctx, s.request(name, command))
+}
+
+func (s *Seat) request(name string, command room.Command) room.Request {
+	return room.Request{Command: command, Member: s.member, Sender: &s.sender, Name: name}
 }
 
 // Refresh takes in what other nodes have done, without waiting to be told.
-func (s *Seat) Refresh(ctx context.Context) error {
-	if s.lobby.peers == nil {
-		return nil
-	}
-	return s.room.Refresh(ctx)
-}
+func (s *Seat) Refresh(ctx context.Context) error { return s.room.Sync(ctx) }
 
 // Played is a move that has been stored.
 type Played struct {
@@ -202,12 +204,13 @@ func (s *Seat) AllowWatching(ctx context.Context, allowed bool) error {
 	if _, err := s.command(ctx, fmt.Sprint("watching ", allowed), s.actor().Hide(!allowed)); err != nil || s.Spec().Mode.Shared() {
 		return err
 	}
-	for _, v := range s.lobby.visitorsWhere(func(session Session) bool { return session.Place.Room == s.room.id }) {
-		s.lobby.amend(v.session, func(session *Session) {
-			if session.Place.Room == s.room.id {
-				session.Place.Public = allowed
+	directory := s.visitor.lobby.presence
+	for _, window := range directory.Where(func(p presence.Session) bool { return !p.Remote && p.Place.Room == s.room.ID }) {
+		directory.Update(window.ID, func(p *presence.Session) {
+			if p.Place.Room == s.room.ID {
+				p.Place.Public = allowed
 			}
 		})
 	}
-	return s.visitor.EditPreferences(ctx, func(p *Preferences) { p.Private = !allowed })
+	return s.visitor.Account.EditPreferences(ctx, func(p *account.Preferences) { p.Private = !allowed })
 }

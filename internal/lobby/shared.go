@@ -2,24 +2,23 @@ package lobby
 
 import (
 	"context"
-	"errors"
-	"fmt"
 	"slices"
 
+	"example.com/arcade/internal/codes"
 	"example.com/arcade/internal/game"
 	"example.com/arcade/internal/room"
 	"example.com/arcade/internal/store"
 	"example.com/arcade/pkg/engine"
 )
 
-// Host opens a shared room. A listed one appears in the hall, and any other can
+// Host opens a shared room. A listed one appears in the listing, and any other can
 // be found only by its code. The caller reads a race's words with [game.ParseRace].
 func (v *Visitor) Host(ctx context.Context, g game.Game, variant game.Variant, mode room.Mode, listed bool) (*Seat, error) {
-	if modes := v.Modes(g); !slices.Contains(modes, mode) {
-		return nil, fmt.Errorf("%s has no mode %.20q: use one of %v", g.About().Title, mode, modes)
+	if modes := v.Catalog.Modes(g); !slices.Contains(modes, mode) {
+		return nil, ModeError{g.About(), mode, modes}
 	}
 	if game.Solitary(variant) {
-		return nil, fmt.Errorf("%s is for one player only", variant.Label())
+		return nil, SolitaryError{variant}
 	}
 	spec := room.Spec{Mode: mode, Game: g.About().Name, Args: variant.Args(), Listed: listed}
 	return retryTaken(func() (*Seat, error) {
@@ -39,7 +38,7 @@ func (v *Visitor) Join(ctx context.Context, code string) (*Seat, error) {
 	if err != nil {
 		return nil, err
 	}
-	seat, err := v.approach(ctx, id)
+	seat, err := v.seatIn(ctx, id)
 	if err != nil {
 		return nil, err
 	}
@@ -49,19 +48,19 @@ func (v *Visitor) Join(ctx context.Context, code string) (*Seat, error) {
 // Rejoin gives a guest back the seat that a [Seat.RejoinCode] belongs to.
 func (v *Visitor) Rejoin(ctx context.Context, code, rejoinCode string) (*Seat, error) {
 	if !v.Guest() {
-		return nil, errors.New("a rejoin code is for guests: your key gets your own seat back with join alone")
+		return nil, ErrNotGuest
 	}
 	id, err := v.find(ctx, code)
 	if err != nil {
 		return nil, err
 	}
-	r, err := v.lobby.rooms.acquire(ctx, id)
+	r, err := v.lobby.Rooms.Acquire(ctx, id)
 	if err != nil {
 		return nil, err
 	}
-	secret := parseSecretCode(rejoinCode)
-	seat := v.newSeat(r, secret.member(id))
-	err = v.lobby.tryCode(v.client.Addr, errors.New("that rejoin code has no seat in this room"), func() error {
+	secret := codes.ParseSecret(rejoinCode)
+	seat := v.newSeat(r, secret.Member(id))
+	err = v.lobby.wrongCodes.Try(v.client.Addr, ErrWrongRejoin, func() error {
 		if !r.Table().Knows(seat.member) {
 			return store.ErrNotFound
 		}
@@ -71,10 +70,7 @@ func (v *Visitor) Rejoin(ctx context.Context, code, rejoinCode string) (*Seat, e
 		return seat.take(err)
 	}
 	v.rejoin = secret
-	v.mu.Lock()
-	v.account.Name = r.Table().Name(seat.member)
-	v.mu.Unlock()
-	v.lobby.amend(v.session, func(s *Session) { s.Name = r.Table().Name(seat.member) })
+	v.Account.ResumeName(r.Table().Name(seat.member))
 	return seat.join(ctx)
 }
 
@@ -89,7 +85,7 @@ func (v *Visitor) Watch(ctx context.Context, code string) (*Seat, error) {
 	if err != nil {
 		return nil, err
 	}
-	r, err := v.lobby.rooms.acquire(ctx, id)
+	r, err := v.lobby.Rooms.Acquire(ctx, id)
 	if err != nil {
 		return nil, err
 	}
@@ -98,15 +94,14 @@ func (v *Visitor) Watch(ctx context.Context, code string) (*Seat, error) {
 
 // find looks a room up by its code.
 func (v *Visitor) find(ctx context.Context, text string) (id room.ID, err error) {
-	l, code := v.lobby, parseRoomCode(text)
+	l, code := v.lobby, codes.ParseRoom(text)
 	// One prankster must not keep a whole classroom out of the listed rooms.
-	if l.wrongCodes.exhausted(v.client.Addr) {
-		if id, public := l.hall.publicRoom(code); public {
+	if l.wrongCodes.Exhausted(v.client.Addr) {
+		if id, public := l.presence.PublicRoom(code); public {
 			return id, nil
 		}
 	}
-	wrong := fmt.Errorf("there is no room %.40q: it has ended, or the code is wrong", code)
-	err = l.tryCode(v.client.Addr, wrong, func() error {
+	err = l.wrongCodes.Try(v.client.Addr, NoRoomError(code), func() error {
 		id, err = l.store.RoomByCode(ctx, code)
 		return err
 	})

@@ -3,6 +3,7 @@ package lobby
 import (
 	"slices"
 
+	"example.com/arcade/internal/presence"
 	"example.com/arcade/internal/room"
 )
 
@@ -36,7 +37,7 @@ type NamedCursor struct {
 // enough to call for every frame. With an error the visitor can no longer be in
 // the room, and the sight has no board.
 func (s *Seat) Sight() (Sight, error) {
-	t, crowd := s.room.Table(), s.lobby.hall.crowd(s.room.id)
+	t, crowd := s.room.Table(), s.room.Crowd()
 	if err := t.Admits(s.member); err != nil {
 		return Sight{Sight: t.Blank()}, err
 	}
@@ -44,8 +45,8 @@ func (s *Seat) Sight() (Sight, error) {
 	focus, muted := s.focus, s.muted
 	s.mu.Unlock()
 	sight := Sight{
-		Sight: t.Sight(s.member, focus, s.visitor.Now()), You: s.member, Watchers: crowd.watchers, Muted: muted,
-		MayHost: s.member != 0 && (t.Host() == s.member || !crowd.has(t.Host())),
+		Sight: t.Sight(s.member, focus, s.visitor.Now()), You: s.member, Watchers: crowd.Watchers, Muted: muted,
+		MayHost: s.member != 0 && (t.Host() == s.member || !crowd.Has(t.Host())),
 	}
 	if s.visitor.Guest() && s.member != 0 && !t.Spec.Mode.Shared() {
 		sight.Unranked = "played as a guest"
@@ -57,15 +58,15 @@ func (s *Seat) Sight() (Sight, error) {
 	return sight, nil
 }
 
-func (s *Sight) addPresence(crowd crowd, cursors map[room.MemberID]room.Cursor) {
+func (s *Sight) addPresence(crowd presence.Crowd, cursors map[room.MemberID]room.Cursor) {
 	showCursors := s.Phase == room.Live && !s.Concealed
 	for i := range s.Players {
 		p := &s.Players[i]
-		if !crowd.has(p.ID) {
+		if !crowd.Has(p.ID) {
 			s.Away = append(s.Away, p.ID)
 			continue
 		}
-		p.Name = crowd.name(p.ID)
+		p.Name = crowd.Name(p.ID)
 		onView := s.Owner == 0 || s.Owner == p.ID
 		if cursor, pointed := cursors[p.ID]; pointed && showCursors && onView && p.Seated && p.ID != s.You {
 			s.Cursors = append(s.Cursors, NamedCursor{cursor, p.Name, i})
@@ -90,17 +91,12 @@ func (s *Seat) Point(cursor room.Cursor) {
 		return
 	}
 	// A newcomer's node has not heard of the cursor, so that counts as news too.
-	crowd := s.lobby.hall.crowd(s.room.id).size()
+	crowd := s.room.Crowd().Size()
 	s.mu.Lock()
 	news := cursor != s.cursor || crowd != s.shownTo
 	s.cursor, s.shownTo = cursor, crowd
 	s.mu.Unlock()
-	if !news {
-		return
-	}
-	s.room.Point(s.member, cursor)
-	if crowd > 1 {
-		s.room.pointed.trigger()
-		s.lobby.peers.tellCursor(s.room.id, s.member, cursor)
+	if news {
+		s.room.ShowCursor(s.member, cursor)
 	}
 }

@@ -3,17 +3,15 @@ package lobby
 import (
 	"context"
 	"errors"
-	"math/rand/v2"
 	"strings"
 
+	"example.com/arcade/internal/account"
 	"example.com/arcade/internal/game"
 	"example.com/arcade/internal/room"
+	"example.com/arcade/internal/score"
 	"example.com/arcade/internal/store"
 	"example.com/arcade/pkg/engine"
 )
-
-// maxUnfinished is how many saved games the menu offers.
-const maxUnfinished = 20
 
 // A dealer returns what happens at the start of a game.
 type dealer func(context.Context) (engine.Step, error)
@@ -33,14 +31,40 @@ func (v *Visitor) Play(ctx context.Context, g game.Game, variant game.Variant) (
 		}
 	}
 	if !game.Solitary(variant) && v.LastVariant(g).Args() != args {
-		_ = v.EditPreferences(ctx, func(p *Preferences) { p.Last[name] = args }) // not worth refusing the game for
+		_ = v.Account.EditPreferences(ctx, func(p *account.Preferences) { p.Last[name] = args }) // not worth refusing the game for
 	}
 	return seat, nil
 }
 
+// Daily seats the visitor at today's puzzle, which uses up their attempt and
+// may start the clock. Later that day it shows the same game, ended or not. A
+// guest gets a practice board of their own.
+func (v *Visitor) Daily(ctx context.Context, g game.Game) (*Seat, error) {
+	daily, ok := g.(game.Daily)
+	if !ok {
+		return nil, ErrNoDaily
+	}
+	variant, shared := daily.Daily()
+	spec := room.Spec{Mode: room.Solo, Game: g.About().Name, Args: variant.Args()}
+	if v.Guest() {
+		seat, err := v.soloSeat(ctx, spec, game.DealerOf(variant).Puzzle)
+		if err == nil {
+			seat.practice = true
+		}
+		return seat, err
+	}
+	spec.Mode, spec.Day = room.Daily, score.DayOf(v.Now())
+	if !shared {
+		return v.soloSeat(ctx, spec, game.DealerOf(variant).Puzzle)
+	}
+	return v.soloSeat(ctx, spec, func(ctx context.Context) (engine.Step, error) {
+		return v.lobby.Rooms.DailyPuzzle(ctx, spec, variant)
+	})
+}
+
 // LastVariant returns the settings that the visitor last played a game with.
 func (v *Visitor) LastVariant(g game.Game) game.Variant {
-	variant, err := g.Parse(strings.Fields(string(v.Preferences().Last[g.About().Name])))
+	variant, err := g.Parse(strings.Fields(string(v.Account.Preferences().Last[g.About().Name])))
 	if err != nil {
 		return g.Levels()[0]
 	}
@@ -53,7 +77,7 @@ func (v *Visitor) soloSeat(ctx context.Context, spec room.Spec, deal dealer) (*S
 		if v.Guest() {
 			return v.open(ctx, spec, deal)
 		}
-		id, err := v.lobby.store.SoloRoom(ctx, v.player().ID, spec)
+		id, err := v.lobby.store.SoloRoom(ctx, v.Account.ID(), spec)
 		if errors.Is(err, store.ErrNotFound) {
 			return v.open(ctx, spec, deal)
 		} else if err != nil {
@@ -76,79 +100,50 @@ func retryTaken(try func() (*Seat, error)) (seat *Seat, err error) {
 
 // open makes a room and seats the visitor in it.
 func (v *Visitor) open(ctx context.Context, spec room.Spec, deal dealer) (*Seat, error) {
-	if err := pace(ctx, v.moves); err != nil {
+	if err := v.Pace.Move(ctx); err != nil {
 		return nil, err
 	}
 	step, err := deal(ctx)
 	if err != nil {
 		return nil, err
 	}
-	// Ids in order of time keep the live rooms' events together on disk.
-	spec.ID, spec.Code = room.ID(v.Now().UnixMilli()<<20|rand.Int64N(1<<20)), newRoomCode()
-	r, err := v.lobby.rooms.acquireFrom(ctx, spec.ID, func() (*room.Table, error) { return v.fold(spec, nil) })
+	seat := &Seat{visitor: v}
+	seat.room, err = v.lobby.Rooms.Open(ctx, spec, func(id room.ID) room.Request {
+		if seat.member = v.Account.ID().Member(); v.Guest() {
+			seat.member = v.rejoin.Member(id)
+		}
+		opening := room.Opening{Game: room.NewGameID(), Step: step, Hidden: v.Account.Preferences().Private}
+		return seat.request("open", seat.actor().Open(opening))
+	})
 	if err != nil {
 		return nil, err
 	}
-	member := v.player().ID.Member()
-	if v.Guest() {
-		member = v.rejoin.member(spec.ID)
-	}
-	seat := v.newSeat(r, member)
-	opening := room.Opening{Game: room.NewGameID(), Step: step, Hidden: v.Preferences().Private}
-	_, err = seat.do(ctx, "open", seat.actor().Open(opening))
-	if refusal, refused := errors.AsType[store.RefusalError](err); refused {
-		err = refusal
-	} else if errors.Is(err, room.ErrNotSaved) {
-		err = store.ErrUnavailable
-	}
-	return seat.take(err)
+	return seat.take(nil)
 }
 
-// A Saved is a room that the visitor can come back to.
-type Saved struct {
-	Room  room.ID
-	Mode  room.Mode
-	Title string
-}
-
-// Unfinished lists what the visitor can continue, the latest first.
-func (v *Visitor) Unfinished(ctx context.Context) ([]Saved, error) {
-	if v.Guest() {
-		return nil, nil
-	}
-	specs, err := v.lobby.store.Unfinished(ctx, v.player().ID, maxUnfinished)
-	var saved []Saved
-	for _, spec := range specs {
-		if rules, err := v.rules(spec); err == nil {
-			saved = append(saved, Saved{spec.ID, spec.Mode, Title(spec, rules)})
-		}
-	}
-	return saved, err
-}
-
-// Resume returns to a room from [Visitor.Unfinished].
+// Resume returns to a room from [history.Reader.Unfinished].
 func (v *Visitor) Resume(ctx context.Context, id room.ID) (*Seat, error) {
-	seat, err := v.approach(ctx, id)
+	seat, err := v.seatIn(ctx, id)
 	if err != nil {
 		return nil, err
 	}
 	table := seat.room.Table()
 	err = table.Admits(seat.member)
-	if private := v.Preferences().Private; err == nil && !table.Spec.Mode.Shared() && private != table.Hidden() {
+	if private := v.Account.Preferences().Private; err == nil && !table.Spec.Mode.Shared() && private != table.Hidden() {
 		_, err = seat.do(ctx, "hide", seat.actor().Hide(private))
 	}
 	return seat.take(err)
 }
 
-// approach returns the visitor's seat in a room, not yet taken.
-func (v *Visitor) approach(ctx context.Context, id room.ID) (_ *Seat, err error) {
-	member := v.rejoin.member(id)
+// seatIn returns the visitor's seat in a room, not yet taken.
+func (v *Visitor) seatIn(ctx context.Context, id room.ID) (_ *Seat, err error) {
+	member := v.rejoin.Member(id)
 	if !v.Guest() {
-		if member, err = v.lobby.store.MemberOf(ctx, id, v.player().ID); err != nil {
+		if member, err = v.lobby.store.MemberOf(ctx, id, v.Account.ID()); err != nil {
 			return nil, err
 		}
 	}
-	r, err := v.lobby.rooms.acquire(ctx, id)
+	r, err := v.lobby.Rooms.Acquire(ctx, id)
 	if err != nil {
 		return nil, err
 	}

@@ -11,6 +11,7 @@ import (
 	"example.com/arcade/internal/room"
 	"example.com/arcade/internal/score"
 	"example.com/arcade/internal/test/gametest"
+	"example.com/arcade/internal/wording"
 	"example.com/arcade/pkg/engine"
 )
 
@@ -21,11 +22,11 @@ func TestAKeyGetsItsUnfinishedGameBack(t *testing.T) {
 		ann.Visitor.Leave()
 
 		ann = newArcade(t, a.store).enter("ann")
-		saved := must(ann.Unfinished(ann.ctx))
-		if len(saved) != 1 || saved[0].Title != "Minesweeper, Expert" {
+		saved := must(ann.History.Unfinished(ann.ctx))
+		if len(saved) != 1 || wording.Title(saved[0].Title).String() != "Minesweeper, Expert" {
 			t.Fatalf("the menu offers %v", saved)
 		}
-		equal(t, "the remembered size", ann.LastVariant(ann.Games()[0]).Args(), "expert")
+		equal(t, "the remembered size", ann.LastVariant(ann.Catalog.Games()[0]).Args(), "expert")
 		equal(t, "the game", ann.start("minesweeper EXPERT").sight().Game, id)
 		equal(t, "the board", ann.shown(), board)
 		equal(t, "another size", ann.start("minesweeper").sight().View.Status(), engine.Ready)
@@ -38,7 +39,7 @@ func TestAnEndedGameIsFollowedByANewOne(t *testing.T) {
 		ann := a.enter("ann").start("mastermind").crack(2)
 		ended := ann.sight().Game
 		refused(t, ann.tryMove("guess 1111"), "over")
-		equal(t, "games to continue", len(must(ann.Unfinished(ann.ctx))), 0)
+		equal(t, "games to continue", len(must(ann.History.Unfinished(ann.ctx))), 0)
 		if next := ann.start("mastermind").sight(); next.Game == ended || next.View.Status() != engine.Ready {
 			t.Fatalf("got game %s, %s", next.Game, next.View.Status())
 		}
@@ -148,7 +149,7 @@ func TestOwnPlaceIsFoundBelowTheTop(t *testing.T) {
 		for i, name := range []string{"ann", "bob", "cat", "dan"} {
 			last = a.enter(name).start("mastermind").crack(i + 1)
 		}
-		board := must(last.Scores(last.ctx, score.Board{Game: "mastermind", Level: "standard", Class: score.Solo}, score.AllTime, 2))
+		board := must(last.History.Scores(last.ctx, score.Board{Game: "mastermind", Level: "standard", Class: score.Solo}, score.AllTime, 2))
 		equal(t, "the top", names(board), "ann bob")
 		equal(t, "dan's place", board.Own.Rank, 4)
 		if own := a.enter("eve").scores("mastermind", "standard", score.Solo, score.AllTime).Own; own != nil {
@@ -186,11 +187,11 @@ func TestAReplaySeeksToEveryPosition(t *testing.T) {
 			boards = append(boards, ann.move([]string{"flag 1 1", "flag 2 1", "unflag 1 1", "unflag 2 1"}[i%4]).shown())
 		}
 		boards = append(boards, ann.move("open 9 9").shown())
-		refused(t, errOf(ann.Replay(ann.ctx, id)), "not over")
+		refused(t, errOf(ann.History.Replay(ann.ctx, id)), "not over")
 		boards = append(boards, ann.openAll(true).shown())
 
 		guest := a.enter("")
-		recording := must(guest.Replay(guest.ctx, score.GameID(strings.ToUpper(string(id))))).Boards[0]
+		recording := must(guest.History.Replay(guest.ctx, score.GameID(strings.ToUpper(string(id))))).Boards[0]
 		equal(t, "the player", recording.Player, "ann")
 		equal(t, "the turns", len(recording.Turns), len(boards)-1)
 		for turns, want := range boards {
@@ -220,7 +221,9 @@ func TestWatchingASoloGame(t *testing.T) {
 		sight, err := bob.Sight()
 		refused(t, err, "watching off")
 		equal(t, "what is left to see", sight.View.Status(), engine.Ready)
-		equal(t, "the code in the hall", bob.Hall().People[0], lobby.Person{Name: "ann", Doing: "playing Minesweeper, Expert"})
+		listed := bob.Listing().People[0]
+		equal(t, "the listing", listed.Name+" is "+wording.Doing(listed.Doing).String(), "ann is playing Minesweeper, Expert")
+		equal(t, "the code in the listing", listed.Code, "")
 		check(t, ann.New(ann.ctx))
 		refused(t, errOf(bob.Watch(bob.ctx, ann.code())), "watching off")
 		refused(t, errOf(bob.Watch(bob.ctx, a.enter("ann").start("mastermind").code())), "watching off")

@@ -33,7 +33,7 @@ func TestWhatExpiresAndWhen(t *testing.T) {
 		began := a.store.Now()
 		after := func(d time.Duration, open, kept map[string]bool) {
 			t.Helper()
-			check(t, a.Sweep(t.Context(), began.Add(d)))
+			check(t, a.Rooms.Sweep(t.Context(), began.Add(d)))
 			for what, want := range open {
 				log, _ := a.store.RoomLog(t.Context(), rooms[what])
 				equal(t, "after "+d.String()+", the room "+what+" as open", log.Spec.Code != "", want)
@@ -56,7 +56,7 @@ func TestWhatExpiresAndWhen(t *testing.T) {
 		}
 		ann = a.enter("ann")
 		equal(t, "games, with the expired one as lost", ann.stats("mastermind", "Standard").Played, 3)
-		equal(t, "turns of the replay", len(must(ann.Replay(ann.ctx, games["finished"])).Boards[0].Turns), 3)
+		equal(t, "turns of the replay", len(must(ann.History.Replay(ann.ctx, games["finished"])).Boards[0].Turns), 3)
 		ann.start("mastermind").crack(2)
 	})
 }

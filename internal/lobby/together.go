@@ -2,14 +2,13 @@ package lobby
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"slices"
-	"strings"
 
+	"example.com/arcade/internal/account"
 	"example.com/arcade/internal/game"
+	"example.com/arcade/internal/plain"
 	"example.com/arcade/internal/room"
-	"example.com/arcade/internal/store"
 	"example.com/arcade/pkg/engine"
 )
 
@@ -31,57 +30,15 @@ func (v *Visitor) WayBack() string {
 	return v.SSHLine(fmt.Sprintf("join %s --rejoin %s", v.seat.Spec().Code, v.rejoin))
 }
 
-// present returns who is connected to the room, after asking the other nodes.
-func (s *Seat) present(ctx context.Context) (func(room.MemberID) bool, error) {
-	err := s.lobby.peers.readSessions(ctx)
-	return s.lobby.hall.crowd(s.room.id).has, err
-}
-
 // hostCommand runs a command of the host's. If the host is away, as after a
 // restart or the loss of a node, the player becomes host first.
-func (s *Seat) hostCommand(ctx context.Context, wish string, command room.Command) error {
+func (s *Seat) hostCommand(ctx context.Context, name string, command room.Command) error {
 	if host := s.room.Table().Host(); s.member != 0 && host != s.member {
-		present, err := s.present(ctx)
-		if err != nil {
-			return err
-		}
-		if _, err := s.do(ctx, "succeed", room.Succeed(present, s.member)); err != nil {
+		if err := s.room.ReplaceAbsentHost(ctx, s.member); err != nil {
 			return err
 		}
 	}
-	_, err := s.command(ctx, wish, command)
-	return err
-}
-
-// afterDeparture replaces the host if that is who has gone, and carries on.
-func (s *Seat) afterDeparture(ctx context.Context) error {
-	present, err := s.present(ctx)
-	if err != nil {
-		return err
-	}
-	if _, err := s.do(ctx, "succeed", room.Succeed(present, 0)); err != nil {
-		return err
-	}
-	return s.carryOn(ctx)
-}
-
-// carryOn starts a contest if it can, after a change in who is present or ready.
-func (s *Seat) carryOn(ctx context.Context) error {
-	present, err := s.present(ctx)
-	if err != nil {
-		return err
-	}
-	t := s.room.Table()
-	if !t.AllReady(present) {
-		return nil
-	}
-	opening := room.Opening{Game: room.NewGameID()}
-	if t.Spec.Mode == room.Race {
-		if opening.Step, err = game.DealerOf(t.Rules.Variant).Puzzle(ctx); err != nil {
-			return err
-		}
-	}
-	_, err = s.do(ctx, "start", room.Start(opening, present))
+	_, err := s.command(ctx, name, command)
 	return err
 }
 
@@ -91,7 +48,7 @@ func (s *Seat) Ready(ctx context.Context, ready bool) error {
 	if _, err := s.command(ctx, fmt.Sprint("ready ", ready), s.actor().Ready(ready)); err != nil {
 		return err
 	}
-	return s.carryOn(ctx)
+	return s.room.StartIfReady(ctx)
 }
 
 // SetCode sets the code for the other duellist, before a duel or after it for a
@@ -103,7 +60,7 @@ func (s *Seat) SetCode(ctx context.Context, code string) error {
 	if _, err := s.command(ctx, "code "+code, s.actor().SetCode(engine.Secret(code))); err != nil {
 		return err
 	}
-	return s.carryOn(ctx)
+	return s.room.StartIfReady(ctx)
 }
 
 // Lock stops or allows new players. Only the host may.
@@ -116,34 +73,19 @@ func (s *Seat) Remove(ctx context.Context, player room.MemberID) error {
 	if err := s.hostCommand(ctx, fmt.Sprint("remove ", player), s.actor().Remove(player)); err != nil {
 		return err
 	}
-	return s.carryOn(ctx)
+	return s.room.StartIfReady(ctx)
 }
 
 // Say adds to the room's chat. Watchers read it and cannot write.
 func (s *Seat) Say(ctx context.Context, text string) error {
-	text, err := shortText(text)
+	text, err := plain.Message(text)
 	if err != nil {
 		return err
 	}
-	if err := s.visitor.checkMute(ctx); err != nil {
+	if err := s.visitor.Account.MayChat(ctx); err != nil {
 		return err
 	}
 	_, err = s.command(ctx, "say "+text, s.actor().Say(text))
-	return err
-}
-
-func (v *Visitor) checkMute(ctx context.Context) error {
-	const muted = "an admin has muted you"
-	v.mu.Lock()
-	forSession := v.muted
-	v.mu.Unlock()
-	if forSession {
-		return errors.New(muted)
-	}
-	sanctions, err := v.lobby.store.SanctionsFor(ctx, v.client.Key)
-	if i := slices.IndexFunc(sanctions, func(s store.Sanction) bool { return s.Kind == store.Mute }); i >= 0 {
-		return sanctionError(muted, sanctions[i])
-	}
 	return err
 }
 
@@ -161,10 +103,10 @@ func (s *Seat) Mute(player room.MemberID, muted bool) {
 func (s *Sight) Find(name string) (room.MemberID, error) {
 	var names []string
 	for _, p := range s.Players {
-		if nameOf(p.Name).Key == nameOf(name).Key {
+		if account.SameName(p.Name, name) {
 			return p.ID, nil
 		}
 		names = append(names, p.Name)
 	}
-	return 0, fmt.Errorf("no player here is called %.40q: there are %s", name, strings.Join(names, ", "))
+	return 0, NoPlayerError{name, names}
 }

@@ -39,7 +39,7 @@ func TestCoopTakesEightPlayersMovingAtOnce(t *testing.T) {
 			equal(t, p.Name+" with at least three moves", p.Moves >= 3, true)
 		}
 		equal(t, "games together", players[5].stats("minesweeper", "Expert, together").Played, 1)
-		equal(t, "players in the replay", len(must(late.Replay(late.ctx, players[0].sight().Game)).Players), 8)
+		equal(t, "players in the replay", len(must(late.History.Replay(late.ctx, players[0].sight().Game)).Players), 8)
 	})
 }
 
@@ -97,22 +97,22 @@ func TestAGuestRejoinsByCode(t *testing.T) {
 	})
 }
 
-func TestTheHallListsOnlyListedRooms(t *testing.T) {
+func TestTheListingListsOnlyListedRooms(t *testing.T) {
 	onEachStore(t, func(t *testing.T, a *arcade) {
 		idler := a.enter("idler")
-		equal(t, "rooms", len(idler.Hall().Rooms), 0)
+		equal(t, "rooms", len(idler.Listing().Rooms), 0)
 		ann, bob := a.enter("ann").host("mastermind", room.Duel), a.enter("bob")
 		g, variant := a.parse("minesweeper")
 		bob.Seat = must(bob.Host(bob.ctx, g, variant, room.Race, false))
 		refused(t, errOf(bob.Host(bob.ctx, g, variant, room.Duel, true)), "no mode")
 		<-idler.Wake()
-		hall := fmt.Sprint(*idler.Hall())
-		if !strings.Contains(hall, ann.code()) || strings.Contains(hall, bob.code()) {
-			t.Fatalf("the hall is %s", hall)
+		listing := fmt.Sprint(*idler.Listing())
+		if !strings.Contains(listing, ann.code()) || strings.Contains(listing, bob.code()) {
+			t.Fatalf("the listing is %s", listing)
 		}
 		ann.Visitor.Leave()
-		equal(t, "rooms", len(idler.Hall().Rooms), 0)
-		equal(t, "people", len(idler.Hall().People), 2)
+		equal(t, "rooms", len(idler.Listing().Rooms), 0)
+		equal(t, "people", len(idler.Listing().People), 2)
 	})
 }
 
@@ -144,7 +144,7 @@ func TestARaceRevealsNothingUntilAllHaveFinished(t *testing.T) {
 		equal(t, "the watcher's board", eve.shown(), untouched)
 		equal(t, "cat's progress", eve.sight().Players[2].Done, 16*16-40)
 		refused(t, errOf(ann.Seat.Review(ann.ctx)), "over for everyone")
-		refused(t, errOf(ann.Replay(ann.ctx, ann.sight().Game)), "not over")
+		refused(t, errOf(ann.History.Replay(ann.ctx, ann.sight().Game)), "not over")
 		refused(t, ann.New(ann.ctx), "not over")
 
 		time.Sleep(time.Second)
@@ -153,7 +153,7 @@ func TestARaceRevealsNothingUntilAllHaveFinished(t *testing.T) {
 			standings = append(standings, fmt.Sprint(p.Place, " ", p.Name, " ", p.Status, " ", p.Elapsed))
 		}
 		equal(t, "the standings", strings.Join(standings, ", "), "1 cat won 5s, 2 bob won 6s, 3 ann lost 0s")
-		equal(t, "boards in the replay", len(must(eve.Replay(eve.ctx, ann.sight().Game)).Boards), 3)
+		equal(t, "boards in the replay", len(must(eve.History.Replay(eve.ctx, ann.sight().Game)).Boards), 3)
 		equal(t, "cat's wins", cat.stats("minesweeper", "Intermediate, no guessing, together").Won, 1)
 
 		check(t, ann.Ready(ann.ctx, true))
@@ -242,18 +242,18 @@ func TestChat(t *testing.T) {
 	})
 }
 
-func TestALargeHallCatchesUp(t *testing.T) {
+func TestALargeListingCatchesUp(t *testing.T) {
 	onEachStore(t, func(t *testing.T, a *arcade) {
 		const present = 600
 		idler := a.enter("idler")
 		for range present - 1 {
-			idler.Hall()
+			idler.Listing()
 			a.enter("")
 		}
-		for len(idler.Hall().People) < present {
-			arcadetest.Receive(t, "news of the hall", idler.Wake())
+		for len(idler.Listing().People) < present {
+			arcadetest.Receive(t, "news of the listing", idler.Wake())
 		}
 		a.enter("last")
-		equal(t, "people when asked afresh", len(must(idler.FreshHall(idler.ctx)).People), present+1)
+		equal(t, "people when asked afresh", len(must(idler.FreshListing(idler.ctx)).People), present+1)
 	})
 }

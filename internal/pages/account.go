@@ -1,17 +1,17 @@
 package pages
 
 import (
-	"example.com/arcade/internal/lobby"
+	"example.com/arcade/internal/account"
 	"example.com/arcade/internal/pages/ui"
 	"example.com/arcade/internal/text"
 )
 
 var copyAdvice = text.New("To copy, hold Shift and select.")
 
-type account struct {
+type accountPage struct {
 	*app
 
-	lobby.Account
+	account.Details
 
 	name, code         ui.Editor
 	linkCode, linkLine string
@@ -21,7 +21,7 @@ func newAccount(a *app) page {
 	if a.Visitor.Guest() {
 		return a.newGuestPage(text.New("Account"))
 	}
-	p := &account{app: a, name: ui.Editor{Limit: maxCode}, code: ui.Editor{Limit: maxCode}}
+	p := &accountPage{app: a, name: ui.Editor{Limit: maxCode}, code: ui.Editor{Limit: maxCode}}
 	p.changed(nil, text.Message{})
 	sheet := a.newSheet(text.New("Account"), p.build)
 	sheet.sheet.MaxWidth = menuWidth
@@ -44,19 +44,19 @@ func (a *app) newGuestPage(title text.Message) page {
 }
 
 // changed says how a change went, and reads the account again if it went well.
-func (p *account) changed(err error, success text.Message) {
+func (p *accountPage) changed(err error, success text.Message) {
 	if !p.ok(err) {
 		return
 	}
 	p.notice = ui.Good.Say(success)
-	p.Account, err = p.Visitor.Account(p.ctx)
+	p.Details, err = p.Visitor.Account.Details(p.ctx)
 	p.name.Set(p.Visitor.Name())
 	p.code.Set("")
 	p.ok(err)
 }
 
-func (p *account) build(s *ui.Sheet) {
-	rename := func() { p.changed(p.Visitor.Rename(p.ctx, p.name.Text()), text.New("Your name is changed.")) }
+func (p *accountPage) build(s *ui.Sheet) {
+	rename := func() { p.changed(p.Visitor.Account.Rename(p.ctx, p.name.Text()), text.New("Your name is changed.")) }
 	s.Card(func() {
 		s.Input(text.New("Name"), &p.name, rename)
 		s.Button(ui.Button{Label: text.New("Change the name"), Do: rename})
@@ -74,7 +74,7 @@ func (p *account) build(s *ui.Sheet) {
 	})
 }
 
-func (p *account) buildKeys(s *ui.Sheet) {
+func (p *accountPage) buildKeys(s *ui.Sheet) {
 	for _, key := range p.Keys {
 		detail := text.New("remove")
 		if key.Current {
@@ -86,31 +86,31 @@ func (p *account) buildKeys(s *ui.Sheet) {
 	}
 }
 
-func (p *account) buildRemoval(s *ui.Sheet, key lobby.Key) {
+func (p *accountPage) buildRemoval(s *ui.Sheet, key account.Key) {
 	s.Text(ui.Strong.Say(text.Raw(string(key.Fingerprint))))
 	s.Text(ui.Faint.Say(text.New("Added on %s", text.Date(key.Added))))
 	s.Gap()
 	s.Button(ui.Button{Label: text.New("Keep it"), Do: p.pop})
 	s.Button(ui.Button{Label: text.New("Remove it"), Tone: ui.Bad, Do: func() {
 		p.pop()
-		p.changed(p.Visitor.RemoveKey(p.ctx, key.Fingerprint), text.New("The key is removed."))
+		p.changed(p.Visitor.Account.RemoveKey(p.ctx, key.Fingerprint), text.New("The key is removed."))
 	}})
 }
 
-func (p *account) buildLinking(s *ui.Sheet) {
+func (p *accountPage) buildLinking(s *ui.Sheet) {
 	s.Button(ui.Button{Label: text.New("Add another key"), Do: func() {
 		var err error
-		p.linkCode, p.linkLine, err = p.Visitor.LinkCode(p.ctx)
+		p.linkCode, p.linkLine, err = p.Visitor.Account.LinkCode(p.ctx)
 		p.ok(err)
 	}})
 	if p.linkCode != "" {
 		s.Indent(3, func() {
-			advice := text.New("Within %.0f minutes, with the other key, give the code %s", lobby.LinkCodeLife.Minutes(), p.linkCode)
+			advice := text.New("Within %.0f minutes, with the other key, give the code %s", account.LinkCodeLife.Minutes(), p.linkCode)
 			s.Text(p.look.Highlight(ui.Plain, advice, p.linkCode)...)
 			s.Text(ui.Strong.Say(text.Raw(p.linkLine)))
 		})
 	}
-	link := func() { p.changed(p.Visitor.Link(p.ctx, p.code.Text()), text.New("The accounts are now one.")) }
+	link := func() { p.changed(p.Visitor.Account.Link(p.ctx, p.code.Text()), text.New("The accounts are now one.")) }
 	s.Input(text.New("Link code"), &p.code, link)
 	s.Button(ui.Button{Label: text.New("Merge into that code's account"), Do: link})
 }
@@ -118,8 +118,8 @@ func (p *account) buildLinking(s *ui.Sheet) {
 func newDeletion(a *app) page {
 	name := ui.Editor{Limit: maxCode}
 	confirm := func() {
-		if a.ok(a.Visitor.Delete(a.ctx, name.Text())) {
-			a.stack, a.exitErr = nil, lobby.ErrDeleted
+		if a.ok(a.Visitor.Account.Delete(a.ctx, name.Text())) {
+			a.stack, a.exitErr = nil, account.SanctionError{Cause: account.Deleted}
 		}
 	}
 	return a.newSheet(text.New("Delete the account"), func(s *ui.Sheet) {

@@ -29,7 +29,7 @@ func newArcadeHelp(a *app) page {
 				s.Text(ui.Plain.Say(text.New("For commands, plain text and JSON:")), ui.Space(1), ui.Strong.Say(text.Raw(line)))
 			}
 		})
-		for _, g := range a.Visitor.Games() {
+		for _, g := range a.Visitor.Catalog.Games() {
 			buildRules(s, g.About())
 		}
 	})

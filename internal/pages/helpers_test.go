@@ -92,7 +92,7 @@ func (a *arcade) enterAs(ctx context.Context, tb testing.TB, name string, c *cli
 func sitDown(ctx context.Context, tb testing.TB, visitor *lobby.Visitor, command string) *lobby.Seat {
 	tb.Helper()
 	words := strings.Fields(command)
-	g, err := visitor.Game(game.Name(words[0]))
+	g, err := visitor.Catalog.Game(game.Name(words[0]))
 	if err != nil {
 		tb.Fatal(err)
 	}

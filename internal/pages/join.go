@@ -3,18 +3,18 @@ package pages
 import (
 	"strings"
 
-	"example.com/arcade/internal/lobby"
 	"example.com/arcade/internal/pages/ui"
+	"example.com/arcade/internal/presence"
 	"example.com/arcade/internal/score"
 	"example.com/arcade/internal/text"
 	"example.com/arcade/internal/wording"
 )
 
 // newJoinOrWatch asks what to do with a room from the menu.
-func newJoinOrWatch(a *app, r lobby.OpenRoom) page {
+func newJoinOrWatch(a *app, r presence.OpenRoom) page {
 	return a.newSheet(text.New("Room %s", r.Code), func(s *ui.Sheet) {
 		s.Card(func() {
-			s.Heading(text.Raw(r.Title))
+			s.Heading(wording.Title(r.Title))
 			s.Text(ui.Plain.Say(wording.ModeSummary(r.Mode)))
 			s.Text(ui.Faint.Say(text.New("With %s", strings.Join(r.Players, ", "))))
 			s.Gap()

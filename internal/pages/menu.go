@@ -6,8 +6,9 @@ import (
 	"strings"
 
 	"example.com/arcade/internal/game"
-	"example.com/arcade/internal/lobby"
+	"example.com/arcade/internal/history"
 	"example.com/arcade/internal/pages/ui"
+	"example.com/arcade/internal/presence"
 	"example.com/arcade/internal/text"
 	"example.com/arcade/internal/wording"
 	"example.com/arcade/pkg/engine"
@@ -27,28 +28,28 @@ type menu struct {
 	*app
 
 	sheet   ui.Sheet
-	hall    *lobby.Hall
-	saved   []lobby.Saved
-	dailies map[game.Name]lobby.DailyState
+	listing *presence.Listing
+	saved   []history.Saved
+	dailies map[game.Name]history.DailyState
 	// loaded is cleared on leaving, since only another page changes what is stored.
 	loaded bool
 }
 
 func newMenu(a *app) *menu {
-	m := &menu{app: a, dailies: map[game.Name]lobby.DailyState{}}
+	m := &menu{app: a, dailies: map[game.Name]history.DailyState{}}
 	m.sheet = ui.Sheet{Look: &a.look, Build: m.build, MaxWidth: menuWidth}
 	return m
 }
 
 func (m *menu) refresh() {
-	if m.hall = m.Visitor.Hall(); m.loaded {
+	if m.listing = m.Visitor.Listing(); m.loaded {
 		return
 	}
 	var err error
-	m.saved, err = m.Visitor.Unfinished(m.ctx)
-	for _, g := range m.Visitor.Games() {
+	m.saved, err = m.Visitor.History.Unfinished(m.ctx)
+	for _, g := range m.Visitor.Catalog.Games() {
 		if err == nil && game.Has[game.Daily](g) {
-			m.dailies[g.About().Name], err = m.Visitor.DailyState(m.ctx, g)
+			m.dailies[g.About().Name], err = m.Visitor.History.DailyState(m.ctx, g)
 		}
 	}
 	m.loaded = m.ok(err)
@@ -59,7 +60,7 @@ func (m *menu) draw(c *screen.Canvas) {
 	area.Min.Y = 0 // the logo is the title
 	var advice [][]ui.Span
 	if m.Visitor.Guest() {
-		advice = m.look.Wrap(area.Dx(), m.look.Highlight(ui.Plain, text.Raw(lobby.GuestAdvice), "ssh-keygen")...)
+		advice = m.look.Wrap(area.Dx(), m.look.Highlight(ui.Plain, wording.GuestAdvice(), "ssh-keygen")...)
 	}
 	upper := c.Within(image.Rect(0, 0, area.Max.X, area.Max.Y-max(len(advice), 1)))
 	m.sheet.Draw(&upper)
@@ -83,7 +84,7 @@ func (m *menu) handle(event screen.Event) {
 
 func (m *menu) build(s *ui.Sheet) {
 	const roomyRows, tallRows = 21, 25
-	games := m.Visitor.Games()
+	games := m.Visitor.Catalog.Games()
 	roomy := s.Width() > 2*menuColumn && s.Height() >= roomyRows
 	if roomy {
 		s.Picture(ui.BannerHeight, func(c *screen.Canvas) { m.look.Banner(c, "ARCADE") })
@@ -101,7 +102,7 @@ func (m *menu) build(s *ui.Sheet) {
 		if i == 0 {
 			s.Inset(func() { m.buildPages(s) })
 		} else if !m.local() {
-			s.Inset(func() { m.buildWho(s, m.hall, menuEntries) })
+			s.Inset(func() { m.buildWho(s, m.listing, menuEntries) })
 		}
 	})
 }
@@ -127,7 +128,7 @@ func (m *menu) buildGame(s *ui.Sheet, i int, g game.Game, roomy bool) {
 	}
 }
 
-func (m *menu) describeDaily(d lobby.DailyState) text.Message {
+func (m *menu) describeDaily(d history.DailyState) text.Message {
 	if m.Visitor.Guest() {
 		return text.New("practice")
 	}
@@ -149,7 +150,7 @@ func (m *menu) buildPages(s *ui.Sheet) {
 	switch len(m.saved) {
 	case 0:
 	case 1:
-		s.Button(ui.Button{Key: 'c', Label: text.New("Continue"), Tone: ui.Good, Detail: text.Raw(m.saved[0].Title), Do: m.resume(m.saved[0])})
+		s.Button(ui.Button{Key: 'c', Label: text.New("Continue"), Tone: ui.Good, Detail: wording.Title(m.saved[0].Title), Do: m.resume(m.saved[0])})
 	default:
 		s.Button(ui.Button{Key: 'c', Label: text.New("Continue"), Tone: ui.Good, Detail: text.Plural(len(m.saved), "%d game", "%d games"), Do: func() {
 			m.push(m.newSheet(text.New("Continue"), func(s *ui.Sheet) { s.Card(func() { m.buildSaved(s) }) }))
@@ -168,37 +169,37 @@ func (m *menu) buildPages(s *ui.Sheet) {
 
 func (m *menu) buildSaved(s *ui.Sheet) {
 	for _, saved := range m.saved {
-		s.Button(ui.Button{Label: text.Raw(saved.Title), Detail: wording.ModeName(saved.Mode), Do: m.resume(saved)})
+		s.Button(ui.Button{Label: wording.Title(saved.Title), Detail: wording.ModeName(saved.Mode), Do: m.resume(saved)})
 	}
 }
 
-func (m *menu) resume(saved lobby.Saved) func() {
+func (m *menu) resume(saved history.Saved) func() {
 	return func() { m.sit(m.Visitor.Resume(m.ctx, saved.Room)) }
 }
 
 // buildWho lists open rooms and then people, up to limit in all.
-func (m *menu) buildWho(s *ui.Sheet, hall *lobby.Hall, limit int) {
-	rooms := hall.Rooms[:min(len(hall.Rooms), (limit+1)/2)]
-	people := hall.People[:min(len(hall.People), limit-len(rooms))]
+func (m *menu) buildWho(s *ui.Sheet, listing *presence.Listing, limit int) {
+	rooms := listing.Rooms[:min(len(listing.Rooms), (limit+1)/2)]
+	people := listing.People[:min(len(listing.People), limit-len(rooms))]
 	if len(rooms) > 0 {
-		s.Line(ui.Space(3), ui.Faint.Say(text.New("Open rooms:")), ui.Space(1), ui.Strong.Say(text.Raw(fmt.Sprint(len(hall.Rooms)))))
+		s.Line(ui.Space(3), ui.Faint.Say(text.New("Open rooms:")), ui.Space(1), ui.Strong.Say(text.Raw(fmt.Sprint(len(listing.Rooms)))))
 	}
 	for _, r := range rooms {
 		detail := text.Join(", ", wording.ModeName(r.Mode), text.Raw(strings.Join(r.Players, ", ")))
-		s.Button(ui.Button{Label: text.Raw(r.Title), Detail: detail, Do: func() { m.push(newJoinOrWatch(m.app, r)) }})
+		s.Button(ui.Button{Label: wording.Title(r.Title), Detail: detail, Do: func() { m.push(newJoinOrWatch(m.app, r)) }})
 	}
-	s.Line(ui.Space(3), ui.Faint.Say(text.New("Here now:")), ui.Space(1), ui.Strong.Say(text.Raw(fmt.Sprint(len(hall.People)))))
+	s.Line(ui.Space(3), ui.Faint.Say(text.New("Here now:")), ui.Space(1), ui.Strong.Say(text.Raw(fmt.Sprint(len(listing.People)))))
 	for _, p := range people {
-		doing := text.Raw(strings.TrimPrefix(p.Doing, "playing "))
+		doing := wording.DoingBriefly(p.Doing)
 		if p.Code == "" {
 			s.Entry(text.Raw(p.Name), doing)
 			continue
 		}
 		s.Button(ui.Button{Label: text.Raw(p.Name), Detail: doing, Do: func() { m.sit(m.Visitor.Watch(m.ctx, string(p.Code))) }})
 	}
-	if limit < allEntries && (len(rooms) < len(hall.Rooms) || len(people) < len(hall.People)) {
+	if limit < allEntries && (len(rooms) < len(listing.Rooms) || len(people) < len(listing.People)) {
 		s.Button(ui.Button{Key: 'w', Label: text.New("Everyone and every room"), Do: func() {
-			m.push(m.newSheet(text.New("Who is here"), func(s *ui.Sheet) { s.Card(func() { m.buildWho(s, m.Visitor.Hall(), allEntries) }) }))
+			m.push(m.newSheet(text.New("Who is here"), func(s *ui.Sheet) { s.Card(func() { m.buildWho(s, m.Visitor.Listing(), allEntries) }) }))
 		}})
 	}
 }

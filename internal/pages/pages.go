@@ -15,7 +15,9 @@ import (
 	"sync"
 	"time"
 
+	"example.com/arcade/internal/account"
 	"example.com/arcade/internal/client"
+	"example.com/arcade/internal/history"
 	"example.com/arcade/internal/lobby"
 	"example.com/arcade/internal/pages/ui"
 	"example.com/arcade/internal/text"
@@ -31,7 +33,7 @@ type Config struct {
 	Language text.Language
 	// Seat or Replay, if set, is the page to open on instead of the menu.
 	Seat   *lobby.Seat
-	Replay *lobby.Replay
+	Replay *history.Replay
 }
 
 // Run shows pages until the player leaves or ctx ends, when it returns the
@@ -93,7 +95,7 @@ type app struct {
 
 	// notice answers the last thing that the player did.
 	notice       ui.Span
-	announcement lobby.Announcement
+	announcement account.Announcement
 	keyBar       ui.KeyBar
 	tooSmall     bool
 
@@ -191,7 +193,7 @@ func (a *app) refresh() {
 	case <-a.Visitor.Wake(): // this takes in its news, so it needs no frame of its own
 	default:
 	}
-	if latest := a.Visitor.Announcement(); latest.At.After(a.announcement.At) {
+	if latest := a.Visitor.Account.Announcement(); latest.At.After(a.announcement.At) {
 		a.announcement, a.notice = latest, ui.Span{}
 	}
 	// Nobody should miss the start of a race for reading another page.

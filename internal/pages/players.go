@@ -7,10 +7,10 @@ import (
 	"strings"
 
 	"example.com/arcade/internal/game"
-	"example.com/arcade/internal/lobby"
 	"example.com/arcade/internal/pages/ui"
 	"example.com/arcade/internal/room"
 	"example.com/arcade/internal/text"
+	"example.com/arcade/internal/wording"
 	"example.com/arcade/pkg/engine"
 	"example.com/arcade/pkg/screen"
 )
@@ -56,9 +56,9 @@ func (t *table) standing(p room.Player) ui.Span {
 	case p.Status == engine.Lost:
 		return ui.Bad.Say(text.New("lost"))
 	case p.Status == engine.Won && ranking == game.BestTime:
-		return ui.Good.Say(text.Raw(lobby.FormatScore(ranking, p.Elapsed.Milliseconds())))
+		return ui.Good.Say(wording.Score(ranking, p.Elapsed.Milliseconds()))
 	case p.Status == engine.Won:
-		return ui.Good.Say(text.Raw(lobby.FormatScore(ranking, int64(p.Done))))
+		return ui.Good.Say(wording.Score(ranking, int64(p.Done)))
 	}
 	return ui.Plain.Say(text.New("%d/%d", p.Done, p.Total))
 }

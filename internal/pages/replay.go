@@ -7,10 +7,11 @@ import (
 	"time"
 
 	"example.com/arcade/internal/game"
-	"example.com/arcade/internal/lobby"
+	"example.com/arcade/internal/history"
 	"example.com/arcade/internal/pages/ui"
 	"example.com/arcade/internal/score"
 	"example.com/arcade/internal/text"
+	"example.com/arcade/internal/wording"
 	"example.com/arcade/pkg/screen"
 )
 
@@ -26,7 +27,7 @@ var speeds = []float64{0.25, 0.5, 1, 2, 4, 8}
 type replay struct {
 	*app
 
-	game  *lobby.Replay
+	game  *history.Replay
 	board screen.Board
 	// which is the recording on show, and turn how many of its turns are played.
 	which, turn int
@@ -40,18 +41,18 @@ type replay struct {
 }
 
 func (a *app) openReplay(id score.GameID) {
-	if r, err := a.Visitor.Replay(a.ctx, id); a.ok(err) {
+	if r, err := a.Visitor.History.Replay(a.ctx, id); a.ok(err) {
 		a.push(newReplay(a, r))
 	}
 }
 
-func newReplay(a *app, r *lobby.Replay) *replay {
+func newReplay(a *app, r *history.Replay) *replay {
 	p := &replay{app: a, game: r, board: a.newBoard(r.Rules.About.Name), speed: slices.Index(speeds, 1), reviews: map[int]game.Review{}}
 	p.choose(0)
 	return p
 }
 
-func (p *replay) recording() *lobby.Recording { return p.game.Boards[p.which] }
+func (p *replay) recording() *history.Recording { return p.game.Boards[p.which] }
 
 // choose plays one of the recordings from its start.
 func (p *replay) choose(which int) {
@@ -63,7 +64,7 @@ func (p *replay) choose(which int) {
 	p.reviews[which] = game.Review{}
 	recording := p.recording()
 	p.background(func(ctx context.Context) func() {
-		review, _ := p.Visitor.Review(ctx, recording) // the replay is whole without it
+		review, _ := p.Visitor.History.Review(ctx, p.game.Rules.Variant, recording.Record) // the replay is whole without it
 		return func() { p.reviews[which] = review }
 	})
 }
@@ -197,7 +198,7 @@ func (p *replay) draw(c *screen.Canvas) {
 	if !p.due.IsZero() {
 		p.wakeAt(p.due)
 	}
-	p.drawTitle(c, text.New("Replay: %s", p.game.Title), text.Raw(p.recording().Player), text.Raw(string(p.game.ID)))
+	p.drawTitle(c, text.New("Replay: %s", wording.Title(p.game.Title)), text.Raw(p.recording().Player), text.Raw(string(p.game.ID)))
 	stage, area := c.Within(body(c, 1)), body(c, 1) // the track has the last row
 	bottom := p.board.Draw(&stage).Max.Y
 	p.drawStatus(c, area, bottom, p.status(area.Dx()))

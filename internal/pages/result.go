@@ -77,7 +77,7 @@ func (a *app) figures(facts []game.Fact, width int) (lines [][]ui.Span) {
 func newResult(t *table) page {
 	p := t.newSheet(text.New("Result"), func(s *ui.Sheet) {
 		s.Card(func() { t.buildFigures(s) })
-		if share := t.advice.reward.Share; len(share) > 0 {
+		if share := wording.Share(t.advice.reward); len(share) > 0 {
 			s.Card(func() {
 				s.Text(ui.Accent.Say(text.New("To share.")), ui.Space(1), ui.Faint.Say(copyAdvice))
 				for _, line := range share {

@@ -5,11 +5,12 @@ import (
 	"slices"
 
 	"example.com/arcade/internal/game"
-	"example.com/arcade/internal/lobby"
+	"example.com/arcade/internal/history"
 	"example.com/arcade/internal/pages/ui"
 	"example.com/arcade/internal/score"
 	"example.com/arcade/internal/store"
 	"example.com/arcade/internal/text"
+	"example.com/arcade/internal/wording"
 )
 
 const scoreRows = 25
@@ -30,19 +31,19 @@ type scores struct {
 
 	game               game.Game
 	level, span, class int
-	board              lobby.Leaderboard
+	board              history.Leaderboard
 }
 
 func newScores(a *app) page {
-	p := &scores{app: a, game: a.Visitor.Games()[0]}
+	p := &scores{app: a, game: a.Visitor.Catalog.Games()[0]}
 	p.load()
 	return a.newSheet(text.New("Scores"), p.build)
 }
 
 func (p *scores) load() {
-	board := score.Board{Game: p.game.About().Name, Level: p.Visitor.Levels(p.game)[p.level].ID, Class: classes[p.class].value}
+	board := score.Board{Game: p.game.About().Name, Level: p.Visitor.Catalog.Levels(p.game)[p.level].ID, Class: classes[p.class].value}
 	var err error
-	p.board, err = p.Visitor.Scores(p.ctx, board, spans[p.span].value, scoreRows)
+	p.board, err = p.Visitor.History.Scores(p.ctx, board, spans[p.span].value, scoreRows)
 	p.ok(err)
 }
 
@@ -55,10 +56,10 @@ func (p *scores) build(s *ui.Sheet) {
 	}
 	s.Card(func() {
 		p.buildGameChoice(s, p.game, func(i int) {
-			p.game = p.Visitor.Games()[i]
+			p.game = p.Visitor.Catalog.Games()[i]
 			set(&p.level)(0)
 		})
-		s.Choice(text.New("Level"), each(p.Visitor.Levels(p.game), func(l lobby.Level) text.Message { return text.Raw(l.Label) }), p.level, set(&p.level))
+		s.Choice(text.New("Level"), each(p.Visitor.Catalog.Levels(p.game), wording.Level), p.level, set(&p.level))
 		s.Choice(text.New("Period"), each(spans, option[score.Span].name), p.span, set(&p.span))
 		s.Choice(text.New("Played by"), each(classes, option[score.Class].name), p.class, set(&p.class))
 	})
@@ -71,7 +72,7 @@ func (p *scores) buildPlaces(s *ui.Sheet) {
 	own, rows := p.board.Own, len(p.board.Top)
 	switch {
 	case own != nil:
-		s.Centred(ui.Good.Say(text.New("Your place: %d, with %s", own.Rank, text.Raw(lobby.FormatStanding(p.game.About().Ranking, own.Standing)))))
+		s.Centred(ui.Good.Say(text.New("Your place: %d, with %s", own.Rank, wording.Standing(p.game.About().Ranking, own.Standing))))
 	case rows == 0:
 		s.Centred(ui.Faint.Say(text.New("No scores here yet.")))
 	default:
@@ -95,7 +96,7 @@ func (p *scores) buildPlace(s *ui.Sheet, place store.Place) {
 	}
 	s.Button(ui.Button{
 		Label: text.Raw(fmt.Sprintf("%2d  %s", place.Rank, place.Name)), Tone: tone,
-		Detail: text.Raw(lobby.FormatStanding(p.game.About().Ranking, place.Standing)),
+		Detail: wording.Standing(p.game.About().Ranking, place.Standing),
 		Do:     func() { p.openReplay(place.Game) },
 	})
 }

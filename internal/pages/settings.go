@@ -3,7 +3,7 @@ package pages
 import (
 	"slices"
 
-	"example.com/arcade/internal/lobby"
+	"example.com/arcade/internal/account"
 	"example.com/arcade/internal/pages/ui"
 	"example.com/arcade/internal/text"
 	"example.com/arcade/pkg/screen"
@@ -49,7 +49,7 @@ func override[T any](value *T, options []option[T], word string) {
 
 // profile lets the player's settings overrule what was detected.
 func (a *app) profile() screen.Profile {
-	profile, p := a.detected, a.Visitor.Preferences()
+	profile, p := a.detected, a.Visitor.Account.Preferences()
 	override(&profile.Theme, themes, p.Theme)
 	override(&profile.Depth, depths, p.Depth)
 	override(&profile.ASCII, charsets, p.Charset)
@@ -57,25 +57,25 @@ func (a *app) profile() screen.Profile {
 	return profile
 }
 
-func buildSetting[T any](a *app, s *ui.Sheet, label text.Message, options []option[T], field func(*lobby.Preferences) *string) {
-	now := a.Visitor.Preferences()
+func buildSetting[T any](a *app, s *ui.Sheet, label text.Message, options []option[T], field func(*account.Preferences) *string) {
+	now := a.Visitor.Account.Preferences()
 	s.Choice(label, each(options, option[T].name), chosen(options, *field(&now)), func(i int) {
-		a.ok(a.Visitor.EditPreferences(a.ctx, func(p *lobby.Preferences) { *field(p) = options[i].word }))
+		a.ok(a.Visitor.Account.EditPreferences(a.ctx, func(p *account.Preferences) { *field(p) = options[i].word }))
 	})
 }
 
 func newSettings(a *app) page {
 	return a.newSheet(text.New("Settings"), func(s *ui.Sheet) {
 		s.Card(func() {
-			buildSetting(a, s, text.New("Theme"), themes, func(p *lobby.Preferences) *string { return &p.Theme })
-			buildSetting(a, s, text.New("Colours"), depths, func(p *lobby.Preferences) *string { return &p.Depth })
-			buildSetting(a, s, text.New("Characters"), charsets, func(p *lobby.Preferences) *string { return &p.Charset })
-			s.Switch(text.New("Watchers"), !a.Visitor.Preferences().Private, func(on bool) {
-				a.ok(a.Visitor.EditPreferences(a.ctx, func(p *lobby.Preferences) { p.Private = !on }))
+			buildSetting(a, s, text.New("Theme"), themes, func(p *account.Preferences) *string { return &p.Theme })
+			buildSetting(a, s, text.New("Colours"), depths, func(p *account.Preferences) *string { return &p.Depth })
+			buildSetting(a, s, text.New("Characters"), charsets, func(p *account.Preferences) *string { return &p.Charset })
+			s.Switch(text.New("Watchers"), !a.Visitor.Account.Preferences().Private, func(on bool) {
+				a.ok(a.Visitor.Account.EditPreferences(a.ctx, func(p *account.Preferences) { p.Private = !on }))
 			})
 		})
 		s.Card(func() {
-			for i, g := range a.Visitor.Games() {
+			for i, g := range a.Visitor.Catalog.Games() {
 				if i > 0 {
 					s.Gap()
 				}

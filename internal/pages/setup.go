@@ -41,9 +41,9 @@ func newHosting(a *app) page {
 }
 
 func (p *setup) chooseGame(i int) {
-	p.game = p.Visitor.Games()[i]
+	p.game = p.Visitor.Catalog.Games()[i]
 	p.form = game.FormOf(p.game, p.Visitor.LastVariant(p.game))
-	p.chooseMode(p.Visitor.Modes(p.game)[0])
+	p.chooseMode(p.Visitor.Catalog.Modes(p.game)[0])
 }
 
 // chooseMode also applies what the game asks of a race, for the host to overrule.
@@ -59,7 +59,7 @@ func (p *setup) chooseMode(mode room.Mode) {
 }
 
 func (p *setup) buildRoom(s *ui.Sheet) {
-	modes := p.Visitor.Modes(p.game)
+	modes := p.Visitor.Catalog.Modes(p.game)
 	p.buildGameChoice(s, p.game, p.chooseGame)
 	s.Choice(text.New("Mode"), each(modes, wording.ModeName), slices.Index(modes, p.mode), func(i int) { p.chooseMode(modes[i]) })
 	s.Switch(text.New("In the menu"), p.listed, func(on bool) { p.listed = on })
@@ -67,7 +67,7 @@ func (p *setup) buildRoom(s *ui.Sheet) {
 }
 
 func (a *app) buildGameChoice(s *ui.Sheet, chosen game.Game, choose func(int)) {
-	games := a.Visitor.Games()
+	games := a.Visitor.Catalog.Games()
 	titles := each(games, func(g game.Game) text.Message { return g.About().Title })
 	s.Choice(text.New("Game"), titles, slices.IndexFunc(games, func(g game.Game) bool { return g.About().Name == chosen.About().Name }), choose)
 }

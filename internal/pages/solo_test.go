@@ -280,7 +280,7 @@ func TestAccounts(t *testing.T) {
 func TestAnnouncementsOutlastKeys(t *testing.T) {
 	a := newArcade(t)
 	p, boss := a.connect(t, guest, desk, "minesweeper"), a.connect(t, "boss", desk, "")
-	admin, err := boss.visitor.Admin(t.Context())
+	admin, err := boss.visitor.Account.Admin(t.Context())
 	if err == nil {
 		err = admin.Announce(t.Context(), "closing at six")
 	}

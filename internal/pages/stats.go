@@ -6,10 +6,11 @@ import (
 	"strings"
 
 	"example.com/arcade/internal/game"
-	"example.com/arcade/internal/lobby"
+	"example.com/arcade/internal/history"
 	"example.com/arcade/internal/pages/ui"
 	"example.com/arcade/internal/score"
 	"example.com/arcade/internal/text"
+	"example.com/arcade/internal/wording"
 	"example.com/arcade/pkg/screen"
 )
 
@@ -22,7 +23,7 @@ func newStats(a *app) page {
 	if a.Visitor.Guest() {
 		return a.newGuestPage(text.New("Statistics"))
 	}
-	stats, err := a.Visitor.Stats(a.ctx)
+	stats, err := a.Visitor.History.Stats(a.ctx)
 	a.ok(err)
 	recent := a.recentGames()
 	p := a.newSheet(text.New("Statistics"), func(s *ui.Sheet) {
@@ -35,8 +36,8 @@ func newStats(a *app) page {
 	return p
 }
 
-func (a *app) recentGames() (recent []lobby.PastGame) {
-	for past, err := range a.Visitor.History(a.ctx) {
+func (a *app) recentGames() (recent []history.PastGame) {
+	for past, err := range a.Visitor.History.Games(a.ctx) {
 		if !a.ok(err) || len(recent) == recentReplays {
 			break
 		}
@@ -45,14 +46,14 @@ func (a *app) recentGames() (recent []lobby.PastGame) {
 	return recent
 }
 
-func (a *app) buildRecent(s *ui.Sheet, recent []lobby.PastGame) {
+func (a *app) buildRecent(s *ui.Sheet, recent []history.PastGame) {
 	s.Heading(text.New("Replay a recent game"))
 	for _, past := range recent {
 		result := text.New("lost")
 		if past.Won {
-			result = text.New("won, %s", lobby.FormatScore(past.Ranking, past.Score))
+			result = text.New("won, %s", wording.Score(past.Ranking, past.Score))
 		}
-		s.Button(ui.Button{Label: text.Raw(past.Title), Detail: result, Do: func() { a.openReplay(past.ID) }})
+		s.Button(ui.Button{Label: wording.PastGame(past), Detail: result, Do: func() { a.openReplay(past.ID) }})
 	}
 }
 
@@ -60,7 +61,7 @@ func winRate(won, played int) text.Message {
 	return text.New("%d of %d (%d%%)", won, played, 100*won/max(played, 1))
 }
 
-func (a *app) buildGameStats(s *ui.Sheet, stats lobby.GameStats) {
+func (a *app) buildGameStats(s *ui.Sheet, stats history.GameStats) {
 	s.Heading(stats.About.Title)
 	if stats.Played == 0 {
 		s.Text(ui.Faint.Say(text.New("No games yet.")))
@@ -69,11 +70,11 @@ func (a *app) buildGameStats(s *ui.Sheet, stats lobby.GameStats) {
 	}
 	for _, board := range stats.Boards {
 		s.Gap()
-		s.Text(ui.Strong.Say(text.Raw(board.Label)))
+		s.Text(ui.Strong.Say(wording.Board(board)))
 		s.Pair(ui.Faint.Say(text.New("Won")), ui.Plain.Say(winRate(board.Won, board.Played)))
 		s.Pair(ui.Faint.Say(text.New("Streak")), ui.Plain.Say(text.New("%d, best %d", board.Streak, board.BestStreak)))
 		if board.BestGame != "" {
-			s.Pair(ui.Faint.Say(text.New("Best")), ui.Good.Say(text.Raw(lobby.FormatScore(stats.About.Ranking, board.Best))))
+			s.Pair(ui.Faint.Say(text.New("Best")), ui.Good.Say(wording.Score(stats.About.Ranking, board.Best)))
 		}
 		buildChart(s, board.Recent, a.look.Profile)
 		if stats.About.Ranking == game.AverageGuesses {

@@ -43,7 +43,7 @@ type table struct {
 }
 
 func newTable(a *app, seat *lobby.Seat) *table {
-	t := &table{app: a, seat: seat, rules: seat.Rules(), title: text.Raw(seat.Title())}
+	t := &table{app: a, seat: seat, rules: seat.Rules(), title: wording.Title(seat.Title())}
 	t.board = a.newBoard(t.rules.About.Name)
 	t.waiting = ui.Sheet{Look: &a.look, Build: t.buildWaiting, MaxWidth: wideSheet}
 	return t
@@ -138,6 +138,6 @@ func (t *table) report(err error) {
 
 // newBoard takes the name of a game that a room has been opened for.
 func (a *app) newBoard(name game.Name) screen.Board {
-	g, _ := a.Visitor.Game(name)
+	g, _ := a.Visitor.Catalog.Game(name)
 	return g.NewBoard()
 }

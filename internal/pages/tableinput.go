@@ -5,8 +5,8 @@ import (
 	"strings"
 
 	"example.com/arcade/internal/game"
-	"example.com/arcade/internal/lobby"
 	"example.com/arcade/internal/pages/ui"
+	"example.com/arcade/internal/plain"
 	"example.com/arcade/internal/room"
 	"example.com/arcade/internal/text"
 	"example.com/arcade/internal/wording"
@@ -36,7 +36,7 @@ func (t *table) appendCommands(commands []ui.Binding) []ui.Binding {
 		offer(s.Playable && !mode.Contest(), screen.Key(adviser.Coaching().Key), adviser.Coaching().Label)
 	}
 	offer(!s.Concealed && (mode == room.Duel || mode == room.Race && over), 'e', text.New("next board"))
-	g, _ := t.Visitor.Game(t.rules.About.Name)
+	g, _ := t.Visitor.Catalog.Game(t.rules.About.Name)
 	offer(playing && mode == room.Solo && game.Has[game.Configurable](g), 's', text.New("settings"))
 	offer(!mode.Shared() && !t.local(), 'p', text.New("watchers"))
 	offer(s.Playable && (mode.Contest() || mode == room.Daily), 'x', text.New("give up"))
@@ -89,7 +89,7 @@ func (t *table) command(key screen.Key) {
 	case 'v':
 		t.push(newResult(t))
 	case 't':
-		t.chat = &ui.Editor{Limit: lobby.MaxChatLength}
+		t.chat = &ui.Editor{Limit: plain.MaxMessage}
 	case 'p':
 		t.push(newRoomPage(t))
 	case 'i':
@@ -97,7 +97,7 @@ func (t *table) command(key screen.Key) {
 	case 'e':
 		t.focusNext()
 	case 's':
-		if g, err := t.Visitor.Game(t.rules.About.Name); t.ok(err) {
+		if g, err := t.Visitor.Catalog.Game(t.rules.About.Name); t.ok(err) {
 			t.push(newSetup(t.app, g, t.rules.Variant))
 		}
 	case 'x':

@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"example.com/arcade/internal/client"
+	"example.com/arcade/internal/history"
 	"example.com/arcade/internal/lobby"
 	"example.com/arcade/internal/score"
 	"example.com/arcade/internal/store"
@@ -88,18 +89,18 @@ func pagesAmong(tb testing.TB, config store.Config, games int) []page {
 }
 
 func ownPlace(ctx context.Context, v *lobby.Visitor) (int, error) {
-	board, err := v.Scores(ctx, archive.Board, score.AllTime, lobby.MaxRows)
+	board, err := v.History.Scores(ctx, archive.Board, score.AllTime, history.MaxRows)
 	if err != nil {
 		return 0, err
 	}
-	if board.Own == nil || len(board.Top) != lobby.MaxRows {
+	if board.Own == nil || len(board.Top) != history.MaxRows {
 		return 0, fmt.Errorf("the leaderboard has %d rows, and the player's is %v", len(board.Top), board.Own)
 	}
 	return board.Own.Rank, nil
 }
 
 func gamesPlayed(ctx context.Context, v *lobby.Visitor) (played int, err error) {
-	all, err := v.Stats(ctx)
+	all, err := v.History.Stats(ctx)
 	for _, stats := range all {
 		played += stats.Played
 	}
@@ -107,7 +108,7 @@ func gamesPlayed(ctx context.Context, v *lobby.Visitor) (played int, err error) 
 }
 
 func pastGames(ctx context.Context, v *lobby.Visitor) (n int, _ error) {
-	for _, err := range v.History(ctx) {
+	for _, err := range v.History.Games(ctx) {
 		if err != nil {
 			return 0, err
 		}
@@ -117,11 +118,11 @@ func pastGames(ctx context.Context, v *lobby.Visitor) (n int, _ error) {
 }
 
 func savedGames(ctx context.Context, v *lobby.Visitor) (int, error) {
-	for _, g := range v.Games() {
-		if _, err := v.DailyState(ctx, g); err != nil {
+	for _, g := range v.Catalog.Games() {
+		if _, err := v.History.DailyState(ctx, g); err != nil {
 			return 0, err
 		}
 	}
-	saved, err := v.Unfinished(ctx)
+	saved, err := v.History.Unfinished(ctx)
 	return len(saved), err
 }

@@ -10,6 +10,7 @@ import (
 	"strings"
 	"testing"
 
+	"example.com/arcade/internal/account"
 	"example.com/arcade/internal/client"
 	"example.com/arcade/internal/game"
 	"example.com/arcade/internal/lobby"
@@ -51,13 +52,13 @@ func populate(t *testing.T, s *store.Store) {
 	t.Helper()
 	ctx, l := t.Context(), newLobby(s)
 	ann, bob := visit(t, l, "ann"), visit(t, l, "Bøb")
-	mines, pegs := l.Games()[0], l.Games()[1]
-	code, _, err := ann.LinkCode(ctx)
+	mines, pegs := l.Catalog.Games()[0], l.Catalog.Games()[1]
+	code, _, err := ann.Account.LinkCode(ctx)
 	check(t, err)
-	check(t, visit(t, l, "laptop").Link(ctx, code))
-	check(t, ann.EditPreferences(ctx, func(p *lobby.Preferences) { p.Theme = "dark" }))
+	check(t, visit(t, l, "laptop").Account.Link(ctx, code))
+	check(t, ann.Account.EditPreferences(ctx, func(p *account.Preferences) { p.Theme = "dark" }))
 
-	for _, g := range l.Games() {
+	for _, g := range l.Catalog.Games() {
 		seat := must(ann.Play(ctx, g, g.Levels()[0]))
 		for must(seat.Sight()).Phase != room.Over {
 			view := must(seat.Sight()).View
@@ -74,10 +75,10 @@ func populate(t *testing.T, s *store.Store) {
 	play(ctx, duel, "guess 6655")
 	check(t, play(ctx, rival, "guess 1243").Say(ctx, "well played, 世界"))
 
-	admin := must(ann.Admin(ctx))
-	check(t, admin.Ban(ctx, "198.51.100.0/24", lobby.Penalty{Reason: "spam"}))
-	check(t, admin.Mute(ctx, "Bøb", lobby.Penalty{}))
-	must(l.Redeem(ctx, &client.Client{Key: "SHA256:invited"}, must(admin.Invite(ctx, lobby.MaxInviteLife)).Code))
+	admin := must(ann.Account.Admin(ctx))
+	check(t, admin.Ban(ctx, "198.51.100.0/24", account.Penalty{Reason: "spam"}))
+	check(t, admin.Mute(ctx, "Bøb", account.Penalty{}))
+	must(l.Accounts.Redeem(ctx, &client.Client{Key: "SHA256:invited"}, must(admin.Invite(ctx, account.MaxInviteLife)).Code))
 }
 
 // describe lists what players find in a store, in words that do not depend on
@@ -89,23 +90,23 @@ func describe(t *testing.T, s *store.Store) string {
 	ctx, l := t.Context(), newLobby(s)
 	for _, key := range []string{"laptop", "Bøb"} {
 		v := visit(t, l, key)
-		say("account", v.Name(), len(must(v.Account(ctx)).Keys), v.Preferences().Theme, v.Preferences().Last)
-		for _, stats := range must(v.Stats(ctx)) {
+		say("account", v.Name(), len(must(v.Account.Details(ctx)).Keys), v.Account.Preferences().Theme, v.Account.Preferences().Last)
+		for _, stats := range must(v.History.Stats(ctx)) {
 			for _, b := range stats.Boards {
 				say("stats", b.Board, b.Played, b.Won, b.BestStreak, b.Best, b.BestGame, b.WinsByScore)
 				if b.Class == score.Solo {
-					say("place", must(v.Scores(ctx, b.Board, score.AllTime, 1)).Own)
+					say("place", must(v.History.Scores(ctx, b.Board, score.AllTime, 1)).Own)
 				}
 			}
 		}
-		for past, err := range v.History(ctx) {
+		for past, err := range v.History.Games(ctx) {
 			check(t, err)
-			replay := must(v.Replay(ctx, past.ID))
+			replay := must(v.History.Replay(ctx, past.ID))
 			for _, board := range replay.Boards {
 				say("replay", past.ID, past.Board, past.Won, past.Score, board.Player, len(board.Turns), gametest.Fields(replay.Rules.Variant, board.Final))
 			}
 		}
-		for _, saved := range must(v.Unfinished(ctx)) {
+		for _, saved := range must(v.History.Unfinished(ctx)) {
 			seat := must(v.Resume(ctx, saved.Room))
 			sight := must(seat.Sight())
 			say("saved", sight.Spec.Code, sight.Spec.Mode, sight.Game, sight.Phase, gametest.Fields(seat.Rules().Variant, sight.View))

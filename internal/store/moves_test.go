@@ -19,7 +19,7 @@ func TestMovesThatShareACommitAreSettledOneByOne(t *testing.T) {
 		ctx, l := t.Context(), newLobby(s)
 		var commits [rooms][rivals]room.Commit
 		for r := range commits {
-			seat := play(ctx, must(visit(t, l, fmt.Sprint("ann", r)).Play(ctx, l.Games()[0], l.Games()[0].Levels()[0])), "flag 7 1", "flag 8 1")
+			seat := play(ctx, must(visit(t, l, fmt.Sprint("ann", r)).Play(ctx, l.Catalog.Games()[0], l.Catalog.Games()[0].Levels()[0])), "flag 7 1", "flag 8 1")
 			log, actor := must(s.RoomLog(ctx, seat.Spec().ID)), room.Actor{ID: must(seat.Sight()).You}
 			for i := range rivals {
 				table := must(room.Fold(log.Spec, seat.Rules(), log.Events[:len(log.Events)-i/2]))

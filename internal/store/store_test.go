@@ -49,7 +49,7 @@ func refused(t *testing.T, err error, want string) {
 func TestOneOfTwoWritersOfASequenceNumberWins(t *testing.T) {
 	storetest.Each(t, func(t *testing.T, s *store.Store) {
 		ctx, l := t.Context(), newLobby(s)
-		seat := must(visit(t, l, "ann").Play(ctx, l.Games()[0], l.Games()[0].Levels()[0]))
+		seat := must(visit(t, l, "ann").Play(ctx, l.Catalog.Games()[0], l.Catalog.Games()[0].Levels()[0]))
 		log := must(s.RoomLog(ctx, seat.Spec().ID))
 		table, actor := must(room.Fold(log.Spec, seat.Rules(), log.Events)), room.Actor{ID: must(seat.Sight()).You, Bot: true}
 

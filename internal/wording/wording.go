@@ -9,7 +9,12 @@ import (
 // errorWordings each word the errors of one package, and return the zero
 // message for any other.
 var errorWordings = []func(error) text.Message{
+	accountError,
+	catalogError,
 	clientError,
+	historyError,
+	limitError,
+	lobbyError,
 }
 
 // Error returns what a player reads for err: in lower case and without a full

@@ -4,6 +4,7 @@ import (
 	"context"
 	"slices"
 
+	"example.com/arcade/internal/account"
 	"example.com/arcade/internal/lobby"
 	"example.com/arcade/internal/room"
 	"example.com/arcade/internal/score"
@@ -12,7 +13,7 @@ import (
 // An inbox remembers what a session has been told, so that it is told once.
 type inbox struct {
 	chatSeq   int64
-	announced lobby.Announcement
+	announced account.Announcement
 	rewarded  score.GameID
 	earned    lobby.Reward
 }
@@ -29,7 +30,7 @@ func (in *inbox) chat(sight lobby.Sight) []room.Message {
 
 // announcement returns the announcement if it is new, or "".
 func (in *inbox) announcement(visitor *lobby.Visitor) string {
-	latest := visitor.Announcement()
+	latest := visitor.Account.Announcement()
 	if latest == in.announced {
 		return ""
 	}

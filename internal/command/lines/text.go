@@ -41,9 +41,9 @@ func (v *textFormat) flush() error {
 }
 
 func (v *textFormat) greet(ctx context.Context, sight lobby.Sight) error {
-	v.say(text.New("%s. This is play in plain text; for the screen, connect with ssh -t.", v.Seat.Title()))
+	v.say(text.New("%s. This is play in plain text; for the screen, connect with ssh -t.", wording.Title(v.Seat.Title())))
 	if v.Visitor.Guest() && sight.You != 0 {
-		v.say(text.Raw(lobby.GuestAdvice))
+		v.say(wording.GuestAdvice())
 	}
 	if code := sight.Spec.Code; sight.Spec.Mode.Shared() {
 		v.say(text.New("This is the %s room %s. Friends join with: %s", sight.Spec.Mode, code, cmp.Or(v.Visitor.SSHLine("join "+string(code)), "join "+string(code))))
@@ -187,7 +187,7 @@ func describe(sight lobby.Sight, p room.Player) text.Message {
 	add(p.Status != "" && (!coop || over), text.New("progress %d of %d", p.Done, p.Total))
 	add(coop && over, text.New("moves %d", p.Moves))
 	add(coop && p.Finisher, text.New("made the last move"))
-	add(!coop && p.Status.Ended(), text.New("%s after %s", wording.Status(p.Status), lobby.FormatScore(game.BestTime, p.Elapsed.Milliseconds())))
+	add(!coop && p.Status.Ended(), text.New("%s after %s", wording.Status(p.Status), wording.Score(game.BestTime, p.Elapsed.Milliseconds())))
 	return text.New("%s: %s.", p.Name, text.Join(", ", facts...))
 }
 
@@ -224,7 +224,7 @@ func (v *textFormat) tellEnd(ctx context.Context, sight lobby.Sight) {
 	} else if sight.Unranked != "" {
 		v.say(text.New("Unranked: %s.", sight.Unranked))
 	}
-	v.say(reward.Share...)
+	v.say(wording.Share(reward)...)
 	if sight.Spec.Mode == room.Daily {
 		v.say(text.New("Type review or quit. The replay opens when the day ends: replay %s", sight.Game))
 	} else {

@@ -1,4 +1,5 @@
-package lobby
+// Package codes draws and reads the codes that players pass on or keep.
+package codes
 
 import (
 	"crypto/rand"
@@ -12,8 +13,8 @@ import (
 	"example.com/arcade/internal/room"
 )
 
-// codeWords are short, easy to spell and unlike each other when spoken.
-var codeWords = strings.Fields(`
+// words are short, easy to spell and unlike each other when spoken.
+var words = strings.Fields(`
 	acorn amber anchor apple apron arrow atlas bacon badge bagel bamboo banjo barn basil basket beach
 	bell bench bike bird bison boat bolt book boot bottle box brick bridge brush bucket bunny
 	butter button cabin cable cactus cake camel camp candle canoe canyon card cargo carpet carrot castle
@@ -32,35 +33,37 @@ var codeWords = strings.Fields(`
 	sock sofa soup spider spoon star stone storm sugar swan table taco tango tent tiger toast
 	tomato torch tower train tulip turtle valley velvet violin waffle wagon walnut willow window wolf zebra`)
 
-// newRoomCode returns one of about 66 million codes, such as otter-maple-421.
-func newRoomCode() room.Code {
+// NewRoom returns one of about 66 million codes, such as otter-maple-421.
+func NewRoom() room.Code {
 	rng := game.Rand()
-	word := func() string { return codeWords[rng.IntN(len(codeWords))] }
+	word := func() string { return words[rng.IntN(len(words))] }
 	return room.Code(fmt.Sprintf("%s-%s-%d", word(), word(), 100+rng.IntN(900)))
 }
 
-var codeParts = regexp.MustCompile(`[a-z]+|[0-9]+`)
+var parts = regexp.MustCompile(`[a-z]+|[0-9]+`)
 
-// parseRoomCode reads a code however its parts were spaced or capitalised.
-func parseRoomCode(text string) room.Code {
-	return room.Code(strings.Join(codeParts.FindAllString(strings.ToLower(text), -1), "-"))
+// ParseRoom reads a code however its parts were spaced or capitalised.
+func ParseRoom(text string) room.Code {
+	return room.Code(strings.Join(parts.FindAllString(strings.ToLower(text), -1), "-"))
 }
 
-// A secretCode is a link code, an invite or a rejoin code: 60 random bits.
-type secretCode string
+// A Secret is a link code, an invite or a rejoin code: 60 random bits.
+type Secret string
 
-func newSecretCode() secretCode { return secretCode(strings.ToLower(rand.Text()[:12])) }
+// NewSecret draws a secret.
+func NewSecret() Secret { return Secret(strings.ToLower(rand.Text()[:12])) }
 
-func parseSecretCode(text string) secretCode {
-	return secretCode(strings.ReplaceAll(string(parseRoomCode(text)), "-", ""))
+// ParseSecret reads a secret however it was grouped or capitalised.
+func ParseSecret(text string) Secret {
+	return Secret(strings.ReplaceAll(string(ParseRoom(text)), "-", ""))
 }
 
 // String returns the code in groups, as it is shown.
-func (c secretCode) String() string { return string(c[:4] + "-" + c[4:8] + "-" + c[8:]) }
+func (c Secret) String() string { return string(c[:4] + "-" + c[4:8] + "-" + c[8:]) }
 
-// member returns who a guest with this rejoin code is in a room. Nothing of the
+// Member returns who a guest with this rejoin code is in a room. Nothing of the
 // code has to be stored.
-func (c secretCode) member(id room.ID) room.MemberID {
+func (c Secret) Member(id room.ID) room.MemberID {
 	sum := sha256.Sum256(fmt.Appendf(nil, "%d %s", id, string(c)))
 	return -1 - room.MemberID(binary.BigEndian.Uint64(sum[:])>>2)
 }

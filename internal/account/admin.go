@@ -1,16 +1,18 @@
-package lobby
+package account
 
 import (
 	"cmp"
 	"context"
 	"errors"
-	"fmt"
 	"log/slog"
 	"slices"
 	"strconv"
 	"time"
 
 	"example.com/arcade/internal/client"
+	"example.com/arcade/internal/codes"
+	"example.com/arcade/internal/plain"
+	"example.com/arcade/internal/presence"
 	"example.com/arcade/internal/score"
 	"example.com/arcade/internal/store"
 )
@@ -18,18 +20,18 @@ import (
 // MaxInviteLife is the longest that an invite may stay valid.
 const MaxInviteLife = 30 * 24 * time.Hour
 
-// An Admin is a visitor whose key is among the admins'. Every action is logged.
+// An Admin is a user whose key is among the admins'. Every action is logged.
 type Admin struct {
-	visitor *Visitor
-	lobby   *Lobby
+	user     *User
+	accounts *Accounts
 }
 
-// Admin returns the visitor's powers, if there are any.
-func (v *Visitor) Admin(ctx context.Context) (Admin, error) {
-	a := Admin{v, v.lobby}
-	if v.client.Role != client.Admin {
-		v.lobby.observer.Refused("not_admin")
-		return Admin{}, a.log(ctx, "any", "", errors.New("admin commands are refused: your key is not an admin's"))
+// Admin returns the user's powers, if there are any.
+func (u *User) Admin(ctx context.Context) (Admin, error) {
+	a := Admin{u, u.accounts}
+	if u.client.Role != client.Admin {
+		u.accounts.Refused("not_admin")
+		return Admin{}, a.log(ctx, "any", "", ErrNotAdmin)
 	}
 	return a, nil
 }
@@ -40,9 +42,9 @@ func (a Admin) log(ctx context.Context, action, target string, err error, detail
 	if err != nil {
 		result = err.Error()
 	}
-	c := a.visitor.client
-	a.lobby.logger.InfoContext(ctx, "admin action", "action", action, "target", plainText(target), "terms", slog.GroupValue(details...),
-		"by", a.visitor.Name(), "key", c.Key, "address", c.Addr, "result", result)
+	c := a.user.client
+	a.accounts.Logger.InfoContext(ctx, "admin action", "action", action, "target", plain.Line(target), "terms", slog.GroupValue(details...),
+		"by", a.user.Name(), "key", c.Key, "address", c.Addr, "result", result)
 	return err
 }
 
@@ -55,29 +57,28 @@ type Member struct {
 
 // Players lists accounts, the most recently seen first.
 func (a Admin) Players(ctx context.Context, limit, offset int) ([]Member, error) {
-	players, err := a.lobby.store.Players(ctx, limit, offset)
+	players, err := a.accounts.Store.Players(ctx, limit, offset)
 	members := make([]Member, len(players))
 	for i := 0; err == nil && i < len(players); i++ {
 		members[i].Player = players[i]
-		members[i].Keys, err = a.lobby.store.Keys(ctx, players[i].ID)
+		members[i].Keys, err = a.accounts.Store.Keys(ctx, players[i].ID)
 	}
 	return members, a.log(ctx, "players", "", err)
 }
 
 // Sessions lists the live sessions of all nodes, the oldest first.
-func (a Admin) Sessions(ctx context.Context) ([]Session, error) {
-	err := a.lobby.peers.readSessions(ctx)
-	sessions := a.lobby.hall.all()
-	slices.SortFunc(sessions, func(a, b Session) int { return cmp.Or(a.Since.Compare(b.Since), cmp.Compare(a.ID, b.ID)) })
+func (a Admin) Sessions(ctx context.Context) ([]presence.Session, error) {
+	err := a.accounts.Cluster.ReadSessions(ctx)
+	sessions := a.accounts.Presence.Where(func(presence.Session) bool { return true })
+	slices.SortFunc(sessions, func(a, b presence.Session) int { return cmp.Or(a.Since.Compare(b.Since), cmp.Compare(a.ID, b.ID)) })
 	return sessions, a.log(ctx, "sessions", "", err)
 }
 
 // sessionsOf returns the live sessions with a name or an id.
-func (a Admin) sessionsOf(ctx context.Context, who string) ([]Session, error) {
-	err := a.lobby.peers.readSessions(ctx)
-	name := nameOf(who).Key
-	return slices.DeleteFunc(a.lobby.hall.all(), func(s Session) bool {
-		return nameOf(s.Name).Key != name && strconv.FormatInt(s.ID, 10) != who
+func (a Admin) sessionsOf(ctx context.Context, who string) ([]presence.Session, error) {
+	err := a.accounts.Cluster.ReadSessions(ctx)
+	return a.accounts.Presence.Where(func(s presence.Session) bool {
+		return SameName(s.Name, who) || strconv.FormatInt(int64(s.ID), 10) == who
 	}), err
 }
 
@@ -85,34 +86,34 @@ func (a Admin) sessionsOf(ctx context.Context, who string) ([]Session, error) {
 func (a Admin) notifySessions(ctx context.Context, who string, n notice) error {
 	sessions, err := a.sessionsOf(ctx, who)
 	if err == nil && len(sessions) == 0 {
-		return fmt.Errorf("nobody called %.40q is connected", who)
+		return TargetError{NotConnected, who}
 	}
 	for i := 0; err == nil && i < len(sessions); i++ {
-		n.Session, n.Except = sessions[i].ID, a.visitor.session
-		err = a.lobby.broadcast(ctx, n)
+		n.Session, n.Except = sessions[i].ID, a.user.session
+		err = a.accounts.broadcast(ctx, n)
 	}
 	return err
 }
 
 // Kick ends the sessions of a name, or one session by its id.
 func (a Admin) Kick(ctx context.Context, who, reason string) error {
-	why := sanctionError("an admin has disconnected you", store.Sanction{Reason: plainText(reason)})
-	return a.log(ctx, "kick", who, a.notifySessions(ctx, who, notice{Kind: kickNotice, Text: why.Error()}))
+	why := SanctionError{Cause: Kicked, Reason: plain.Line(reason)}
+	return a.log(ctx, "kick", who, a.notifySessions(ctx, who, notice{Kind: kickNotice, Why: why}))
 }
 
 // Announce shows a line to everyone who is connected.
 func (a Admin) Announce(ctx context.Context, text string) error {
-	text, err := shortText(text)
+	text, err := plain.Message(text)
 	if err == nil {
-		err = a.lobby.broadcast(ctx, notice{Kind: announceNotice, Text: text})
+		err = a.accounts.broadcast(ctx, notice{Kind: announceNotice, Text: text})
 	}
 	return a.log(ctx, "announce", text, err)
 }
 
 func (a Admin) player(ctx context.Context, name string) (store.Player, error) {
-	player, err := a.lobby.store.PlayerByName(ctx, nameOf(name))
+	player, err := a.accounts.Store.PlayerByName(ctx, nameOf(name))
 	if errors.Is(err, store.ErrNotFound) {
-		return player, fmt.Errorf("no account is called %.40q", name)
+		return player, TargetError{NoAccount, name}
 	}
 	return player, err
 }
@@ -121,16 +122,16 @@ func (a Admin) player(ctx context.Context, name string) (store.Player, error) {
 func (a Admin) Rename(ctx context.Context, name, to string) error {
 	player, err := a.player(ctx, name)
 	if err == nil {
-		err = a.lobby.rename(ctx, player.ID, to)
+		err = a.accounts.rename(ctx, player.ID, to)
 	}
 	return a.log(ctx, "rename", name+" to "+to, err)
 }
 
 // RemoveScore takes a game off the leaderboards.
 func (a Admin) RemoveScore(ctx context.Context, id string) error {
-	err := a.lobby.store.Unrank(ctx, score.GameID(parseSecretCode(id)))
+	err := a.accounts.Store.Unrank(ctx, score.GameID(codes.ParseSecret(id)))
 	if errors.Is(err, store.ErrNotFound) {
-		err = fmt.Errorf("no ranked game has the id %.40q", id)
+		err = TargetError{NoRankedGame, id}
 	}
 	return a.log(ctx, "remove-score", id, err)
 }
@@ -144,33 +145,34 @@ type Invite struct {
 
 // Invite makes an invite that lasts for a time.
 func (a Admin) Invite(ctx context.Context, life time.Duration) (Invite, error) {
-	code := newSecretCode()
-	invite := Invite{code.String(), a.lobby.sshLine(a.visitor.client, "", "invite@", code.String()), a.visitor.Now().Add(life).UTC()}
+	code := codes.NewSecret()
+	line := client.Line{User: "invite", Words: code.String()}.Format(a.accounts.Address, a.user.client)
+	invite := Invite{code.String(), line, a.accounts.Store.Now().Add(life).UTC()}
 	var err error
 	switch {
-	case !a.lobby.private:
-		err = errors.New("this arcade is open to all and needs no invites: --allow makes it private")
+	case !a.accounts.Private:
+		err = ErrOpenArcade
 	case life <= 0 || life > MaxInviteLife:
-		err = fmt.Errorf("an invite lasts for up to %d days", MaxInviteLife/(24*time.Hour))
+		err = ErrInviteLife
 	default:
-		err = a.lobby.store.IssueTicket(ctx, store.InviteTicket, string(code), a.visitor.player().ID, invite.Expires)
+		err = a.accounts.Store.IssueTicket(ctx, store.InviteTicket, string(code), a.user.ID(), invite.Expires)
 	}
 	return invite, a.log(ctx, "invite", "", err)
 }
 
 // Invited lists the keys that have redeemed an invite.
 func (a Admin) Invited(ctx context.Context) ([]store.Key, error) {
-	keys, err := a.lobby.store.InvitedKeys(ctx)
+	keys, err := a.accounts.Store.InvitedKeys(ctx)
 	return keys, a.log(ctx, "invited", "", err)
 }
 
 // Uninvite takes back an invite's admission of a key, and ends its sessions.
 func (a Admin) Uninvite(ctx context.Context, key client.Fingerprint) error {
-	err := a.lobby.store.Uninvite(ctx, key)
+	err := a.accounts.Store.Uninvite(ctx, key)
 	if errors.Is(err, store.ErrNotFound) {
-		err = fmt.Errorf("the key %.60q was not invited", key)
+		err = TargetError{NotInvited, string(key)}
 	} else if err == nil {
-		err = a.lobby.broadcast(ctx, notice{Kind: kickNotice, Key: key, Text: client.ErrRevoked.Error()})
+		err = a.accounts.broadcast(ctx, notice{Kind: kickNotice, Key: key, Why: SanctionError{Cause: Uninvited}})
 	}
 	return a.log(ctx, "uninvite", string(key), err)
 }

@@ -1,4 +1,4 @@
-package lobby
+package live
 
 import (
 	"context"
@@ -34,46 +34,60 @@ func roomLife(r store.DueRoom) time.Duration {
 	return savedGameLife
 }
 
+// Run sweeps now and then until ctx ends.
+func (rs *Rooms) Run(ctx context.Context) {
+	for {
+		select {
+		case <-ctx.Done():
+			return
+		case <-time.After(sweepInterval):
+		}
+		if err := rs.Sweep(ctx, rs.Store.Now()); err != nil && ctx.Err() == nil {
+			rs.Logger.WarnContext(ctx, "the sweep failed", "error", err)
+		}
+	}
+}
+
 // Sweep closes the rooms and deletes the data that have expired by a time. Any
 // number of nodes may sweep at once.
-func (l *Lobby) Sweep(ctx context.Context, now time.Time) error {
+func (rs *Rooms) Sweep(ctx context.Context, now time.Time) error {
 	for {
-		due, err := l.store.DueRooms(ctx, now)
+		due, err := rs.Store.DueRooms(ctx, now)
 		if err != nil {
 			return err
 		}
 		if len(due) == 0 {
-			return l.store.Sweep(ctx, now)
+			return rs.Store.Sweep(ctx, now)
 		}
 		for _, r := range due {
-			if err := l.sweepRoom(ctx, r, now); err != nil {
+			if err := rs.sweepRoom(ctx, r, now); err != nil {
 				return err
 			}
 		}
 	}
 }
 
-func (l *Lobby) sweepRoom(ctx context.Context, due store.DueRoom, now time.Time) error {
+func (rs *Rooms) sweepRoom(ctx context.Context, due store.DueRoom, now time.Time) error {
 	if expires := due.LastEvent.Add(roomLife(due)); expires.After(now) {
-		return l.store.Postpone(ctx, due.Room, expires)
+		return rs.Store.Postpone(ctx, due.Room, expires)
 	}
-	if l.hall.crowd(due.Room).size() == 0 {
-		err := l.closeRoom(ctx, due.Head)
+	if rs.Presence.Crowd(due.Room).Size() == 0 {
+		err := rs.closeIdle(ctx, due.Head)
 		if err == nil || errors.Is(err, store.ErrUnavailable) || ctx.Err() != nil {
 			return err
 		}
 		// One room that cannot be read must not stop the sweep for good.
-		l.logger.WarnContext(ctx, "cannot close a room", "room", due.Room, "error", err)
+		rs.Logger.WarnContext(ctx, "cannot close a room", "room", due.Room, "error", err)
 	}
-	return l.store.Postpone(ctx, due.Room, now.Add(sweepInterval))
+	return rs.Store.Postpone(ctx, due.Room, now.Add(sweepInterval))
 }
 
-func (l *Lobby) closeRoom(ctx context.Context, head store.Head) error {
-	r, err := l.rooms.acquire(ctx, head.Room)
+func (rs *Rooms) closeIdle(ctx context.Context, head store.Head) error {
+	r, err := rs.Acquire(ctx, head.Room)
 	if err != nil {
 		return err
 	}
-	defer l.rooms.release(r)
+	defer r.Release()
 	commit, err := r.Do(ctx, room.Request{Command: room.Close(head.Seq)})
 	if err == nil && len(commit.Events) == 0 {
 		return room.ErrMovedOn

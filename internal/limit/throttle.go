@@ -1,13 +1,13 @@
-package lobby
+package limit
 
 import (
 	"sync"
 	"time"
 )
 
-// A throttle runs an action soon after each trigger, but at most once an
+// A Throttle runs an action soon after each trigger, but at most once an
 // interval. It costs nothing while it is not triggered.
-type throttle struct {
+type Throttle struct {
 	action func()
 
 	mu       sync.Mutex
@@ -16,18 +16,20 @@ type throttle struct {
 	pending  bool
 }
 
-func newThrottle(interval time.Duration, action func()) *throttle {
-	return &throttle{interval: interval, action: action}
+// NewThrottle returns a throttle for an action.
+func NewThrottle(interval time.Duration, action func()) *Throttle {
+	return &Throttle{interval: interval, action: action}
 }
 
-// setInterval takes effect after the next run.
-func (t *throttle) setInterval(interval time.Duration) {
+// SetInterval takes effect after the next run.
+func (t *Throttle) SetInterval(interval time.Duration) {
 	t.mu.Lock()
 	defer t.mu.Unlock()
 	t.interval = interval
 }
 
-func (t *throttle) trigger() {
+// Trigger asks for a run, and does not wait for it.
+func (t *Throttle) Trigger() {
 	t.mu.Lock()
 	defer t.mu.Unlock()
 	if !t.pending {
@@ -36,7 +38,7 @@ func (t *throttle) trigger() {
 	}
 }
 
-func (t *throttle) run() {
+func (t *Throttle) run() {
 	t.mu.Lock()
 	t.pending, t.next = false, time.Now().Add(t.interval)
 	t.mu.Unlock()

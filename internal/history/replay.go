@@ -1,4 +1,4 @@
-package lobby
+package history
 
 import (
 	"context"
@@ -8,6 +8,8 @@ import (
 	"slices"
 	"strings"
 
+	"example.com/arcade/internal/catalog"
+	"example.com/arcade/internal/codes"
 	"example.com/arcade/internal/game"
 	"example.com/arcade/internal/room"
 	"example.com/arcade/internal/score"
@@ -18,15 +20,33 @@ import (
 // maxCheckpoints bounds a recording's memory, and so the cost of seeking.
 const maxCheckpoints = 64
 
-// ErrNoReplay wraps the reasons why a game that may exist cannot be replayed.
-var ErrNoReplay = errors.New("no replay")
+// ErrNoReview refuses to review a game that has no reviewer.
+var ErrNoReview = errors.New("game has no review")
+
+// A NoReplayError says why a game cannot be replayed.
+type NoReplayError struct {
+	ID score.GameID
+	// With neither of these set, no finished game has the id.
+	Embargoed, Unplayed bool
+}
+
+func (e NoReplayError) Error() string { return fmt.Sprintf("no replay of %.40q", e.ID) }
+
+// A FormatError refuses a file format. Known is empty for a game that has none.
+type FormatError struct {
+	Game   game.About
+	Format game.Format
+	Known  []game.Format
+}
+
+func (e FormatError) Error() string { return fmt.Sprintf("unknown format %.20q", e.Format) }
 
 // A Replay is a finished game.
 type Replay struct {
 	ID    score.GameID
 	Spec  room.Spec
 	Rules room.Rules
-	Title string
+	Title catalog.Title
 	// Players are as they stood at the end.
 	Players []room.Player
 	// Boards has one recording, or after a contest one for each player by place.
@@ -45,29 +65,29 @@ type Recording struct {
 }
 
 // Replay loads a finished game by its id.
-func (v *Visitor) Replay(ctx context.Context, id score.GameID) (*Replay, error) {
-	if err := pace(ctx, v.chores); err != nil {
+func (h Reader) Replay(ctx context.Context, id score.GameID) (*Replay, error) {
+	if err := h.Pace.Chore(ctx); err != nil {
 		return nil, err
 	}
-	return v.lobby.replay(ctx, score.GameID(parseSecretCode(string(id))))
+	return h.replay(ctx, score.GameID(codes.ParseSecret(string(id))))
 }
 
-func (l *Lobby) replay(ctx context.Context, id score.GameID) (*Replay, error) {
-	log, err := l.store.GameLog(ctx, id)
+func (h Reader) replay(ctx context.Context, id score.GameID) (*Replay, error) {
+	log, err := h.Store.GameLog(ctx, id)
 	if errors.Is(err, store.ErrNotFound) {
-		return nil, fmt.Errorf("%w of %.40q: the game is not over for everyone, has expired, or the id is wrong", ErrNoReplay, id)
+		return nil, NoReplayError{ID: id}
 	} else if err != nil {
 		return nil, err
 	}
-	t, err := l.fold(log.Spec, log.Events)
+	t, err := h.Catalog.Fold(log.Spec, log.Events)
 	if err != nil {
 		return nil, err
 	}
-	now := l.store.Now()
+	now := h.Store.Now()
 	if t.Embargoed(now) {
-		return nil, fmt.Errorf("%w of today's daily until the day ends, at midnight UTC", ErrNoReplay)
+		return nil, NoReplayError{ID: id, Embargoed: true}
 	}
-	replay := &Replay{ID: id, Spec: t.Spec, Rules: t.Rules, Title: Title(t.Spec, t.Rules), Players: t.Sight(0, 0, now).Players}
+	replay := &Replay{ID: id, Spec: t.Spec, Rules: t.Rules, Title: catalog.TitleOf(t.Spec, t.Rules), Players: t.Sight(0, 0, now).Players}
 	for i, player := range replay.Players {
 		if i > 0 && player.Place == 0 {
 			break
@@ -80,9 +100,22 @@ func (l *Lobby) replay(ctx context.Context, id score.GameID) (*Replay, error) {
 		replay.Boards = append(replay.Boards, recording)
 	}
 	if len(replay.Boards) == 0 || len(replay.Boards[0].Turns) == 0 {
-		return nil, fmt.Errorf("%w of %s: nothing was played", ErrNoReplay, id)
+		return nil, NoReplayError{ID: id, Unplayed: true}
 	}
 	return replay, nil
+}
+
+// Moves returns the replay of a past game, or nil if it has expired or is
+// today's daily. It is paced for reading many in a row.
+func (h Reader) Moves(ctx context.Context, past PastGame) (*Replay, error) {
+	if err := h.Pace.Move(ctx); err != nil {
+		return nil, err
+	}
+	replay, err := h.replay(ctx, past.ID)
+	if _, none := errors.AsType[NoReplayError](err); none {
+		return nil, nil
+	}
+	return replay, err
 }
 
 func newRecording(rules room.Rules, record game.Record) (*Recording, error) {
@@ -109,22 +142,29 @@ func (r *Recording) View(turns int) engine.View {
 	return state.View()
 }
 
-// Review comments on a recording. It may take a moment.
-func (v *Visitor) Review(ctx context.Context, r *Recording) (game.Review, error) {
-	return v.review(ctx, r.rules, r.Record)
+// Review comments on a finished game. It may take a moment.
+func (h Reader) Review(ctx context.Context, variant game.Variant, record game.Record) (game.Review, error) {
+	reviewer, ok := variant.(game.Reviewer)
+	if !ok {
+		return game.Review{}, ErrNoReview
+	}
+	if err := h.Pace.Chore(ctx); err != nil {
+		return game.Review{}, err
+	}
+	return reviewer.Review(ctx, record), nil
 }
 
 // Export writes a recording as a file. The empty format means the game's first.
 func (r *Recording) Export(w io.Writer, format game.Format) error {
 	exporter, ok := r.rules.Variant.(game.Exporter)
 	if !ok {
-		return fmt.Errorf("%s has no file format: use replay with --json", r.rules.About.Title)
+		return FormatError{Game: r.rules.About, Format: format}
 	}
 	formats := exporter.Formats()
 	if format = game.Format(strings.ToLower(string(format))); format == "" {
 		format = formats[0]
 	} else if !slices.Contains(formats, format) {
-		return fmt.Errorf("unknown format %.20q: use one of %v", format, formats)
+		return FormatError{r.rules.About, format, formats}
 	}
 	return exporter.Export(w, format, r.Record)
 }

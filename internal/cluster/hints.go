@@ -1,4 +1,4 @@
-package lobby
+package cluster
 
 import (
 	"context"
@@ -26,40 +26,28 @@ type hintBatch struct {
 
 // A hint is a topic, a room's new head, or a member's cursor.
 type hint struct {
-	Topic  topic         `json:"topic,omitempty"`
+	Topic  Topic         `json:"topic,omitempty"`
 	Room   room.ID       `json:"room,omitempty"`
 	Seq    int64         `json:"seq,omitempty"`
 	Member room.MemberID `json:"member,omitempty"`
 	Cursor room.Cursor   `json:"cursor,omitzero"`
 }
 
-func (p *peers) tellHead(head store.Head) {
-	if p != nil {
-		p.heads.put(head.Room, head.Seq)
-	}
-}
-
-func (p *peers) tellCursor(id room.ID, member room.MemberID, cursor room.Cursor) {
-	if p != nil {
-		p.cursors.put(cursorKey{id, member}, cursor)
-	}
-}
-
-func (p *peers) sendHints(ctx context.Context) {
-	for wait(ctx, p.unsent) {
+func (n *Node) sendHints(ctx context.Context) {
+	for wait(ctx, n.unsent) {
 		var hints []hint
-		for id, seq := range p.heads.takeAll() {
+		for id, seq := range n.heads.takeAll() {
 			hints = append(hints, hint{Room: id, Seq: seq})
 		}
-		for key, cursor := range p.cursors.takeAll() {
+		for key, cursor := range n.cursors.takeAll() {
 			hints = append(hints, hint{Room: key.room, Member: key.member, Cursor: cursor})
 		}
-		for topic := range p.topics.takeAll() {
+		for topic := range n.topics.takeAll() {
 			hints = append(hints, hint{Topic: topic})
 		}
 		for batch := range slices.Chunk(hints, hintsPerBatch) {
-			payload, err := json.Marshal(hintBatch{p.node, batch})
-			if err != nil || p.store.Notify(ctx, string(payload)) != nil {
+			payload, err := json.Marshal(hintBatch{n.id, batch})
+			if err != nil || n.Store.Notify(ctx, string(payload)) != nil {
 				break
 			}
 		}
@@ -67,22 +55,21 @@ func (p *peers) sendHints(ctx context.Context) {
 	}
 }
 
-func (p *peers) hear(payload string) {
+func (n *Node) hear(payload string) {
 	var batch hintBatch
-	if json.Unmarshal([]byte(payload), &batch) != nil || batch.From == p.node {
+	if json.Unmarshal([]byte(payload), &batch) != nil || batch.From == n.id {
 		return
 	}
 	for _, h := range batch.Hints {
 		switch {
-		case h.Topic == sessionsTopic || h.Topic == noticesTopic:
-			p.news.put(h.Topic, struct{}{})
-		case h.Member == 0:
-			p.noteHead(store.Head{Room: h.Room, Seq: h.Seq})
-		default:
-			if r := p.lobby.rooms.peek(h.Room); r != nil {
-				r.Point(h.Member, h.Cursor)
-				r.pointed.trigger()
+		case h.Topic != "":
+			if n.readers[h.Topic] != nil {
+				n.unread.put(h.Topic, struct{}{})
 			}
+		case h.Member == 0:
+			n.noteHead(store.Head{Room: h.Room, Seq: h.Seq})
+		default:
+			n.rooms.ShowCursor(h.Room, h.Member, h.Cursor)
 		}
 	}
 }

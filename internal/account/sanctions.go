@@ -1,8 +1,8 @@
-package lobby
+package account
 
 import (
 	"context"
-	"fmt"
+	"errors"
 	"log/slog"
 	"net/netip"
 	"slices"
@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"example.com/arcade/internal/client"
+	"example.com/arcade/internal/plain"
 	"example.com/arcade/internal/store"
 )
 
@@ -20,13 +21,13 @@ type Penalty struct {
 }
 
 func (p Penalty) attrs() []slog.Attr {
-	return []slog.Attr{slog.Duration("for", p.For), slog.String("reason", plainText(p.Reason))}
+	return []slog.Attr{slog.Duration("for", p.For), slog.String("reason", plain.Line(p.Reason))}
 }
 
 func (a Admin) sanction(kind store.SanctionKind, p Penalty) store.Sanction {
-	s := store.Sanction{Kind: kind, Reason: plainText(p.Reason)}
+	s := store.Sanction{Kind: kind, Reason: plain.Line(p.Reason)}
 	if p.For > 0 {
-		s.Until = a.visitor.Now().Add(p.For)
+		s.Until = a.accounts.Store.Now().Add(p.For)
 	}
 	return s
 }
@@ -48,16 +49,16 @@ func parseRange(text string) (netip.Prefix, bool) {
 // sessions. Admins' keys are never kept out.
 func (a Admin) Ban(ctx context.Context, target string, p Penalty) error {
 	ban := a.sanction(store.Ban, p)
-	kick := notice{Kind: kickNotice, Except: a.visitor.session, Text: sanctionError(bannedText, ban).Error()}
+	kick := notice{Kind: kickNotice, Except: a.user.session, Why: SanctionError{Banned, ban.Until, ban.Reason}}
 	var err error
 	if prefix, ok := parseRange(target); ok {
 		ban.Kind, ban.Subject, kick.Range = store.RangeBan, prefix.String(), prefix
-		err = a.lobby.store.Impose(ctx, []store.Sanction{ban})
-	} else if kick.Player, err = a.impose(ctx, target, ban); err != nil {
-		err = fmt.Errorf("%w; a guest is banned by address, such as 192.0.2.7 or 192.0.2.0/24", err)
+		err = a.accounts.Store.Impose(ctx, []store.Sanction{ban})
+	} else if kick.Player, err = a.impose(ctx, target, ban); errors.Is(err, TargetError{NoAccount, target}) {
+		err = TargetError{NotBannable, target}
 	}
 	if err == nil {
-		err = a.lobby.broadcast(ctx, kick)
+		err = a.accounts.broadcast(ctx, kick)
 	}
 	return a.log(ctx, "ban", target, err, p.attrs()...)
 }
@@ -68,7 +69,7 @@ func (a Admin) impose(ctx context.Context, name string, s store.Sanction) (store
 	if err != nil {
 		return 0, err
 	}
-	keys, err := a.lobby.store.Keys(ctx, player.ID)
+	keys, err := a.accounts.Store.Keys(ctx, player.ID)
 	if err != nil {
 		return 0, err
 	}
@@ -77,7 +78,7 @@ func (a Admin) impose(ctx context.Context, name string, s store.Sanction) (store
 		s.Subject, s.Label = string(key.Fingerprint), player.Name
 		sanctions[i] = s
 	}
-	return player.ID, a.lobby.store.Impose(ctx, sanctions)
+	return player.ID, a.accounts.Store.Impose(ctx, sanctions)
 }
 
 // Unban lifts the bans on a name, a key's fingerprint or a range.
@@ -89,7 +90,7 @@ func (a Admin) Unban(ctx context.Context, target string) error {
 }
 
 func (a Admin) lift(ctx context.Context, kind store.SanctionKind, target string) error {
-	sanctions, err := a.lobby.store.Sanctions(ctx)
+	sanctions, err := a.accounts.Store.Sanctions(ctx)
 	if err != nil {
 		return err
 	}
@@ -98,18 +99,18 @@ func (a Admin) lift(ctx context.Context, kind store.SanctionKind, target string)
 	var keys []store.Key
 	player, missing := a.player(ctx, target)
 	if missing == nil {
-		if keys, err = a.lobby.store.Keys(ctx, player.ID); err != nil {
+		if keys, err = a.accounts.Store.Keys(ctx, player.ID); err != nil {
 			return err
 		}
 	}
 	sanctions = slices.DeleteFunc(sanctions, func(s store.Sanction) bool {
 		held := slices.ContainsFunc(keys, func(k store.Key) bool { return string(k.Fingerprint) == s.Subject })
-		return s.Kind != kind || !held && s.Subject != target && nameOf(s.Label).Key != nameOf(target).Key
+		return s.Kind != kind || !held && s.Subject != target && !SameName(s.Label, target)
 	})
 	if len(sanctions) == 0 {
-		return fmt.Errorf("there is no %s on %.60q", kind, target)
+		return NotSanctionedError{kind, target}
 	}
-	return a.lobby.store.Lift(ctx, sanctions)
+	return a.accounts.Store.Lift(ctx, sanctions)
 }
 
 func isGuestName(name string) bool { return strings.HasPrefix(nameOf(name).Key, guestPrefix) }
@@ -133,6 +134,6 @@ func (a Admin) Unmute(ctx context.Context, name string) error {
 
 // Sanctions lists the bans and mutes in force.
 func (a Admin) Sanctions(ctx context.Context) ([]store.Sanction, error) {
-	sanctions, err := a.lobby.store.Sanctions(ctx)
+	sanctions, err := a.accounts.Store.Sanctions(ctx)
 	return sanctions, a.log(ctx, "bans", "", err)
 }

@@ -1,0 +1,137 @@
+package account
+
+import (
+	"context"
+	"errors"
+	"time"
+
+	"example.com/arcade/internal/client"
+	"example.com/arcade/internal/codes"
+	"example.com/arcade/internal/store"
+)
+
+// LinkCodeLife is how long a link code can be used.
+const LinkCodeLife = 10 * time.Minute
+
+// Details are an account with its keys.
+type Details struct {
+	Name    string
+	Created time.Time
+	Keys    []Key
+}
+
+// A Key is one way into an account.
+type Key struct {
+	store.Key
+
+	Current bool // this session uses it
+}
+
+// chore returns the account's id, after waiting for the right to do a chore.
+func (u *User) chore(ctx context.Context) (store.PlayerID, error) {
+	if u.Guest() {
+		return 0, ErrGuest
+	}
+	return u.ID(), u.pace.Chore(ctx)
+}
+
+// Details returns the user's account.
+func (u *User) Details(ctx context.Context) (Details, error) {
+	id, err := u.chore(ctx)
+	if err != nil {
+		return Details{}, err
+	}
+	keys, err := u.accounts.Store.Keys(ctx, id)
+	details := Details{Name: u.Name(), Created: u.current().Created}
+	for _, key := range keys {
+		details.Keys = append(details.Keys, Key{key, key.Fingerprint == u.client.Key})
+	}
+	return details, err
+}
+
+// Rename changes the user's name.
+func (u *User) Rename(ctx context.Context, text string) error {
+	id, err := u.chore(ctx)
+	if err != nil {
+		return err
+	}
+	return u.accounts.rename(ctx, id, text)
+}
+
+func (a *Accounts) rename(ctx context.Context, player store.PlayerID, text string) error {
+	name, err := parseName(text)
+	if err != nil {
+		return err
+	}
+	if err := a.Store.Rename(ctx, player, name); err != nil {
+		return err
+	}
+	return a.broadcast(ctx, notice{Kind: reloadNotice, Player: player})
+}
+
+// LinkCode returns a code with which another key joins this account, and the
+// ssh line that uses it.
+func (u *User) LinkCode(ctx context.Context) (code, line string, err error) {
+	id, err := u.chore(ctx)
+	if err != nil {
+		return "", "", err
+	}
+	a, secret := u.accounts, codes.NewSecret()
+	if err := a.Store.IssueTicket(ctx, store.LinkTicket, string(secret), id, a.Store.Now().Add(LinkCodeLife)); err != nil {
+		return "", "", err
+	}
+	return secret.String(), client.Line{Words: "link " + secret.String()}.Format(a.Address, u.client), nil
+}
+
+// Link merges the user's account into the one that made the code.
+func (u *User) Link(ctx context.Context, code string) error {
+	id, err := u.chore(ctx)
+	if err != nil {
+		return err
+	}
+	a := u.accounts
+	err = a.WrongCodes.Try(u.client.Addr, ErrWrongLink, func() error {
+		_, err := a.Store.Link(ctx, string(codes.ParseSecret(code)), id)
+		return err
+	})
+	if err != nil {
+		return err
+	}
+	return a.broadcast(ctx, notice{Kind: reloadNotice, Player: id})
+}
+
+// RemoveKey takes a key from the account, and ends that key's sessions. The key
+// that this session uses cannot be removed.
+func (u *User) RemoveKey(ctx context.Context, key client.Fingerprint) error {
+	details, err := u.Details(ctx)
+	switch {
+	case err != nil:
+		return err
+	case key == u.client.Key && len(details.Keys) == 1:
+		return store.ErrLastKey
+	case key == u.client.Key:
+		return ErrKeyInUse
+	}
+	if err := u.accounts.Store.RemoveKey(ctx, u.ID(), key); errors.Is(err, store.ErrNotFound) {
+		return TargetError{NoKey, string(key)}
+	} else if err != nil {
+		return err
+	}
+	return u.accounts.broadcast(ctx, notice{Kind: kickNotice, Key: key, Why: SanctionError{Cause: KeyRemoved}})
+}
+
+// Delete deletes the account and ends its other sessions. The caller must end
+// this one. confirmation must be the account's name.
+func (u *User) Delete(ctx context.Context, confirmation string) error {
+	id, err := u.chore(ctx)
+	if err != nil {
+		return err
+	}
+	if !SameName(confirmation, u.Name()) {
+		return TargetError{Unconfirmed, u.Name()}
+	}
+	if err := u.accounts.Store.DeletePlayer(ctx, id); err != nil {
+		return err
+	}
+	return u.accounts.broadcast(ctx, notice{Kind: kickNotice, Player: id, Except: u.session, Why: SanctionError{Cause: Deleted}})
+}

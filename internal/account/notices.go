@@ -1,0 +1,99 @@
+package account
+
+import (
+	"cmp"
+	"context"
+	"encoding/json"
+	"errors"
+	"net/netip"
+
+	"example.com/arcade/internal/client"
+	"example.com/arcade/internal/cluster"
+	"example.com/arcade/internal/presence"
+	"example.com/arcade/internal/store"
+)
+
+type noticeKind string
+
+const (
+	announceNotice noticeKind = "announce" // for everyone
+	kickNotice     noticeKind = "kick"
+	reloadNotice   noticeKind = "reload" // the account has changed
+	muteNotice     noticeKind = "mute"   // for a guest's session
+	unmuteNotice   noticeKind = "unmute"
+)
+
+// A notice does something to the sessions that it names, on every node. Nodes
+// ignore the kinds and fields that they do not know.
+type notice struct {
+	cluster.Stamp
+
+	Kind noticeKind `json:"kind"`
+	// Text is an announcement, or for the first release the reason for a kick.
+	Text string        `json:"text,omitempty"`
+	Why  SanctionError `json:"why,omitzero"`
+
+	Session presence.SessionID `json:"session,omitempty"`
+	Player  store.PlayerID     `json:"player,omitempty"`
+	Key     client.Fingerprint `json:"key,omitempty"`
+	Range   netip.Prefix       `json:"range,omitzero"`
+	Except  presence.SessionID `json:"except,omitempty"`
+}
+
+func (n notice) names(s presence.Session) bool {
+	return s.ID != n.Except && !s.Since.After(n.At) && (n.Kind == announceNotice || s.ID == n.Session ||
+		n.Player != 0 && s.Player == n.Player || n.Key != "" && s.Key == n.Key || n.Range.Contains(s.Addr.WithZone("")))
+}
+
+// broadcast carries a notice out here, and posts it for the other nodes.
+func (a *Accounts) broadcast(ctx context.Context, n notice) error {
+	n.Stamp = a.Cluster.NewStamp()
+	n.Text = cmp.Or(n.Text, n.Why.Error())
+	encoded, err := json.Marshal(n)
+	if err != nil {
+		return err
+	}
+	// Posting comes first, since the notice may end the session that ctx is of.
+	err = a.Cluster.Post(ctx, n.Stamp, encoded)
+	a.carryOut(ctx, n)
+	return err
+}
+
+func (a *Accounts) receive(ctx context.Context, encoded []byte) {
+	if n := (notice{}); json.Unmarshal(encoded, &n) == nil {
+		a.carryOut(ctx, n)
+	}
+}
+
+func (a *Accounts) carryOut(ctx context.Context, n notice) {
+	for _, s := range a.Presence.Where(n.names) {
+		a.mu.Lock()
+		u := a.users[s.ID]
+		a.mu.Unlock()
+		if u != nil {
+			u.obey(ctx, n)
+		}
+	}
+}
+
+func (u *User) obey(ctx context.Context, n notice) {
+	switch n.Kind {
+	case kickNotice:
+		switch {
+		case n.Range.IsValid() && u.client.Role == client.Admin:
+		case n.Why.Cause == "":
+			u.end(errors.New(n.Text))
+		default:
+			u.end(n.Why)
+		}
+	case reloadNotice:
+		// A session that goes on as an account that is gone would lose its games.
+		if err := u.reload(ctx); err != nil {
+			u.end(SanctionError{Cause: Changed})
+		}
+	case announceNotice:
+		u.update(func() { u.announcement = Announcement{n.Text, n.At} })
+	case muteNotice, unmuteNotice:
+		u.update(func() { u.muted = n.Kind == muteNotice })
+	}
+}

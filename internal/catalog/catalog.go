@@ -1,0 +1,110 @@
+// Package catalog is the arcade's list of games. It turns what is stored of a
+// room into the rules that play it.
+package catalog
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"example.com/arcade/internal/game"
+	"example.com/arcade/internal/room"
+	"example.com/arcade/internal/score"
+)
+
+// A Catalog is immutable.
+type Catalog struct {
+	games  []game.Game
+	levels map[game.Name][]Level
+}
+
+// A Level is a set of games that are counted together.
+type Level struct {
+	ID score.Level
+	// Variant is nil for [score.Daily] and [score.Custom].
+	Variant game.Variant
+}
+
+// An UnknownGameError refuses a name that is none of the Known.
+type UnknownGameError struct {
+	Name  game.Name
+	Known []game.Name
+}
+
+func (e UnknownGameError) Error() string { return fmt.Sprintf("unknown game %.40q", e.Name) }
+
+// New returns a catalog of games, which are in the order of the menu.
+func New(games []game.Game) *Catalog {
+	c := &Catalog{games, map[game.Name][]Level{}}
+	for _, g := range games {
+		var levels []Level
+		for _, variant := range g.Levels() {
+			levels = append(levels, Level{score.LevelOf(variant.Args()), variant})
+		}
+		if game.Has[game.Daily](g) {
+			levels = append(levels, Level{ID: score.Daily})
+		}
+		c.levels[g.About().Name] = levels
+	}
+	return c
+}
+
+// Games returns the games, in the order of the menu.
+func (c *Catalog) Games() []game.Game { return c.games }
+
+// Game finds a game by its name, in any letter case.
+func (c *Catalog) Game(name game.Name) (game.Game, error) {
+	var known []game.Name
+	for _, g := range c.games {
+		if strings.EqualFold(string(g.About().Name), string(name)) {
+			return g, nil
+		}
+		known = append(known, g.About().Name)
+	}
+	return nil, UnknownGameError{name, known}
+}
+
+// Levels returns a game's leaderboards, the daily last.
+func (c *Catalog) Levels(g game.Game) []Level { return c.levels[g.About().Name] }
+
+// Level returns a game's level with an id, or else the custom one.
+func (c *Catalog) Level(name game.Name, id score.Level) Level {
+	if i := slices.IndexFunc(c.levels[name], func(l Level) bool { return l.ID == id }); i >= 0 {
+		return c.levels[name][i]
+	}
+	return Level{ID: score.Custom}
+}
+
+// Modes returns the ways in which a game can be played together.
+func (*Catalog) Modes(g game.Game) []room.Mode {
+	if !game.Has[game.Duelist](g) {
+		return []room.Mode{room.Coop, room.Race}
+	}
+	return []room.Mode{room.Coop, room.Race, room.Duel}
+}
+
+// Rules returns what plays a room.
+func (c *Catalog) Rules(spec room.Spec) (room.Rules, error) {
+	g, err := c.Game(spec.Game)
+	if err != nil {
+		return room.Rules{}, err
+	}
+	variant, err := g.Parse(strings.Fields(string(spec.Args)))
+	if err != nil {
+		return room.Rules{}, err
+	}
+	level := c.Level(spec.Game, score.LevelOf(spec.Args)).ID
+	if spec.Day != "" {
+		level = score.Daily
+	}
+	return room.Rules{About: g.About(), Variant: variant, Level: level}, nil
+}
+
+// Fold returns the table that a stored log leads to.
+func (c *Catalog) Fold(spec room.Spec, events []room.Event) (*room.Table, error) {
+	rules, err := c.Rules(spec)
+	if err != nil {
+		return nil, err
+	}
+	return room.Fold(spec, rules, events)
+}

@@ -1,0 +1,34 @@
+package catalog
+
+import (
+	"example.com/arcade/internal/game"
+	"example.com/arcade/internal/room"
+	"example.com/arcade/internal/score"
+)
+
+// A Title is what is played in a room, for the edge to put into words. Nodes
+// exchange it as JSON.
+type Title struct {
+	Game game.Name `json:"game"`
+	// Args may give an imported board away, and are never shown.
+	Args game.Args `json:"args"`
+	Day  score.Day `json:"day,omitempty"` // of a daily
+	// Practice marks a guest's stand-in for the daily.
+	Practice bool `json:"practice,omitempty"`
+	// Rules is nil if this node cannot make sense of the above.
+	Rules *room.Rules `json:"-"`
+	// Fallback is shown then. The first release reads and writes nothing else.
+	Fallback string `json:"title"`
+}
+
+// TitleOf returns the title of a room.
+func TitleOf(spec room.Spec, rules room.Rules) Title {
+	return Title{Game: spec.Game, Args: spec.Args, Day: spec.Day, Rules: &rules, Fallback: string(spec.Game) + " " + string(rules.Level)}
+}
+
+// Resolve fills in the rules of a title that came from another node.
+func (c *Catalog) Resolve(t *Title) {
+	if rules, err := c.Rules(room.Spec{Game: t.Game, Args: t.Args, Day: t.Day}); err == nil {
+		t.Rules = &rules
+	}
+}

@@ -1,0 +1,149 @@
+// Package cluster keeps a node in step with the others, through the database
+// alone. Hints make that quick, and a poll makes it certain. On a node that is
+// alone, all of it does nothing.
+package cluster
+
+import (
+	"context"
+	"math/rand/v2"
+	"sync"
+	"time"
+
+	"example.com/arcade/internal/catalog"
+	"example.com/arcade/internal/presence"
+	"example.com/arcade/internal/room"
+	"example.com/arcade/internal/store"
+)
+
+// pollInterval is how long a lost hint can go unnoticed.
+const pollInterval = time.Second
+
+// A Topic names something in the database that nodes read again when it changes.
+type Topic string
+
+const (
+	sessionsTopic Topic = "sessions"
+	noticesTopic  Topic = "notices"
+)
+
+// Config is what a node is made of.
+type Config struct {
+	Store    *store.Store
+	Catalog  *catalog.Catalog
+	Presence *presence.Directory
+	// Shared is set if other processes use the same database.
+	Shared bool
+}
+
+// A Node is this process among the others. Its Follow methods must be called
+// before Run, and the rest are safe for concurrent use.
+type Node struct {
+	Config
+
+	id       store.NodeID
+	readers  map[Topic]func(context.Context) error
+	rooms    Rooms
+	onNotice func(context.Context, []byte)
+
+	// What there is to do. Each queue has one worker or a few.
+	heads    *queue[room.ID, int64]
+	cursors  *queue[cursorKey, room.Cursor]
+	topics   *queue[Topic, struct{}]
+	unsent   chan struct{} // shared by the three above
+	sessions *queue[presence.SessionID, struct{}]
+	behind   *queue[room.ID, int64]
+	unread   *queue[Topic, struct{}]
+	deserted *queue[room.ID, struct{}]
+
+	reading sync.Mutex
+	remote  map[store.NodeID]*remoteNode
+	// lastRead is when the nodes were last listed, and outage when a long gap in
+	// that last ended.
+	lastRead, outage time.Time
+
+	mu   sync.Mutex
+	seen map[int64]time.Time // notices that have been delivered
+}
+
+// New returns a node, which reports the directory's local sessions once it runs.
+func New(config Config) *Node {
+	signal := func() chan struct{} { return make(chan struct{}, 1) }
+	unsent := signal()
+	n := &Node{
+		Config: config, id: store.NodeID(randomID()), unsent: unsent,
+		heads: newQueue[room.ID, int64](unsent), cursors: newQueue[cursorKey, room.Cursor](unsent),
+		topics: newQueue[Topic, struct{}](unsent), sessions: newQueue[presence.SessionID, struct{}](signal()),
+		behind: newQueue[room.ID, int64](signal()), unread: newQueue[Topic, struct{}](signal()),
+		deserted: newQueue[room.ID, struct{}](signal()),
+		remote:   map[store.NodeID]*remoteNode{}, seen: map[int64]time.Time{},
+	}
+	n.readers = map[Topic]func(context.Context) error{sessionsTopic: n.ReadSessions, noticesTopic: n.readNotices}
+	if n.Shared {
+		n.Presence.Observe(n.noteSession)
+	}
+	return n
+}
+
+// Follow has read called whenever another node calls [Node.Changed] for the
+// topic, and once a second besides. One goroutine calls all the readers.
+func (n *Node) Follow(topic Topic, read func(context.Context) error) { n.readers[topic] = read }
+
+// Changed has the other nodes read a topic soon. It never waits.
+func (n *Node) Changed(topic Topic) {
+	if n.Shared {
+		n.topics.put(topic, struct{}{})
+	}
+}
+
+// Run works until ctx ends. The store logs failures, and every job is repeated
+// by the poll, so errors are dropped here.
+func (n *Node) Run(ctx context.Context) {
+	if !n.Shared {
+		return
+	}
+	var workers sync.WaitGroup
+	workers.Go(func() { n.report(ctx) })
+	workers.Go(func() { n.sendHints(ctx) })
+	workers.Go(func() { n.readTopics(ctx) })
+	workers.Go(func() { n.settleDeserted(ctx) })
+	for range refreshers {
+		workers.Go(func() { n.refreshRooms(ctx) })
+	}
+	workers.Go(func() {
+		for pause(ctx, pollInterval) {
+			n.poll(ctx)
+		}
+	})
+	for again := true; again; again = pause(ctx, pollInterval) {
+		_ = n.Store.Listen(ctx, func() { n.poll(ctx) }, n.hear)
+	}
+	workers.Wait()
+}
+
+// poll finds whatever hints would have told of.
+func (n *Node) poll(ctx context.Context) {
+	if n.Store.SyncClock(ctx) != nil {
+		return
+	}
+	for topic := range n.readers {
+		n.unread.put(topic, struct{}{})
+	}
+	heads, _ := n.Store.Heads(ctx, n.rooms.IDs())
+	for _, head := range heads {
+		n.noteHead(head)
+	}
+}
+
+func (n *Node) readTopics(ctx context.Context) {
+	for wait(ctx, n.unread.ready) {
+		began := time.Now()
+		for topic := range n.unread.takeAll() {
+			_ = n.readers[topic](ctx)
+		}
+		// Rereading a large node's sessions takes a tenth of the time at most.
+		pause(ctx, 10*time.Since(began))
+	}
+}
+
+// randomID returns a positive number that JSON can hold.
+func randomID() int64 { return rand.Int64N(1<<53) + 1 }

@@ -1,0 +1,166 @@
+package cluster
+
+import (
+	"cmp"
+	"context"
+	"encoding/json"
+	"strconv"
+	"time"
+
+	"example.com/arcade/internal/presence"
+	"example.com/arcade/internal/store"
+)
+
+// nodeLife is how long after its last sign of life a node counts as dead.
+const nodeLife = 6 * time.Second
+
+// A remoteNode is what this node has read of another's sessions.
+type remoteNode struct {
+	version  int64
+	sessions map[string]presence.SessionID // by their JSON, so that only changes are decoded
+}
+
+// noteSession has a change to one of this node's sessions reported.
+func (n *Node) noteSession(before, after presence.Session) {
+	if !before.Remote && !after.Remote {
+		n.sessions.put(cmp.Or(before.ID, after.ID), struct{}{})
+	}
+}
+
+// report keeps this node's sessions and sign of life in the database.
+func (n *Node) report(ctx context.Context) {
+	heartbeat := time.NewTicker(nodeLife / 4)
+	defer heartbeat.Stop()
+	// After a failure nothing is known of what is stored, so all is sent again.
+	for whole := true; ; {
+		if whole {
+			for _, s := range n.Presence.Where(func(s presence.Session) bool { return !s.Remote }) {
+				n.sessions.put(s.ID, struct{}{})
+			}
+		}
+		if whole = n.reportChanges(ctx, whole) != nil; whole {
+			pause(ctx, pollInterval)
+		}
+		select {
+		case <-n.sessions.ready:
+		case <-heartbeat.C:
+		case <-ctx.Done():
+			n.signOff(ctx)
+			return
+		}
+	}
+}
+
+func (n *Node) reportChanges(ctx context.Context, whole bool) error {
+	report := store.Report{Node: n.id, Until: n.Store.Now().Add(nodeLife), Whole: whole, Sessions: map[int64]json.RawMessage{}}
+	for id := range n.sessions.takeAll() {
+		report.Sessions[int64(id)] = nil
+		if session := n.Presence.Session(id); session.ID != 0 {
+			encoded, err := json.Marshal(session)
+			if err != nil {
+				return err
+			}
+			report.Sessions[int64(id)] = encoded
+		}
+	}
+	if err := n.Store.Report(ctx, report); err != nil {
+		return err
+	}
+	if len(report.Sessions) > 0 {
+		n.Changed(sessionsTopic)
+	}
+	return nil
+}
+
+// signOff spares the others the wait for this node to lapse.
+func (n *Node) signOff(ctx context.Context) {
+	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), time.Second/2)
+	defer cancel()
+	_ = n.Store.Report(ctx, store.Report{Node: n.id, Until: n.Store.Now(), Whole: true})
+}
+
+// ReadSessions brings the directory up to date with the other nodes.
+func (n *Node) ReadSessions(ctx context.Context) error {
+	if !n.Shared {
+		return nil
+	}
+	n.reading.Lock()
+	defer n.reading.Unlock()
+	nodes, err := n.Store.Nodes(ctx)
+	if err != nil {
+		return err
+	}
+	alive := map[store.NodeID]bool{}
+	for _, node := range nodes {
+		alive[node.ID] = true
+		if known := n.remote[node.ID]; node.ID == n.id || known != nil && known.version == node.Version {
+			continue
+		}
+		encoded, err := n.Store.Sessions(ctx, node.ID)
+		if err != nil {
+			return err
+		}
+		n.replace(node, encoded)
+	}
+	if n.afterOutage() {
+		return nil
+	}
+	for id := range n.remote {
+		if !alive[id] {
+			n.dropNode(id)
+		}
+	}
+	return nil
+}
+
+// afterOutage notes that the database has answered, and reports whether it was away
+// a moment ago. Then the other nodes may not have had time to show a sign of life.
+func (n *Node) afterOutage() bool {
+	now := time.Now()
+	if !n.lastRead.IsZero() && now.Sub(n.lastRead) > nodeLife/2 {
+		n.outage = now
+	}
+	n.lastRead = now
+	return now.Sub(n.outage) < nodeLife
+}
+
+// dropNode takes a dead node's sessions out of the directory and their rooms.
+func (n *Node) dropNode(node store.NodeID) {
+	var places []presence.Place
+	for _, id := range n.remote[node].sessions {
+		places = append(places, n.Presence.Session(id).Place)
+	}
+	n.replace(store.Node{ID: node}, nil)
+	delete(n.remote, node)
+	for _, place := range places {
+		if place.Member != 0 && place.Mode.Shared() {
+			n.deserted.put(place.Room, struct{}{})
+		}
+	}
+}
+
+// replace makes the directory hold exactly these sessions of a node.
+func (n *Node) replace(node store.Node, encoded []string) {
+	old := cmp.Or(n.remote[node.ID], &remoteNode{})
+	fresh := &remoteNode{node.Version, make(map[string]presence.SessionID, len(encoded))}
+	changed := map[presence.SessionID]bool{}
+	for _, text := range encoded {
+		if id, known := old.sessions[text]; known {
+			fresh.sessions[text] = id
+			continue
+		}
+		// The first release does not name its nodes.
+		session := presence.Session{Remote: true, Node: strconv.FormatInt(int64(node.ID), 10)}
+		if json.Unmarshal([]byte(text), &session) == nil {
+			fresh.sessions[text], changed[session.ID] = session.ID, true
+			n.Catalog.Resolve(&session.Place.Title)
+			n.Presence.Put(session)
+		}
+	}
+	for text, id := range old.sessions {
+		if _, same := fresh.sessions[text]; !same && !changed[id] {
+			n.Presence.Remove(id)
+		}
+	}
+	n.remote[node.ID] = fresh
+}

@@ -1,0 +1,51 @@
+package history
+
+import (
+	"context"
+	"errors"
+
+	"example.com/arcade/internal/game"
+	"example.com/arcade/internal/room"
+	"example.com/arcade/internal/score"
+	"example.com/arcade/internal/store"
+	"example.com/arcade/pkg/engine"
+)
+
+// A DailyState is how a player stands with one game's daily.
+type DailyState struct {
+	Day score.Day
+	// Status is [engine.Ready] until today's attempt has begun.
+	Status             engine.Status
+	Streak, BestStreak int
+}
+
+// DailyState looks at today's daily without using the attempt.
+func (h Reader) DailyState(ctx context.Context, g game.Game) (DailyState, error) {
+	state := DailyState{Day: score.DayOf(h.Store.Now()), Status: engine.Ready}
+	daily, ok := g.(game.Daily)
+	if !ok || h.Player() == 0 {
+		return state, nil
+	}
+	variant, _ := daily.Daily()
+	name := g.About().Name
+	_, err := h.Store.SoloRoom(ctx, h.Player(), room.Spec{Game: name, Args: variant.Args(), Day: state.Day})
+	if err == nil {
+		state.Status = engine.Playing
+	} else if !errors.Is(err, store.ErrNotFound) {
+		return state, err
+	}
+	records, err := h.Store.Records(ctx, h.Player())
+	for board, record := range records {
+		if board.Game != name || board.Level != score.Daily {
+			continue
+		}
+		state.Streak = max(state.Streak, record.DailyStreak(state.Day))
+		state.BestStreak = max(state.BestStreak, record.BestStreak)
+		if last := record.Recent[len(record.Recent)-1]; last.Day == state.Day && last.Won {
+			state.Status = engine.Won
+		} else if last.Day == state.Day {
+			state.Status = engine.Lost
+		}
+	}
+	return state, err
+}

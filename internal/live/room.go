@@ -1,0 +1,123 @@
+package live
+
+import (
+	"context"
+	"time"
+
+	"example.com/arcade/internal/game"
+	"example.com/arcade/internal/limit"
+	"example.com/arcade/internal/presence"
+	"example.com/arcade/internal/room"
+	"example.com/arcade/internal/store"
+	"example.com/arcade/pkg/engine"
+)
+
+// A Room is a room that is loaded, together with who is in it.
+type Room struct {
+	*room.Room // set before ready closes, unless err is
+
+	ID room.ID
+
+	rooms  *Rooms
+	ready  chan struct{}
+	err    error
+	users  int // guarded by rooms.mu
+	redraw *limit.Throttle
+}
+
+// Sync takes in what other nodes have written, without waiting to be told.
+func (r *Room) Sync(ctx context.Context) error {
+	if !r.rooms.Cluster.Shared {
+		return nil
+	}
+	return r.Refresh(ctx)
+}
+
+// Crowd returns who is in the room, as far as this node has heard.
+func (r *Room) Crowd() presence.Crowd { return r.rooms.Presence.Crowd(r.ID) }
+
+// FreshCrowd is [Room.Crowd] after asking the other nodes.
+func (r *Room) FreshCrowd(ctx context.Context) (presence.Crowd, error) {
+	err := r.rooms.Cluster.ReadSessions(ctx)
+	return r.Crowd(), err
+}
+
+// ShowCursor shows a member's cursor to the others, on every node.
+func (r *Room) ShowCursor(member room.MemberID, cursor room.Cursor) {
+	if r.Point(member, cursor); r.Crowd().Size() > 1 {
+		r.redraw.Trigger()
+		r.rooms.Cluster.TellCursor(r.ID, member, cursor)
+	}
+}
+
+// ReplaceAbsentHost makes heir the host if the host is away. For zero the heir is
+// the first player who is present.
+func (r *Room) ReplaceAbsentHost(ctx context.Context, heir room.MemberID) error {
+	crowd, err := r.FreshCrowd(ctx)
+	if err == nil {
+		_, err = r.Do(ctx, room.Request{Command: room.Succeed(crowd.Has, heir)})
+	}
+	return err
+}
+
+// StartIfReady starts a contest if all who are present are ready.
+func (r *Room) StartIfReady(ctx context.Context) error {
+	crowd, err := r.FreshCrowd(ctx)
+	t := r.Table()
+	if err != nil || !t.AllReady(crowd.Has) {
+		return err
+	}
+	opening := room.Opening{Game: room.NewGameID()}
+	if t.Spec.Mode == room.Race {
+		if opening.Step, err = game.DealerOf(t.Rules.Variant).Puzzle(ctx); err != nil {
+			return err
+		}
+	}
+	_, err = r.Do(ctx, room.Request{Command: room.Start(opening, crowd.Has)})
+	return err
+}
+
+// Settle lets the room carry on after a player has gone.
+func (r *Room) Settle(ctx context.Context) error {
+	if err := r.ReplaceAbsentHost(ctx, 0); err != nil {
+		return err
+	}
+	return r.StartIfReady(ctx)
+}
+
+// End closes the room for good. Games that are under way are given up.
+func (r *Room) End(ctx context.Context) error {
+	_, err := r.Do(ctx, room.Request{Command: func(t *room.Table, now time.Time) ([]room.Event, error) {
+		return room.Close(t.Seq())(t, now)
+	}})
+	return err
+}
+
+// A roomLog is the store as a [room.Log] that counts commits and tells other
+// nodes of them.
+type roomLog struct {
+	*store.Store
+
+	rooms *Rooms
+}
+
+func (l roomLog) Append(ctx context.Context, c room.Commit) error {
+	began := time.Now()
+	if err := l.Store.Append(ctx, c); err != nil {
+		return err
+	}
+	observer, spec := l.rooms.Observer, c.After.Spec
+	l.rooms.Cluster.TellHead(store.Head{Room: spec.ID, Seq: c.After.Seq()})
+	observer.MoveSaved(time.Since(began))
+	if c.Ending != nil {
+		status := engine.Lost
+		if c.Ending.Won {
+			status = engine.Won
+		}
+		observer.GameEnded(spec.Game, status)
+	}
+	if c.Before.Game() != c.After.Game() {
+		observer.GameStarted(spec.Game)
+	}
+	return nil
+}

@@ -1,0 +1,223 @@
+// Package live holds the rooms that are in use on this node, one copy of each.
+// It opens, starts and ends them whether or not anybody is connected.
+package live
+
+import (
+	"context"
+	"errors"
+	"log/slog"
+	"maps"
+	"math/rand/v2"
+	"slices"
+	"sync"
+	"time"
+
+	"example.com/arcade/internal/catalog"
+	"example.com/arcade/internal/cluster"
+	"example.com/arcade/internal/codes"
+	"example.com/arcade/internal/game"
+	"example.com/arcade/internal/limit"
+	"example.com/arcade/internal/presence"
+	"example.com/arcade/internal/room"
+	"example.com/arcade/internal/store"
+	"example.com/arcade/pkg/engine"
+)
+
+// redrawInterval bounds how often cursors and presence make viewers redraw.
+const redrawInterval = 30 * time.Millisecond
+
+// ErrUnreadable is what those who wait for a room get if loading it panics.
+var ErrUnreadable = errors.New("room cannot be loaded")
+
+// Config is what the rooms need.
+type Config struct {
+	Store    *store.Store
+	Catalog  *catalog.Catalog
+	Presence *presence.Directory
+	Cluster  *cluster.Node
+	Logger   *slog.Logger
+	Observer Observer
+}
+
+// An Observer counts what is stored.
+type Observer interface {
+	GameStarted(name game.Name)
+	GameEnded(name game.Name, status engine.Status)
+	MoveSaved(latency time.Duration)
+}
+
+// Rooms is safe for concurrent use. A room stays loaded, and in step with other
+// nodes, until all who acquired or opened it have released it.
+type Rooms struct {
+	Config
+
+	mu     sync.RWMutex
+	loaded map[room.ID]*Room
+}
+
+// New returns a node's rooms.
+func New(config Config) *Rooms {
+	rs := &Rooms{Config: config, loaded: map[room.ID]*Room{}}
+	rs.Cluster.FollowRooms(follower{rs})
+	rs.Presence.Observe(func(before, after presence.Session) {
+		for _, id := range []room.ID{before.Place.Room, after.Place.Room} {
+			if r := rs.peek(id); r != nil {
+				r.redraw.Trigger()
+			}
+		}
+	})
+	return rs
+}
+
+// Open makes a room under a new id and code, and runs its first request. It
+// fails with [store.ErrTaken] if the code or the player's solo slot is in use.
+// The caller must release the room.
+func (rs *Rooms) Open(ctx context.Context, spec room.Spec, first func(room.ID) room.Request) (*Room, error) {
+	// Ids in order of time keep the live rooms' events together on disk.
+	spec.ID, spec.Code = room.ID(rs.Store.Now().UnixMilli()<<20|rand.Int64N(1<<20)), codes.NewRoom()
+	r, err := rs.acquire(ctx, spec.ID, func() (*room.Table, error) { return rs.Catalog.Fold(spec, nil) })
+	if err != nil {
+		return nil, err
+	}
+	if _, err = r.Do(ctx, first(spec.ID)); err == nil {
+		return r, nil
+	}
+	r.Release()
+	if refusal, refused := errors.AsType[store.RefusalError](err); refused {
+		return nil, refusal
+	} else if errors.Is(err, room.ErrNotSaved) {
+		return nil, store.ErrUnavailable
+	}
+	return nil, err
+}
+
+// Acquire returns a room as it is now. The caller must release it.
+func (rs *Rooms) Acquire(ctx context.Context, id room.ID) (*Room, error) {
+	// Others may be waiting for this load, so the caller's leaving does not end it.
+	return rs.acquire(ctx, id, func() (*room.Table, error) { return rs.fold(context.WithoutCancel(ctx), id) })
+}
+
+func (rs *Rooms) fold(ctx context.Context, id room.ID) (*room.Table, error) {
+	log, err := rs.Store.RoomLog(ctx, id)
+	if errors.Is(err, store.ErrNotFound) {
+		return nil, room.ErrClosed
+	} else if err != nil {
+		return nil, err
+	}
+	return rs.Catalog.Fold(log.Spec, log.Events)
+}
+
+func (rs *Rooms) acquire(ctx context.Context, id room.ID, fold func() (*room.Table, error)) (*Room, error) {
+	rs.mu.Lock()
+	r, known := rs.loaded[id]
+	if !known {
+		r = &Room{ID: id, rooms: rs, ready: make(chan struct{})}
+		rs.loaded[id] = r
+	}
+	r.users++
+	rs.mu.Unlock()
+
+	if !known {
+		r.load(fold)
+	}
+	<-r.ready
+	err := r.err
+	// Even on one node the caller may have read a commit that the table lacks as yet.
+	if err == nil && known {
+		err = r.Refresh(ctx)
+	}
+	if err != nil {
+		r.Release()
+		return nil, err
+	}
+	return r, nil
+}
+
+// load lets those who wait for the room go on, even after a panic.
+func (r *Room) load(fold func() (*room.Table, error)) {
+	defer close(r.ready)
+	r.err = ErrUnreadable
+	var table *room.Table
+	if table, r.err = fold(); r.err == nil {
+		r.Room = room.New(roomLog{r.rooms.Store, r.rooms}, table)
+		r.redraw = limit.NewThrottle(redrawInterval, r.Wake)
+	}
+}
+
+// Release gives up one use of the room.
+func (r *Room) Release() {
+	r.rooms.mu.Lock()
+	defer r.rooms.mu.Unlock()
+	if r.users--; r.users == 0 {
+		delete(r.rooms.loaded, r.ID)
+	}
+}
+
+// Reload folds a room anew if it is loaded, after its names or chat have been
+// changed in the store.
+func (rs *Rooms) Reload(ctx context.Context, id room.ID) error {
+	r := rs.entry(id)
+	if r == nil {
+		return nil
+	}
+	// A load that is under way may have read what has changed since.
+	if <-r.ready; r.err != nil {
+		return nil
+	}
+	return r.Reload(func() (*room.Table, error) { return rs.fold(ctx, id) })
+}
+
+func (rs *Rooms) entry(id room.ID) *Room {
+	rs.mu.RLock()
+	defer rs.mu.RUnlock()
+	return rs.loaded[id]
+}
+
+// peek returns a room if it is loaded, or nil.
+func (rs *Rooms) peek(id room.ID) *Room {
+	if r := rs.entry(id); r != nil {
+		select {
+		case <-r.ready:
+			if r.err == nil {
+				return r
+			}
+		default:
+		}
+	}
+	return nil
+}
+
+// A follower takes in what other nodes do. It implements [cluster.Rooms].
+type follower struct{ *Rooms }
+
+func (f follower) IDs() []room.ID {
+	f.mu.RLock()
+	defer f.mu.RUnlock()
+	return slices.Collect(maps.Keys(f.loaded))
+}
+
+func (f follower) Behind(head store.Head) bool {
+	r := f.peek(head.Room)
+	return r != nil && r.Table().Seq() < head.Seq
+}
+
+func (f follower) Refresh(ctx context.Context, id room.ID) error {
+	if r := f.peek(id); r != nil {
+		return r.Refresh(ctx)
+	}
+	return nil
+}
+
+func (f follower) ShowCursor(id room.ID, member room.MemberID, cursor room.Cursor) {
+	if r := f.peek(id); r != nil {
+		r.Point(member, cursor)
+		r.redraw.Trigger()
+	}
+}
+
+func (f follower) Settle(ctx context.Context, id room.ID) error {
+	if r := f.peek(id); r != nil {
+		return r.Settle(ctx)
+	}
+	return nil
+}

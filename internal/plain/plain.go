@@ -1,0 +1,50 @@
+// Package plain makes what players type safe to store, log and show.
+package plain
+
+import (
+	"fmt"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"example.com/arcade/pkg/screen"
+)
+
+// MaxMessage is the most characters in a line of chat or an announcement.
+const MaxMessage = 200
+
+// A LengthError refuses a message of that many characters.
+type LengthError int
+
+func (e LengthError) Error() string { return fmt.Sprintf("message of %d characters", int(e)) }
+
+// Line returns text as one line of visible characters and single spaces.
+func Line(text string) string {
+	var words []string
+	for word := range strings.FieldsSeq(strings.Map(dropBlank, text)) {
+		if word = screen.Clean(word); word != "" {
+			words = append(words, word)
+		}
+	}
+	return strings.Join(words, " ")
+}
+
+// dropBlank drops the characters that are harmless on a screen but show nothing.
+func dropBlank(r rune) rune {
+	if r == '\u2800' || unicode.Is(unicode.Other_Default_Ignorable_Code_Point, r) {
+		return -1
+	}
+	return r
+}
+
+// Message is [Line] with a check of the length.
+func Message(text string) (string, error) {
+	text = Line(text)
+	if n := utf8.RuneCountInString(text); n < 1 || n > MaxMessage {
+		return "", LengthError(n)
+	}
+	return text, nil
+}
+
+// Valid reports whether text is UTF-8 without NUL, as PostgreSQL demands.
+func Valid(text string) bool { return utf8.ValidString(text) && !strings.ContainsRune(text, 0) }

@@ -1,0 +1,132 @@
+package presence
+
+import (
+	"cmp"
+	"slices"
+	"time"
+
+	"example.com/arcade/internal/catalog"
+	"example.com/arcade/internal/room"
+)
+
+// Comings and goings make menus redraw once a listingInterval at most, and for
+// each listingStep of sessions that takes as long again. Otherwise their cost
+// would grow with the square of the crowd.
+const (
+	listingInterval = 250 * time.Millisecond
+	listingStep     = 500
+)
+
+// A Listing is what anyone may know of who is here and which rooms are open. It
+// is shared and must not be changed.
+type Listing struct {
+	// People has each player once, in order of name.
+	People []Person
+	// Rooms has the listed rooms that a player is in, in order of code.
+	Rooms []OpenRoom
+}
+
+// A Person is someone who is connected.
+type Person struct {
+	Name  string
+	Doing Activity
+	// Code is set if they play in a room that anyone may watch.
+	Code room.Code
+}
+
+// An Activity is what anyone may know of a place. It is zero outside any room.
+type Activity struct {
+	Watching bool
+	// Mode and Title are set for a player.
+	Mode  room.Mode
+	Title catalog.Title
+}
+
+// Doing returns what anyone may know of the place.
+func (p Place) Doing() Activity {
+	if p.Member == 0 {
+		return Activity{Watching: p.Room != 0}
+	}
+	return Activity{Mode: p.Mode, Title: p.Title}
+}
+
+// An OpenRoom is a shared room that anyone may join.
+type OpenRoom struct {
+	Code     room.Code
+	Mode     room.Mode
+	Title    catalog.Title
+	Players  []string // those who are present
+	Watchers int
+}
+
+// publish has the menus show the changes so far.
+func (d *Directory) publish() {
+	d.changed.SetInterval(listingInterval * time.Duration(1+d.expire()/listingStep))
+	d.Viewers.Wake()
+}
+
+// expire drops the listing, and returns the number of sessions.
+func (d *Directory) expire() int {
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	d.listing = nil
+	return len(d.sessions)
+}
+
+// FreshListing is [Directory.Listing] as of now.
+func (d *Directory) FreshListing() *Listing {
+	d.expire()
+	return d.Listing()
+}
+
+// Listing is cheap enough to call for every frame. With hundreds present it may
+// be a few seconds behind.
+func (d *Directory) Listing() *Listing {
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	if d.listing == nil {
+		d.listing = &Listing{d.people(), d.openRooms()}
+	}
+	return d.listing
+}
+
+func (d *Directory) openRooms() (rooms []OpenRoom) {
+	for _, c := range d.crowds {
+		place := c.place()
+		if !place.Public || !place.Mode.Shared() {
+			continue
+		}
+		open := OpenRoom{Code: place.Code, Mode: place.Mode, Title: place.Title, Watchers: c.Watchers}
+		for _, s := range c.players {
+			if !slices.Contains(open.Players, s.Name) {
+				open.Players = append(open.Players, s.Name)
+			}
+		}
+		rooms = append(rooms, open)
+	}
+	slices.SortFunc(rooms, func(a, b OpenRoom) int { return cmp.Compare(a.Code, b.Code) })
+	return rooms
+}
+
+// people shows each player by the latest session that plays, if one does.
+func (d *Directory) people() []Person {
+	shown := map[int64]Session{}
+	for _, s := range d.sessions {
+		who := cmp.Or(int64(s.Player), -int64(s.ID))
+		other, seen := shown[who]
+		if plays, otherPlays := s.Place.Member != 0, other.Place.Member != 0; !seen || plays && !otherPlays ||
+			plays == otherPlays && s.Since.After(other.Since) {
+			shown[who] = s
+		}
+	}
+	people := make([]Person, 0, len(shown))
+	for _, s := range shown {
+		person := Person{Name: s.Name, Doing: s.Place.Doing()}
+		if s.Place.Public && s.Place.Member != 0 {
+			person.Code = s.Place.Code
+		}
+		people = append(people, person)
+	}
+	slices.SortFunc(people, func(a, b Person) int { return cmp.Or(cmp.Compare(a.Name, b.Name), cmp.Compare(a.Code, b.Code)) })
+	return people
+}

@@ -1,0 +1,211 @@
+// Package presence knows who is connected to any node, and in which room. It is
+// only memory: package cluster keeps it in step with the other nodes.
+package presence
+
+import (
+	"net/netip"
+	"slices"
+	"sync"
+	"time"
+
+	"example.com/arcade/internal/catalog"
+	"example.com/arcade/internal/client"
+	"example.com/arcade/internal/limit"
+	"example.com/arcade/internal/room"
+	"example.com/arcade/internal/store"
+)
+
+// A SessionID names a session on any node. It is positive.
+type SessionID int64
+
+// A Session is one visitor's presence. Nodes exchange it as JSON.
+type Session struct {
+	ID     SessionID          `json:"id"`
+	Player store.PlayerID     `json:"player"` // zero for a guest
+	Name   string             `json:"name"`
+	Key    client.Fingerprint `json:"key"`
+	Addr   netip.Addr         `json:"address"`
+	Since  time.Time          `json:"since"`
+	Place  Place              `json:"place,omitzero"`
+	// Node names its node for admins, and Remote is set if that is another one.
+	Node   string `json:"node,omitempty"`
+	Remote bool   `json:"-"`
+}
+
+// A Place is the room that a session is in. It is zero outside any.
+type Place struct {
+	catalog.Title
+
+	Room   room.ID       `json:"room"`
+	Member room.MemberID `json:"member"` // zero for a watcher
+	Code   room.Code     `json:"code"`
+	Mode   room.Mode     `json:"mode"`
+	// Public is set if anyone may be told the code.
+	Public bool `json:"public"`
+}
+
+// A Directory holds every session. It is safe for concurrent use.
+type Directory struct {
+	// Viewers are woken when the [Listing] has changed.
+	Viewers room.Audience
+
+	changed   *limit.Throttle
+	observers []func(before, after Session)
+
+	mu       sync.RWMutex
+	sessions map[SessionID]Session
+	crowds   map[room.ID]Crowd
+	listing  *Listing // nil when it must be made again
+}
+
+// New returns an empty directory.
+func New() *Directory {
+	d := &Directory{sessions: map[SessionID]Session{}, crowds: map[room.ID]Crowd{}}
+	d.changed = limit.NewThrottle(listingInterval, d.publish)
+	return d
+}
+
+// Observe has every change reported, with a zero session for none. It must be
+// called before the first change, and observe must not block.
+func (d *Directory) Observe(observe func(before, after Session)) {
+	d.observers = append(d.observers, observe)
+}
+
+// Put adds or replaces a session.
+func (d *Directory) Put(s Session) { d.edit(s.ID, func(old *Session) { *old = s }) }
+
+// Update changes a session, unless it has ended.
+func (d *Directory) Update(id SessionID, change func(*Session)) {
+	d.edit(id, func(s *Session) {
+		if s.ID != 0 {
+			change(s)
+		}
+	})
+}
+
+// Remove takes a session out.
+func (d *Directory) Remove(id SessionID) { d.edit(id, func(s *Session) { *s = Session{} }) }
+
+func (d *Directory) edit(id SessionID, change func(*Session)) {
+	d.mu.Lock()
+	before := d.sessions[id]
+	after := before
+	change(&after)
+	if after == before {
+		d.mu.Unlock()
+		return
+	}
+	d.drop(before)
+	d.add(after)
+	if len(d.sessions) < listingStep { // a long listing waits for publish
+		d.listing = nil
+	}
+	d.mu.Unlock()
+
+	d.changed.Trigger()
+	for _, observe := range d.observers {
+		observe(before, after)
+	}
+}
+
+func (d *Directory) add(s Session) {
+	if s.ID == 0 {
+		return
+	}
+	if d.sessions[s.ID] = s; s.Place.Room != 0 {
+		d.crowds[s.Place.Room] = d.crowds[s.Place.Room].with(s)
+	}
+}
+
+func (d *Directory) drop(s Session) {
+	if delete(d.sessions, s.ID); s.Place.Room == 0 {
+		return
+	}
+	if rest := d.crowds[s.Place.Room].without(s); rest.Size() > 0 {
+		d.crowds[s.Place.Room] = rest
+	} else {
+		delete(d.crowds, s.Place.Room)
+	}
+}
+
+// Session returns a session, or the zero one if it has ended.
+func (d *Directory) Session(id SessionID) Session {
+	d.mu.RLock()
+	defer d.mu.RUnlock()
+	return d.sessions[id]
+}
+
+// Where returns the sessions that match, in no order.
+func (d *Directory) Where(matches func(Session) bool) (found []Session) {
+	d.mu.RLock()
+	defer d.mu.RUnlock()
+	for _, s := range d.sessions {
+		if matches(s) {
+			found = append(found, s)
+		}
+	}
+	return found
+}
+
+// Crowd returns who is in a room now.
+func (d *Directory) Crowd(id room.ID) Crowd {
+	d.mu.RLock()
+	defer d.mu.RUnlock()
+	return d.crowds[id]
+}
+
+// PublicRoom finds a room whose code anyone may be told.
+func (d *Directory) PublicRoom(code room.Code) (room.ID, bool) {
+	d.mu.RLock()
+	defer d.mu.RUnlock()
+	for id, c := range d.crowds {
+		if place := c.place(); place.Public && place.Code == code {
+			return id, true
+		}
+	}
+	return 0, false
+}
+
+// A Crowd is who is in one room at one moment. It is immutable.
+type Crowd struct {
+	Watchers int
+	players  []Session
+}
+
+func (c Crowd) with(s Session) Crowd {
+	if s.Place.Member == 0 {
+		return Crowd{c.Watchers + 1, c.players}
+	}
+	return Crowd{c.Watchers, append(slices.Clip(c.players), s)}
+}
+
+func (c Crowd) without(s Session) Crowd {
+	if s.Place.Member == 0 {
+		return Crowd{c.Watchers - 1, c.players}
+	}
+	return Crowd{c.Watchers, slices.DeleteFunc(slices.Clone(c.players), func(p Session) bool { return p.ID == s.ID })}
+}
+
+// place returns the room as its players report it, or zero without any.
+func (c Crowd) place() Place {
+	if len(c.players) == 0 {
+		return Place{}
+	}
+	return c.players[0].Place
+}
+
+// Size counts the sessions.
+func (c Crowd) Size() int { return c.Watchers + len(c.players) }
+
+// Name returns a member's present name, or "" if they are away.
+func (c Crowd) Name(id room.MemberID) string {
+	for i := range c.players {
+		if c.players[i].Place.Member == id {
+			return c.players[i].Name
+		}
+	}
+	return ""
+}
+
+// Has reports whether a member is connected.
+func (c Crowd) Has(id room.MemberID) bool { return c.Name(id) != "" }

@@ -1,0 +1,101 @@
+package wording
+
+import (
+	"errors"
+	"time"
+
+	"example.com/arcade/internal/account"
+	"example.com/arcade/internal/client"
+	"example.com/arcade/internal/text"
+)
+
+// GuestAdvice tells a guest how to get an account.
+func GuestAdvice() text.Message {
+	return text.New("Guests are unranked. For saves and scores, run ssh-keygen and reconnect.")
+}
+
+func accountError(err error) text.Message {
+	if e, ok := errors.AsType[account.RefusalError](err); ok {
+		return accountRefusal(e)
+	}
+	if e, ok := errors.AsType[account.TargetError](err); ok {
+		return badTarget(e)
+	}
+	if e, ok := errors.AsType[account.SanctionError](err); ok {
+		return text.Join(": ", sanction(e), text.Raw(e.Reason))
+	}
+	if e, ok := errors.AsType[account.NotSanctionedError](err); ok {
+		return text.New("there is no %s on %.60q", e.Kind, e.Target)
+	}
+	return text.Message{}
+}
+
+func accountRefusal(e account.RefusalError) text.Message {
+	switch e {
+	case account.ErrGuest:
+		return text.New("guests have no account: run ssh-keygen once, then connect again")
+	case account.ErrBadName:
+		return text.New("a name has 1 to %d letters, digits, - _ or . and starts with a letter or digit", account.MaxNameWidth)
+	case account.ErrWrongLink:
+		return text.New("that link code is wrong, used or expired: make a new one with the other key")
+	case account.ErrWrongInvite:
+		return text.New("that invite is wrong, used or expired: ask an admin for a new one")
+	case account.ErrKeyInUse:
+		return text.New("this session uses that key: connect with another one to remove it")
+	case account.ErrNotAdmin:
+		return text.New("admin commands are refused: your key is not an admin's")
+	case account.ErrOpenArcade:
+		return text.New("this arcade is open to all and needs no invites: --allow makes it private")
+	case account.ErrInviteLife:
+		return text.New("an invite lasts for up to %d days", int(account.MaxInviteLife/(24*time.Hour)))
+	}
+	return text.Message{}
+}
+
+func badTarget(e account.TargetError) text.Message {
+	switch e.Problem {
+	case account.Reserved:
+		return text.New("the name %s is reserved", e.Target)
+	case account.Unconfirmed:
+		return text.New("this deletes your scores and games for good: to confirm, give your name, %s", e.Target)
+	case account.NoKey:
+		return text.New("the account has no key %.60q", e.Target)
+	case account.NoAccount:
+		return text.New("no account is called %.40q", e.Target)
+	case account.NotBannable:
+		return text.New("no account is called %.40q; a guest is banned by address, such as 192.0.2.7 or 192.0.2.0/24", e.Target)
+	case account.NotConnected:
+		return text.New("nobody called %.40q is connected", e.Target)
+	case account.NotInvited:
+		return text.New("the key %.60q was not invited", e.Target)
+	case account.NoRankedGame:
+		return text.New("no ranked game has the id %.40q", e.Target)
+	}
+	return text.Message{}
+}
+
+func sanction(e account.SanctionError) text.Message {
+	switch e.Cause {
+	case account.Banned:
+		if e.Until.IsZero() {
+			return text.New("you are banned from this arcade")
+		}
+		return text.New("you are banned from this arcade until %s", text.Time(e.Until))
+	case account.Muted:
+		if e.Until.IsZero() {
+			return text.New("an admin has muted you")
+		}
+		return text.New("an admin has muted you until %s", text.Time(e.Until))
+	case account.Kicked:
+		return text.New("an admin has disconnected you")
+	case account.Uninvited:
+		return clientError(client.ErrRevoked)
+	case account.KeyRemoved:
+		return text.New("this key was removed from its account")
+	case account.Deleted:
+		return text.New("your account has been deleted")
+	case account.Changed:
+		return text.New("your account has changed: connect again")
+	}
+	return text.Raw(string(e.Cause)) // from a newer node
+}

@@ -1,0 +1,70 @@
+package wording
+
+import (
+	"errors"
+
+	"example.com/arcade/internal/catalog"
+	"example.com/arcade/internal/presence"
+	"example.com/arcade/internal/score"
+	"example.com/arcade/internal/text"
+)
+
+// Title names what is played in a room: "Minesweeper, Expert".
+func Title(t catalog.Title) text.Message {
+	switch {
+	case t.Rules == nil:
+		return text.Raw(t.Fallback)
+	case t.Practice:
+		return text.New("%s, daily practice", t.Rules.About.Title)
+	case t.Day != "":
+		return text.New("%s, daily %s", t.Rules.About.Title, text.Date(t.Day.Start()))
+	}
+	return text.New("%s, %s", t.Rules.About.Title, t.Rules.Variant.Label())
+}
+
+// Level names a level: "Expert".
+func Level(l catalog.Level) text.Message {
+	switch l.ID {
+	case score.Daily:
+		return text.New("Daily")
+	case score.Custom:
+		return text.New("Custom")
+	}
+	return l.Variant.Label()
+}
+
+// Doing says what someone does: "playing Minesweeper, Expert".
+func Doing(a presence.Activity) text.Message {
+	switch {
+	case a.Watching:
+		return text.New("watching")
+	case a.Mode == "":
+		return text.New("in the lobby")
+	case a.Mode.Shared():
+		return text.New("playing %s (%s)", Title(a.Title), a.Mode)
+	}
+	return text.New("playing %s", Title(a.Title))
+}
+
+// DoingBriefly is [Doing] for a narrow list: "Minesweeper, Expert".
+func DoingBriefly(a presence.Activity) text.Message {
+	switch {
+	case a.Mode == "":
+		return Doing(a)
+	case a.Mode.Shared():
+		return text.New("%s (%s)", Title(a.Title), a.Mode)
+	}
+	return Title(a.Title)
+}
+
+func catalogError(err error) text.Message {
+	e, ok := errors.AsType[catalog.UnknownGameError](err)
+	if !ok {
+		return text.Message{}
+	}
+	known := text.Raw(string(e.Known[0]))
+	for _, name := range e.Known[1:] {
+		known = text.New("%s or %s", known, name)
+	}
+	return text.New("unknown game %.40q: use %s", e.Name, known)
+}
