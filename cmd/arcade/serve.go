@@ -90,7 +90,7 @@ func (s *serve) Run(ctx context.Context) error {
 		defer metricsListener.Close()
 		counts = metrics.New()
 	}
-	db, err := store.Open(ctx, store.Config{URL: s.Database, Dir: string(s.Data), Logger: logger, OnFailure: counts.StoreFailed})
+	db, err := store.Open(ctx, store.Config{URL: s.Database, Dir: string(s.Data), Exclusive: true, Logger: logger, OnFailure: counts.StoreFailed})
 	if err != nil {
 		return err
 	}

@@ -59,6 +59,33 @@ type Client struct {
 	Out, Err io.Writer
 	// Terminal is nil without a PTY.
 	Terminal Terminal
+
+	// Tracker is nil in local play.
+	Tracker Tracker
+}
+
+// A Tracker is told what only the handler knows of a session. It is safe for
+// concurrent use.
+type Tracker interface {
+	// Identify gives the session's id and its player's name, which is given again
+	// when it changes.
+	Identify(session int64, name string)
+	// KeepAwake counts as input toward the idle limit, as a move does for a watcher.
+	KeepAwake()
+}
+
+// Identify tells the client's [Tracker], if it has one.
+func (c *Client) Identify(session int64, name string) {
+	if c.Tracker != nil {
+		c.Tracker.Identify(session, name)
+	}
+}
+
+// KeepAwake tells the client's [Tracker], if it has one.
+func (c *Client) KeepAwake() {
+	if c.Tracker != nil {
+		c.Tracker.KeepAwake()
+	}
 }
 
 // A Terminal is a client's PTY.

@@ -16,7 +16,7 @@ type TableCount struct {
 	Rows  int64
 }
 
-// Copy copies the SQLite arcade in dir, as of one moment, into an empty
+// Copy copies the SQLite arcade in dir, which must not be in use, into an empty
 // PostgreSQL database. It copies everything or nothing, and checks the counts.
 func Copy(ctx context.Context, dir, url string) ([]TableCount, error) {
 	db, err := openChecked(ctx, filepath.Join(dir, FileName))
@@ -24,6 +24,11 @@ func Copy(ctx context.Context, dir, url string) ([]TableCount, error) {
 		return nil, err
 	}
 	defer db.Close()
+	claim, err := claimFolder(dir, true) // or later moves would stay behind
+	if err != nil {
+		return nil, err
+	}
+	defer claim.Close()
 	snapshot, err := db.BeginTx(ctx, &sql.TxOptions{ReadOnly: true})
 	if err != nil {
 		return nil, err
@@ -40,7 +45,7 @@ func Copy(ctx context.Context, dir, url string) ([]TableCount, error) {
 	if err != nil {
 		return nil, err
 	}
-	delete(target.RuntimeParams, idleTransactionTimeout)
+	target.AfterConnect = nil // reading SQLite may leave the transaction idle for long
 	conn, err := pgx.ConnectConfig(ctx, target)
 	if err != nil {
 		return nil, err

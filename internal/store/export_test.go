@@ -17,3 +17,14 @@ func (s *Store) AddResults(ctx context.Context, player PlayerID, results []score
 		return nil
 	})
 }
+
+// Number runs a query on the connection that writes.
+func (s *Store) Number(ctx context.Context, query string) (int, error) {
+	return change(ctx, s, func(t tx) (int, error) { return value[int](t, query) })
+}
+
+// ReadOnWritersConnection lets [Store.Number] see what reads leave on a connection.
+func (s *Store) ReadOnWritersConnection() {
+	_ = s.db.Close()
+	s.db = s.writer.db
+}

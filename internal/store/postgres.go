@@ -18,8 +18,6 @@ const (
 	postgresPatience = 3 * time.Second
 	postgresReaders  = 8
 	migrationLock    = 0x617263616465 // "arcade"
-
-	idleTransactionTimeout = "idle_in_transaction_session_timeout"
 )
 
 func parseURL(url string) (*pgx.ConnConfig, error) {
@@ -32,9 +30,16 @@ func parseURL(url string) (*pgx.ConnConfig, error) {
 	if config.ConnectTimeout == 0 {
 		config.ConnectTimeout = postgresPatience
 	}
-	// A node that is cut off in the middle of a commit must not hold its rooms.
-	config.RuntimeParams[idleTransactionTimeout] = "5s"
+	config.AfterConnect = limitIdleTransactions
 	return config, nil
+}
+
+// limitIdleTransactions keeps a node that is cut off in the middle of a commit
+// from holding its rooms. Poolers refuse the setting as a startup parameter.
+func limitIdleTransactions(ctx context.Context, conn *pgconn.PgConn) error {
+	ctx, cancel := context.WithTimeout(ctx, postgresPatience)
+	defer cancel()
+	return conn.Exec(ctx, `SET idle_in_transaction_session_timeout = '5s'`).Close()
 }
 
 // misread reports whether a slip in a URL may have moved its password into a part

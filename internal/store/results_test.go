@@ -11,6 +11,7 @@ import (
 	"example.com/arcade/internal/game"
 	"example.com/arcade/internal/score"
 	"example.com/arcade/internal/store"
+	"example.com/arcade/internal/test/expect"
 	"example.com/arcade/internal/test/storetest"
 )
 
@@ -19,9 +20,9 @@ const monday score.Day = "2026-12-28"
 // recordsAfter gives results to a new player, and returns their records.
 func recordsAfter(t *testing.T, s *store.Store, name string, results ...score.Result) map[score.Board]score.Record {
 	t.Helper()
-	player := must(s.Register(t.Context(), client.Fingerprint(name), []store.Name{{Text: name, Key: name}}))
-	check(t, s.AddResults(t.Context(), player.ID, results))
-	return must(s.Records(t.Context(), player.ID))
+	player := expect.Must(s.Register(t.Context(), client.Fingerprint(name), []store.Name{{Text: name, Key: name}}))
+	expect.NoError(t, s.AddResults(t.Context(), player.ID, results))
+	return expect.Must(s.Records(t.Context(), player.ID))
 }
 
 func TestALateLossLeavesTheNextDaysStreak(t *testing.T) {

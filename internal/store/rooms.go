@@ -6,9 +6,6 @@ import (
 	"database/sql"
 	"encoding/base64"
 	"fmt"
-	"slices"
-	"strconv"
-	"strings"
 	"time"
 
 	"example.com/arcade/internal/room"
@@ -115,31 +112,5 @@ func (s *Store) Unfinished(ctx context.Context, player PlayerID, limit int) ([]r
 			WHERE player = $1 AND held AND unfinished
 			ORDER BY (SELECT at FROM events WHERE room = rooms.id ORDER BY seq DESC LIMIT 1) DESC, rooms.id DESC
 			LIMIT $2`, player, limit)
-	})
-}
-
-// A Head is how far a room's log reaches.
-type Head struct {
-	Room room.ID
-	Seq  int64
-}
-
-// Heads returns the heads of those rooms that exist.
-func (s *Store) Heads(ctx context.Context, ids []room.ID) ([]Head, error) {
-	return fetch(ctx, s, func(t tx) (heads []Head, _ error) {
-		for chunk := range slices.Chunk(ids, 500) {
-			numbers := make([]string, len(chunk))
-			for i, id := range chunk {
-				numbers[i] = strconv.FormatInt(int64(id), 10)
-			}
-			more, err := list(t, func(h *Head) []any { return []any{&h.Room, &h.Seq} },
-				`SELECT id, (SELECT coalesce(max(seq), 0) FROM events WHERE room = rooms.id)
-				FROM rooms WHERE id IN (`+strings.Join(numbers, ",")+`)`)
-			if err != nil {
-				return nil, err
-			}
-			heads = append(heads, more...)
-		}
-		return heads, nil
 	})
 }

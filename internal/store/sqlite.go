@@ -14,26 +14,47 @@ import (
 	"modernc.org/sqlite"
 )
 
-// FileName is the SQLite database within the data folder.
-const FileName = "arcade.db"
-
 const (
 	// Each commit empties a reader's cache, so that is kept small: 256 KiB.
-	readOnly  = "mode=ro&_pragma=busy_timeout(2000)&_pragma=cache_size(-256)"
+	readOnly = "mode=ro&_pragma=busy_timeout(2000)&_pragma=cache_size(-256)"
+	// Without fullfsync, macOS leaves a commit in the disk's cache.
 	readWrite = "_txlock=immediate&_pragma=busy_timeout(2000)&_pragma=journal_mode(WAL)" +
-		"&_pragma=synchronous(FULL)&_pragma=journal_size_limit(67108864)&_pragma=cache_size(-512)"
+		"&_pragma=synchronous(FULL)&_pragma=fullfsync(1)&_pragma=journal_size_limit(67108864)&_pragma=cache_size(-512)"
 
 	sqliteReaders = 4
+	// SQLite takes a shorter file for a new database.
+	smallestDatabase = 2
 	// Reading every page of a larger file would hold up the start for too long.
 	maxCheckedSize = 256 << 20
 )
 
 func openSQLite(ctx context.Context, config Config) (*Store, error) {
+	if err := os.MkdirAll(config.Dir, 0o700); err != nil {
+		return nil, unwritable(config.Dir, err)
+	}
+	claim, err := claimFolder(config.Dir, config.Exclusive)
+	if err != nil {
+		return nil, err
+	}
+	s, err := setUpSQLite(ctx, config)
+	if err != nil {
+		return nil, errors.Join(err, claim.Close())
+	}
+	s.claim = claim
+	return s, nil
+}
+
+func setUpSQLite(ctx context.Context, config Config) (*Store, error) {
 	// As SQLite's usual builds do where they can: it leaves out only timestamps.
 	_, _ = sqlite.Fdatasync(true)
+	turn, err := awaitSetupTurn(ctx, config.Dir)
+	if err != nil {
+		return nil, err
+	}
+	defer turn.Close()
 	path := filepath.Join(config.Dir, FileName)
-	if err := touch(path); err != nil {
-		return nil, fmt.Errorf("cannot write to the data folder %s: %w", config.Dir, err)
+	if err := ensureDatabase(ctx, path); err != nil {
+		return nil, unwritable(config.Dir, err)
 	}
 	readers, err := openChecked(ctx, path)
 	if err != nil {
@@ -47,7 +68,7 @@ func openSQLite(ctx context.Context, config Config) (*Store, error) {
 		err = openReaders(ctx, readers)
 	}
 	if err != nil {
-		return nil, errors.Join(fmt.Errorf("cannot set up the database %s: %w", path, err), readers.Close(), db.Close())
+		return nil, errors.Join(fmt.Errorf("cannot set up the database %s: %w", path, diagnose(err)), readers.Close(), db.Close())
 	}
 	return &Store{config: config, db: readers, writer: startWriter(db, 0)}, nil
 }
@@ -66,19 +87,6 @@ func openReaders(ctx context.Context, readers *sql.DB) error {
 		}
 	}
 	return nil
-}
-
-// touch makes a private, empty file unless there is one, and checks that it can
-// be written.
-func touch(path string) error {
-	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
-		return err
-	}
-	file, err := os.OpenFile(path, os.O_RDWR|os.O_CREATE, 0o600)
-	if err != nil {
-		return err
-	}
-	return file.Close()
 }
 
 func connectSQLite(path, options string, connections int) (*sql.DB, error) {
@@ -104,6 +112,9 @@ func openChecked(ctx context.Context, path string) (*sql.DB, error) {
 	if err != nil {
 		return nil, fmt.Errorf("there is no database to read: %w", err)
 	}
+	if info.Size() < smallestDatabase {
+		return nil, leftUntouched(path, fmt.Errorf("it is empty (%d bytes): restore a backup, or delete it to start a new arcade", info.Size()))
+	}
 	db, err := connectSQLite(path, readOnly, sqliteReaders)
 	if err != nil {
 		return nil, err
@@ -113,43 +124,23 @@ func openChecked(ctx context.Context, path string) (*sql.DB, error) {
 	if err == nil && info.Size() <= maxCheckedSize {
 		err = checkPages(t)
 	}
-	if err != nil {
-		err = fmt.Errorf("it is damaged (%w): restore a backup", err)
-	} else {
+	if err == nil {
 		err = checkVersion(t, tables)
 	}
 	if err != nil {
-		return nil, errors.Join(fmt.Errorf("the database %s was left untouched, as %w", path, err), db.Close())
+		return nil, errors.Join(leftUntouched(path, diagnose(err)), db.Close())
 	}
 	return db, nil
+}
+
+func leftUntouched(path string, why error) error {
+	return fmt.Errorf("the database %s was left untouched, as %w", path, why)
 }
 
 func checkPages(t tx) error {
 	verdict, err := value[string](t, `PRAGMA quick_check(1)`)
 	if err == nil && verdict != "ok" {
-		return errors.New(strings.Join(strings.Fields(verdict), " "))
+		return damaged(errors.New(strings.Join(strings.Fields(verdict), " ")))
 	}
 	return err
-}
-
-// Backup writes a consistent copy of the SQLite database in dir, which may be
-// in use, to a file that must not exist yet.
-func Backup(ctx context.Context, dir, target string) error {
-	if _, err := os.Lstat(target); err == nil {
-		return fmt.Errorf("%s exists already: name a new file", target)
-	}
-	db, err := openChecked(ctx, filepath.Join(dir, FileName))
-	if err != nil {
-		return err
-	}
-	defer db.Close()
-	partial, err := os.CreateTemp(filepath.Dir(target), ".backup-*")
-	if err != nil {
-		return fmt.Errorf("cannot write %s: %w", target, err)
-	}
-	err = tx{ctx, db}.exec(`VACUUM INTO $1`, partial.Name())
-	if err = errors.Join(err, partial.Sync(), partial.Close()); err != nil {
-		return errors.Join(fmt.Errorf("cannot write %s: %w", target, err), os.Remove(partial.Name()))
-	}
-	return os.Rename(partial.Name(), target)
 }

@@ -14,6 +14,8 @@ import (
 	"sync/atomic"
 	"time"
 
+	"github.com/gofrs/flock"
+
 	"example.com/arcade/internal/room"
 )
 
@@ -32,6 +34,9 @@ var ErrUnavailable = errors.New("the arcade's database is unavailable; try again
 type Config struct {
 	// URL names a PostgreSQL database. Without it, Dir holds a SQLite one.
 	URL, Dir string
+	// Exclusive keeps every other store out of Dir. A server needs that, since it
+	// does not look for other processes' changes.
+	Exclusive bool
 	// Logger, if set, gets the causes of failures.
 	Logger *slog.Logger
 	// OnFailure, if set, is called whenever the database fails.
@@ -43,6 +48,7 @@ type Store struct {
 	config Config
 	db     *sql.DB // for reading
 	writer *writer
+	claim  *flock.Flock // on the folder of a SQLite database
 	// patience bounds each use of a database that is across a network.
 	patience time.Duration
 
@@ -65,7 +71,11 @@ func Open(ctx context.Context, config Config) (*Store, error) {
 func (s *Store) Close() error {
 	s.writer.stop()
 	// SQLite folds its log into the file only if the last to close can write.
-	return errors.Join(s.db.Close(), s.writer.db.Close())
+	err := errors.Join(s.db.Close(), s.writer.db.Close())
+	if s.claim != nil {
+		err = errors.Join(err, s.claim.Close())
+	}
+	return err
 }
 
 // Ready reports whether the database can be used.
@@ -138,7 +148,7 @@ func (s *Store) explain(ctx context.Context, err error) error {
 	}
 	// An outage fails every move, so it gets at most one line a second.
 	if second := time.Now().Unix(); s.lastLogged.Swap(second) != second {
-		s.config.Logger.ErrorContext(ctx, "the database failed", "error", err)
+		s.config.Logger.ErrorContext(ctx, "the database failed", "error", diagnose(err))
 	}
 	return ErrUnavailable
 }
