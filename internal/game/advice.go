@@ -6,6 +6,7 @@ import (
 
 	"example.com/arcade/internal/text"
 	"example.com/arcade/pkg/engine"
+	"example.com/arcade/pkg/screen"
 )
 
 // An Adviser is a [Variant] that helps during a game. It gets only a view, so it
@@ -34,6 +35,14 @@ type Advice struct {
 	Move engine.Move
 	// Evidence is what Text rests on: cells from 0, or rows from 0 in Y.
 	Evidence []image.Point
+	// Mines are the cells that Text takes for mines, and Safe those that it proves safe.
+	Mines, Safe []image.Point
+	// Guess is set if Move is a gamble, and Axes if Text speaks of coordinates.
+	Guess, Axes bool
+	// Reason is the proof behind Text as JSON has it, or nil.
+	Reason Fields
+	// More is what to say each time the player asks again. Move holds throughout.
+	More []Advice
 	// Odds is a chance for each cell, as rows, with NaN for cells that have none.
 	Odds [][]float64
 }
@@ -58,4 +67,8 @@ type Note struct {
 	Text text.Message
 	// Marked is set where a replay should draw attention: a guess or a mistake.
 	Marked bool
+	// Verdict tells which, if the game can.
+	Verdict screen.Verdict
+	// Missed names the pattern that a mistake overlooked, if the game has patterns.
+	Missed string
 }

@@ -42,4 +42,6 @@ type Preset struct {
 type Field struct {
 	Label           text.Message
 	Min, Max, Value int
+	// Names, if set, makes it a choice, with a name for each value from 0.
+	Names []text.Message
 }

@@ -24,11 +24,11 @@ const (
 
 func TestHint(t *testing.T) {
 	for _, c := range []struct{ rows, moves, move, text string }{
-		{".*..* .....", "open 1 1;open 1 2;open 2 2", "open 3 1", "Cell 3,1 is safe: the 1 at 2,2 already has all its mines."},
-		{"..*. .... ...*", "flag 1 2;open 1 1;flag 2 3;open 1 3;flag 3 2;flag 3 3", "unflag 1 2", "Unflag 1,2, it is safe: the 0 at 1,1 touches no mine."},
-		{"..*..", "open 1 1", "open 4 1", "Cell 4,1 is safe: the count of mines left rules it out."},
-		{coinToss, "open 1 1;flag 3 1", "open 3 2", "No cell is safe. The best guess is 3,2, at 50% risk."},
-		{corridor, "open 1 1;open 5 1;flag 4 1;flag 6 1", "unflag 4 1", "No cell is safe. Unflag 4,1: it is the best guess, at 50% risk."},
+		{".*..* .....", "open 1 1;open 1 2;open 2 2", "open 3 1", "Cell 3,1 is safe. The 1 at 2,2 already has its mine, at 2,1."},
+		{"..*. .... ...*", "flag 1 2;open 1 1;flag 2 3;open 1 3;flag 3 2;flag 3 3", "unflag 1 2", "Unflag 1,2: it is safe. The 0 at 1,1 touches no mine."},
+		{"..*..", "open 1 1", "open 4 1", "Cell 4,1 is safe. Mine count: the board's only mine is found, so no other cell has one. This counts on the mine at 3,1."},
+		{coinToss, "open 1 1;flag 3 1", "open 3 2", "No cell is safe. The best guess is 3,2, at 50% risk. Waiting will not help: no win avoids this risk."},
+		{corridor, "open 1 1;open 5 1;flag 4 1;flag 6 1", "unflag 4 1", "No cell is safe. Unflag 4,1: it is the best guess, at 50% risk. Waiting will not help: no win avoids this risk."},
 		{coinToss, "flag 3 1", "open 1 1", "No cell is safe. The best guess is 1,1, at 16.7% risk."},
 	} {
 		tb := played(t, c.rows, strings.Split(c.moves, ";")...)
@@ -41,8 +41,8 @@ func TestHint(t *testing.T) {
 
 func checkText(t *testing.T, text string) {
 	t.Helper()
-	if text == "" || len(text) > 76 || strings.ContainsFunc(text, func(r rune) bool { return r < ' ' || r > '~' }) {
-		t.Errorf("not one short line of ASCII: %q", text)
+	if text == "" || len(text) > 190 || strings.ContainsFunc(text, func(r rune) bool { return r < ' ' || r > '~' }) {
+		t.Errorf("not a short remark in ASCII: %q", text)
 	}
 }
 
@@ -111,14 +111,14 @@ func TestReview(t *testing.T) {
 		marked               []int
 	}{
 		{coinToss, "open 3 1", "A forced guess: nothing was open yet, and the first cell was a mine.", []int{1}},
-		{coinToss, "open 1 1;open 3 1", "A forced guess: no cell was safe, and 3,1 had 50% risk, the least.", []int{2}},
-		{coinToss, "open 1 1;flag 3 2;open 2 1", "A forced guess: no cell was safe, and the chord had 50% risk, the least.", []int{3}},
-		{uneven, "open 1 1;open 2 1", "A forced guess: 2,1 had 33.3% risk, and the best had 16.7%.", []int{2}},
-		{corridor, "open 1 1;open 3 1", "A mistake: 3,1 was a certain mine, though no cell was safe.", []int{2}},
-		{"..*.", "open 1 1;open 3 1", "A mistake: 3,1 was a certain mine, while 4,1 was safe.", []int{2}},
-		{".*.. ....", "open 1 1;open 1 2;open 2 1", "A mistake: 2,1 had 50% risk, while 3,1 and 3 more were safe.", []int{2, 3}},
+		{coinToss, "open 1 1;open 3 1", "An unavoidable 50/50: no number would ever have made 3,1 safer.", []int{2}},
+		{coinToss, "open 1 1;flag 3 2;open 2 1", "An unavoidable 50/50: no number would ever have made the chord safer.", []int{3}},
+		{uneven, "open 1 1;open 2 1", "An unavoidable guess: 2,1 had 33.3% risk, and waiting would not have helped.", []int{2}},
+		{corridor, "open 1 1;open 3 1", "A mistake: 3,1 was sure to hit a mine. The 1 at 2,1 alone showed the mine at 3,1.", []int{2}},
+		{"..*.", "open 1 1;open 3 1", "A mistake: 3,1 was sure to hit a mine. The 1 at 2,1 alone showed the mine at 3,1.", []int{2}},
+		{".*.. ....", "open 1 1;open 1 2;open 2 1", "An unavoidable 50/50: no number would ever have made 2,1 safer.", []int{2, 3}},
 		{coinToss, "open 1 1;open 2 1;open 3 2", "Won after 1 guess, which was forced.", []int{3}},
-		{corridor, "open 1 1;open 5 1;open 4 1", "Won after 2 guesses, all of them forced.", []int{2, 3}},
+		{corridor, "open 1 1;open 5 1;open 4 1", "Won after 2 guesses, all of them forced. 1 was reckless: a better one was there.", []int{2, 3}},
 		{".*.. ....", "open 1 1;open 1 2", "Given up after 1 guess, which was needless.", []int{2}},
 		{coinToss, "flag 1 1", "Given up without a guess.", nil},
 	} {
@@ -139,9 +139,9 @@ func TestReview(t *testing.T) {
 func TestAReviewShowsWhatWasSafe(t *testing.T) {
 	tb := played(t, "..*..", "open 1 1", "open 3 1")
 	got := tb.Review(t.Context(), tb.record).Summary
-	expect.Equal(t, got.Text.String(), "A mistake: 3,1 was a certain mine, while 4,1 and 1 more were safe.")
+	expect.Equal(t, got.Text.String(), "A mistake: 3,1 was sure to hit a mine. The 1 at 2,1 alone showed the mine at 3,1.")
 	expect.Equal(t, got.Move, engine.Move(rules.Move{Action: rules.Open, At: rules.Point{X: 3}}))
-	expect.Equal(t, fmt.Sprint(got.Evidence), "[(3,0) (4,0)]")
+	expect.Equal(t, fmt.Sprint(got.Evidence, got.Safe), "[(1,0)] [(3,0) (4,0)]")
 }
 
 func TestAReviewSaysWhenItWasCutShort(t *testing.T) {

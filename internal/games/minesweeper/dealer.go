@@ -28,9 +28,9 @@ func (v variant) Prepare(ctx context.Context) (engine.Step, error) {
 	// and a corner tells the least.
 	middle := rules.Point{X: v.settings.Width / 2, Y: v.settings.Height / 2}
 	return v.dealInPool(ctx, func(ctx context.Context, rng *rand.Rand) (engine.Step, error) {
-		_, err := solver.Deal(ctx, rng, v.settings, middle)
+		_, err := solver.Deal(ctx, rng, v.settings, middle, v.grade)
 		if err == nil {
-			_, err = solver.Deal(ctx, rng, v.settings, rules.Point{})
+			_, err = solver.Deal(ctx, rng, v.settings, rules.Point{}, v.grade)
 		}
 		return engine.Step{}, err
 	})
@@ -40,11 +40,14 @@ func (v variant) Deal(ctx context.Context, _ engine.View, move engine.Move) (eng
 	switch {
 	case v.imported != nil:
 		return v.imported.layout.Secret(), nil
+	case v.opening:
+		layout, err := scatter(game.Rand(), v.settings, move.(rules.Move).At)
+		return layout.Secret(), err
 	case !v.noGuess:
 		return v.settings.Shuffle(game.Rand(), move), nil
 	}
 	step, err := v.dealInPool(ctx, func(ctx context.Context, rng *rand.Rand) (engine.Step, error) {
-		layout, err := solver.Deal(ctx, rng, v.settings, move.(rules.Move).At)
+		layout, err := solver.Deal(ctx, rng, v.settings, move.(rules.Move).At, v.grade)
 		return board{layout: layout}.step(), err
 	})
 	return step.Secret, err
@@ -67,6 +70,8 @@ func (v variant) dealInPool(ctx context.Context, job func(context.Context, *rand
 		return step, nil
 	case ctx.Err() != nil:
 		return engine.Step{}, ctx.Err()
+	case errors.Is(err, solver.ErrNoLayout) && v.grade != solver.Ungraded:
+		return engine.Step{}, text.Error{Message: text.New("no board of the grade %s was found for %v: choose another grade, size or number of mines", gradeName(v.grade), v.settings), Cause: solver.ErrNoLayout}
 	case errors.Is(err, solver.ErrNoLayout):
 		return engine.Step{}, text.Error{Message: text.New("no board without guesses was found for %v: use fewer mines or a wider board", v.settings), Cause: solver.ErrNoLayout}
 	}
@@ -93,7 +98,7 @@ func (v variant) puzzle(ctx context.Context, rng *rand.Rand) (board, error) {
 	switch {
 	case last.start == nil:
 		return board{}, err
-	case !v.noGuess:
+	case !v.noGuess && !v.opening:
 		last.start = new(randomNumber(rng, last.layout))
 	}
 	return last, nil
@@ -108,16 +113,21 @@ func (v variant) draw(ctx context.Context, rng *rand.Rand) (board, error) {
 		start = rules.Point{X: rng.IntN(2) * (size.Width - 1), Y: rng.IntN(2) * (size.Height - 1)}
 	}
 	if v.noGuess {
-		layout, err := solver.Deal(ctx, rng, size, start)
+		layout, err := solver.Deal(ctx, rng, size, start, v.grade)
 		return board{layout, &start}, err
 	}
+	layout, err := scatter(rng, size, start)
+	return board{layout, &start}, err
+}
+
+// scatter returns a random layout in which start is a zero, or safe if there is no room for that.
+func scatter(rng *rand.Rand, size rules.Settings, start rules.Point) (rules.Layout, error) {
 	sites := sitesBeyond(size, start, 1)
 	if len(sites) < size.Mines {
 		sites = sitesBeyond(size, start, 0)
 	}
 	rng.Shuffle(len(sites), func(i, j int) { sites[i], sites[j] = sites[j], sites[i] })
-	layout, err := rules.NewLayout(size.Width, size.Height, sites[:size.Mines])
-	return board{layout, &start}, err
+	return rules.NewLayout(size.Width, size.Height, sites[:size.Mines])
 }
 
 // sitesBeyond returns the cells that are more than some steps away from start.

@@ -8,6 +8,7 @@ import (
 
 	"example.com/arcade/internal/game"
 	"example.com/arcade/internal/games/minesweeper/solver"
+	"example.com/arcade/internal/test/expect"
 	"example.com/arcade/pkg/engine"
 	rules "example.com/arcade/pkg/engine/minesweeper"
 )
@@ -57,6 +58,23 @@ func TestDealSparesTheFirstCell(t *testing.T) {
 				t.Errorf("%s from %v: %s needs a guess: %v", words, at, secret, err)
 			}
 		}
+	}
+}
+
+func TestDealKeepsThePromiseOfAGradeOrAnOpening(t *testing.T) {
+	for words, grade := range map[string]solver.Grade{"4x4x7 --opening": "", "--grade easy": solver.Easy, "--grade hard": solver.Hard} {
+		v := parse(t, words)
+		for at := range newTable(t, v).view().Settings().Points() {
+			layout := layoutOf(t, expect.Must(game.DealerOf(v).Deal(t.Context(), nil, rules.Move{Action: rules.Open, At: at})))
+			if layout.Mine(at) || layout.Around(at) != 0 || grade != "" && expect.Must(solver.GradeOf(t.Context(), layout, at)) != grade {
+				t.Errorf("%s from %v dealt %s", words, at, layout.Secret())
+			}
+		}
+	}
+	step := expect.Must(game.DealerOf(parse(t, "expert --grade evil")).Puzzle(t.Context()))
+	expect.Equal(t, expect.Must(solver.GradeOf(t.Context(), layoutOf(t, step.Secret), step.Move.(rules.Move).At)), solver.Evil)
+	if _, err := game.DealerOf(parse(t, "3x3x1 --grade evil")).Prepare(t.Context()); err == nil || !strings.Contains(err.Error(), "grade evil was found for 3x3x1") {
+		t.Errorf("a grade that the size lacks: got %v", err)
 	}
 }
 

@@ -2,8 +2,10 @@ package minesweeper
 
 import (
 	"fmt"
+	"slices"
 
 	"example.com/arcade/internal/game"
+	"example.com/arcade/internal/games/minesweeper/solver"
 	"example.com/arcade/internal/text"
 	rules "example.com/arcade/pkg/engine/minesweeper"
 )
@@ -14,8 +16,13 @@ const (
 	heightField
 	minesField
 	noGuessField
+	gradeField
+	openingField
 	fieldCount
 )
+
+// formGrades are the values of the grade field.
+var formGrades = append([]solver.Grade{solver.Ungraded}, solver.Grades()...)
 
 func (definition) Form(from game.Variant) game.Form {
 	v, ok := from.(variant)
@@ -26,15 +33,24 @@ func (definition) Form(from game.Variant) game.Form {
 		widthField:   {Label: text.New("Width"), Min: 1, Max: rules.MaxSide, Value: v.settings.Width},
 		heightField:  {Label: text.New("Height"), Min: 1, Max: rules.MaxSide, Value: v.settings.Height},
 		minesField:   {Label: text.New("Mines"), Min: 1, Max: rules.MaxSide*rules.MaxSide - 1, Value: v.settings.Mines},
-		noGuessField: {Label: text.New("No guessing"), Max: 1},
+		noGuessField: switchField(text.New("No guessing"), v.noGuess),
+		gradeField:   {Label: text.New("Grade"), Max: len(formGrades) - 1, Value: slices.Index(formGrades, v.grade)},
+		openingField: switchField(text.New("Opening"), v.opening),
 	}}
-	if v.noGuess {
-		form.Fields[noGuessField].Value = 1
+	for _, grade := range formGrades {
+		form.Fields[gradeField].Names = append(form.Fields[gradeField].Names, gradeName(grade))
 	}
 	for _, l := range levels {
 		form.Presets = append(form.Presets, game.Preset{Label: l.label, Values: []int{l.settings.Width, l.settings.Height, l.settings.Mines}})
 	}
 	return form
+}
+
+func switchField(label text.Message, on bool) game.Field {
+	if on {
+		return game.Field{Label: label, Max: 1, Value: 1}
+	}
+	return game.Field{Label: label, Max: 1}
 }
 
 func (f definition) Fill(fields []game.Field) (game.Variant, error) {
@@ -45,5 +61,5 @@ func (f definition) Fill(fields []game.Field) (game.Variant, error) {
 	if err := settings.Validate(); err != nil {
 		return nil, err
 	}
-	return f.variant(settings, fields[noGuessField].Value != 0), nil
+	return f.styled(settings, style{fields[noGuessField].Value != 0, formGrades[fields[gradeField].Value], fields[openingField].Value != 0})
 }

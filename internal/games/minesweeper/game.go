@@ -54,8 +54,17 @@ type definition struct {
 // New returns Minesweeper, with its solver work done in pool.
 func New(solvers *pool.Pool) game.Game { return definition{solvers} }
 
-func (f definition) variant(settings rules.Settings, noGuess bool) variant {
-	return variant{pool: f.pool, settings: settings, noGuess: noGuess}
+func (f definition) variant(settings rules.Settings, s style) variant {
+	return variant{style: s, pool: f.pool, settings: settings}
+}
+
+// styled is variant for settings and a style that a player chose.
+func (f definition) styled(settings rules.Settings, s style) (game.Variant, error) {
+	s, err := s.on(settings)
+	if err != nil {
+		return nil, err
+	}
+	return f.variant(settings, s), nil
 }
 
 func (definition) About() game.About {
@@ -67,6 +76,8 @@ func (definition) About() game.About {
 		Options: []game.Term{
 			{Text: "SIZE", Meaning: text.New("beginner (the default), intermediate, expert or WIDTHxHEIGHTxMINES")},
 			{Text: optionNoGuess, Meaning: text.New("a board that logic alone clears, as in races")},
+			{Text: optionGrade + " GRADE", Meaning: text.New("a no-guess board that is easy, medium, hard or evil")},
+			{Text: optionOpening, Meaning: text.New("the first cell is a zero, and opens an area")},
 			{Text: optionGuess, Meaning: text.New("any board, even in a race")},
 			{Text: optionBoard + " CODE", Meaning: text.New("a board from a file, with the code that import prints")},
 			{Text: optionStart + " X,Y", Meaning: text.New("the cell of that board to open first")},
@@ -85,7 +96,7 @@ func (f definition) Levels() []game.Variant {
 	var variants []game.Variant
 	for _, noGuess := range []bool{false, true} {
 		for _, l := range levels {
-			variants = append(variants, f.variant(l.settings, noGuess))
+			variants = append(variants, f.variant(l.settings, style{noGuess: noGuess}))
 		}
 	}
 	return variants
@@ -95,4 +106,6 @@ func (definition) Commands() workbench.Commands { return commands.New() }
 
 func (definition) NewBoard() screen.Board { return minefield.New() }
 
-func (f definition) Daily() (game.Variant, bool) { return f.variant(rules.Intermediate(), true), true }
+func (f definition) Daily() (game.Variant, bool) {
+	return f.variant(rules.Intermediate(), style{noGuess: true}), true
+}

@@ -21,6 +21,9 @@ func TestWordsHaveOneSpelling(t *testing.T) {
 		{"16X16x40", "intermediate", "Intermediate"},
 		{"--no-guess 9x9x10 --guess", "9x9x10", "9x9, 10 mines"},
 		{"--guess 2x1x1 --no-guess", "2x1x1 --no-guess", "2x1, 1 mine, no guessing"},
+		{"--Grade=EVIL --no-guess expert", "expert --grade evil", "Expert, graded evil"},
+		{"--opening", "beginner --opening", "Beginner, with an opening"},
+		{"--opening --no-guess", "beginner --no-guess", "Beginner, no guessing"},
 		{"--board 3x2x2-qq", "--board 3x2x2-qq", "3x2, 2 mines, imported"},
 		{"--START=3,1 --board=3X2X2-QQ", "--board 3x2x2-qq --start 3,1", "3x2, 2 mines, imported"},
 	} {
@@ -33,21 +36,26 @@ func TestWordsHaveOneSpelling(t *testing.T) {
 
 func TestBadWordsSayWhatIsAllowed(t *testing.T) {
 	for words, want := range map[string]string{
-		"huge":                         "beginner, intermediate, expert or WIDTHxHEIGHTxMINES",
-		"101x5x5":                      "from 1 to 100",
-		"3x3x9":                        "from 1 to 8",
-		"expert beginner":              "give one size",
-		"--fast":                       "[SIZE] [--no-guess|--guess]",
-		"--no-guess=false":             "unknown option",
-		"--board":                      "--board needs a value",
-		"--start 1,1":                  "goes with --board",
-		"--board 3x2x2-q":              "damaged or cut short",
-		"--board 3x2x2-qa":             "damaged or cut short",
-		"--board 3x2x2":                "damaged or cut short",
-		"--board 3x2x2-qq expert":      "takes only --start",
-		"--no-guess --board 3x2x2-qq":  "takes only --start",
-		"--board 3x2x2-qq --start 1,1": "holds a mine",
-		"--board 3x2x2-qq --start 4,1": "a column from 1 to 3",
+		"huge":                          "beginner, intermediate, expert or WIDTHxHEIGHTxMINES",
+		"101x5x5":                       "from 1 to 100",
+		"3x3x9":                         "from 1 to 8",
+		"expert beginner":               "give one size",
+		"--fast":                        "[SIZE] [--no-guess|--guess]",
+		"--no-guess=false":              "unknown option",
+		"--grade":                       "use easy, medium, hard or evil",
+		"--grade expert":                "use easy, medium, hard or evil",
+		"--guess --grade easy":          "not both",
+		"4x4x8 --opening":               "at most 7 mines",
+		"--board 3x2x2-qq --grade easy": "takes only --start",
+		"--board":                       "--board needs a value",
+		"--start 1,1":                   "goes with --board",
+		"--board 3x2x2-q":               "damaged or cut short",
+		"--board 3x2x2-qa":              "damaged or cut short",
+		"--board 3x2x2":                 "damaged or cut short",
+		"--board 3x2x2-qq expert":       "takes only --start",
+		"--no-guess --board 3x2x2-qq":   "takes only --start",
+		"--board 3x2x2-qq --start 1,1":  "holds a mine",
+		"--board 3x2x2-qq --start 4,1":  "a column from 1 to 3",
 	} {
 		if _, err := newGame().Parse(strings.Fields(words)); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%q: got %v, want %q", words, err, want)
@@ -87,7 +95,7 @@ func TestLevelsAndDaily(t *testing.T) {
 
 func TestFillUndoesForm(t *testing.T) {
 	g := newGame()
-	for _, v := range append(g.Levels(), parse(t, "100x3x299")) {
+	for _, v := range append(g.Levels(), parse(t, "100x3x299"), parse(t, "expert --grade hard"), parse(t, "--opening")) {
 		if got, err := game.Fill(g, game.FormOf(g, v).Fields); err != nil || got.Args() != v.Args() {
 			t.Errorf("%s came back as %v: %v", v.Args(), got, err)
 		}

@@ -1,26 +1,26 @@
 package minesweeper
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"slices"
 
 	"example.com/arcade/internal/game"
-	"example.com/arcade/internal/games/minesweeper/files"
+	"example.com/arcade/internal/games/minesweeper/explain"
 	"example.com/arcade/internal/games/minesweeper/solver"
 	"example.com/arcade/internal/pool"
 	"example.com/arcade/internal/text"
 	"example.com/arcade/pkg/engine"
 	rules "example.com/arcade/pkg/engine/minesweeper"
+	"example.com/arcade/pkg/screen"
 )
 
 // A reviewer collects the remarks on one game.
 type reviewer struct {
 	variant
 
-	notes             []game.Note
-	guesses, needless int
+	notes                       []game.Note
+	guesses, reckless, needless int
 	// partial is set if some move was not judged.
 	partial bool
 }
@@ -30,13 +30,16 @@ func (v variant) Review(ctx context.Context, record game.Record) game.Review {
 	// The fatal move is judged first, since time may run out.
 	fatal, lost := r.fatalPlay(ctx, record)
 	var summary game.Advice
+	var last game.Note
 	if lost {
-		summary = r.explainLoss(ctx, fatal)
+		if j, err := r.judge(ctx, fatal); err == nil {
+			summary, last = explain.Judgement(fatal.before, fatal.move.At, j), noteOn(fatal, j)
+		}
 	}
 	r.markGuesses(ctx, record)
 	switch {
 	case !summary.Text.IsZero():
-		r.notes = append(r.notes, game.Note{Turn: fatal.turn, Text: summary.Text, Marked: true})
+		r.notes = append(r.notes, last)
 		if r.partial {
 			summary.Text = text.Join(" ", summary.Text, text.New("Review cut short."))
 		}
@@ -44,6 +47,9 @@ func (v variant) Review(ctx context.Context, record game.Record) game.Review {
 		summary.Text = text.New("The review ran out of time.")
 	default:
 		summary.Text = r.tally(record.Final.Status())
+		if r.reckless > 0 {
+			summary.Text = text.Join(" ", summary.Text, text.Plural(r.reckless, "%d was reckless: a better one was there.", "%d were reckless: better ones were there."))
+		}
 	}
 	return game.Review{Summary: summary, Notes: r.notes}
 }
@@ -73,19 +79,6 @@ func (r *reviewer) judge(ctx context.Context, p play) (solver.Judgement, error) 
 	return j, err
 }
 
-// explainLoss returns the zero advice if the move cannot be judged.
-func (r *reviewer) explainLoss(ctx context.Context, fatal play) game.Advice {
-	j, err := r.judge(ctx, fatal)
-	if err != nil {
-		return game.Advice{}
-	}
-	advice := game.Advice{Text: remark(fatal, j), Evidence: imagePoints(j.Safe)}
-	if len(j.Safe) > 0 {
-		advice.Move = rules.Move{Action: rules.Open, At: nearest(j.Safe, fatal.move.At)}
-	}
-	return advice
-}
-
 // markGuesses notes the risks that the player survived.
 func (r *reviewer) markGuesses(ctx context.Context, record game.Record) {
 	// What is proven safe stays so, which spares the solver most moves.
@@ -111,13 +104,29 @@ func (r *reviewer) markGuesses(ctx context.Context, record game.Record) {
 }
 
 func (r *reviewer) note(p play, j solver.Judgement) {
-	if j.Verdict == solver.Mistake {
-		r.needless++
-	} else if j.Verdict != solver.ForcedGuess {
+	switch j.Verdict {
+	case "", solver.FirstMove, solver.SafeMove:
 		return
+	case solver.Mistake:
+		r.needless++
+	case solver.RecklessGuess:
+		r.reckless++
+	case solver.GoodGuess, solver.Unavoidable:
 	}
 	r.guesses++
-	r.notes = append(r.notes, game.Note{Turn: p.turn, Text: remark(p, j), Marked: true})
+	r.notes = append(r.notes, noteOn(p, j))
+}
+
+// noteOn remarks on a move that was not safe.
+func noteOn(p play, j solver.Judgement) game.Note {
+	verdict := screen.GoodGuess
+	if j.Verdict == solver.Mistake {
+		verdict = screen.Mistake
+	} else if j.Verdict == solver.RecklessGuess {
+		verdict = screen.PoorGuess
+	}
+	remark := explain.Judgement(p.before, p.move.At, j).Text
+	return game.Note{Turn: p.turn, Text: remark, Marked: true, Verdict: verdict, Missed: string(j.Missed.Hardest)}
 }
 
 // tally sums up a game that was won or given up.
@@ -135,34 +144,4 @@ func (r *reviewer) tally(status engine.Status) text.Message {
 		return text.New("%s after 1 guess, which was needless.", end)
 	}
 	return text.New("%s after %d guesses: %d forced and %d needless.", end, r.guesses, r.guesses-r.needless, r.needless)
-}
-
-// remark words the judgement of a move that was not safe.
-func remark(p play, j solver.Judgement) text.Message {
-	subject, danger := text.Raw(files.FormatCell(p.move.At)), text.New("was a certain mine")
-	if p.before.At(p.move.At).IsOpen() {
-		subject, danger = text.New("the chord"), text.New("hit a certain mine")
-	}
-	if j.Risk < 1 {
-		danger = text.New("had %s risk", percent(j.Risk))
-	}
-	switch {
-	case j.Verdict == solver.FirstMove:
-		return text.New("A forced guess: nothing was open yet, and the first cell was a mine.")
-	case j.Verdict == solver.ForcedGuess && permille(j.Risk) == permille(j.LeastRisk):
-		return text.New("A forced guess: no cell was safe, and %s %s, the least.", subject, danger)
-	case j.Verdict == solver.ForcedGuess:
-		return text.New("A forced guess: %s %s, and the best had %s.", subject, danger, percent(j.LeastRisk))
-	case len(j.Safe) == 0:
-		return text.New("A mistake: %s %s, though no cell was safe.", subject, danger)
-	}
-	safe := files.FormatCell(nearest(j.Safe, p.move.At))
-	if len(j.Safe) == 1 {
-		return text.New("A mistake: %s %s, while %s was safe.", subject, danger, safe)
-	}
-	return text.New("A mistake: %s %s, while %s and %d more were safe.", subject, danger, safe, len(j.Safe)-1)
-}
-
-func nearest(cells []rules.Point, to rules.Point) rules.Point {
-	return slices.MinFunc(cells, func(a, b rules.Point) int { return cmp.Compare(distance(a, to), distance(b, to)) })
 }

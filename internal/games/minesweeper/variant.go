@@ -22,9 +22,10 @@ var _ interface {
 
 // variant is the [game.Variant].
 type variant struct {
+	style
+
 	pool     *pool.Pool
 	settings rules.Settings
-	noGuess  bool
 	// imported, if set, is played instead of a random board.
 	imported *board
 }
@@ -44,10 +45,7 @@ func (b board) step() engine.Step {
 }
 
 func (v variant) Args() game.Args {
-	args := v.settings.String()
-	if v.noGuess {
-		args += " " + optionNoGuess
-	}
+	args := v.settings.String() + v.words()
 	if v.imported != nil {
 		args = optionBoard + " " + formatCode(v.imported.layout)
 		if v.imported.start != nil {
@@ -59,13 +57,10 @@ func (v variant) Args() game.Args {
 
 func (v variant) Label() text.Message {
 	l, _ := levelOf(v.settings)
-	switch {
-	case v.imported != nil:
+	if v.imported != nil {
 		return text.New("%s, imported", l.label)
-	case v.noGuess:
-		return text.New("%s, no guessing", l.label)
 	}
-	return l.label
+	return v.label(l.label)
 }
 
 func (v variant) Solitary() bool { return v.imported != nil }

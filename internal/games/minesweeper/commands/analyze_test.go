@@ -19,7 +19,7 @@ import (
 
 func TestAnalyzeOutput(t *testing.T) {
 	const file = "start: 1,1\n..*..\nmines: 2\n01....\n"
-	const wantJSON = `{"format":"sheet","width":5,"height":1,"mines":1,"bbbv":2,"openings":2,"islands":0,"start":"1,1","no_guess":true}
+	const wantJSON = `{"format":"sheet","width":5,"height":1,"mines":1,"bbbv":2,"openings":2,"islands":0,"start":"1,1","no_guess":true,"grade":"easy"}
 {"format":"sheet","width":3,"height":1,"mines":1,"probabilities":[[null,1,0]]}
 {"format":"sheet","width":1,"height":1,"mines":0,"bbbv":1,"openings":1,"islands":0}
 `
@@ -30,6 +30,7 @@ mines     1
 openings  2
 islands   0
 no guess  yes, logic alone clears it from 1,1
+grade     easy
 
 format    sheet
 size      6x1

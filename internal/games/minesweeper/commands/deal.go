@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"math/rand/v2"
+	"slices"
 	"strings"
 	"time"
 
@@ -19,6 +20,7 @@ import (
 type deal struct {
 	Size    []string `arg:"" help:"beginner, intermediate, expert or WIDTHxHEIGHTxMINES."`
 	NoGuess bool     `help:"Only layouts that logic alone clears from their start."`
+	Grade   string   `placeholder:"GRADE" help:"Only no-guess layouts that are easy, medium, hard or evil."`
 	Count   int      `default:"1" placeholder:"N" help:"How many layouts to print (default: ${default})."`
 }
 
@@ -28,6 +30,9 @@ func (d *deal) Run(ctx context.Context, streams workbench.Streams) error {
 	if err != nil {
 		return err
 	}
+	if d.Grade = strings.ToLower(d.Grade); d.Grade != "" && !slices.Contains(solver.Grades(), solver.Grade(d.Grade)) {
+		return fmt.Errorf("unknown grade %.40q: use easy, medium, hard or evil", d.Grade)
+	}
 	if d.Count < 1 {
 		return fmt.Errorf("--count must be at least 1, not %d", d.Count)
 	}
@@ -36,8 +41,8 @@ func (d *deal) Run(ctx context.Context, streams workbench.Streams) error {
 	// Sheets that scroll past show the progress by themselves.
 	watched := workbench.IsTerminal(streams.Out)
 	rng, draw := game.Rand(), dealAny
-	if d.NoGuess {
-		draw = dealNoGuess
+	if d.NoGuess || d.Grade != "" {
+		draw = d.dealNoGuess
 	}
 	for done := range d.Count {
 		layout, start, err := draw(ctx, rng, settings)
@@ -69,15 +74,22 @@ func dealAny(_ context.Context, rng *rand.Rand, settings minesweeper.Settings) (
 }
 
 // dealNoGuess tries other starts too, since on a small board only some may work.
-func dealNoGuess(ctx context.Context, rng *rand.Rand, settings minesweeper.Settings) (minesweeper.Layout, minesweeper.Point, error) {
-	const starts, patience = 100, 1500 * time.Millisecond
+func (d *deal) dealNoGuess(ctx context.Context, rng *rand.Rand, settings minesweeper.Settings) (minesweeper.Layout, minesweeper.Point, error) {
+	const patience = 1500 * time.Millisecond
+	starts := 100
+	if d.Grade != "" {
+		starts = 12 // refusing a grade takes a search from each
+	}
 	ctx, cancel := context.WithTimeout(ctx, patience)
 	defer cancel()
 	for i := 0; i < starts && ctx.Err() == nil; i++ {
 		start := randomCell(rng, settings)
-		if layout, err := solver.Deal(ctx, rng, settings, start); !errors.Is(err, solver.ErrNoLayout) {
+		if layout, err := solver.Deal(ctx, rng, settings, start, solver.Grade(d.Grade)); !errors.Is(err, solver.ErrNoLayout) {
 			return layout, start, err
 		}
+	}
+	if d.Grade != "" {
+		return minesweeper.Layout{}, minesweeper.Point{}, fmt.Errorf("no board of the grade %s was found for %v: choose another grade, size or number of mines", d.Grade, settings)
 	}
 	return minesweeper.Layout{}, minesweeper.Point{}, fmt.Errorf("%w for %v: use fewer mines or a wider board", solver.ErrNoLayout, settings)
 }

@@ -32,6 +32,20 @@ func TestDealNoGuess(t *testing.T) {
 	}
 }
 
+func TestDealGraded(t *testing.T) {
+	for _, grade := range []string{"easy", "medium", "hard", "evil"} {
+		reports := gametest.Run(t, gametest.Run(t, "", "deal", "expert", "--grade", strings.ToUpper(grade), "--count", "5"), "analyze", "-", "--json")
+		if got := strings.Count(reports, `"no_guess":true,"grade":"`+grade+`"`); got != 5 {
+			t.Errorf("%d of 5 layouts are %s", got, grade)
+		}
+	}
+	for grade, want := range map[string]string{"evil": "no board of the grade evil was found for 3x3x1", "odd": "use easy, medium, hard or evil"} {
+		if err := gametest.Execute(t.Context(), workbench.Streams{}, "deal", "3x3x1", "--grade", grade); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%s: got %v", grade, err)
+		}
+	}
+}
+
 // An interrupter presses Ctrl-C as soon as something is printed.
 type interrupter struct {
 	strings.Builder

@@ -31,22 +31,23 @@ func (h heading) Text() string {
 type layoutReport struct {
 	heading
 
-	BBBV     int    `json:"bbbv"`
-	Openings int    `json:"openings"`
-	Islands  int    `json:"islands"`
-	Start    string `json:"start,omitempty"`
-	NoGuess  *bool  `json:"no_guess,omitempty"`
+	BBBV     int          `json:"bbbv"`
+	Openings int          `json:"openings"`
+	Islands  int          `json:"islands"`
+	Start    string       `json:"start,omitempty"`
+	NoGuess  *bool        `json:"no_guess,omitempty"`
+	Grade    solver.Grade `json:"grade,omitempty"`
 }
 
 func measureLayout(ctx context.Context, board files.Board) (workbench.Report, error) {
 	d := board.Layout.Difficulty()
 	r := layoutReport{heading: newHeading(board.Format, board.Layout.Settings()), BBBV: d.BBBV, Openings: d.Openings, Islands: d.Islands}
 	if board.Start != nil {
-		noGuess, err := solver.NoGuess(ctx, board.Layout, *board.Start)
+		grade, err := solver.GradeOf(ctx, board.Layout, *board.Start)
 		if err != nil {
 			return nil, err
 		}
-		r.Start, r.NoGuess = files.FormatCell(*board.Start), &noGuess
+		r.Start, r.NoGuess, r.Grade = files.FormatCell(*board.Start), new(grade != solver.Ungraded), grade
 	}
 	return r, nil
 }
@@ -57,7 +58,7 @@ func (r layoutReport) Text() string {
 	case r.NoGuess == nil:
 		return text
 	case *r.NoGuess:
-		return text + workbench.Row("no guess", "yes, logic alone clears it from %s", r.Start)
+		return text + workbench.Row("no guess", "yes, logic alone clears it from %s", r.Start) + workbench.Row("grade", "%s", r.Grade)
 	}
 	return text + workbench.Row("no guess", "no, it needs a guess from %s", r.Start)
 }

@@ -34,7 +34,7 @@ func BenchmarkDealAgainstTatham(b *testing.B) {
 		b.Run(s.String(), func(b *testing.B) {
 			rng, before := seeded(1), cpuTime(b)
 			for b.Loop() {
-				must(Deal(b.Context(), rng, s, at(rng.IntN(s.Width), rng.IntN(s.Height))))
+				must(Deal(b.Context(), rng, s, at(rng.IntN(s.Width), rng.IntN(s.Height)), Ungraded))
 			}
 			ours := cpuTime(b) - before
 			tatham := exec.CommandContext(b.Context(), program, "--generate", strconv.Itoa(b.N), fmt.Sprintf("%dx%dn%d", s.Width, s.Height, s.Mines))
@@ -49,6 +49,25 @@ func BenchmarkDealAgainstTatham(b *testing.B) {
 	}
 }
 
+// BenchmarkDealGraded starts from a random cell, and reports the slowest deal too.
+func BenchmarkDealGraded(b *testing.B) {
+	for _, s := range []settings{minesweeper.Beginner(), minesweeper.Intermediate(), minesweeper.Expert()} {
+		for _, grade := range Grades() {
+			b.Run(s.String()+"/"+string(grade), func(b *testing.B) {
+				rng, began := seeded(1), cpuTime(b)
+				var worst time.Duration
+				for b.Loop() {
+					before := cpuTime(b)
+					must(Deal(b.Context(), rng, s, at(rng.IntN(s.Width), rng.IntN(s.Height)), grade))
+					worst = max(worst, cpuTime(b)-before)
+				}
+				b.ReportMetric((cpuTime(b)-began).Seconds()*1000/float64(b.N), "cpu-ms/op")
+				b.ReportMetric(worst.Seconds()*1000, "worst-cpu-ms")
+			})
+		}
+	}
+}
+
 // BenchmarkHint plays whole games on hints, and reports the slowest hint too.
 func BenchmarkHint(b *testing.B) {
 	rng := seeded(1)
@@ -59,7 +78,7 @@ func BenchmarkHint(b *testing.B) {
 			m = newMatch(randomLayout(rng, minesweeper.Expert(), at(0, 0)))
 		}
 		before := cpuTime(b)
-		hint := must(Hint(b.Context(), m.view()))
+		hint := must(Hint(b.Context(), m.view(), at(0, 0)))
 		worst = max(worst, cpuTime(b)-before)
 		m.open(hint.Cell)
 	}
@@ -68,11 +87,11 @@ func BenchmarkHint(b *testing.B) {
 
 // BenchmarkReview judges every move of a won Expert game.
 func BenchmarkReview(b *testing.B) {
-	m := newMatch(must(Deal(b.Context(), seeded(1), minesweeper.Expert(), at(0, 0))))
+	m := newMatch(must(Deal(b.Context(), seeded(1), minesweeper.Expert(), at(0, 0), Ungraded)))
 	var views []minesweeper.View
 	var moves []point
 	for !m.view().Status().Ended() {
-		move := must(Hint(b.Context(), m.view())).Cell
+		move := must(Hint(b.Context(), m.view(), at(0, 0))).Cell
 		views, moves = append(views, m.view()), append(moves, move)
 		m.open(move)
 	}

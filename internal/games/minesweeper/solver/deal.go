@@ -7,32 +7,37 @@ import (
 	"math/rand/v2"
 	"time"
 
+	"example.com/arcade/internal/pool"
 	"example.com/arcade/pkg/engine/minesweeper"
 )
 
 // ErrNoLayout means that [Deal] found no layout that logic alone clears.
 var ErrNoLayout = errors.New("no board without guesses was found")
 
-// dealTime is how long Deal searches before it gives up.
+// dealTime is how long Deal searches if its context has no deadline.
 const dealTime = 1400 * time.Millisecond
 
-// Deal returns a random layout that logic alone clears from first, in the sense
-// of [NoGuess]. The first cell is a zero, unless the board is too small or narrow
-// for that. The same state of rng gives the same layout.
+// Deal returns a random layout that has a grade from first, in the sense of
+// [GradeOf], or for [Ungraded] any grade. The first cell is a zero, unless the
+// board is too small or narrow for that. The same state of rng gives the same layout.
 //
-// It fails with [ErrNoLayout] within 1.5 seconds, and at once where it is plain
-// that there is no such layout.
-func Deal(ctx context.Context, rng *rand.Rand, s minesweeper.Settings, first minesweeper.Point) (minesweeper.Layout, error) {
+// It fails with [ErrNoLayout] at the deadline, sooner for a grade that a size
+// lacks, and at once where it is plain that there is no such layout.
+func Deal(ctx context.Context, rng *rand.Rand, s minesweeper.Settings, first minesweeper.Point, grade Grade) (minesweeper.Layout, error) {
 	if err := s.Validate(); err != nil {
 		return minesweeper.Layout{}, err
 	}
 	if err := checkCell(s, first); err != nil {
 		return minesweeper.Layout{}, err
 	}
-	search, cancel := context.WithTimeout(ctx, dealTime)
-	defer cancel()
+	search := ctx
+	if _, bounded := ctx.Deadline(); !bounded {
+		var cancel context.CancelFunc
+		search, cancel = context.WithTimeout(ctx, dealTime)
+		defer cancel()
+	}
 	d := newDealer(rng, s, first)
-	if d.deal(search) {
+	if d.dealGraded(search, grade) {
 		return d.field.layout()
 	}
 	if err := ctx.Err(); errors.Is(err, context.DeadlineExceeded) {
@@ -40,7 +45,7 @@ func Deal(ctx context.Context, rng *rand.Rand, s minesweeper.Settings, first min
 	} else if err != nil {
 		return minesweeper.Layout{}, err
 	}
-	return minesweeper.Layout{}, fmt.Errorf("%w for %dx%d with %d mines from cell %v: use fewer mines or a wider board", ErrNoLayout, s.Width, s.Height, s.Mines, first)
+	return minesweeper.Layout{}, fmt.Errorf("%w for %v from cell %v", ErrNoLayout, s, first)
 }
 
 // A dealer searches for a layout that needs no guess.
@@ -74,7 +79,7 @@ func (d *dealer) deal(ctx context.Context) bool {
 	oddLadder := (s.Width == 2 || s.Height == 2) && s.Mines%2 == 1
 	zero := s.Mines <= len(d.far) && !oddLadder
 	ring := s.Mines <= len(d.near) && len(d.far) > 0
-	for (zero || ring) && ctx.Err() == nil {
+	for (zero || ring) && pool.Yield(ctx) == nil {
 		if zero && (d.draw(ctx, d.far) || d.repair(ctx)) || ring && d.draw(ctx, d.near) {
 			return true
 		}
@@ -94,4 +99,18 @@ func (d *dealer) draw(ctx context.Context, sites []int) bool {
 		}
 	}
 	return false
+}
+
+// movable reports whether cell i is far enough from the start to gain or lose a mine.
+func (d *dealer) movable(i int) bool { return steps(d.field.point(i), d.field.point(d.start)) > 1 }
+
+// nearby returns a random cell within reach of cell i.
+func (d *dealer) nearby(i, reach int) int {
+	within := func(at, size int) int {
+		low, high := max(at-reach, 0), min(at+reach, size-1)
+		return low + d.rng.IntN(high-low+1)
+	}
+	f, p := d.field, d.field.point(i)
+	p.X, p.Y = within(p.X, f.Width), within(p.Y, f.Height)
+	return f.index(p)
 }

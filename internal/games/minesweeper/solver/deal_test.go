@@ -24,7 +24,7 @@ func TestDealNeedsNoGuess(t *testing.T) {
 	rng := seeded(8)
 	for _, s := range sizes {
 		for _, first := range []point{at(0, 0), at(s.Width/2, s.Height-1), at(s.Width/2, s.Height/2)} {
-			layout, err := Deal(t.Context(), rng, s, first)
+			layout, err := Deal(t.Context(), rng, s, first, Ungraded)
 			if err != nil || layout.Settings() != s || !must(NoGuess(t.Context(), layout, first)) {
 				t.Errorf("%v from %v: got %s, %v", s, first, layout.Secret(), err)
 			}
@@ -34,7 +34,7 @@ func TestDealNeedsNoGuess(t *testing.T) {
 
 func TestDealIsRepeatable(t *testing.T) {
 	deal := func(seed uint64) string {
-		return string(must(Deal(t.Context(), seeded(seed), size(30, 16, 170), at(4, 4))).Secret())
+		return string(must(Deal(t.Context(), seeded(seed), size(30, 16, 170), at(4, 4), Ungraded)).Secret())
 	}
 	if first, again, other := deal(1), deal(1), deal(2); first != again || first == other {
 		t.Errorf("seeds 1, 1 and 2 gave\n%s\n%s\n%s", first, again, other)
@@ -89,7 +89,7 @@ func TestDealFindsEverySmallBoardThatExists(t *testing.T) {
 func TestHopelessDealsAreRefusedAtOnce(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		for _, s := range []settings{size(2, 2, 1), size(3, 3, 4), size(8, 8, 62), size(30, 16, 472), size(100, 2, 31)} {
-			if _, err := Deal(t.Context(), seeded(1), s, at(1, 1)); !errors.Is(err, ErrNoLayout) {
+			if _, err := Deal(t.Context(), seeded(1), s, at(1, 1), Ungraded); !errors.Is(err, ErrNoLayout) {
 				t.Errorf("%v: got %v", s, err)
 			}
 		}
@@ -99,13 +99,13 @@ func TestHopelessDealsAreRefusedAtOnce(t *testing.T) {
 func TestDealGivesUp(t *testing.T) {
 	ctx, cancel := context.WithTimeout(t.Context(), 10*time.Millisecond)
 	defer cancel()
-	if _, err := Deal(ctx, seeded(1), size(100, 100, 6000), at(50, 50)); !errors.Is(err, ErrNoLayout) || !errors.Is(err, context.DeadlineExceeded) {
+	if _, err := Deal(ctx, seeded(1), size(100, 100, 6000), at(50, 50), Ungraded); !errors.Is(err, ErrNoLayout) || !errors.Is(err, context.DeadlineExceeded) {
 		t.Errorf("got %v", err)
 	}
-	if _, err := Deal(t.Context(), seeded(1), size(8, 8, 64), at(0, 0)); err == nil {
+	if _, err := Deal(t.Context(), seeded(1), size(8, 8, 64), at(0, 0), Ungraded); err == nil {
 		t.Error("a full board was dealt")
 	}
-	if _, err := Deal(t.Context(), seeded(1), size(8, 8, 10), at(8, 0)); err == nil {
+	if _, err := Deal(t.Context(), seeded(1), size(8, 8, 10), at(8, 0), Ungraded); err == nil {
 		t.Error("a first click off the board was taken")
 	}
 }
@@ -147,7 +147,7 @@ func TestDealsLookLikeRejectionSampling(t *testing.T) {
 			}
 			return must(d.field.layout())
 		})
-		dealt := takeSurvey(s, boards, func() minesweeper.Layout { return must(Deal(t.Context(), d.rng, s, first)) })
+		dealt := takeSurvey(s, boards, func() minesweeper.Layout { return must(Deal(t.Context(), d.rng, s, first, Ungraded)) })
 		var squares float64
 		for p := range s.Points() {
 			gap := drawn.frequency[p] - dealt.frequency[p]
@@ -170,7 +170,7 @@ func TestDenseBoardsAreEvenlySpread(t *testing.T) {
 		t.Skip("deals hundreds of dense boards")
 	}
 	s, rng := size(30, 16, 170), seeded(11)
-	sv := takeSurvey(s, 200, func() minesweeper.Layout { return must(Deal(t.Context(), rng, s, at(2, 8))) })
+	sv := takeSurvey(s, 200, func() minesweeper.Layout { return must(Deal(t.Context(), rng, s, at(2, 8), Ungraded)) })
 	var thirds [3]float64
 	for p, frequency := range sv.frequency {
 		thirds[p.X/10] += frequency / float64(s.Mines)

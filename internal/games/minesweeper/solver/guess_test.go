@@ -21,7 +21,7 @@ func TestGuessPrefersACornerToTheMiddle(t *testing.T) {
 	if got := lookAhead(t, b); !slices.Contains(corners, got) {
 		t.Errorf("the guess is %v", got)
 	}
-	if got := must(Hint(t.Context(), b)).Cell; !slices.Contains(corners, got) {
+	if got := must(Hint(t.Context(), b, at(0, 0))).Cell; !slices.Contains(corners, got) {
 		t.Errorf("the hint is %v", got)
 	}
 }

@@ -11,102 +11,89 @@ import (
 // ErrCleared means that a position has no safe cell left to open.
 var ErrCleared = errors.New("every safe cell is open")
 
-// A Reason is the kind of argument behind a hint.
-type Reason string
+// A Basis is what a hint rests on.
+type Basis string
 
-// The reasons of a hint.
+// The bases of a hint.
 const (
-	// FirstClick is for an untouched board, on which the rules spare the first cell.
-	FirstClick Reason = "first click"
-	// OneNumber means that the first of the numbers already touches all its mines.
-	OneNumber Reason = "one number"
-	// TwoNumbers means that the first two of the numbers leave no mine for the cell.
-	TwoNumbers Reason = "two numbers"
-	// SeveralNumbers means that it takes all the numbers together.
-	SeveralNumbers Reason = "several numbers"
-	// MineCount means that it takes the numbers and the total of mines.
-	MineCount Reason = "mine count"
-	// BestGuess means that no cell is safe, and none has a lower risk than this.
-	BestGuess Reason = "best guess"
+	FirstClick Basis = "first click" // nothing is open, and the rules spare the first cell
+	Proof      Basis = "proof"       // the cell is certain to be safe
+	Guess      Basis = "guess"       // no cell is, and this one is the most likely to win
 )
 
 // Advice is a cell to open, and why.
 type Advice struct {
-	Cell   minesweeper.Point
-	Reason Reason
-	// Risk is the cell's chance of a mine. It is 0 except for a [BestGuess].
-	Risk float64
-	// Numbers is a small set of open cells that prove the cell safe by themselves,
-	// or with the total of mines for [MineCount].
-	Numbers []minesweeper.Point
-	// Mines lists the plain mines that [OneNumber] and [TwoNumbers] build on. The
-	// numbers after the first one or two prove them.
-	Mines []minesweeper.Point
+	Cell  minesweeper.Point
+	Basis Basis
 	// Flagged says that the cell has a flag to take off first. On a safe cell
 	// that flag is wrong.
 	Flagged bool
+
+	// Reason is a [Proof]'s last step, and has Cell among its safe cells.
+	Reason Reason
+	// Earlier goes back from there, for up to 12 steps: each finds a mine that
+	// Reason, or a step before it in the list, takes as known.
+	Earlier []Reason
+
+	// Risk is a [Guess]'s chance of a mine, and LeastRisk the lowest on the board.
+	Risk, LeastRisk float64
+	// Unavoidable says that no number will ever make the guess safer, as in a 50/50.
+	Unavoidable bool
 }
 
-// Hint returns the safe cell with the simplest proof that it finds, or else the
-// best guess: of the cells with the least risk, the one most likely to lead on.
-// It names a flagged cell only if no other is as safe.
+// Hint returns the safe cell with the simplest proof that it finds, close to near
+// if there is a choice, or else the guess that is most likely to win the game. It
+// names a flagged safe cell only if every safe cell is flagged.
 //
 // It fails with [ErrCleared], or as [Probabilities] does.
-func Hint(ctx context.Context, board Board) (Advice, error) {
-	g, c, err := countBoard(ctx, board)
-	var cells []int
-	switch {
-	case err == nil:
-		cells = c.safest(g)
-	case errors.Is(err, errOutOfRoom):
-		// What the cheap rules found still holds.
-		if cells = slices.Collect(g.all(safe)); len(cells) == 0 {
-			return Advice{}, err
-		}
-	default:
+func Hint(ctx context.Context, board Board, near minesweeper.Point) (Advice, error) {
+	a, err := analyze(ctx, board)
+	// What the cheap rules found holds even without a count.
+	if err != nil && (!errors.Is(err, errOutOfRoom) || len(a.safeCells()) == 0) {
 		return Advice{}, err
 	}
-	if len(cells) == 0 {
-		return Advice{}, ErrCleared
-	}
-	flagged := func(i int) bool { return board.At(g.point(i)) == minesweeper.Flagged }
-	if unflagged := slices.DeleteFunc(slices.Clone(cells), flagged); len(unflagged) > 0 {
-		cells = unflagged
-	}
 	var advice Advice
-	switch risk := c.risk(g, cells[0]); {
-	case g.untouched():
-		advice = Advice{Cell: g.point(cells[0]), Reason: FirstClick}
-	case risk > 0:
-		advice = Advice{Cell: g.point(mostTelling(ctx, g, c, cells)), Reason: BestGuess, Risk: risk}
+	switch cells := a.safeCells(); {
+	case len(cells) == 0 && a.solved.unknown == 0:
+		return Advice{}, ErrCleared
+	case a.shown.untouched():
+		advice, err = Advice{Cell: a.preferUnflagged(slices.Collect(a.shown.Points()))[0], Basis: FirstClick}, nil
+	case len(cells) > 0:
+		advice, err = a.prove(ctx, a.preferUnflagged(cells), near)
 	default:
-		if advice, err = explain(ctx, board, cells); err != nil {
-			return Advice{}, err
-		}
+		advice = a.guess(ctx)
 	}
-	advice.Flagged = flagged(g.index(advice.Cell))
-	return advice, nil
+	advice.Flagged = a.flagged(advice.Cell)
+	return advice, err
 }
 
-// mostTelling returns the one of some equally risky cells that is most likely to
-// lead on. If finding that is too hard, any of them will do.
-func mostTelling(ctx context.Context, g *grid, c *counter, cells []int) int {
-	c.settleCertain(g)
-	if len(cells) > 1 && c.count(ctx, g) == nil {
-		gs := guesser{grid: g, counter: c}
-		if best, err := gs.choose(ctx, cells); err == nil {
-			return best
-		}
+func (a analysis) preferUnflagged(cells []minesweeper.Point) []minesweeper.Point {
+	if unflagged := a.unflagged(cells); len(unflagged) > 0 {
+		return unflagged
 	}
-	return cells[0]
+	return cells
 }
 
-// safest returns the covered cells with the least risk, unless all are mined.
-func (c *counter) safest(g *grid) []int {
-	covered := slices.AppendSeq(slices.Collect(g.all(safe)), g.all(unknown))
+func (a analysis) prove(ctx context.Context, cells []minesweeper.Point, near minesweeper.Point) (Advice, error) {
+	best, err := a.simplest(ctx, cells, near)
+	if err != nil {
+		return Advice{}, err
+	}
+	earlier, err := a.trace(ctx, best.reason.Mines)
+	return Advice{Cell: best.cell, Basis: Proof, Reason: best.reason, Earlier: earlier}, err
+}
+
+func (a analysis) guess(ctx context.Context) Advice {
+	g, c := a.solved, a.counter
+	cell := bestGuess(ctx, g, c, func(i int) bool { return a.flagged(g.point(i)) })
+	return Advice{Cell: g.point(cell), Basis: Guess, Risk: c.risk(g, cell), LeastRisk: a.leastRisk(), Unavoidable: unavoidable(ctx, g, c, cell)}
+}
+
+// leastRisk returns the lowest chance of a mine among the covered cells.
+func (a analysis) leastRisk() float64 {
 	least := 1.0
-	for _, i := range covered {
-		least = min(least, c.risk(g, i))
+	for i := range a.shown.all(unknown) {
+		least = min(least, a.counter.risk(a.solved, i))
 	}
-	return slices.DeleteFunc(covered, func(i int) bool { return c.risk(g, i) == 1 || c.risk(g, i) > least*rounding })
+	return least
 }

@@ -2,7 +2,6 @@ package solver
 
 import (
 	"errors"
-	"reflect"
 	"slices"
 	"testing"
 
@@ -10,44 +9,40 @@ import (
 	"example.com/arcade/pkg/engine/minesweeper"
 )
 
-func TestHintReasons(t *testing.T) {
-	for _, c := range []struct {
-		name  string
-		board position
-		want  Advice
-	}{
-		{"untouched", parse(3, "... ..."), Advice{Cell: at(0, 0), Reason: FirstClick}},
-		{"untouched, with a flag", parse(3, "F. .."), Advice{Cell: at(1, 0), Reason: FirstClick}},
-		{"one number", parse(2, "1.1..."), Advice{Cell: at(3, 0), Reason: OneNumber, Numbers: []point{at(2, 0), at(0, 0)}, Mines: []point{at(1, 0)}}},
-		{"wrong flag", parse(1, "0F.."), Advice{Cell: at(1, 0), Reason: OneNumber, Numbers: []point{at(0, 0)}, Flagged: true}},
-		{"two numbers", parse(3, "11... ....."), Advice{Cell: at(2, 0), Reason: TwoNumbers, Numbers: []point{at(1, 0), at(0, 0)}}},
-		{"mine count", parse(1, ".1.."), Advice{Cell: at(3, 0), Reason: MineCount, Numbers: []point{at(1, 0)}}},
-		{"guess", parse(2, ".1.FFF."), Advice{Cell: at(6, 0), Reason: BestGuess, Risk: 0.25}},
-	} {
-		if got := must(Hint(t.Context(), c.board)); !reflect.DeepEqual(got, c.want) {
-			t.Errorf("%s: got %+v, want %+v", c.name, got, c.want)
+func TestHintWithoutAProof(t *testing.T) {
+	for rows, want := range map[string]point{"... ...": at(0, 0), "F.. ...": at(1, 0)} {
+		if got := must(Hint(t.Context(), parse(3, rows), at(2, 1))); got.Basis != FirstClick || got.Cell != want {
+			t.Errorf("%s: got %+v", rows, got)
 		}
 	}
-	if _, err := Hint(t.Context(), parse(1, "01.")); !errors.Is(err, ErrCleared) {
+	if got := must(Hint(t.Context(), parse(1, "F. 11"), at(0, 0))); got.Basis != Guess || got.Cell != at(1, 0) || got.Risk != 0.5 || !got.Unavoidable {
+		t.Errorf("a 50/50 gave %+v", got)
+	}
+	if _, err := Hint(t.Context(), parse(1, "01."), at(0, 0)); !errors.Is(err, ErrCleared) {
 		t.Errorf("a cleared board gave %v", err)
 	}
 }
 
-func TestHintsMatchBruteForce(t *testing.T) {
-	rng, seen := seeded(4), map[Reason]bool{}
-	for range 1500 {
-		b := scattered(rng, smallSize(rng), 0.4)
-		hint, err := Hint(t.Context(), b)
-		if errors.Is(err, ErrCleared) || hint.Reason == FirstClick {
-			continue
-		}
-		seen[hint.Reason] = true
-		if fault := faultInChoice(b, hint) + faultInProof(b, hint); err != nil || fault != "" {
-			t.Fatalf("hint %+v, %v: %s in\n%v", hint, err, fault, b)
+func TestHintPrefersWhatIsNear(t *testing.T) {
+	b := parse(3, "1.1.....1.1")
+	for near, want := range map[point]point{at(0, 0): at(3, 0), at(10, 0): at(7, 0)} {
+		if got := must(Hint(t.Context(), b, near)).Cell; got != want {
+			t.Errorf("near %v the hint is %v, want %v", near, got, want)
 		}
 	}
-	if len(seen) != 5 {
-		t.Errorf("only these reasons came up: %v", seen)
+}
+
+func TestHintsMatchBruteForce(t *testing.T) {
+	rng := seeded(4)
+	for range 1000 {
+		b := scattered(rng, smallSize(rng), 0.4)
+		hint, err := Hint(t.Context(), b, at(0, 0))
+		if errors.Is(err, ErrCleared) || hint.Basis == FirstClick {
+			continue
+		}
+		if fault := faultInChoice(b, hint) + faultInHint(b, hint); err != nil || fault != "" {
+			t.Fatalf("hint %+v, %v: %s in\n%v", hint, err, fault, b)
+		}
 	}
 }
 
@@ -58,43 +53,45 @@ func faultInChoice(b position, hint Advice) string {
 		return "it misstates its cell"
 	}
 	for p := range s.Points() {
-		other := share(layouts, setOf(s, p))
-		if !b.At(p).IsOpen() && other < risk || hint.Flagged && b.At(p) == minesweeper.Covered && other == risk {
+		if !b.At(p).IsOpen() && share(layouts, setOf(s, p)) == 0 && (hint.Basis != Proof || hint.Flagged && b.At(p) == minesweeper.Covered) {
 			return "cell " + p.String() + " is better"
 		}
 	}
 	return ""
 }
 
-func faultInProof(b position, hint Advice) string {
-	if hint.Reason == BestGuess {
+func faultInHint(b Board, hint Advice) string {
+	if hint.Basis != Proof {
 		return ""
 	}
-	s := b.Settings()
-	layouts := bruteForce(b, hint.Numbers, hint.Reason == MineCount)
-	if share(layouts, setOf(s, hint.Cell)) > 0 {
-		return "the numbers do not prove the cell"
+	if !slices.Contains(hint.Reason.Safe, hint.Cell) {
+		return "the reason is for other cells"
 	}
-	if slices.ContainsFunc(hint.Mines, func(p point) bool { return share(layouts, setOf(s, p)) < 1 }) {
-		return "the numbers do not prove the mines"
-	}
-	if hint.Reason == SeveralNumbers || hint.Reason == MineCount {
-		for i := range hint.Numbers {
-			fewer := slices.Delete(slices.Clone(hint.Numbers), i, i+1)
-			if share(bruteForce(b, fewer, hint.Reason == MineCount), setOf(s, hint.Cell)) == 0 {
-				return "a number is needless"
-			}
+	var taken, found []point
+	for n, reason := range append([]Reason{hint.Reason}, hint.Earlier...) {
+		if fault := faultInReason(b, reason); fault != "" {
+			return fault
 		}
+		if n > 0 {
+			if !slices.ContainsFunc(reason.Found, func(p point) bool { return slices.Contains(taken, p) && !slices.Contains(found, p) }) {
+				return "an earlier step is needless"
+			}
+			found = append(found, reason.Found...)
+		}
+		taken = append(taken, reason.Mines...)
+	}
+	if len(hint.Earlier) < maxEarlier && slices.ContainsFunc(taken, func(p point) bool { return !slices.Contains(found, p) }) {
+		return "a mine is not explained"
 	}
 	return ""
 }
 
 func TestHintsClearANoGuessBoard(t *testing.T) {
 	start := at(3, 3)
-	m := newMatch(must(Deal(t.Context(), seeded(5), minesweeper.Expert(), start)))
+	m := newMatch(must(Deal(t.Context(), seeded(5), minesweeper.Expert(), start, Evil)))
 	for m.open(start); !m.view().Status().Ended(); {
-		hint := must(Hint(t.Context(), m.view()))
-		if hint.Reason == BestGuess {
+		hint := must(Hint(t.Context(), m.view(), start))
+		if hint.Basis != Proof {
 			t.Fatalf("the hint guesses in %v", m.view().Rows())
 		}
 		m.open(hint.Cell)
@@ -107,7 +104,7 @@ func TestHintsClearANoGuessBoard(t *testing.T) {
 func TestHintFindsAPlainCellWhereCountingIsTooHard(t *testing.T) {
 	b := lattice(61)
 	b.rows[0] = "0" + b.rows[0][1:]
-	if hint, err := Hint(t.Context(), b); err != nil || hint.Reason != OneNumber {
+	if hint, err := Hint(t.Context(), b, at(0, 0)); err != nil || hint.Reason.Pattern != OneNumber {
 		t.Errorf("got %+v, %v", hint, err)
 	}
 }

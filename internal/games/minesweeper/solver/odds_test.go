@@ -223,7 +223,7 @@ func FuzzPosition(f *testing.F) {
 			return minesweeper.Cell(min((cells[p.Y*int(width)+p.X]-'0')%32, 9))
 		})
 		odds, err := Probabilities(t.Context(), b)
-		if hint, hintErr := Hint(t.Context(), b); err == nil && hintErr == nil && hint.Reason != FirstClick && !sameChance(hint.Risk, odds[hint.Cell.Y][hint.Cell.X]) {
+		if hint, hintErr := Hint(t.Context(), b, at(0, 0)); err == nil && hintErr == nil && hint.Basis != FirstClick && !sameChance(hint.Risk, odds[hint.Cell.Y][hint.Cell.X]) {
 			t.Errorf("hint %+v disagrees with the odds of\n%v", hint, b)
 		}
 	})

@@ -6,14 +6,36 @@ import (
 	"errors"
 	"math/bits"
 	"slices"
+
+	"example.com/arcade/pkg/engine/minesweeper"
 )
 
-// A prover finds the numbers that show a cell to be safe.
+// A Refutation shows a cell to be safe by supposing a mine on it, and following
+// that from number to number until one cannot be met.
+type Refutation struct {
+	Cell  minesweeper.Point
+	Steps []Consequence
+	// Broken is the number that ends up with too many mines, or else too few.
+	Broken  minesweeper.Point
+	TooMany bool
+}
+
+// A Consequence is what one number would force: its remaining cells are all
+// mined, or else all safe.
+type Consequence struct {
+	Number minesweeper.Point
+	Cells  []minesweeper.Point
+	Mined  bool
+}
+
+// A prover finds a reason for a certain cell that no pattern shows.
 type prover struct {
-	// shown is the position with nothing deduced, and blank the same without its numbers.
-	shown, blank *grid
-	trial        grid
-	counter      counter
+	*reasoner
+
+	// blank has the known mines, and none of the numbers.
+	blank   *grid
+	trial   grid
+	counter counter
 	// budget is the work left for making proofs smaller. It is not a time, so that
 	// a position always gets the same hint.
 	budget int
@@ -21,77 +43,81 @@ type prover struct {
 
 const proofBudget = 2 << 20
 
-// explain returns advice for the one of some safe cells that has the simplest proof.
-func explain(ctx context.Context, board Board, cells []int) (Advice, error) {
-	shown, err := readGrid(board)
-	if err != nil {
-		return Advice{}, err
-	}
-	if advice, ok := explainPlainly(shown, cells); ok {
-		return advice, nil
-	}
-	p := prover{shown: shown, blank: newGrid(shown.Settings), budget: proofBudget}
-	for i := range shown.all(open) {
+func newProver(r *reasoner) *prover {
+	p := &prover{reasoner: r, blank: newGrid(r.shown.Settings), budget: proofBudget}
+	for i := range r.known.all(open) {
 		p.blank.settle(i, safe)
 	}
-	var best Advice
-	for _, target := range cells {
-		advice, err := p.prove(ctx, target)
-		if err != nil {
-			return Advice{}, err
-		}
-		if best.Reason == "" || simpler(advice, best) {
-			best = advice
-		}
-		if p.budget < proofBudget/2 {
-			break
-		}
+	for i := range r.known.all(mined) {
+		p.blank.settle(i, mined)
 	}
-	return best, nil
+	return p
 }
 
-func simpler(a, b Advice) bool {
-	order := []Reason{OneNumber, TwoNumbers, SeveralNumbers, MineCount}
-	return cmp.Or(slices.Index(order, a.Reason)-slices.Index(order, b.Reason), len(a.Numbers)-len(b.Numbers)) < 0
+// A supposition is the state that a cell cannot have.
+type supposition struct {
+	cell  int
+	state state
 }
 
-// prove finds numbers that prove a safe cell. It takes in more and more of them,
-// nearest first, and then drops those that it can do without.
-func (p *prover) prove(ctx context.Context, target int) (Advice, error) {
-	all := p.numbersByDistance(target)
-	reason, numbers := MineCount, all
-	for n := 8; n < 4*len(all); n *= 4 {
+// proveSafe returns a reason for a safe cell, with the others that it proves.
+func (p *prover) proveSafe(ctx context.Context, cell minesweeper.Point) (Reason, error) {
+	target := p.shown.index(cell)
+	s, err := p.narrow(ctx, supposition{target, mined})
+	if err != nil {
+		return Reason{}, err
+	}
+	if s.safe, err = p.provenSafe(ctx, s, target); err != nil {
+		return Reason{}, err
+	}
+	reason := p.reason(s)
+	if s.pattern == SeveralNumbers {
+		reason.Refutation = p.refute(s.numbers, target)
+	}
+	return reason, nil
+}
+
+// proveMine returns a reason for a certain mine.
+func (p *prover) proveMine(ctx context.Context, cell minesweeper.Point) (Reason, error) {
+	s, err := p.narrow(ctx, supposition{p.shown.index(cell), safe})
+	s.found = []int{p.shown.index(cell)}
+	return p.reason(s), err
+}
+
+// narrow finds numbers that rule out a supposition. It takes in more and more of
+// them, nearest first, and then drops those that it can do without.
+func (p *prover) narrow(ctx context.Context, wrong supposition) (sighting, error) {
+	all := p.numbersByDistance(wrong.cell)
+	s := sighting{pattern: MineCount, numbers: all}
+	for n := 8; n == 8 || n < 4*len(all); n *= 4 {
 		nearest := all[:min(n, len(all))]
-		proved, err := p.proves(ctx, nearest, target, SeveralNumbers)
+		proved, err := p.rulesOut(ctx, SeveralNumbers, nearest, wrong)
 		if err != nil {
-			return Advice{}, err
+			return sighting{}, err
 		}
 		if proved {
-			reason, numbers = SeveralNumbers, nearest
+			s = sighting{pattern: SeveralNumbers, numbers: nearest}
 			break
 		}
 	}
 	for _, run := range []int{512, 64, 8, 1} {
-		for end := len(numbers); end >= run && p.budget > 0; end -= run {
-			fewer := slices.Concat(numbers[:end-run], numbers[end:])
-			proved, err := p.proves(ctx, fewer, target, reason)
+		for end := len(s.numbers); end >= run && p.budget > 0; end -= run {
+			fewer := slices.Concat(s.numbers[:end-run], s.numbers[end:])
+			proved, err := p.rulesOut(ctx, s.pattern, fewer, wrong)
 			if err != nil {
-				return Advice{}, err
+				return sighting{}, err
 			}
 			if proved {
-				numbers = fewer
+				s.numbers = fewer
 			}
 		}
 	}
-	if reason == SeveralNumbers && len(numbers) == 2 {
-		reason = TwoNumbers
-	}
-	return Advice{Cell: p.shown.point(target), Reason: reason, Numbers: p.shown.points(numbers)}, nil
+	return s, nil
 }
 
-// numbersByDistance returns the numbers that touch a covered cell.
+// numbersByDistance returns the numbers that touch an unknown cell.
 func (p *prover) numbersByDistance(target int) []int {
-	g, from := p.shown, p.shown.point(target)
+	g, from := p.known, p.known.point(target)
 	distance := func(i int) int {
 		to := g.point(i)
 		return (to.X-from.X)*(to.X-from.X) + (to.Y-from.Y)*(to.Y-from.Y)
@@ -101,21 +127,27 @@ func (p *prover) numbersByDistance(target int) []int {
 	return numbers
 }
 
-// proves reports whether a mine on target contradicts the numbers.
-func (p *prover) proves(ctx context.Context, numbers []int, target int, reason Reason) (bool, error) {
+// only returns the trial grid, with the known mines and just these numbers.
+func (p *prover) only(numbers []int) *grid {
+	p.trial.set(p.blank)
+	for _, i := range numbers {
+		p.trial.show(i, int(p.shown.cells[i].need))
+	}
+	return &p.trial
+}
+
+// rulesOut reports whether a supposition contradicts the numbers, or for
+// [MineCount] the numbers and the total.
+func (p *prover) rulesOut(ctx context.Context, pattern Pattern, numbers []int, wrong supposition) (bool, error) {
 	if err := interrupted(ctx); err != nil {
 		return false, err
 	}
-	g := &p.trial
-	g.set(p.blank)
-	g.settle(target, mined)
-	for _, i := range numbers {
-		g.show(i, int(p.shown.cells[i].need))
-	}
+	g := p.only(numbers)
+	g.settle(wrong.cell, wrong.state)
 	g.deduce()
 	before := p.counter.work
 	var err error
-	if reason == MineCount {
+	if pattern == MineCount {
 		err = p.counter.count(ctx, g)
 	} else {
 		err = p.counter.build(ctx, g)
@@ -130,77 +162,59 @@ func (p *prover) proves(ctx context.Context, numbers []int, target int, reason R
 	return false, err
 }
 
-// plainProofs finds the proofs that a player sees at a glance: one number or
-// two, given the mines of numbers that have no more covered cells than mines.
-type plainProofs struct {
-	// shown is the position with nothing deduced, and marked has those mines.
-	shown, marked *grid
-	wanted        []bool
-	best          Advice
-}
-
-func explainPlainly(shown *grid, cells []int) (Advice, bool) {
-	p := plainProofs{shown: shown, marked: shown.clone(), wanted: make([]bool, len(shown.cells))}
-	for _, i := range cells {
-		p.wanted[i] = true
-	}
-	g := p.marked
-	for i := range g.all(open) {
-		if p.full(i) {
-			g.settleAround(i, g.cells[i].unknown, mined)
+// provenSafe returns the cells that the numbers of a proof for target show to be safe.
+func (p *prover) provenSafe(ctx context.Context, s sighting, target int) ([]int, error) {
+	if s.pattern == MineCount {
+		g := p.only(s.numbers)
+		if err := p.counter.count(ctx, g); errors.Is(err, errOutOfRoom) {
+			return []int{target}, nil
+		} else if err != nil {
+			return nil, err
 		}
+		return slices.DeleteFunc(slices.Collect(p.known.all(unknown)), func(i int) bool { return p.counter.risk(g, i) > 0 }), nil
 	}
-	for a := range g.all(open) {
-		if g.cells[a].need == 0 {
-			p.offer(OneNumber, g.cells[a].unknown, a)
-			continue
-		}
-		for _, o := range overlaps {
-			b := a + o.dy*g.stride + o.dx
-			if g.cells[b].state == open && int(g.cells[b].need-g.cells[a].need) == bits.OnesCount8(g.cells[b].unknown&^o.ofB) {
-				p.offer(TwoNumbers, g.cells[a].unknown&^o.ofA, a, b)
+	var touched, proven []int
+	for _, number := range s.numbers {
+		touched = append(touched, p.known.unknownAround(number)...)
+	}
+	slices.Sort(touched)
+	for _, i := range slices.Compact(touched) {
+		proved := i == target
+		if !proved && p.budget > 0 {
+			var err error
+			if proved, err = p.rulesOut(ctx, s.pattern, s.numbers, supposition{i, mined}); err != nil {
+				return nil, err
 			}
 		}
-	}
-	return p.best, p.best.Reason != ""
-}
-
-// full reports whether cell i is a number with a mine in each covered neighbour.
-func (p *plainProofs) full(i int) bool {
-	c := p.shown.cells[i]
-	return c.state == open && int(c.need) == bits.OnesCount8(c.unknown)
-}
-
-// offer considers a proof that the cells in some directions from numbers[0] are safe.
-func (p *plainProofs) offer(reason Reason, directions uint8, numbers ...int) {
-	g := p.shown
-	for target := range g.toward(numbers[0], directions) {
-		if !p.wanted[target] {
-			continue
-		}
-		var mines []int
-		for _, number := range numbers {
-			for i := range g.toward(number, g.cells[number].unknown) {
-				if p.marked.cells[i].state == mined && !slices.Contains(mines, i) {
-					mines = append(mines, i)
-				}
-			}
-		}
-		advice := Advice{Cell: g.point(target), Reason: reason, Numbers: g.points(p.withWitnesses(numbers, mines)), Mines: g.points(mines)}
-		if p.best.Reason == "" || simpler(advice, p.best) {
-			p.best = advice
-		}
-		return
-	}
-}
-
-// withWitnesses adds to numbers a full number for each of the mines that has none.
-func (p *plainProofs) withWitnesses(numbers, mines []int) []int {
-	for _, mine := range mines {
-		witnesses := slices.DeleteFunc(slices.Collect(p.shown.toward(mine, 0xff)), func(i int) bool { return !p.full(i) })
-		if !slices.ContainsFunc(witnesses, func(i int) bool { return slices.Contains(numbers, i) }) {
-			numbers = append(numbers, witnesses[0])
+		if proved {
+			proven = append(proven, i)
 		}
 	}
-	return numbers
+	return proven, nil
+}
+
+// refute returns nil if one number at a time does not lead to a contradiction.
+func (p *prover) refute(numbers []int, target int) *Refutation {
+	g := p.only(numbers)
+	g.settle(target, mined)
+	room := func(i int) int8 { return int8(bits.OnesCount8(g.cells[i].unknown)) }
+	broken := func(i int) bool { return g.cells[i].need < 0 || g.cells[i].need > room(i) }
+	forced := func(i int) bool { return room(i) > 0 && (g.cells[i].need == 0 || g.cells[i].need == room(i)) }
+	r := Refutation{Cell: g.point(target)}
+	for {
+		if k := slices.IndexFunc(numbers, broken); k >= 0 {
+			r.Broken, r.TooMany = g.point(numbers[k]), g.cells[numbers[k]].need < 0
+			return &r
+		}
+		k := slices.IndexFunc(numbers, forced)
+		if k < 0 {
+			return nil
+		}
+		i, outcome := numbers[k], safe
+		if g.cells[i].need > 0 {
+			outcome = mined
+		}
+		r.Steps = append(r.Steps, Consequence{g.point(i), g.points(g.unknownAround(i)), outcome == mined})
+		g.settleAround(i, g.cells[i].unknown, outcome)
+	}
 }

@@ -3,13 +3,14 @@ package solver
 import (
 	"context"
 	"slices"
+
+	"example.com/arcade/internal/pool"
 )
 
 // A repairer moves mines, one at a time, until logic clears the layout.
 type repairer struct {
 	*dealer
 
-	movable []bool
 	// before is the grid as it was before the move on trial.
 	before grid
 	// when holds each settled cell's place in the trail of before.
@@ -23,17 +24,14 @@ type repairer struct {
 // mines move only a short way, they stay as evenly spread as they were drawn.
 func (d *dealer) repair(ctx context.Context) bool {
 	s := d.sweeper
-	r := repairer{dealer: d, movable: make([]bool, s.blank.size()), when: make([]int, s.blank.size())}
-	for _, i := range d.far {
-		r.movable[i] = true
-	}
+	r := repairer{dealer: d, when: make([]int, s.blank.size())}
 	d.field.scatter(d.rng, d.far)
 	s.restart()
 	s.try(d.start)
 	s.sweepCheaply()
 	r.keep()
 	for failures := 0; !s.cleared(); failures++ {
-		if failures > 4*len(d.far) || ctx.Err() != nil {
+		if failures > 4*len(d.far) || pool.Yield(ctx) != nil {
 			return false
 		}
 		left := s.safeLeft()
@@ -67,17 +65,11 @@ func (r *repairer) keep() {
 func (r *repairer) pick(reach int) (a, b int) {
 	f := r.field
 	a = r.stuck[r.rng.IntN(len(r.stuck))]
-	within := func(at, size int) int {
-		low, high := max(at-reach, 0), min(at+reach, size-1)
-		return low + r.rng.IntN(high-low+1)
-	}
 	for range 8 {
-		p := f.point(a)
-		p.X, p.Y = within(p.X, f.Width), within(p.Y, f.Height)
-		b = f.index(p)
+		b = r.nearby(a, reach)
 		// Clumps help logic, so left alone the search would make too many. Passing
 		// over most swaps that clump leaves as many as drawn layouts have.
-		if r.movable[b] && f.mines[a] != f.mines[b] && float64(r.clumping(a, b)) <= float64(reach)*r.rng.ExpFloat64() {
+		if r.movable(b) && f.mines[a] != f.mines[b] && float64(r.clumping(a, b)) <= float64(reach)*r.rng.ExpFloat64() {
 			return a, b
 		}
 	}

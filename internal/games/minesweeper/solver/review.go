@@ -2,6 +2,7 @@ package solver
 
 import (
 	"context"
+	"slices"
 
 	"example.com/arcade/pkg/engine/minesweeper"
 )
@@ -11,11 +12,17 @@ type Verdict string
 
 // The verdicts of [Review].
 const (
-	FirstMove   Verdict = "first move"   // nothing was open yet
-	SafeMove    Verdict = "safe"         // its cells were certain to be safe
-	ForcedGuess Verdict = "forced guess" // no cell was safe
-	Mistake     Verdict = "mistake"      // a risk beside a safe cell, or a certain mine
+	FirstMove     Verdict = "first move"     // nothing was open yet
+	SafeMove      Verdict = "safe"           // its cells were certain to be safe
+	Unavoidable   Verdict = "unavoidable"    // such as a 50/50 that no number will settle: any time is right
+	GoodGuess     Verdict = "good guess"     // no cell was safe, and none was much better
+	RecklessGuess Verdict = "reckless guess" // no cell was safe, but some were much better
+	Mistake       Verdict = "mistake"        // a risk beside a safe cell, or a certain mine
 )
+
+// A guess is reckless if it keeps less than fairShare of the best guess's chance
+// to win, or, where that chance is not known exactly, takes extraRisk more risk.
+const fairShare, extraRisk = 0.9, 0.05
 
 // A Judgement is what could be known of a move before it was made.
 type Judgement struct {
@@ -26,50 +33,64 @@ type Judgement struct {
 	LeastRisk float64
 	// Safe lists the covered cells that were certain to be safe, row by row.
 	Safe []minesweeper.Point
+	// Better is a cell to open instead, with the chance of a mine there: the best
+	// guess after a [RecklessGuess], and a safe cell, if any, after a [Mistake].
+	Better     *minesweeper.Point
+	BetterRisk float64
+	// Win and BetterWin are the chances to win the game by a [RecklessGuess] and by
+	// Better, where the endgame is solved exactly. Elsewhere both are 0.
+	Win, BetterWin float64
+	// Missed is what a [Mistake] overlooked, and its Hardest the pattern to practise.
+	// It finds the mine that the move hit if ShowedMine is set, and else proves Better
+	// safe. It is zero for a chord that had to hit one of several uncertain cells, if
+	// none was safe.
+	Missed     Reason
+	ShowedMine bool
 }
 
 // Review judges a move in the position before it. The targets are the cells that
 // the player chose to open: the one clicked, or those of a chord, and not the
 // ones that a zero went on to open. It fails as [Probabilities] does.
 func Review(ctx context.Context, before Board, targets []minesweeper.Point) (Judgement, error) {
-	g, c, err := countBoard(ctx, before)
+	a, err := analyze(ctx, before)
 	if err != nil {
 		return Judgement{}, err
 	}
-	j := Judgement{LeastRisk: 1}
-	for p := range g.Points() {
-		if i := g.index(p); g.cells[i].state != open {
-			j.LeastRisk = min(j.LeastRisk, c.risk(g, i))
-			if c.risk(g, i) == 0 {
-				j.Safe = append(j.Safe, p)
-			}
+	var risky []int
+	for _, p := range targets {
+		if err := checkCell(a.solved.Settings, p); err != nil {
+			return Judgement{}, err
+		}
+		if i := a.solved.index(p); a.counter.risk(a.solved, i) > 0 && !slices.Contains(risky, i) {
+			risky = append(risky, i)
 		}
 	}
-	if j.Risk, err = c.jointRisk(ctx, g, targets); err != nil {
+	j := Judgement{LeastRisk: a.leastRisk(), Safe: a.safeCells()}
+	if j.Risk, err = a.jointRisk(ctx, risky); err != nil {
 		return Judgement{}, err
 	}
 	switch {
-	case g.untouched():
+	case a.shown.untouched():
 		j.Verdict = FirstMove
 	case j.Risk == 0:
 		j.Verdict = SafeMove
+	case j.Risk < 1 && a.asRiskyAs(risky[0], j.Risk) && unavoidable(ctx, a.solved, a.counter, risky[0]):
+		j.Verdict = Unavoidable
 	case j.Risk == 1 || len(j.Safe) > 0:
 		j.Verdict = Mistake
+		err = a.explainMistake(ctx, &j, risky)
 	default:
-		j.Verdict = ForcedGuess
+		err = a.judgeGuess(ctx, &j, risky[0])
 	}
-	return j, nil
+	return j, err
 }
 
-// jointRisk returns the chance that any of the targets is mined. It takes each
-// in turn to be safe, which spoils g and the count.
-func (c *counter) jointRisk(ctx context.Context, g *grid, targets []minesweeper.Point) (float64, error) {
+// jointRisk returns the chance that any of some cells is mined, none of which is safe.
+func (a analysis) jointRisk(ctx context.Context, cells []int) (float64, error) {
+	g, c := a.solved, a.counter
 	var joint float64
-	for n, p := range targets {
-		if err := checkCell(g.Settings, p); err != nil {
-			return 0, err
-		}
-		risk := c.risk(g, g.index(p))
+	for n, i := range cells {
+		risk := c.risk(g, i)
 		if risk == 1 {
 			return 1, nil
 		}
@@ -77,12 +98,61 @@ func (c *counter) jointRisk(ctx context.Context, g *grid, targets []minesweeper.
 			continue
 		}
 		joint = uncertain(joint + (1-joint)*risk)
-		if n < len(targets)-1 {
-			g.settle(g.index(p), safe)
+		if n < len(cells)-1 {
+			g, c = g.clone(), new(counter)
+			g.settle(i, safe)
 			if err := c.count(ctx, g); err != nil {
 				return 0, err
 			}
 		}
 	}
 	return joint, nil
+}
+
+// asRiskyAs tells a move that stakes all on one cell from a chord that risks more.
+func (a analysis) asRiskyAs(cell int, risk float64) bool {
+	return compareChances(a.counter.risk(a.solved, cell), risk) == 0
+}
+
+func (a analysis) judgeGuess(ctx context.Context, j *Judgement, cell int) error {
+	g, c := a.solved, a.counter
+	both, err := outlooks(ctx, g, c, cell, bestGuess(ctx, g, c, func(int) bool { return false }))
+	if err != nil {
+		return err
+	}
+	played, best := both[0], both[1]
+	exact := played.exact && a.asRiskyAs(cell, j.Risk)
+	switch {
+	case exact && played.win < fairShare*best.win:
+		j.Win, j.BetterWin = played.win, best.win
+	case exact || j.Risk <= best.risk+extraRisk:
+		j.Verdict = GoodGuess
+		return nil
+	}
+	j.Verdict, j.Better, j.BetterRisk = RecklessGuess, new(g.point(best.cell)), best.risk
+	return nil
+}
+
+// explainMistake prefers a pattern that showed the mine to one that showed a safe cell.
+func (a analysis) explainMistake(ctx context.Context, j *Judgement, risky []int) error {
+	if len(j.Safe) > 0 {
+		best, err := a.simplest(ctx, j.Safe, a.solved.point(risky[0]))
+		if err != nil {
+			return err
+		}
+		j.Better, j.Missed = &best.cell, best.reason
+	}
+	k := slices.IndexFunc(risky, func(i int) bool { return a.solved.cells[i].state == mined })
+	if k < 0 {
+		return nil
+	}
+	mine := a.solved.points(risky[k : k+1])
+	reasons, err := a.trace(ctx, mine)
+	if err != nil {
+		return err
+	}
+	if shown := reasons[0]; j.Better == nil || shown.Pattern != SeveralNumbers && shown.Pattern != MineCount {
+		j.Missed, j.ShowedMine = shown, true
+	}
+	return nil
 }

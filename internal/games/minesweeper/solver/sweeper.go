@@ -19,6 +19,10 @@ type sweeper struct {
 	probe   probe
 	// swept is how much of the trail has had its safe cells opened.
 	swept int
+	// depth is the logic that it has taken so far.
+	depth depth
+	// singlesOnly keeps the cheap rules to one number at a time.
+	singlesOnly bool
 }
 
 func newSweeper(s minesweeper.Settings, p probe) *sweeper {
@@ -28,7 +32,7 @@ func newSweeper(s minesweeper.Settings, p probe) *sweeper {
 // restart forgets the last game.
 func (s *sweeper) restart() {
 	s.set(s.blank)
-	s.swept = 0
+	s.swept, s.depth = 0, 0
 }
 
 // try opens a cell, and reports whether it was safe.
@@ -51,7 +55,11 @@ func (s *sweeper) sweepCheaply() {
 				s.try(i)
 			}
 		}
-		if s.applySingles() || s.applyPair() {
+		if s.applySingles() {
+			continue
+		}
+		if !s.singlesOnly && s.applyPair() {
+			s.depth = max(s.depth, 1)
 			continue
 		}
 		if s.minesLeft > 0 || s.unknown == 0 {
@@ -75,6 +83,7 @@ func (s *sweeper) sweep(ctx context.Context) error {
 		if !s.counter.settleCertain(&s.grid) {
 			break
 		}
+		s.depth = max(s.depth, 1) + 1
 	}
 	return nil
 }
@@ -87,23 +96,10 @@ func (s *sweeper) solves(ctx context.Context, start int) (bool, error) {
 	if s.restart(); !s.try(start) {
 		return false, nil
 	}
+	if s.singlesOnly {
+		s.sweepCheaply()
+		return s.cleared(), nil
+	}
 	err := s.sweep(ctx)
 	return err == nil && s.cleared(), err
-}
-
-// NoGuess reports whether logic alone clears a layout from start: whether at
-// every step some covered cell is safe in all layouts that fit the numbers and
-// the total of mines. A start on a mine does not. It may fail with [ErrTooHard].
-func NoGuess(ctx context.Context, layout minesweeper.Layout, start minesweeper.Point) (bool, error) {
-	s := layout.Settings()
-	if err := checkCell(s, start); err != nil {
-		return false, err
-	}
-	f := newField(s)
-	for p := range s.Points() {
-		if layout.Mine(p) {
-			f.flip(f.index(p))
-		}
-	}
-	return newSweeper(s, f.probe).solves(ctx, f.index(start))
 }
