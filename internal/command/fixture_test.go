@@ -10,6 +10,7 @@ import (
 
 	"example.com/arcade/internal/client"
 	"example.com/arcade/internal/command"
+	"example.com/arcade/internal/game"
 	"example.com/arcade/internal/lobby"
 	"example.com/arcade/internal/test/gametest"
 	"example.com/arcade/internal/test/storetest"
@@ -24,10 +25,10 @@ type arcade struct {
 	tb testing.TB
 }
 
-func newArcade(tb testing.TB) arcade {
+func newArcade(tb testing.TB, more ...game.Game) arcade {
 	tb.Helper()
 	return arcade{command.Arcade{Lobby: lobby.New(lobby.Config{
-		Store: storetest.Open(tb, storetest.SQLite(tb)), Games: gametest.Games(), Private: true,
+		Store: storetest.Open(tb, storetest.SQLite(tb)), Games: append(gametest.Games(), more...), Private: true,
 	})}, tb}
 }
 
@@ -63,7 +64,8 @@ func (a arcade) run(name, line string, input ...string) string {
 type state struct {
 	ID, Room, Status, Phase, Settings, Secret, Hint, Error, Rejoin string
 
-	Unchanged bool
+	Unchanged         bool
+	Low, High, Number int
 
 	Board   []string
 	Guesses []struct{ Code string }

@@ -20,7 +20,8 @@ var (
 type walker struct {
 	*terminal
 
-	at image.Point
+	at     image.Point
+	answer marks
 }
 
 // step presses an arrow that moves the cursor, and returns the wait for it.
@@ -29,7 +30,7 @@ func (w *walker) step(random *rand.Rand) (time.Duration, error) {
 		if arrow := arrows[random.IntN(len(arrows))]; w.at.Add(arrow.step).In(expertBoard) {
 			w.at = w.at.Add(arrow.step)
 			sent := time.Now()
-			shown, err := w.press(arrow.key)
+			shown, err := w.press(arrow.key, w.answer)
 			return shown.Sub(sent), err
 		}
 	}
@@ -59,20 +60,20 @@ func (l *lab) cursor(ctx context.Context) error {
 	return nil
 }
 
-func (l *lab) startBoards(ctx context.Context, p program) (s *server, marks string, err error) {
+func (l *lab) startBoards(ctx context.Context, p program) (s *server, answer marks, err error) {
 	if p == arcade {
 		s, err = l.startArcade(ctx, l.newSQLite())
 	} else {
 		s, err = l.start(ctx, p)
 	}
 	if p == floor {
-		return s, "[", err // an arrow's own
+		return s, marks{"["}, err // an arrow's own
 	}
 	return s, cursorMarks, err
 }
 
 func (l *lab) measureCursor(ctx context.Context, p program, size window) (cost cursorCost, err error) {
-	s, marks, err := l.startBoards(ctx, p)
+	s, answer, err := l.startBoards(ctx, p)
 	if err != nil {
 		return cost, err
 	}
@@ -86,7 +87,8 @@ func (l *lab) measureCursor(ctx context.Context, p program, size window) (cost c
 		if walkers[i].terminal, err = openTerminal(s, guest, size, "minesweeper expert"); err != nil {
 			return err
 		}
-		return walkers[i].follow(marks)
+		walkers[i].answer = answer
+		return walkers[i].follow(answer)
 	})
 	if err != nil {
 		return cost, err

@@ -58,13 +58,8 @@ func (l *lab) apply(ctx context.Context, load load) (o outcome, err error) {
 		return o, err
 	}
 	runtime.GC() // of the clients' logins, which would otherwise count against the server
-	// Time for the nodes to tell each other who is where. A watcher's first frames
-	// must have passed too, or one of them would be taken for a move's.
-	settle := l.Duration / 10
-	if load.watchers > 0 {
-		settle = max(settle, time.Second)
-	}
-	if err := sleep(ctx, settle); err != nil {
+	// Time for the nodes to tell each other who is where.
+	if err := sleep(ctx, l.Duration/10); err != nil {
 		return o, err
 	}
 	duration := cmp.Or(load.duration, l.Duration)
@@ -113,7 +108,7 @@ func (load load) addWatchers(ctx context.Context, nodes []*server, players []*pl
 			return err
 		}
 		players[i].watchers[n/len(players)] = t
-		return t.follow(watcherMarks)
+		return t.follow(flagMarks)
 	})
 }
 

@@ -13,28 +13,37 @@ import (
 )
 
 const (
-	// flagsPerGame is odd, so that a new game takes a flag from under the cursor.
-	flagsPerGame = 49
-	// Watchers see a cursor as the start of its player's name, in which the first
-	// letter moves aside for a flag or a number.
-	namePrefix, watcherMarks = "zq", "z"
+	// togglesPerGame is even, so that a new game takes a flag from under the cursor.
+	togglesPerGame = 48
+	namePrefix     = "zq"
 )
 
-// A player has a key and plays Expert, with the clock running. It opens a top
-// corner, sets and removes a flag in the other, and gives up for a new game.
+// Setting and removing a flag have different marks. If a frame that came for
+// another reason could pass for either, the script would run ahead, and two moves
+// that undo each other would reach a screen as no change at all.
+var (
+	flagMarks   = marks{"⚑", "►"}
+	unflagMarks = marks{"[]"}
+	// Watchers see a cursor as the start of its player's name, with no number after it.
+	watchedUnflagMarks = marks{namePrefix + "\x1b"}
+)
+
+// A player has a key and plays Expert, with the clock running. It flags the top
+// right corner, which keeps that covered however far the top left one opens. Then
+// it removes and sets the flag, and at last gives up for a new game.
 type player struct {
 	identity
 	*terminal
 
-	watchers []*terminal
-	onRight  bool
-	flags    int // still to be set or removed in this game
-	shown    int // moves
+	watchers        []*terminal
+	flagged, opened bool
+	toggles         int // still to come in this game
+	shown           int // moves
 }
 
 // seat makes the nth player, and starts its first game.
 func seat(s *server, n int) (p *player, err error) {
-	p = &player{flags: 2*n%(flagsPerGame+1) + 1} // so that games end at an even rate
+	p = &player{toggles: 2 * n % (togglesPerGame + 2)} // so that games end at an even rate
 	if p.identity, err = newIdentity(fmt.Sprint(namePrefix, n)); err != nil {
 		return nil, err
 	}
@@ -44,50 +53,62 @@ func seat(s *server, n int) (p *player, err error) {
 	if err := p.follow(cursorMarks); err != nil {
 		return nil, err
 	}
+	if _, err := p.press(keyEnd, cursorMarks); err != nil {
+		return nil, err
+	}
+	if _, err := p.toggleFlag(); err != nil {
+		return nil, err
+	}
 	_, err = p.open()
 	return p, err
-}
-
-// open makes a game's first move, and takes the cursor to the other corner.
-func (p *player) open() (shown time.Time, err error) {
-	if shown, err = p.press(" "); err != nil {
-		return shown, err
-	}
-	p.shown++
-	key := keyHome
-	if p.onRight = !p.onRight; p.onRight {
-		key = keyEnd
-	}
-	_, err = p.press(key)
-	return shown, err
 }
 
 // move makes the next saved move. It returns when that reached each watcher, or
 // without any, the player.
 func (p *player) move() ([]time.Time, error) {
-	// A watched game goes on, as a new one reaches watchers in one frame or in two.
-	if p.flags > 0 || len(p.watchers) > 0 {
-		p.flags--
-		return p.toggleFlag()
+	switch {
+	case !p.opened:
+		return p.open()
+	case p.toggles > 0 || len(p.watchers) > 0: // a watched game goes on
+		p.toggles--
+	default:
+		if _, err := p.press("n", unflagMarks); err != nil {
+			return nil, err
+		}
+		p.flagged, p.opened, p.toggles = false, false, togglesPerGame
 	}
-	if _, err := p.press("n"); err != nil {
+	return p.toggleFlag()
+}
+
+// open opens the left corner, and returns to the flag.
+func (p *player) open() ([]time.Time, error) {
+	if _, err := p.press(keyHome, unflagMarks); err != nil {
 		return nil, err
 	}
-	p.flags = flagsPerGame
-	shown, err := p.open()
+	shown, err := p.press(" ", cursorMarks)
+	if err != nil {
+		return nil, err
+	}
+	p.opened = true
+	p.shown++
+	_, err = p.press(keyEnd, flagMarks)
 	return []time.Time{shown}, err
 }
 
 func (p *player) toggleFlag() ([]time.Time, error) {
-	for _, w := range p.watchers {
-		w.forget()
+	own, watched := unflagMarks, watchedUnflagMarks
+	if p.flagged = !p.flagged; p.flagged {
+		own, watched = flagMarks, flagMarks
 	}
-	own, err := p.press("f")
+	for _, w := range p.watchers {
+		w.expect(watched)
+	}
+	shown, err := p.press("f", own)
 	if err != nil {
 		return nil, err
 	}
 	if p.shown++; len(p.watchers) == 0 {
-		return []time.Time{own}, nil
+		return []time.Time{shown}, nil
 	}
 	seen := make([]time.Time, len(p.watchers))
 	for i, w := range p.watchers {

@@ -6,6 +6,7 @@ import (
 	"crypto/ed25519"
 	"fmt"
 	"io"
+	"slices"
 	"sync/atomic"
 	"time"
 
@@ -20,9 +21,16 @@ const (
 	keyQuit, keyRepaint               = "\x03", "\x0c"
 )
 
+// marks are texts of which any shows a frame to be the awaited one.
+type marks []string
+
+func (m marks) in(output []byte) bool {
+	return slices.ContainsFunc(m, func(mark string) bool { return bytes.Contains(output, []byte(mark)) })
+}
+
 // cursorMarks are in every frame that redraws the cell under the cursor, as "[]"
 // or as "1<", and in no tick of the clock.
-const cursorMarks = "]<"
+var cursorMarks = marks{"]", "<"}
 
 // A window is a terminal's size in characters.
 type window struct{ width, height int }
@@ -56,16 +64,16 @@ func (who identity) dial(s *server) (*ssh.Client, error) {
 }
 
 // A terminal is an SSH client with a PTY, on a connection of its own. Emulating
-// the screen would cost more than serving it, so it only looks out for marks:
-// characters that show a frame to be the awaited one.
+// the screen would cost more than serving it, so it only looks out for marks.
 type terminal struct {
 	client   *ssh.Client
 	session  *ssh.Session
 	in       io.Writer
 	out      io.Reader
 	errOut   io.Reader
-	received atomic.Int64   // bytes
-	marked   chan time.Time // closed when the output ends
+	received atomic.Int64          // bytes
+	marked   chan time.Time        // closed when the output ends
+	awaited  atomic.Pointer[marks] // nil once one has come
 }
 
 // openTerminal starts a command, and reads nothing until [terminal.follow].
@@ -104,7 +112,8 @@ func (t *terminal) close() {
 }
 
 // follow reads the output from now on, and waits for its first mark.
-func (t *terminal) follow(marks string) error {
+func (t *terminal) follow(first marks) error {
+	t.expect(first)
 	go func() {
 		defer close(t.marked)
 		for buffer := make([]byte, 4096); ; {
@@ -113,7 +122,7 @@ func (t *terminal) follow(marks string) error {
 				return
 			}
 			t.received.Add(int64(n))
-			if bytes.ContainsAny(buffer[:n], marks) && len(t.marked) == 0 {
+			if m := t.awaited.Load(); m != nil && m.in(buffer[:n]) && t.awaited.CompareAndSwap(m, nil) {
 				t.marked <- time.Now()
 			}
 		}
@@ -122,7 +131,7 @@ func (t *terminal) follow(marks string) error {
 	return err
 }
 
-// await returns when the first mark since [terminal.forget] arrived.
+// await returns when the expected mark arrived.
 func (t *terminal) await() (time.Time, error) {
 	select {
 	case at, open := <-t.marked:
@@ -136,16 +145,12 @@ func (t *terminal) await() (time.Time, error) {
 	}
 }
 
-// forget drops a mark that nobody waited for.
-func (t *terminal) forget() {
-	if len(t.marked) > 0 {
-		<-t.marked
-	}
-}
+// expect says what the next [terminal.await] waits for.
+func (t *terminal) expect(m marks) { t.awaited.Store(&m) }
 
 // press sends keys, and returns when their answer arrived.
-func (t *terminal) press(keys string) (time.Time, error) {
-	t.forget()
+func (t *terminal) press(keys string, answer marks) (time.Time, error) {
+	t.expect(answer)
 	if _, err := io.WriteString(t.in, keys); err != nil {
 		return time.Time{}, fmt.Errorf("send a key: %w", err)
 	}

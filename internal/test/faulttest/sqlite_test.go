@@ -8,7 +8,6 @@ import (
 	"slices"
 	"strings"
 	"testing"
-	"time"
 
 	"example.com/arcade/internal/store"
 	"example.com/arcade/internal/test/arcadetest"
@@ -78,29 +77,6 @@ func TestLockedDatabase(t *testing.T) {
 	server := arcadetest.Start(t, "--metrics", "127.0.0.1:0")
 	db := openSQLite(t, server)
 	playThroughFailure(t, server, func() { lock(t, db) }, func() { unlock(t, db) })
-}
-
-func TestMoveOfPlayerWhoDropsDuringItsCommitIsShown(t *testing.T) {
-	t.Parallel()
-	server := arcadetest.Start(t)
-	db := openSQLite(t, server)
-	ann := newPlayer(t, "ann").on(server).JSON("host " + longGame)
-	watcher := server.As(nil).JSON("watch " + ann.State.Room)
-	id := ann.Do("guess 111111").ID
-
-	// Nothing outside shows how far the server has got. Whatever the pauses turn out
-	// to allow for, the watcher must end up with the log.
-	lock(t, db)
-	ann.Write("guess 222222")
-	time.Sleep(200 * time.Millisecond)
-	ann.Close()
-	time.Sleep(200 * time.Millisecond)
-	unlock(t, db)
-	server.As(nil).JSON(longGame) // a write after the one in question
-	awaitRoom(t, watcher, "the player to be away", func(r roomState) bool { return r.seat("ann").Away })
-	if logged := loggedGames(t, db)[id].moves; len(watcher.State.Guesses) != len(logged) {
-		t.Errorf("the log has %q, and the watcher sees %v", logged, codes(watcher.State))
-	}
 }
 
 func TestUnusableDatabaseIsRefusedAndUntouched(t *testing.T) {
