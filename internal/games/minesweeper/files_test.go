@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"example.com/arcade/internal/game"
+	"example.com/arcade/internal/test/gametest"
 	"example.com/arcade/pkg/engine"
 	rules "example.com/arcade/pkg/engine/minesweeper"
 )
@@ -96,6 +97,27 @@ func TestExportedEventsReplayToTheSameEnd(t *testing.T) {
 	}
 	if ends[engine.Won] == 0 || ends[engine.Lost] == 0 || chords == 0 {
 		t.Errorf("the games cover too little: %v, %d chords", ends, chords)
+	}
+}
+
+func TestAnExportGetsTheReviewOfItsGame(t *testing.T) {
+	for _, tb := range []*table{
+		played(t, twoOpenings, "open 1 1", "flag 4 1", "open 5 1", "open 9 1"),
+		played(t, twoOpenings, "open 1 1", "open 9 1", "open 4 2"),
+		played(t, twoOpenings, "open 1 1", "open 9 1").resign(),
+	} {
+		review := tb.Variant.(game.Reviewer).Review(t.Context(), tb.record)
+		want := []string{
+			fmt.Sprintf(`"time_ms":%d,"status":%q`, tb.record.Elapsed.Milliseconds(), tb.view().Status()),
+			fmt.Sprintf(`"summary":%q`, review.Summary.Text),
+		}
+		for _, note := range review.Notes {
+			want = append(want, fmt.Sprintf(`"text":%q,"marked":%v,"move":%q`, note.Text, note.Marked, tb.record.Turns[note.Turn].Move))
+		}
+		got := gametest.Run(t, tb.export("rawvf"), "analyze", "--review", "--json", "-")
+		if strings.Count(got, `"turn"`) != len(review.Notes) || slices.ContainsFunc(want, func(part string) bool { return !strings.Contains(got, part) }) {
+			t.Errorf("got %s, want %q", got, want)
+		}
 	}
 }
 

@@ -102,7 +102,7 @@ func (f definition) Levels() []game.Variant {
 	return variants
 }
 
-func (definition) Commands() workbench.Commands { return commands.New() }
+func (f definition) Commands() workbench.Commands { return commands.New(f.reviewReplay) }
 
 func (definition) NewBoard() screen.Board { return minefield.New() }
 

@@ -27,16 +27,20 @@ type performance struct {
 	bbbv, solved int // both 0 if nothing was dealt
 }
 
-func measure(record game.Record) performance {
+// measure counts the clicks that an export has, so that other programs agree.
+func (v variant) measure(record game.Record) performance {
 	p := performance{milliseconds: record.Elapsed.Milliseconds()}
-	for _, turn := range record.Turns {
-		if turn.Move != nil {
+	for move, err := range v.plays(record) {
+		if err != nil {
+			break
+		}
+		if _, clicked := move.button(); clicked {
 			p.clicks++
 		}
 	}
 	if layout, err := layoutOf(record); err == nil {
 		p.bbbv = layout.Difficulty().BBBV
-		p.solved = p.bbbv - unsolvedBBBV(layout, record.Final.(rules.View))
+		p.solved = solvedBBBV(layout, record.Final.(rules.View))
 	}
 	return p
 }
@@ -72,42 +76,41 @@ func ratio(a, b int) float64 {
 	return float64(a) / float64(b)
 }
 
-// unsolvedBBBV counts the openings that still have a covered zero, and the
-// covered safe cells outside all openings.
-func unsolvedBBBV(layout rules.Layout, view rules.View) int {
+// solvedBBBV counts the openings that are open to their border, and the open
+// cells outside all openings.
+func solvedBBBV(layout rules.Layout, view rules.View) (solved int) {
 	size := layout.Settings()
-	unsolved := 0
-	inOpening := make([]bool, size.Width*size.Height) // in one that was counted
+	inOpening := make([]bool, size.Width*size.Height)
 	index := func(p rules.Point) int { return p.Y*size.Width + p.X }
 	isZero := func(p rules.Point) bool { return !layout.Mine(p) && layout.Around(p) == 0 }
 	for p := range size.Points() {
-		if view.At(p).IsOpen() || layout.Mine(p) || inOpening[index(p)] || !isZero(p) && touches(size, p, isZero) {
+		if inOpening[index(p)] || !isZero(p) {
 			continue
 		}
-		unsolved++
+		whole := view.At(p).IsOpen()
+		inOpening[index(p)] = true
 		for queue := []rules.Point{p}; len(queue) > 0; queue = queue[1:] {
 			for n := range size.Neighbors(queue[0]) {
-				if !inOpening[index(n)] && isZero(n) {
-					inOpening[index(n)] = true
+				if whole = whole && view.At(n).IsOpen(); !inOpening[index(n)] && isZero(n) {
 					queue = append(queue, n)
 				}
+				inOpening[index(n)] = true
 			}
 		}
-	}
-	return unsolved
-}
-
-func touches(size rules.Settings, p rules.Point, test func(rules.Point) bool) bool {
-	for n := range size.Neighbors(p) {
-		if test(n) {
-			return true
+		if whole {
+			solved++
 		}
 	}
-	return false
+	for p := range size.Points() {
+		if !inOpening[index(p)] && view.At(p).IsOpen() {
+			solved++
+		}
+	}
+	return solved
 }
 
 func (v variant) Outcome(record game.Record) game.Outcome {
-	p := measure(record)
+	p := v.measure(record)
 	clicks := game.Fact{Key: "clicks", Value: float64(p.clicks), Label: text.New("Clicks"), Text: text.New("%d", p.clicks)}
 	outcome := game.Outcome{Score: p.milliseconds, Facts: []game.Fact{p.time(), p.work(), p.speed(), clicks, p.efficiency()}}
 	if l, _ := levelOf(v.settings); 0 < p.bbbv && p.bbbv < l.minBBBV {
@@ -116,9 +119,9 @@ func (v variant) Outcome(record game.Record) game.Outcome {
 	return outcome
 }
 
-func (variant) Share(record game.Record) []text.Message {
+func (v variant) Share(record game.Record) []text.Message {
 	const barWidth = 20
-	p := measure(record)
+	p := v.measure(record)
 	done, total := record.Final.Progress()
 	filled := barWidth * done / total
 	bar := text.New("[%s%s] %d%%", strings.Repeat("#", filled), strings.Repeat("-", barWidth-filled), 100*done/total)

@@ -15,9 +15,12 @@ import (
 
 // analyze is the command that measures the boards of a file.
 type analyze struct {
-	File    string        `arg:"" help:"A sheet, MBF or RAWVF, or - for standard input."`
+	File    string        `arg:"" help:"A sheet, an MBF or a replay (RAWVF, AVF, RMV or EVF), or - for standard input."`
+	Review  bool          `help:"Say what was luck and what was a mistake in a replay."`
 	Timeout time.Duration `default:"10s" placeholder:"TIME" help:"How long the solver may work on each board (default: ${default})."`
 	workbench.Output
+
+	reviewer Reviewer
 }
 
 // Run prints a report on each board of the file, up to the first that is bad.
@@ -79,17 +82,22 @@ func (a *analyze) analyzeAll(ctx context.Context, input io.Reader, out io.Writer
 	return nil
 }
 
-func (a *analyze) measure(ctx context.Context, board files.Board) (workbench.Report, error) {
+func (a *analyze) measure(ctx context.Context, board files.Board) (result workbench.Report, err error) {
 	if err := ctx.Err(); err != nil {
 		return nil, err
 	}
 	ctx, cancel := context.WithTimeout(ctx, a.Timeout)
 	defer cancel()
-	measure := measureLayout
-	if board.Position != nil {
-		measure = measurePosition
+	switch {
+	case board.Game != nil:
+		result, err = a.measureReplay(ctx, board)
+	case a.Review:
+		return nil, errNoGame
+	case board.Position != nil:
+		result, err = measurePosition(ctx, board)
+	default:
+		result, err = measureLayout(ctx, board)
 	}
-	result, err := measure(ctx, board)
 	if errors.Is(err, context.DeadlineExceeded) {
 		return nil, fmt.Errorf("%w in %v: give it longer with --timeout", solver.ErrTooHard, a.Timeout)
 	}

@@ -35,6 +35,8 @@ func TestBadCommandsSayWhy(t *testing.T) {
 		{"analyze -", "mines: 1\n1.0", "contradicts"},
 		{"analyze -", "*.\nmines: 1\n1.0", "standard input: the sheet at line 2: the number at cell"},
 		{"analyze - --timeout 0s", "", "--timeout must be above zero"},
+		{"analyze - --review", "*.", "--review needs a replay"},
+		{"analyze - --review", "Width: 1\nHeight: 1\nMines: 0\nBoard:\n0", "the game cannot be reviewed: "},
 		{"deal huge", "", "beginner, intermediate, expert or WIDTHxHEIGHTxMINES"},
 		{"deal expert --count 0", "", "--count must be at least 1"},
 		{"deal 9x9x79 --no-guess", "", "no board without guesses was found for 9x9x79"},

@@ -39,13 +39,13 @@ type layoutReport struct {
 	Grade    solver.Grade `json:"grade,omitempty"`
 }
 
-func measureLayout(ctx context.Context, board files.Board) (workbench.Report, error) {
+func measureLayout(ctx context.Context, board files.Board) (layoutReport, error) {
 	d := board.Layout.Difficulty()
 	r := layoutReport{heading: newHeading(board.Format, board.Layout.Settings()), BBBV: d.BBBV, Openings: d.Openings, Islands: d.Islands}
 	if board.Start != nil {
 		grade, err := solver.GradeOf(ctx, board.Layout, *board.Start)
 		if err != nil {
-			return nil, err
+			return r, err
 		}
 		r.Start, r.NoGuess, r.Grade = files.FormatCell(*board.Start), new(grade != solver.Ungraded), grade
 	}

@@ -41,7 +41,7 @@ func readBinary(file io.Reader, format Format, read binaryReader) (Board, error)
 	case s.err != nil:
 		return Board{}, s.err
 	case err != nil:
-		return Board{}, text.Errorf("the %s replay cannot be read: %s", name, messageOf(err))
+		return Board{}, text.Errorf("the %s replay cannot be read: %s", name, text.Of(err))
 	}
 	return hand.table.board(format, stated), nil
 }
@@ -106,8 +106,7 @@ func unknownBinary(head []byte, asMBF error) error {
 	if bytes.HasPrefix(head, mvfSignature) {
 		return text.Errorf("the file is an MVF replay of Minesweeper Clone: convert it to RAWVF with parser_mvf from %s", converters)
 	}
-	return text.Errorf("the file is no sheet, RAWVF, AVF, RMV or EVF, and no valid MBF: %s. "+
-		"If it is an MVF or MVR replay, convert it to RAWVF with parser_mvf or parser_mvr from %s", messageOf(asMBF), converters)
+	return text.Errorf("the file is no sheet, RAWVF, AVF, RMV or EVF, and no valid MBF: %s. If it is an MVF or MVR replay, convert it to RAWVF with parser_mvf or parser_mvr from %s", text.Of(asMBF), converters)
 }
 
 const converters = "github.com/thefinerminer/minesweeper-rawvf"

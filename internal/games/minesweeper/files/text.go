@@ -57,14 +57,7 @@ type lineNumber int
 
 // at puts the line's number before a fault.
 func (n lineNumber) at(fault error) error {
-	return text.Errorf("line %d: %s", int(n), messageOf(fault))
-}
-
-func messageOf(err error) text.Message {
-	if worded, ok := errors.AsType[text.Error](err); ok {
-		return worded.Message
-	}
-	return text.Raw(err.Error())
+	return text.Errorf("line %d: %s", int(n), text.Of(fault))
 }
 
 // lines is a cursor on the lines of a file that are not blank.
