@@ -87,8 +87,6 @@ linters:
               desc: a session arrives as a client.Client
             - pkg: example.com/arcade/internal/localterm
               desc: a session arrives as a client.Client
-            - pkg: example.com/arcade/internal/game/
-              desc: only cmd/arcade lists the games
         pages:
           files: ["**/internal/pages/**", "!$test"]
           deny:
@@ -104,7 +102,6 @@ linters:
             - {pkg: example.com/arcade/internal/sshd, desc: a session arrives as a client.Client}
             - {pkg: example.com/arcade/internal/access, desc: a session arrives as a client.Client}
             - {pkg: example.com/arcade/internal/localterm, desc: a session arrives as a client.Client}
-            - {pkg: example.com/arcade/internal/games, desc: only cmd/arcade lists the games}
         below-lobby:
           files: ["**/internal/{account,history,live,cluster,presence,catalog,limit,codes,plain}/**", "!$test"]
           deny:
@@ -145,24 +142,68 @@ linters:
             - example.com/arcade/internal/score
             - example.com/arcade/pkg/engine$
           deny: *the-rest
+        score:
+          files: ["**/internal/{score,workbench}/**", "!$test"]
+          list-mode: lax
+          allow:
+            - example.com/arcade/internal/game$
+            - example.com/arcade/pkg/engine$
+          deny: *the-rest
+        game:
+          files: ["**/internal/game/**", "!$test"]
+          list-mode: lax
+          allow:
+            - example.com/arcade/internal/text
+            - example.com/arcade/pkg/engine$
+            - example.com/arcade/pkg/screen$
+          deny: *the-rest
+        # Only cmd/arcade names a game, and no game knows another.
+        generic:
+          files: ["**/internal/**", "!**/internal/{games,test}/**", "!$test"]
+          deny:
+            - {pkg: example.com/arcade/internal/games, desc: only cmd/arcade lists the games}
+            - {pkg: example.com/arcade/pkg/engine/, desc: use the interfaces of internal/game}
+            - {pkg: example.com/arcade/pkg/screen/, desc: a game brings its own board}
+        minesweeper:
+          files: ["**/internal/games/minesweeper/**", "!$test"]
+          deny:
+            - {pkg: example.com/arcade/internal/games/mastermind, desc: no game knows another}
+        mastermind:
+          files: ["**/internal/games/mastermind/**", "!$test"]
+          deny:
+            - {pkg: example.com/arcade/internal/games/minesweeper, desc: no game knows another}
         games:
-          files: ["**/internal/{game,score}/**", "!$test"]
+          files: ["**/internal/games/**", "**/internal/test/hilo/**", "!$test"]
           list-mode: lax
           allow:
-            - example.com/arcade/internal/games/minesweeper/files
-            - example.com/arcade/internal/game
-            - example.com/arcade/internal/score
+            - example.com/arcade/internal/game$
+            - example.com/arcade/internal/games/
+            - example.com/arcade/internal/pool
+            - example.com/arcade/internal/text
+            - example.com/arcade/internal/workbench
+            - example.com/arcade/pkg/
+          deny: *the-rest
+        solvers:
+          files: ["**/internal/games/*/solver/**", "!$test"]
+          list-mode: lax
+          allow:
             - example.com/arcade/internal/pool
             - example.com/arcade/pkg/engine
           deny: *the-rest
-        solvers-and-files:
-          files: ["**/internal/{solver,boardfile}/**", "!$test"]
+        files:
+          files: ["**/internal/games/*/files/**", "!$test"]
           list-mode: lax
           allow:
-            - example.com/arcade/internal/games/minesweeper/files
-            - example.com/arcade/internal/pool
+            - example.com/arcade/internal/text
             - example.com/arcade/pkg/engine
           deny: *the-rest
+        foundations:
+          files: ["**/internal/{text,pool}/**", "!$test"]
+          deny: *the-rest
+        test-support:
+          files: ["!**/internal/test/**", "!$test"]
+          deny:
+            - {pkg: example.com/arcade/internal/test, desc: it is for tests}
 
   exclusions:
     rules:

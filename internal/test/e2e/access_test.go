@@ -7,6 +7,7 @@ import (
 
 	"example.com/arcade/internal/client"
 	"example.com/arcade/internal/test/arcadetest"
+	"example.com/arcade/internal/test/expect"
 )
 
 func wantShutOut(t *testing.T, who string, v arcadetest.Visitor) {
@@ -35,7 +36,7 @@ func TestAPrivateArcadeFollowsItsFile(t *testing.T) {
 	wantError(t, game.End(), client.ErrRevoked.Error())
 	wantShutOut(t, "a removed key", server.As(first))
 	server.As(second).JSON("mastermind").Do("guess 1122")
-	wantParts(t, server.Log(), "line 3: not a public key")
+	expect.Contains(t, server.Log(), "line 3: not a public key")
 }
 
 func TestAnInviteAdmitsOneKey(t *testing.T) {
@@ -86,8 +87,8 @@ func TestAdminsKeepOrder(t *testing.T) {
 
 	screen := player.Screen("minesweeper")
 	screen.WaitText(calmFace)
-	wantParts(t, admin.Output("admin players"), "Mallory", string(playerKey.Fingerprint()))
-	wantParts(t, admin.Output("admin sessions"), "Mallory", "127.0.0.1")
+	expect.Contains(t, admin.Output("admin players"), "Mallory", string(playerKey.Fingerprint()))
+	expect.Contains(t, admin.Output("admin sessions"), "Mallory", "127.0.0.1")
 	admin.Output("admin announce Cake in the kitchen")
 	screen.WaitText("Cake in the kitchen")
 	admin.Output("admin rename Mallory Bob")

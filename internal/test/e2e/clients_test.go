@@ -11,6 +11,7 @@ import (
 
 	"example.com/arcade/internal/client"
 	"example.com/arcade/internal/test/arcadetest"
+	"example.com/arcade/internal/test/expect"
 	"example.com/arcade/internal/test/termtest"
 )
 
@@ -76,7 +77,7 @@ func TestEveryClientPlays(t *testing.T) {
 			t.Run(name+" "+who, func(t *testing.T) {
 				t.Parallel()
 				ssh := commandLine(t, server, key)
-				wantParts(t, arcadetest.Exec(t, command(t, ssh, "ann@127.0.0.1", "name --json")).Out, fmt.Sprintf(`"guest":%t`, key == nil))
+				expect.Contains(t, arcadetest.Exec(t, command(t, ssh, "ann@127.0.0.1", "name --json")).Out, fmt.Sprintf(`"guest":%t`, key == nil))
 				if got := arcadetest.Exec(t, command(t, ssh, "ann@127.0.0.1", "tetris")); got.Status != 1 || !strings.Contains(got.Err, "unknown command") {
 					t.Errorf("a mistake gave %+v", got)
 				}
@@ -106,7 +107,7 @@ func TestOpenSSHShowsWhyItWasDisconnected(t *testing.T) {
 
 	server.Args = []string{"--trusted-proxies", "127.0.0.1"}
 	server.Restart()
-	wantParts(t, arcadetest.Exec(t, command(t, ssh, "-p", server.Port(), "127.0.0.1", "who")).Err, "PROXY protocol header is required")
+	expect.Contains(t, arcadetest.Exec(t, command(t, ssh, "-p", server.Port(), "127.0.0.1", "who")).Err, "PROXY protocol header is required")
 }
 
 func TestOpenSSHInTmux(t *testing.T) {
@@ -132,7 +133,7 @@ func TestOpenSSHInTmux(t *testing.T) {
 	}
 	tmux("send-keys", "Enter")
 	waitFor(calmFace)
-	wantParts(t, tmux("capture-pane", "-p", "-e"), "48;5;")
+	expect.Contains(t, tmux("capture-pane", "-p", "-e"), "48;5;")
 	tmux("send-keys", "Left", "f")
 	waitFor("009")
 	tmux("send-keys", "C-c")
@@ -146,7 +147,7 @@ func TestOpenSSHInGNUScreen(t *testing.T) {
 	t.Parallel()
 	screen, ssh, server := arcadetest.Program(t, "screen"), openSSH(t, nil), arcadetest.Start(t)
 	sockets := t.TempDir()
-	check(t, os.Chmod(sockets, 0o700))
+	expect.NoError(t, os.Chmod(sockets, 0o700))
 	cmd := command(t, append([]string{screen, "-U", "-c", os.DevNull, "-S", "s"}, ssh...), "-t", "-p", server.Port(), "127.0.0.1", "minesweeper 2x1x1")
 	cmd.Env = append(cmd.Env, "SCREENDIR="+sockets)
 	console := arcadetest.OnConsole(t, cmd)

@@ -11,12 +11,13 @@ import (
 	"testing"
 
 	"example.com/arcade/internal/test/arcadetest"
+	"example.com/arcade/internal/test/expect"
 )
 
 func readProjectFile(t *testing.T, name string) string {
 	t.Helper()
 	text, err := os.ReadFile(filepath.Join("..", "..", name))
-	check(t, err)
+	expect.NoError(t, err)
 	return string(text)
 }
 
@@ -25,7 +26,7 @@ func TestTheSystemdUnitIsValid(t *testing.T) {
 	analyze := arcadetest.Program(t, "systemd-analyze")
 	unit := strings.ReplaceAll(readProjectFile(t, "deploy/arcade.service"), "/usr/bin/arcade", arcadetest.Binary(t))
 	path := arcadetest.WriteFile(t, filepath.Join(t.TempDir(), "arcade.service"), unit)
-	check(t, os.Chmod(path, 0o644))
+	expect.NoError(t, os.Chmod(path, 0o644))
 	// It only warns of a setting that it does not know.
 	if got := arcadetest.Exec(t, exec.Command(analyze, "verify", path)); got.Status != 0 || strings.Contains(got.Err, "arcade.service") {
 		t.Errorf("%+v", got)
@@ -37,21 +38,21 @@ func TestInAnEmptyRoot(t *testing.T) {
 	t.Parallel()
 	const user = 65532
 	binary, err := elf.Open(arcadetest.Binary(t))
-	check(t, err)
+	expect.NoError(t, err)
 	defer binary.Close()
 	if binary.Section(".interp") != nil || os.Geteuid() != 0 {
 		t.Skip("this needs root, and CGO_ENABLED=0 for a static binary")
 	}
 	dockerfile := readProjectFile(t, "Dockerfile")
-	wantParts(t, dockerfile, "USER 65532:65532\n")
+	expect.Contains(t, dockerfile, "USER 65532:65532\n")
 	environ := strings.Fields(regexp.MustCompile(`\nENV (.*)`).FindStringSubmatch(dockerfile)[1])
 
 	root := t.TempDir()
-	check(t, os.Chmod(root, 0o755))
-	check(t, os.Link(arcadetest.Binary(t), filepath.Join(root, "arcade")))
+	expect.NoError(t, os.Chmod(root, 0o755))
+	expect.NoError(t, os.Link(arcadetest.Binary(t), filepath.Join(root, "arcade")))
 	for _, volume := range []string{"data", "hostkeys"} {
-		check(t, os.Mkdir(filepath.Join(root, volume), 0o755))
-		check(t, os.Chown(filepath.Join(root, volume), user, user))
+		expect.NoError(t, os.Mkdir(filepath.Join(root, volume), 0o755))
+		expect.NoError(t, os.Chown(filepath.Join(root, volume), user, user))
 	}
 	contain := func(cmd *exec.Cmd) *exec.Cmd {
 		cmd.Path, cmd.Dir, cmd.Env = "/arcade", "/", environ

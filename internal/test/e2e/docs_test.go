@@ -9,12 +9,13 @@ import (
 	"testing"
 
 	"example.com/arcade/internal/test/arcadetest"
+	"example.com/arcade/internal/test/expect"
 )
 
 func readDoc(t *testing.T, path string) string {
 	t.Helper()
 	text, err := os.ReadFile(path)
-	check(t, err)
+	expect.NoError(t, err)
 	return string(text)
 }
 

@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"example.com/arcade/internal/test/arcadetest"
+	"example.com/arcade/internal/test/expect"
 )
 
 // A host is a network namespace.
@@ -66,13 +67,13 @@ func TestOnALANAMemberPlaysAndAStrangerDoesNot(t *testing.T) {
 	console.WaitText("It is private")
 
 	for _, address := range []string{"192.168.77.1", "fd00:77::1"} {
-		wantParts(t, console.Text(), "ssh -p 2222 "+address+"\n")
+		expect.Contains(t, console.Text(), "ssh -p 2222 "+address+"\n")
 		visit := func(from host, key *arcadetest.Key) arcadetest.Result {
 			cmd := from.command(t, openSSH(t, key), "-p", "2222", address, "minesweeper 2x1x1 --json")
 			cmd.Stdin = strings.NewReader("open 1 1\n")
 			return arcadetest.Exec(t, cmd)
 		}
-		wantParts(t, visit(desk, member).Out, `"status":"won"`)
+		expect.Contains(t, visit(desk, member).Out, `"status":"won"`)
 		for who, key := range map[string]*arcadetest.Key{"a stranger": stranger, "a guest": nil, "the member's key elsewhere": member} {
 			if got := visit(lobby, key); got.Status != 255 || got.Out != "" || !strings.Contains(got.Err, "send your public key") {
 				t.Errorf("%s at %s got %+v", who, address, got)

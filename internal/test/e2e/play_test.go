@@ -10,6 +10,7 @@ import (
 	"testing"
 
 	"example.com/arcade/internal/test/arcadetest"
+	"example.com/arcade/internal/test/expect"
 	"example.com/arcade/internal/test/termtest"
 )
 
@@ -42,7 +43,7 @@ func followHints(t *testing.T, spy *arcadetest.Script, play func(hint string)) {
 func parseMove(t *testing.T, line string) (verb string, cell image.Point) {
 	t.Helper()
 	_, err := fmt.Sscan(line, &verb, &cell.X, &cell.Y)
-	check(t, err)
+	expect.NoError(t, err)
 	return verb, cell.Sub(image.Pt(1, 1))
 }
 

@@ -15,6 +15,7 @@ import (
 
 	"example.com/arcade/internal/client"
 	"example.com/arcade/internal/test/arcadetest"
+	"example.com/arcade/internal/test/expect"
 	"example.com/arcade/internal/test/termtest"
 )
 
@@ -61,7 +62,7 @@ func TestGamesContinueAfterSIGTERM(t *testing.T) {
 	screen.WaitText(calmFace)
 	server.As(nil).Connect()
 	silent, err := net.Dial("tcp", server.Addr)
-	check(t, err)
+	expect.NoError(t, err)
 	defer silent.Close()
 
 	began := time.Now()
@@ -106,9 +107,9 @@ func TestBackupAndRestore(t *testing.T) {
 
 	server.Kill()
 	data := filepath.Join(server.Dir, "data")
-	check(t, os.Rename(data, data+".old"))
-	check(t, os.Mkdir(data, 0o700))
-	check(t, os.Rename(backup, filepath.Join(data, "arcade.db")))
+	expect.NoError(t, os.Rename(data, data+".old"))
+	expect.NoError(t, os.Mkdir(data, 0o700))
+	expect.NoError(t, os.Rename(backup, filepath.Join(data, "arcade.db")))
 	server.Restart()
 	wantSameGame(t, server.As(key).JSON("minesweeper expert").State, saved)
 }
@@ -126,11 +127,11 @@ func TestMetricsAndHealth(t *testing.T) {
 	server.As(nil).Run("who")
 
 	response, err := http.Get("http://" + addr + "/metrics")
-	check(t, err)
+	expect.NoError(t, err)
 	defer response.Body.Close()
 	body, err := io.ReadAll(response.Body)
-	check(t, err)
-	wantParts(t, string(body),
+	expect.NoError(t, err)
+	expect.Contains(t, string(body),
 		"\narcade_sessions 1\n",
 		"\narcade_games_started_total{game=\"minesweeper\"} 1\n",
 		"\narcade_games_ended_total{game=\"minesweeper\",status=\"won\"} 1\n",
@@ -155,7 +156,7 @@ func TestBehindHAProxy(t *testing.T) {
 	server := arcadetest.Start(t, "--trusted-proxies", "127.0.0.1", "--admins", arcadetest.KeyFile(t, admin))
 	front := listen(t)
 	socket, err := front.File()
-	check(t, err)
+	expect.NoError(t, err)
 	defer socket.Close()
 	cmd := exec.Command(haproxy, "-db", "-f", arcadetest.WriteFile(t, filepath.Join(t.TempDir(), "haproxy.cfg"),
 		"global", "maxconn 16",
@@ -167,10 +168,10 @@ func TestBehindHAProxy(t *testing.T) {
 
 	dialer := net.Dialer{LocalAddr: &net.TCPAddr{IP: net.IPv4(127, 0, 0, 7)}}
 	link, err := dialer.Dial("tcp", front.Addr().String())
-	check(t, err)
+	expect.NoError(t, err)
 	conn, err := server.As(admin).LogIn(link)
-	check(t, err)
-	wantParts(t, arcadetest.RunOn(t, conn, "admin sessions").Out, "127.0.0.7")
+	expect.NoError(t, err)
+	expect.Contains(t, arcadetest.RunOn(t, conn, "admin sessions").Out, "127.0.0.7")
 }
 
 func TestPlayingLocally(t *testing.T) {
@@ -198,7 +199,7 @@ func TestPlayingLocally(t *testing.T) {
 		t.Errorf("the status is %d, with %+v", status, console.Modes())
 	}
 
-	wantParts(t, arcadetest.Exec(t, play("mastermind --holes 6 --colors 9 --json")).Out, `"code":"123456"`)
+	expect.Contains(t, arcadetest.Exec(t, play("mastermind --holes 6 --colors 9 --json")).Out, `"code":"123456"`)
 	if files, _ := os.ReadDir(home); len(files) != 1 {
 		t.Errorf("the home folder holds %v", files)
 	}

@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"example.com/arcade/internal/test/arcadetest"
+	"example.com/arcade/internal/test/expect"
 )
 
 var hostKeyLine = regexp.MustCompile(`Host key: (SHA256:\S+)`)
@@ -17,7 +18,7 @@ func TestTheHostKeyIsMadeOnceAndKept(t *testing.T) {
 	t.Parallel()
 	server := arcadetest.Start(t)
 	fingerprint := server.WaitLog(hostKeyLine)[1]
-	wantParts(t, server.Log(), "ssh -p "+server.Port()+" localhost\n", "open to all")
+	expect.Contains(t, server.Log(), "ssh -p "+server.Port()+" localhost\n", "open to all")
 	if files, _ := filepath.Glob(filepath.Join(server.Dir, "*")); len(files) != 2 {
 		t.Errorf("the working directory holds %q, want data and hostkeys", files)
 	}
@@ -71,7 +72,7 @@ func TestVariablesStandInForFlags(t *testing.T) {
 
 func TestVersion(t *testing.T) {
 	t.Parallel()
-	wantParts(t, arcadetest.Exec(t, arcadetest.Command(t, t.TempDir(), "--version")).Out, "arcade "+arcadetest.Version)
+	expect.Contains(t, arcadetest.Exec(t, arcadetest.Command(t, t.TempDir(), "--version")).Out, "arcade "+arcadetest.Version)
 }
 
 func TestTheLogIsStructuredAndHoldsNoCommand(t *testing.T) {
@@ -79,7 +80,7 @@ func TestTheLogIsStructuredAndHoldsNoCommand(t *testing.T) {
 	server, key := arcadetest.Start(t, "--log-format", "json"), arcadetest.NewKey(t)
 	server.As(key).Run("link SECRET")
 	var entry struct{ Key, Address string }
-	check(t, json.Unmarshal([]byte(server.WaitLog(regexp.MustCompile(`.*"session ended".*\n`))[0]), &entry))
+	expect.NoError(t, json.Unmarshal([]byte(server.WaitLog(regexp.MustCompile(`.*"session ended".*\n`))[0]), &entry))
 	if entry.Key != string(key.Fingerprint()) || entry.Address != "127.0.0.1" || strings.Contains(server.Log(), "SECRET") {
 		t.Errorf("the log is:\n%s", server.Log())
 	}

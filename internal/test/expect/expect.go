@@ -41,3 +41,13 @@ func Equal[T comparable](tb testing.TB, got, want T) {
 		tb.Fatalf("\ngot  %v\nwant %v", got, want)
 	}
 }
+
+// Contains fails the test for each of wants that is not in text.
+func Contains(tb testing.TB, text string, wants ...string) {
+	tb.Helper()
+	for _, want := range wants {
+		if !strings.Contains(text, want) {
+			tb.Errorf("no %q in:\n%s", want, text)
+		}
+	}
+}

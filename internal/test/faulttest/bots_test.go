@@ -17,6 +17,7 @@ import (
 	"time"
 
 	"example.com/arcade/internal/test/arcadetest"
+	"example.com/arcade/internal/test/expect"
 )
 
 // thinkingTime keeps bots from taking the whole machine.
@@ -217,12 +218,12 @@ type loggedGame struct {
 func loggedGames(t *testing.T, db *sql.DB) map[string]loggedGame {
 	t.Helper()
 	rows, err := db.QueryContext(t.Context(), `SELECT kind, body FROM events ORDER BY room, seq`)
-	must(t, err)
+	expect.NoError(t, err)
 	defer rows.Close()
 	games := map[string]loggedGame{}
 	for id := ""; rows.Next(); {
 		var kind, body string
-		must(t, rows.Scan(&kind, &body))
+		expect.NoError(t, rows.Scan(&kind, &body))
 		game := games[id]
 		switch kind {
 		case "round":
@@ -237,6 +238,6 @@ func loggedGames(t *testing.T, db *sql.DB) map[string]loggedGame {
 		}
 		games[id] = game
 	}
-	must(t, rows.Err())
+	expect.NoError(t, rows.Err())
 	return games
 }

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"example.com/arcade/internal/test/arcadetest"
+	"example.com/arcade/internal/test/expect"
 	"example.com/arcade/internal/test/pgtest"
 )
 
@@ -77,7 +78,7 @@ func TestClusterUnderFaults(t *testing.T) {
 		func() { c.killAndRestart(b) },
 		func() {
 			database.Crash()
-			must(t, database.Restart())
+			expect.NoError(t, database.Restart())
 		},
 		func() { wireA.deaf.Store(!wireA.deaf.Load()) },
 		wireA.cut, wireB.cut, wireA.cut, wireB.cut, loseAnswer, loseAnswer,

@@ -7,6 +7,7 @@ import (
 	"golang.org/x/sys/unix"
 
 	"example.com/arcade/internal/test/arcadetest"
+	"example.com/arcade/internal/test/expect"
 )
 
 // A limit on the size of files fails the server's writes as a full disk does, and
@@ -21,9 +22,9 @@ func TestFullDisk(t *testing.T) {
 	}
 	server.Start(t)
 	var usual unix.Rlimit
-	must(t, unix.Getrlimit(unix.RLIMIT_FSIZE, &usual))
+	expect.NoError(t, unix.Getrlimit(unix.RLIMIT_FSIZE, &usual))
 	limit := func(size uint64) {
-		must(t, unix.Prlimit(program.Process.Pid, unix.RLIMIT_FSIZE, &unix.Rlimit{Cur: size, Max: usual.Max}, nil))
+		expect.NoError(t, unix.Prlimit(program.Process.Pid, unix.RLIMIT_FSIZE, &unix.Rlimit{Cur: size, Max: usual.Max}, nil))
 	}
 	playThroughFailure(t, server, func() {
 		// The next commit is cut off in the middle of a page.

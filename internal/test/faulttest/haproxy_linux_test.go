@@ -10,6 +10,7 @@ import (
 	"testing"
 
 	"example.com/arcade/internal/test/arcadetest"
+	"example.com/arcade/internal/test/expect"
 )
 
 // startHAProxy runs deploy/haproxy.cfg with only its addresses changed. It returns
@@ -29,14 +30,14 @@ func startHAProxy(t *testing.T, a, b *arcadetest.Server) (addr, log string) {
 		}
 	}
 	listener, err := net.ListenTCP("tcp", &net.TCPAddr{IP: net.IPv4(127, 0, 0, 1)})
-	must(t, err)
+	expect.NoError(t, err)
 	defer listener.Close()
 	socket, err := listener.File()
-	must(t, err)
+	expect.NoError(t, err)
 	defer socket.Close()
 	dir := t.TempDir()
 	output, err := os.Create(filepath.Join(dir, "log"))
-	must(t, err)
+	expect.NoError(t, err)
 	defer output.Close()
 
 	cmd := exec.Command(arcadetest.Program(t, "haproxy"), "-db", "-f", arcadetest.WriteFile(t, filepath.Join(dir, "haproxy.cfg"), config))
@@ -74,9 +75,9 @@ func TestBehindHAProxy(t *testing.T) {
 	}
 
 	socket, err := (&net.Dialer{LocalAddr: &net.TCPAddr{IP: net.IPv4(127, 0, 0, 9)}}).DialContext(t.Context(), "tcp", addr)
-	must(t, err)
+	expect.NoError(t, err)
 	conn, err := front.LogIn(socket)
-	must(t, err)
+	expect.NoError(t, err)
 	if out := arcadetest.RunOn(t, conn, "admin sessions").Out; !strings.Contains(out, "127.0.0.9") {
 		t.Errorf("the player's own address is not among:\n%s", out)
 	}

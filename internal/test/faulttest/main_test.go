@@ -15,6 +15,7 @@ import (
 
 	"example.com/arcade/internal/store"
 	"example.com/arcade/internal/test/arcadetest"
+	"example.com/arcade/internal/test/expect"
 	"example.com/arcade/internal/test/pgtest"
 )
 
@@ -55,7 +56,7 @@ func newDatabase(t *testing.T) string {
 	if errors.Is(err, pgtest.ErrMissing) && os.Getenv("CI") != "true" {
 		t.Skip(err)
 	}
-	must(t, err)
+	expect.NoError(t, err)
 	return sharedServer.Database(t)
 }
 
@@ -95,9 +96,9 @@ func metricsAddress(server *arcadetest.Server) string { return server.WaitLog(me
 func healthy(t *testing.T, server *arcadetest.Server, path string) bool {
 	t.Helper()
 	request, err := http.NewRequestWithContext(t.Context(), http.MethodGet, "http://"+metricsAddress(server)+path, nil)
-	must(t, err)
+	expect.NoError(t, err)
 	response, err := (&http.Transport{DisableKeepAlives: true}).RoundTrip(request)
-	must(t, err)
+	expect.NoError(t, err)
 	defer response.Body.Close()
 	return response.StatusCode == http.StatusOK
 }
@@ -119,7 +120,7 @@ func openSQLite(t *testing.T, server *arcadetest.Server) *sql.DB {
 func openSQL(t *testing.T, driver, source string) *sql.DB {
 	t.Helper()
 	db, err := sql.Open(driver, source)
-	must(t, err)
+	expect.NoError(t, err)
 	db.SetMaxOpenConns(1)
 	t.Cleanup(func() { _ = db.Close() })
 	return db
@@ -128,12 +129,12 @@ func openSQL(t *testing.T, driver, source string) *sql.DB {
 func execute(t *testing.T, db *sql.DB, statement string) {
 	t.Helper()
 	_, err := db.ExecContext(t.Context(), statement)
-	must(t, err)
+	expect.NoError(t, err)
 }
 
 func queryNumber(t *testing.T, db *sql.DB, query string) (n int64) {
 	t.Helper()
-	must(t, db.QueryRowContext(t.Context(), query).Scan(&n))
+	expect.NoError(t, db.QueryRowContext(t.Context(), query).Scan(&n))
 	return n
 }
 
@@ -143,12 +144,5 @@ func skipIfShort(t *testing.T) {
 	t.Helper()
 	if testing.Short() {
 		t.Skip("starts many programs and has no concurrent play")
-	}
-}
-
-func must(t *testing.T, err error) {
-	t.Helper()
-	if err != nil {
-		t.Fatal(err)
 	}
 }

@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"example.com/arcade/internal/test/arcadetest"
+	"example.com/arcade/internal/test/expect"
 )
 
 const (
@@ -44,7 +45,7 @@ type seatState struct {
 
 func roomOf(t *testing.T, state arcadetest.State) (room roomState) {
 	t.Helper()
-	must(t, json.Unmarshal([]byte(state.Line), &room))
+	expect.NoError(t, json.Unmarshal([]byte(state.Line), &room))
 	return room
 }
 

@@ -145,20 +145,20 @@ func (s *simulation) awaitAgreement() {
 func (s *simulation) replayLog() []string {
 	t, logged := s.t, loggedGames(s.t, s.db)[s.game]
 	variant, err := gametest.Named("minesweeper").Parse(strings.Fields("intermediate --no-guess"))
-	must(t, err)
+	expect.NoError(t, err)
 	state, err := variant.Start()
-	must(t, err)
+	expect.NoError(t, err)
 	for i, line := range logged.moves {
 		var step engine.Step
 		step.Move, err = variant.ParseMove(line)
-		must(t, err)
+		expect.NoError(t, err)
 		if i == logged.dealtAt {
 			step.Secret = engine.Secret(logged.secret)
 		}
 		state, err = step.Apply(state)
-		must(t, err)
+		expect.NoError(t, err)
 	}
 	var end arcadetest.State
-	must(t, json.Unmarshal(expect.Must(json.Marshal(variant.Fields(state.View()))), &end))
+	expect.NoError(t, json.Unmarshal(expect.Must(json.Marshal(variant.Fields(state.View()))), &end))
 	return end.Board
 }

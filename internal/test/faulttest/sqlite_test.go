@@ -11,6 +11,7 @@ import (
 
 	"example.com/arcade/internal/store"
 	"example.com/arcade/internal/test/arcadetest"
+	"example.com/arcade/internal/test/expect"
 )
 
 func TestOneGameInTwoWindows(t *testing.T) {
@@ -89,7 +90,7 @@ func TestUnusableDatabaseIsRefusedAndUntouched(t *testing.T) {
 	execute(t, db, `PRAGMA wal_checkpoint(TRUNCATE)`)
 	sound := readFile(t, sqlitePath(server))
 	execute(t, db, `INSERT INTO goose_db_version (version_id, is_applied) VALUES (999, TRUE)`)
-	must(t, db.Close())
+	expect.NoError(t, db.Close())
 
 	const page = 4096
 	for name, c := range map[string]struct {
@@ -105,7 +106,7 @@ func TestUnusableDatabaseIsRefusedAndUntouched(t *testing.T) {
 			t.Parallel()
 			dir := t.TempDir()
 			path := filepath.Join(dir, store.FileName)
-			must(t, os.WriteFile(path, c.file, 0o600))
+			expect.NoError(t, os.WriteFile(path, c.file, 0o600))
 			for _, command := range []string{"serve --listen 127.0.0.1:0", "backup copy.db"} {
 				result := arcadetest.Exec(t, arcadetest.Command(t, dir, append(strings.Fields(command), "--data", dir)...))
 				wantFailure(t, result, c.reason)
@@ -121,6 +122,6 @@ func TestUnusableDatabaseIsRefusedAndUntouched(t *testing.T) {
 func readFile(t *testing.T, path string) []byte {
 	t.Helper()
 	data, err := os.ReadFile(path)
-	must(t, err)
+	expect.NoError(t, err)
 	return data
 }

@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"example.com/arcade/internal/test/arcadetest"
+	"example.com/arcade/internal/test/expect"
 )
 
 // However these are misread, the only host and port in them is the test's own.
@@ -59,6 +60,6 @@ func TestWrongURLNeverPrintsThePassword(t *testing.T) {
 func hostOf(t *testing.T, database string) string {
 	t.Helper()
 	parsed, err := url.Parse(database)
-	must(t, err)
+	expect.NoError(t, err)
 	return parsed.Host
 }

@@ -13,6 +13,7 @@ import (
 
 	"example.com/arcade/internal/room"
 	"example.com/arcade/internal/test/arcadetest"
+	"example.com/arcade/internal/test/expect"
 )
 
 // A wire is a proxy between a node and PostgreSQL that fails on request.
@@ -66,9 +67,9 @@ type trap struct {
 func newWire(t *testing.T, database string) *wire {
 	t.Helper()
 	listener, err := new(net.ListenConfig).Listen(t.Context(), "tcp", "127.0.0.1:0")
-	must(t, err)
+	expect.NoError(t, err)
 	through, err := url.Parse(database)
-	must(t, err)
+	expect.NoError(t, err)
 	w := &wire{target: through.Host, links: map[*link]struct{}{}}
 	through.Host = listener.Addr().String()
 	w.URL = through.String()

@@ -16,6 +16,8 @@ import (
 	"time"
 
 	"github.com/jackc/pgx/v5"
+
+	"example.com/arcade/internal/test/expect"
 )
 
 // ErrMissing means that PostgreSQL is not installed.
@@ -43,7 +45,7 @@ func Start(tb testing.TB) *Server {
 	} else if err != nil {
 		tb.Fatal(err)
 	}
-	tb.Cleanup(func() { must(tb, s.Close()) })
+	tb.Cleanup(func() { expect.NoError(tb, s.Close()) })
 	return s
 }
 
@@ -51,15 +53,8 @@ func Start(tb testing.TB) *Server {
 func (s *Server) Database(tb testing.TB) string {
 	tb.Helper()
 	url, err := s.CreateDatabase(tb.Context())
-	must(tb, err)
+	expect.NoError(tb, err)
 	return url
-}
-
-func must(tb testing.TB, err error) {
-	tb.Helper()
-	if err != nil {
-		tb.Fatal(err)
-	}
 }
 
 // New starts a server, which the caller must close. If durable is set, commits

@@ -6,6 +6,7 @@ import (
 	"math/rand/v2"
 	"testing"
 
+	"example.com/arcade/internal/test/expect"
 	"example.com/arcade/pkg/engine"
 	"example.com/arcade/pkg/engine/enginetest"
 	"example.com/arcade/pkg/engine/mastermind"
@@ -88,6 +89,6 @@ func TestReversedRefusals(t *testing.T) {
 		{replay(t, distinct, engine.Step{Secret: "1122"}), mastermind.Answer{Black: 4}, "must all differ"},
 	} {
 		_, err := tt.state.Apply(tt.move)
-		wantError(t, err, tt.want)
+		expect.Error(t, err, tt.want)
 	}
 }

@@ -7,6 +7,7 @@ import (
 	"strings"
 	"testing"
 
+	"example.com/arcade/internal/test/expect"
 	"example.com/arcade/pkg/engine"
 	"example.com/arcade/pkg/engine/enginetest"
 	"example.com/arcade/pkg/engine/mastermind"
@@ -32,13 +33,6 @@ func replay(t *testing.T, game engine.Game, log ...engine.Step) engine.State {
 }
 
 func view(state engine.State) mastermind.View { return state.View().(mastermind.View) }
-
-func wantError(t *testing.T, err error, want string) {
-	t.Helper()
-	if err == nil || !strings.Contains(err.Error(), want) {
-		t.Errorf("got the error %v, want one with %q", err, want)
-	}
-}
 
 func someSettings() []mastermind.Settings {
 	return []mastermind.Settings{
@@ -85,7 +79,7 @@ func TestImpossibleSettingsAreRefusedWithTheRange(t *testing.T) {
 	} {
 		for _, game := range []engine.Game{settings, mastermind.Reversed{Settings: settings}} {
 			_, err := game.Start()
-			wantError(t, err, want)
+			expect.Error(t, err, want)
 		}
 	}
 }
@@ -97,7 +91,7 @@ func TestOnlyADistinctSecretMayNotRepeat(t *testing.T) {
 	distinct := mastermind.Standard()
 	distinct.Distinct = true
 	_, err := replay(t, distinct).Deal("1231")
-	wantError(t, err, "1 is repeated")
+	expect.Error(t, err, "1 is repeated")
 	if rows := view(replay(t, distinct, engine.Step{Secret: "1234", Move: mastermind.Guess("1111")})).Rows(); len(rows) != 1 {
 		t.Errorf("a repeating guess gives the rows %v", rows)
 	}
@@ -113,7 +107,7 @@ func TestARowThatIsNotTakenUsesNoTurnAndSaysWhy(t *testing.T) {
 		"12é":   "digits from 1 to 6",
 	} {
 		next, err := play(t, "1234", "1111").Apply(guess)
-		wantError(t, err, want)
+		expect.Error(t, err, want)
 		if used, _ := next.View().Progress(); used != 1 {
 			t.Errorf("%q makes it %d used rows", guess, used)
 		}
@@ -163,7 +157,7 @@ func TestParseMove(t *testing.T) {
 	}
 	for line, want := range map[string]string{"": "use guess and 4 digits", "open 1 1": "use guess and 4 digits", "guess": "needs 4 pegs", "guess red": "digits from 1 to 6"} {
 		_, err := mastermind.Standard().ParseMove(line)
-		wantError(t, err, want)
+		expect.Error(t, err, want)
 	}
 }
 

@@ -69,10 +69,3 @@ func play(t *testing.T, state engine.State, lines string) engine.State {
 func view(state engine.State) minesweeper.View { return state.View().(minesweeper.View) }
 
 func picture(v engine.View) string { return strings.Join(v.(minesweeper.View).Rows(), " ") }
-
-func wantError(t *testing.T, err error, want string) {
-	t.Helper()
-	if err == nil || !strings.Contains(err.Error(), want) {
-		t.Errorf("got the error %v, want one with %q", err, want)
-	}
-}

@@ -4,6 +4,7 @@ import (
 	"strings"
 	"testing"
 
+	"example.com/arcade/internal/test/expect"
 	"example.com/arcade/pkg/engine"
 	"example.com/arcade/pkg/engine/minesweeper"
 )
@@ -38,10 +39,10 @@ func TestImpossibleSettingsAreRefusedWithTheRange(t *testing.T) {
 		"99999999999x8x1": "sides from 1 to 100",
 	} {
 		_, err := minesweeper.ParseSettings(size)
-		wantError(t, err, want)
+		expect.Error(t, err, want)
 	}
 	_, err := minesweeper.Settings{Width: 2, Height: 2, Mines: 4}.Start()
-	wantError(t, err, "from 1 to 3")
+	expect.Error(t, err, "from 1 to 3")
 }
 
 func TestParseMove(t *testing.T) {
@@ -53,7 +54,7 @@ func TestParseMove(t *testing.T) {
 	}
 	for line, want := range map[string]string{"": "use open X Y", "dig 1 1": "use open X Y", "open 1": "a row from 1 to 16", "open 0 1": "off the board", "open 1 17": "off the board"} {
 		_, err := minesweeper.Expert().ParseMove(line)
-		wantError(t, err, want)
+		expect.Error(t, err, want)
 	}
 }
 
@@ -74,12 +75,12 @@ func TestImpossibleLayoutsAreRefused(t *testing.T) {
 		"256x1:":    "from 1 to 255",
 	} {
 		_, err := minesweeper.ParseLayout(secret)
-		wantError(t, err, want)
+		expect.Error(t, err, want)
 	}
 	_, err := minesweeper.NewLayout(2, 2, []minesweeper.Point{{X: 2}})
-	wantError(t, err, "off the board")
+	expect.Error(t, err, "off the board")
 	_, err = minesweeper.NewLayout(2, 2, []minesweeper.Point{{X: 1}, {X: 1}})
-	wantError(t, err, "cell 2 1 has two mines")
+	expect.Error(t, err, "cell 2 1 has two mines")
 }
 
 // refused reports whether err is an error, which must be one short line.

@@ -6,6 +6,7 @@ import (
 	"runtime/debug"
 	"testing"
 
+	"example.com/arcade/internal/test/expect"
 	"example.com/arcade/pkg/engine"
 	"example.com/arcade/pkg/engine/enginetest"
 	"example.com/arcade/pkg/engine/minesweeper"
@@ -70,7 +71,7 @@ func TestRefusedMoves(t *testing.T) {
 		{Action: "question mark", At: minesweeper.Point{X: 3}}:   "use open X Y",
 	} {
 		_, err := state.Apply(move)
-		wantError(t, err, want)
+		expect.Error(t, err, want)
 	}
 }
 
@@ -99,7 +100,7 @@ func TestEarlyFlagsSurviveTheLayingOfMines(t *testing.T) {
 	layout := layoutOf(t, "*.*. .... ....")
 	state := play(t, start(t, layout.Settings()), "flag 1 1; flag 4 3")
 	_, err := state.Apply(parse(t, state, "open 1 1"))
-	wantError(t, err, "unflag it first") // and not ErrUndealt, which would lay the mines
+	expect.Error(t, err, "unflag it first") // and not ErrUndealt, which would lay the mines
 
 	state, err = engine.Step{Secret: layout.Secret(), Move: parse(t, state, "open 1 3")}.Apply(state)
 	if got := picture(state.View()); err != nil || got != "F... 1211 000F" || view(state).MinesLeft() != 0 {
@@ -110,7 +111,7 @@ func TestEarlyFlagsSurviveTheLayingOfMines(t *testing.T) {
 func TestALayoutMustFitTheBoard(t *testing.T) {
 	for _, grid := range []string{"*...", "**.", "* . ."} {
 		_, err := start(t, minesweeper.Settings{Width: 3, Height: 1, Mines: 1}).Deal(layoutOf(t, grid).Secret())
-		wantError(t, err, "the board is 3x1x1")
+		expect.Error(t, err, "the board is 3x1x1")
 	}
 }
 

@@ -8,6 +8,7 @@ import (
 	"strings"
 	"testing"
 
+	"example.com/arcade/internal/test/expect"
 	"example.com/arcade/pkg/engine"
 	"example.com/arcade/pkg/engine/minesweeper"
 )
@@ -24,7 +25,7 @@ func playByTheRules(t *testing.T, layout minesweeper.Layout) (moves []point, bef
 		}
 		return int(m.view().At(cell)), m.view().At(cell).IsOpen()
 	})
-	won = must(p.play(t.Context(), board.index(at(0, 0))))
+	won = expect.Must(p.play(t.Context(), board.index(at(0, 0))))
 	if status := m.view().Status(); !status.Ended() || won != (status == engine.Won) {
 		t.Fatalf("won is %v, but the engine says %v", won, status)
 	}
@@ -63,7 +64,7 @@ func lookalike(layout minesweeper.Layout, view minesweeper.View, moved point) (m
 		if layout.Mine(to) || view.At(to).IsOpen() {
 			continue
 		}
-		twin := must(minesweeper.NewLayout(s.Width, s.Height, append(others, to)))
+		twin := expect.Must(minesweeper.NewLayout(s.Width, s.Height, append(others, to)))
 		if !slices.ContainsFunc(openCells(view), func(p point) bool { return twin.Around(p) != layout.Around(p) }) {
 			return twin, len(openCells(view)) < s.Width*s.Height-s.Mines-1
 		}
@@ -77,7 +78,7 @@ func TestAutoplayMatchesPerfectPlay(t *testing.T) {
 	blank := draw(s, func(point) minesweeper.Cell { return minesweeper.Covered })
 	layouts := slices.DeleteFunc(bruteForce(blank, nil, true), func(mines cellSet) bool { return mines&setOf(s, at(0, 0)) != 0 })
 	perfect := float64(naiveWins(s, layouts, 0, []point{at(0, 0)})) / float64(len(layouts))
-	score := must(Autoplay(t.Context(), Series{Settings: s, Opening: SafeOpening, Games: 5000, Seed: 1}))
+	score := expect.Must(Autoplay(t.Context(), Series{Settings: s, Opening: SafeOpening, Games: 5000, Seed: 1}))
 	if low, high := score.Interval(); perfect < low || perfect > high {
 		t.Errorf("%+v is unlike perfect play, which wins %.3f", score, perfect)
 	}
@@ -95,7 +96,7 @@ func TestAutoplayWinRates(t *testing.T) {
 		{Series{Settings: minesweeper.Expert(), Opening: SafeOpening, Games: 2000}, 0.41},
 		{Series{Settings: minesweeper.Expert(), Opening: ZeroOpening, Games: 300}, 0.54},
 	} {
-		score := must(Autoplay(t.Context(), c.series))
+		score := expect.Must(Autoplay(t.Context(), c.series))
 		if n := float64(score.Games); math.Abs(float64(score.Wins)-n*c.want) > 3*math.Sqrt(n*c.want*(1-c.want)) {
 			t.Errorf("%v, %s: got %+v, want about %v", c.series.Settings, c.series.Opening, score, c.want)
 		}
@@ -105,9 +106,9 @@ func TestAutoplayWinRates(t *testing.T) {
 func TestAutoplayIsRepeatableAndReportsProgress(t *testing.T) {
 	var reports []Score
 	series := Series{Settings: minesweeper.Beginner(), Opening: SafeOpening, Games: 100, Seed: 3}
-	want := must(Autoplay(t.Context(), series))
+	want := expect.Must(Autoplay(t.Context(), series))
 	series.Progress = func(s Score) { reports = append(reports, s) }
-	if got := must(Autoplay(t.Context(), series)); got != want || len(reports) != series.Games || reports[len(reports)-1] != want {
+	if got := expect.Must(Autoplay(t.Context(), series)); got != want || len(reports) != series.Games || reports[len(reports)-1] != want {
 		t.Errorf("got %+v after %d reports, want %+v", got, len(reports), want)
 	}
 }
@@ -126,7 +127,7 @@ func TestAutoplayOnOddBoards(t *testing.T) {
 			t.Errorf("%v: got %+v, %v", s, score, err)
 		}
 	}
-	if score := must(Autoplay(t.Context(), Series{Settings: size(8, 8, 60), Opening: ZeroOpening, Games: 4})); score.Wins != 4 {
+	if score := expect.Must(Autoplay(t.Context(), Series{Settings: size(8, 8, 60), Opening: ZeroOpening, Games: 4})); score.Wins != 4 {
 		t.Errorf("a zero in the corner opens every safe cell, but got %+v", score)
 	}
 }

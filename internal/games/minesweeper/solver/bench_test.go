@@ -10,6 +10,7 @@ import (
 	"testing"
 	"time"
 
+	"example.com/arcade/internal/test/expect"
 	"example.com/arcade/pkg/engine/minesweeper"
 )
 
@@ -34,7 +35,7 @@ func BenchmarkDealAgainstTatham(b *testing.B) {
 		b.Run(s.String(), func(b *testing.B) {
 			rng, before := seeded(1), cpuTime(b)
 			for b.Loop() {
-				must(Deal(b.Context(), rng, s, at(rng.IntN(s.Width), rng.IntN(s.Height)), Ungraded))
+				expect.Must(Deal(b.Context(), rng, s, at(rng.IntN(s.Width), rng.IntN(s.Height)), Ungraded))
 			}
 			ours := cpuTime(b) - before
 			tatham := exec.CommandContext(b.Context(), program, "--generate", strconv.Itoa(b.N), fmt.Sprintf("%dx%dn%d", s.Width, s.Height, s.Mines))
@@ -58,7 +59,7 @@ func BenchmarkDealGraded(b *testing.B) {
 				var worst time.Duration
 				for b.Loop() {
 					before := cpuTime(b)
-					must(Deal(b.Context(), rng, s, at(rng.IntN(s.Width), rng.IntN(s.Height)), grade))
+					expect.Must(Deal(b.Context(), rng, s, at(rng.IntN(s.Width), rng.IntN(s.Height)), grade))
 					worst = max(worst, cpuTime(b)-before)
 				}
 				b.ReportMetric((cpuTime(b)-began).Seconds()*1000/float64(b.N), "cpu-ms/op")
@@ -78,7 +79,7 @@ func BenchmarkHint(b *testing.B) {
 			m = newMatch(randomLayout(rng, minesweeper.Expert(), at(0, 0)))
 		}
 		before := cpuTime(b)
-		hint := must(Hint(b.Context(), m.view(), at(0, 0)))
+		hint := expect.Must(Hint(b.Context(), m.view(), at(0, 0)))
 		worst = max(worst, cpuTime(b)-before)
 		m.open(hint.Cell)
 	}
@@ -87,17 +88,17 @@ func BenchmarkHint(b *testing.B) {
 
 // BenchmarkReview judges every move of a won Expert game.
 func BenchmarkReview(b *testing.B) {
-	m := newMatch(must(Deal(b.Context(), seeded(1), minesweeper.Expert(), at(0, 0), Ungraded)))
+	m := newMatch(expect.Must(Deal(b.Context(), seeded(1), minesweeper.Expert(), at(0, 0), Ungraded)))
 	var views []minesweeper.View
 	var moves []point
 	for !m.view().Status().Ended() {
-		move := must(Hint(b.Context(), m.view(), at(0, 0))).Cell
+		move := expect.Must(Hint(b.Context(), m.view(), at(0, 0))).Cell
 		views, moves = append(views, m.view()), append(moves, move)
 		m.open(move)
 	}
 	for b.Loop() {
 		for i, view := range views {
-			must(Review(b.Context(), view, moves[i:i+1]))
+			expect.Must(Review(b.Context(), view, moves[i:i+1]))
 		}
 	}
 	b.ReportMetric(float64(len(moves)), "moves/op")
@@ -109,7 +110,7 @@ func BenchmarkProbabilities(b *testing.B) {
 		b.Run(s.String(), func(b *testing.B) {
 			b.ReportAllocs()
 			for b.Loop() {
-				must(Probabilities(b.Context(), board))
+				expect.Must(Probabilities(b.Context(), board))
 			}
 		})
 	}
@@ -128,7 +129,7 @@ func BenchmarkAutoplay(b *testing.B) {
 	before, seed := cpuTime(b), uint64(0)
 	for b.Loop() {
 		seed++
-		must(Autoplay(b.Context(), Series{Settings: minesweeper.Expert(), Opening: SafeOpening, Games: games, Seed: seed}))
+		expect.Must(Autoplay(b.Context(), Series{Settings: minesweeper.Expert(), Opening: SafeOpening, Games: games, Seed: seed}))
 	}
 	b.ReportMetric((cpuTime(b)-before).Seconds()*1000/float64(b.N*games), "cpu-ms/game")
 }

@@ -10,6 +10,7 @@ import (
 	"testing/synctest"
 	"time"
 
+	"example.com/arcade/internal/test/expect"
 	"example.com/arcade/pkg/engine/minesweeper"
 )
 
@@ -25,7 +26,7 @@ func TestDealNeedsNoGuess(t *testing.T) {
 	for _, s := range sizes {
 		for _, first := range []point{at(0, 0), at(s.Width/2, s.Height-1), at(s.Width/2, s.Height/2)} {
 			layout, err := Deal(t.Context(), rng, s, first, Ungraded)
-			if err != nil || layout.Settings() != s || !must(NoGuess(t.Context(), layout, first)) {
+			if err != nil || layout.Settings() != s || !expect.Must(NoGuess(t.Context(), layout, first)) {
 				t.Errorf("%v from %v: got %s, %v", s, first, layout.Secret(), err)
 			}
 		}
@@ -34,7 +35,7 @@ func TestDealNeedsNoGuess(t *testing.T) {
 
 func TestDealIsRepeatable(t *testing.T) {
 	deal := func(seed uint64) string {
-		return string(must(Deal(t.Context(), seeded(seed), size(30, 16, 170), at(4, 4), Ungraded)).Secret())
+		return string(expect.Must(Deal(t.Context(), seeded(seed), size(30, 16, 170), at(4, 4), Ungraded)).Secret())
 	}
 	if first, again, other := deal(1), deal(1), deal(2); first != again || first == other {
 		t.Errorf("seeds 1, 1 and 2 gave\n%s\n%s\n%s", first, again, other)
@@ -47,7 +48,7 @@ func anyNoGuess(s settings, first point) bool {
 	for set := range uint32(1) << len(cells) {
 		if bits.OnesCount32(set) == s.Mines {
 			mines := slices.DeleteFunc(slices.Clone(cells), func(p point) bool { return setOf(s, p)&cellSet(set) == 0 })
-			if must(NoGuess(context.Background(), must(minesweeper.NewLayout(s.Width, s.Height, mines)), first)) {
+			if expect.Must(NoGuess(context.Background(), expect.Must(minesweeper.NewLayout(s.Width, s.Height, mines)), first)) {
 				return true
 			}
 		}
@@ -76,7 +77,7 @@ func TestDealFindsEverySmallBoardThatExists(t *testing.T) {
 			for _, first := range []point{at(0, 0), at(0, 1), at(s.Width/2, s.Height/2)} {
 				d := newDealer(seeded(9), s, first)
 				got := d.deal(&countdown{t.Context(), 2000})
-				if got != anyNoGuess(s, first) || got && !must(NoGuess(t.Context(), must(d.field.layout()), first)) {
+				if got != anyNoGuess(s, first) || got && !expect.Must(NoGuess(t.Context(), expect.Must(d.field.layout()), first)) {
 					t.Errorf("%v from %v: dealt is %v", s, first, got)
 				}
 			}
@@ -145,9 +146,9 @@ func TestDealsLookLikeRejectionSampling(t *testing.T) {
 			for !d.draw(t.Context(), d.far) {
 				continue
 			}
-			return must(d.field.layout())
+			return expect.Must(d.field.layout())
 		})
-		dealt := takeSurvey(s, boards, func() minesweeper.Layout { return must(Deal(t.Context(), d.rng, s, first, Ungraded)) })
+		dealt := takeSurvey(s, boards, func() minesweeper.Layout { return expect.Must(Deal(t.Context(), d.rng, s, first, Ungraded)) })
 		var squares float64
 		for p := range s.Points() {
 			gap := drawn.frequency[p] - dealt.frequency[p]
@@ -170,7 +171,7 @@ func TestDenseBoardsAreEvenlySpread(t *testing.T) {
 		t.Skip("deals hundreds of dense boards")
 	}
 	s, rng := size(30, 16, 170), seeded(11)
-	sv := takeSurvey(s, 200, func() minesweeper.Layout { return must(Deal(t.Context(), rng, s, at(2, 8), Ungraded)) })
+	sv := takeSurvey(s, 200, func() minesweeper.Layout { return expect.Must(Deal(t.Context(), rng, s, at(2, 8), Ungraded)) })
 	var thirds [3]float64
 	for p, frequency := range sv.frequency {
 		thirds[p.X/10] += frequency / float64(s.Mines)

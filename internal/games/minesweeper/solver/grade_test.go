@@ -6,6 +6,7 @@ import (
 	"testing"
 	"testing/synctest"
 
+	"example.com/arcade/internal/test/expect"
 	"example.com/arcade/pkg/engine"
 	"example.com/arcade/pkg/engine/minesweeper"
 )
@@ -74,7 +75,7 @@ func TestGradesMatchTheirDefinition(t *testing.T) {
 	rng, s := seeded(20), minesweeper.Beginner()
 	for _, grade := range Grades() {
 		for range 5 {
-			layout := must(Deal(t.Context(), rng, s, at(0, 1), grade))
+			layout := expect.Must(Deal(t.Context(), rng, s, at(0, 1), grade))
 			if got := plainGrade(layout, at(0, 1)); got != grade {
 				t.Fatalf("%s was dealt as %s, and is %q", layout.Secret(), grade, got)
 			}
@@ -82,7 +83,7 @@ func TestGradesMatchTheirDefinition(t *testing.T) {
 	}
 	for range 60 {
 		layout := randomLayout(rng, size(5, 4, 1+rng.IntN(4)), at(0, 0))
-		if got, want := must(GradeOf(t.Context(), layout, at(0, 0))), plainGrade(layout, at(0, 0)); got != want {
+		if got, want := expect.Must(GradeOf(t.Context(), layout, at(0, 0))), plainGrade(layout, at(0, 0)); got != want {
 			t.Fatalf("%s is graded %q, and is %q", layout.Secret(), got, want)
 		}
 	}
@@ -96,7 +97,7 @@ func TestSharesOfTheGradesOnExpert(t *testing.T) {
 	s, rng, perMille := minesweeper.Expert(), seeded(21), map[Grade]float64{}
 	for range boards {
 		start := at(rng.IntN(s.Width), rng.IntN(s.Height))
-		perMille[must(GradeOf(t.Context(), must(Deal(t.Context(), rng, s, start, Ungraded)), start))] += 1000.0 / boards
+		perMille[expect.Must(GradeOf(t.Context(), expect.Must(Deal(t.Context(), rng, s, start, Ungraded)), start))] += 1000.0 / boards
 	}
 	t.Log(perMille)
 	for grade, want := range map[Grade][2]float64{Ungraded: {0, 0}, Easy: {3, 12}, Medium: {640, 700}, Hard: {290, 350}, Evil: {1, 8}} {
@@ -113,7 +114,7 @@ func TestDealGivesTheGrade(t *testing.T) {
 			for _, grade := range Grades() {
 				for _, first := range []point{at(0, 0), at(s.Width/2, s.Height/2)} {
 					layout, err := Deal(t.Context(), rng, s, first, grade)
-					if err != nil || layout.Settings() != s || layout.Around(first) != 0 || must(GradeOf(t.Context(), layout, first)) != grade {
+					if err != nil || layout.Settings() != s || layout.Around(first) != 0 || expect.Must(GradeOf(t.Context(), layout, first)) != grade {
 						t.Errorf("%s %v from %v: got %s, %v", grade, s, first, layout.Secret(), err)
 					}
 				}

@@ -3,6 +3,8 @@ package solver
 import (
 	"slices"
 	"testing"
+
+	"example.com/arcade/internal/test/expect"
 )
 
 func lookAhead(t *testing.T, b position) point {
@@ -12,7 +14,7 @@ func lookAhead(t *testing.T, b position) point {
 		t.Fatal(err)
 	}
 	gs := guesser{grid: g, counter: c}
-	return g.point(must(gs.choose(t.Context(), slices.Collect(g.all(unknown)))))
+	return g.point(expect.Must(gs.choose(t.Context(), slices.Collect(g.all(unknown)))))
 }
 
 func TestGuessPrefersACornerToTheMiddle(t *testing.T) {
@@ -21,7 +23,7 @@ func TestGuessPrefersACornerToTheMiddle(t *testing.T) {
 	if got := lookAhead(t, b); !slices.Contains(corners, got) {
 		t.Errorf("the guess is %v", got)
 	}
-	if got := must(Hint(t.Context(), b, at(0, 0))).Cell; !slices.Contains(corners, got) {
+	if got := expect.Must(Hint(t.Context(), b, at(0, 0))).Cell; !slices.Contains(corners, got) {
 		t.Errorf("the hint is %v", got)
 	}
 }

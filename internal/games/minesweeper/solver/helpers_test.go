@@ -10,6 +10,7 @@ import (
 	"strings"
 	"testing"
 
+	"example.com/arcade/internal/test/expect"
 	"example.com/arcade/pkg/engine"
 	"example.com/arcade/pkg/engine/minesweeper"
 )
@@ -28,12 +29,6 @@ func at(x, y int) point { return point{X: x, Y: y} }
 func seeded(seed uint64) *rand.Rand { return rand.New(rand.NewPCG(seed, 0)) }
 
 // must is for calls that the test is not about.
-func must[T any](value T, err error) T {
-	if err != nil {
-		panic(err)
-	}
-	return value
-}
 
 // A position is a Board in the characters of [minesweeper.Cell.String].
 type position struct {
@@ -67,11 +62,11 @@ func (b position) String() string {
 func layoutOf(b position) minesweeper.Layout {
 	s := b.Settings()
 	mines := slices.DeleteFunc(slices.Collect(s.Points()), func(p point) bool { return b.At(p) != minesweeper.Mine })
-	return must(minesweeper.NewLayout(s.Width, s.Height, mines))
+	return expect.Must(minesweeper.NewLayout(s.Width, s.Height, mines))
 }
 
 func randomLayout(rng *rand.Rand, s settings, spared point) minesweeper.Layout {
-	return must(minesweeper.ParseLayout(s.Shuffle(rng, minesweeper.Move{Action: minesweeper.Open, At: spared})))
+	return expect.Must(minesweeper.ParseLayout(s.Shuffle(rng, minesweeper.Move{Action: minesweeper.Open, At: spared})))
 }
 
 // smallSize returns settings that brute force can handle.
@@ -99,11 +94,11 @@ func scattered(rng *rand.Rand, s settings, share float64) position {
 type match struct{ state engine.State }
 
 func newMatch(layout minesweeper.Layout) *match {
-	return &match{must(must(layout.Settings().Start()).Deal(layout.Secret()))}
+	return &match{expect.Must(expect.Must(layout.Settings().Start()).Deal(layout.Secret()))}
 }
 
 func (m *match) open(p point) {
-	m.state = must(m.state.Apply(minesweeper.Move{Action: minesweeper.Open, At: p}))
+	m.state = expect.Must(m.state.Apply(minesweeper.Move{Action: minesweeper.Open, At: p}))
 }
 
 func (m *match) view() minesweeper.View {
@@ -162,7 +157,7 @@ func share(layouts []cellSet, cells cellSet) float64 {
 // referenceFiles returns the sheets in a folder of the reference data.
 func referenceFiles(t *testing.T, folder string) []string {
 	t.Helper()
-	files := must(filepath.Glob(filepath.Join("../../../../../shared/data", folder, "*.txt")))
+	files := expect.Must(filepath.Glob(filepath.Join("../../../../../shared/data", folder, "*.txt")))
 	if len(files) == 0 {
 		t.Skip("the reference data is not beside the module")
 	}
@@ -171,15 +166,15 @@ func referenceFiles(t *testing.T, folder string) []string {
 
 // readSheet returns a sheet's grid, and its start if it has one.
 func readSheet(file string) (b position, start point) {
-	header, rows, _ := strings.Cut(string(must(os.ReadFile(file))), "\n\n")
+	header, rows, _ := strings.Cut(string(expect.Must(os.ReadFile(file))), "\n\n")
 	b.rows = strings.Fields(rows)
 	for line := range strings.Lines(header) {
 		switch key, value, _ := strings.Cut(strings.TrimSpace(line), ": "); key {
 		case "mines":
-			b.mines = must(strconv.Atoi(value))
+			b.mines = expect.Must(strconv.Atoi(value))
 		case "start":
 			x, y, _ := strings.Cut(value, ",")
-			start = at(must(strconv.Atoi(x))-1, must(strconv.Atoi(y))-1)
+			start = at(expect.Must(strconv.Atoi(x))-1, expect.Must(strconv.Atoi(y))-1)
 		}
 	}
 	return b, start

@@ -5,17 +5,18 @@ import (
 	"slices"
 	"testing"
 
+	"example.com/arcade/internal/test/expect"
 	"example.com/arcade/pkg/engine"
 	"example.com/arcade/pkg/engine/minesweeper"
 )
 
 func TestHintWithoutAProof(t *testing.T) {
 	for rows, want := range map[string]point{"... ...": at(0, 0), "F.. ...": at(1, 0)} {
-		if got := must(Hint(t.Context(), parse(3, rows), at(2, 1))); got.Basis != FirstClick || got.Cell != want {
+		if got := expect.Must(Hint(t.Context(), parse(3, rows), at(2, 1))); got.Basis != FirstClick || got.Cell != want {
 			t.Errorf("%s: got %+v", rows, got)
 		}
 	}
-	if got := must(Hint(t.Context(), parse(1, "F. 11"), at(0, 0))); got.Basis != Guess || got.Cell != at(1, 0) || got.Risk != 0.5 || !got.Unavoidable {
+	if got := expect.Must(Hint(t.Context(), parse(1, "F. 11"), at(0, 0))); got.Basis != Guess || got.Cell != at(1, 0) || got.Risk != 0.5 || !got.Unavoidable {
 		t.Errorf("a 50/50 gave %+v", got)
 	}
 	if _, err := Hint(t.Context(), parse(1, "01."), at(0, 0)); !errors.Is(err, ErrCleared) {
@@ -26,7 +27,7 @@ func TestHintWithoutAProof(t *testing.T) {
 func TestHintPrefersWhatIsNear(t *testing.T) {
 	b := parse(3, "1.1.....1.1")
 	for near, want := range map[point]point{at(0, 0): at(3, 0), at(10, 0): at(7, 0)} {
-		if got := must(Hint(t.Context(), b, near)).Cell; got != want {
+		if got := expect.Must(Hint(t.Context(), b, near)).Cell; got != want {
 			t.Errorf("near %v the hint is %v, want %v", near, got, want)
 		}
 	}
@@ -88,9 +89,9 @@ func faultInHint(b Board, hint Advice) string {
 
 func TestHintsClearANoGuessBoard(t *testing.T) {
 	start := at(3, 3)
-	m := newMatch(must(Deal(t.Context(), seeded(5), minesweeper.Expert(), start, Evil)))
+	m := newMatch(expect.Must(Deal(t.Context(), seeded(5), minesweeper.Expert(), start, Evil)))
 	for m.open(start); !m.view().Status().Ended(); {
-		hint := must(Hint(t.Context(), m.view(), start))
+		hint := expect.Must(Hint(t.Context(), m.view(), start))
 		if hint.Basis != Proof {
 			t.Fatalf("the hint guesses in %v", m.view().Rows())
 		}

@@ -11,6 +11,7 @@ import (
 	"testing"
 	"time"
 
+	"example.com/arcade/internal/test/expect"
 	"example.com/arcade/pkg/engine/minesweeper"
 )
 
@@ -19,11 +20,11 @@ func TestProbabilitiesMatchReference(t *testing.T) {
 		var want struct {
 			Probabilities [][]*float64 `json:"probabilities"`
 		}
-		if err := json.Unmarshal(must(os.ReadFile(strings.TrimSuffix(file, "txt")+"json")), &want); err != nil {
+		if err := json.Unmarshal(expect.Must(os.ReadFile(strings.TrimSuffix(file, "txt")+"json")), &want); err != nil {
 			t.Fatal(err)
 		}
 		b, _ := readSheet(file)
-		odds := must(Probabilities(t.Context(), b))
+		odds := expect.Must(Probabilities(t.Context(), b))
 		for p := range b.Settings().Points() {
 			got, want := odds[p.Y][p.X], want.Probabilities[p.Y][p.X]
 			if math.IsNaN(got) != (want == nil) || want != nil && math.Abs(got-*want) > 2e-8 {
@@ -43,7 +44,7 @@ func TestProbabilitiesMatchBruteForce(t *testing.T) {
 	for range 1500 {
 		b := scattered(rng, smallSize(rng), 0.2+rng.Float64()/2)
 		s, layouts := b.Settings(), bruteForce(b, openCells(b), true)
-		odds := must(Probabilities(t.Context(), b))
+		odds := expect.Must(Probabilities(t.Context(), b))
 		for p := range s.Points() {
 			got, want := odds[p.Y][p.X], share(layouts, setOf(s, p))
 			if open := b.At(p).IsOpen(); open != math.IsNaN(got) || !open && !sameChance(got, want) {
@@ -78,7 +79,7 @@ func inPlay(s settings, clicks int) (position, minesweeper.Layout) {
 func TestProbabilitiesAddUpOnLargeBoards(t *testing.T) {
 	for _, s := range []settings{size(100, 100, 2000), size(100, 100, 5000), size(255, 255, 13000)} {
 		b, layout := inPlay(s, s.Width*s.Height/20)
-		odds := must(Probabilities(t.Context(), b))
+		odds := expect.Must(Probabilities(t.Context(), b))
 		sum := func(cells []point) (mines float64) {
 			for _, p := range cells {
 				if !b.At(p).IsOpen() {
@@ -110,7 +111,7 @@ func TestUnlikelyIsNotCertain(t *testing.T) {
 		}
 		return minesweeper.Covered
 	})
-	odds := must(Probabilities(t.Context(), b))
+	odds := expect.Must(Probabilities(t.Context(), b))
 	for p := range b.Settings().Points() {
 		if chance := odds[p.Y][p.X]; chance <= 0 || chance >= 1 {
 			t.Fatalf("cell %v has odds %v", p, chance)
@@ -207,7 +208,7 @@ func TestContextEndsTheWork(t *testing.T) {
 	}
 	cancelled, cancel := context.WithCancel(t.Context())
 	cancel()
-	if err := new(counter).count(cancelled, must(readGrid(lattice(61)))); !errors.Is(err, context.Canceled) || errors.Is(err, ErrTooHard) {
+	if err := new(counter).count(cancelled, expect.Must(readGrid(lattice(61)))); !errors.Is(err, context.Canceled) || errors.Is(err, ErrTooHard) {
 		t.Errorf("in the middle of a count got %v", err)
 	}
 }

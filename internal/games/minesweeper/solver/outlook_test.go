@@ -4,6 +4,8 @@ import (
 	"context"
 	"slices"
 	"testing"
+
+	"example.com/arcade/internal/test/expect"
 )
 
 func shunNone(int) bool { return false }
@@ -18,7 +20,7 @@ func TestBestGuessAndOutlooksAreExactInEndgames(t *testing.T) {
 			t.Fatalf("cell %v wins in %d layouts, and the best in %d, of\n%v", g.point(best), got, most, b)
 		}
 		layouts := float64(len(bruteForce(b, openCells(b), true)))
-		for _, o := range must(outlooks(t.Context(), g, c, slices.Collect(g.all(unknown))...)) {
+		for _, o := range expect.Must(outlooks(t.Context(), g, c, slices.Collect(g.all(unknown))...)) {
 			if want := float64(winsOf(b, g.point(o.cell))) / layouts; !o.exact || !sameChance(o.win, want) {
 				t.Fatalf("cell %v has %+v, but wins %v of\n%v", g.point(o.cell), o, want, b)
 			}

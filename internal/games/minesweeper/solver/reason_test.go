@@ -7,6 +7,7 @@ import (
 	"slices"
 	"testing"
 
+	"example.com/arcade/internal/test/expect"
 	"example.com/arcade/pkg/engine/minesweeper"
 )
 
@@ -36,7 +37,7 @@ func TestReasonsNameTheirPatterns(t *testing.T) {
 		{parse(1, "1..."), "mine count [] [2,1] [3,1 4,1] []"},
 	} {
 		var got []string
-		for _, r := range must(Reasons(t.Context(), c.board)) {
+		for _, r := range expect.Must(Reasons(t.Context(), c.board)) {
 			got = append(got, fmt.Sprint(r.Pattern, " ", names(r.Numbers), names(r.Mines), names(r.Safe), names(r.Found)))
 		}
 		if !slices.Contains(got, c.want) {
@@ -95,7 +96,7 @@ func (c claim) totalFits(fixed map[point]bool) bool {
 
 // faultInReason holds a reason to what [Reason] promises.
 func faultInReason(b Board, r Reason) string {
-	odds, given := must(Probabilities(context.Background(), b)), map[point]bool{}
+	odds, given := expect.Must(Probabilities(context.Background(), b)), map[point]bool{}
 	for _, p := range r.Mines {
 		if given[p] = true; odds[p.Y][p.X] != 1 {
 			return "a known mine is not certain"
@@ -182,7 +183,7 @@ func faultInReasons(b Board, reasons []Reason) string {
 		}
 		explained = append(explained, reason.Safe...)
 	}
-	odds := must(Probabilities(context.Background(), b))
+	odds := expect.Must(Probabilities(context.Background(), b))
 	for p := range b.Settings().Points() {
 		if odds[p.Y][p.X] == 0 && !slices.Contains(explained, p) {
 			return "cell " + p.String() + " has no reason"
@@ -195,7 +196,7 @@ func TestEveryReasonProvesItsCellsInScatteredPositions(t *testing.T) {
 	rng := seeded(23)
 	for range 1000 {
 		b := scattered(rng, smallSize(rng), 0.4)
-		if fault := faultInReasons(b, must(Reasons(t.Context(), b))); fault != "" {
+		if fault := faultInReasons(b, expect.Must(Reasons(t.Context(), b))); fault != "" {
 			t.Fatalf("%s in\n%v", fault, b)
 		}
 	}
@@ -204,7 +205,7 @@ func TestEveryReasonProvesItsCellsInScatteredPositions(t *testing.T) {
 func TestEveryReasonProvesItsCellsInWholeGames(t *testing.T) {
 	rng, seen, start := seeded(24), map[Pattern]int{}, at(2, 2)
 	for game := range 12 {
-		m := newMatch(must(Deal(t.Context(), rng, size(9, 8, 16), start, Grades()[1+game%3])))
+		m := newMatch(expect.Must(Deal(t.Context(), rng, size(9, 8, 16), start, Grades()[1+game%3])))
 		for last := start; ; {
 			if m.open(last); m.view().Status().Ended() {
 				break
@@ -216,7 +217,7 @@ func TestEveryReasonProvesItsCellsInWholeGames(t *testing.T) {
 				}
 				return minesweeper.Flagged
 			})
-			hint, reasons := must(Hint(t.Context(), b, last)), must(Reasons(t.Context(), b))
+			hint, reasons := expect.Must(Hint(t.Context(), b, last)), expect.Must(Reasons(t.Context(), b))
 			if fault := faultInHint(b, hint) + faultInReasons(b, reasons); fault != "" || hint.Basis != Proof {
 				t.Fatalf("%s for %+v in\n%v", fault, hint, b)
 			}

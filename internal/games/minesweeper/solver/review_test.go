@@ -4,6 +4,8 @@ import (
 	"slices"
 	"strings"
 	"testing"
+
+	"example.com/arcade/internal/test/expect"
 )
 
 func TestReviewVerdicts(t *testing.T) {
@@ -25,7 +27,7 @@ func TestReviewVerdicts(t *testing.T) {
 		{"good guess", parse(11, "1....... "+strings.Repeat("........ ", 7)), []point{at(7, 7)}, GoodGuess, 1.0 / 6, ""},
 		{"reckless guess", parse(11, "1....... "+strings.Repeat("........ ", 7)), []point{at(1, 1)}, RecklessGuess, 1.0 / 3, ""},
 	} {
-		got := must(Review(t.Context(), c.board, c.targets))
+		got := expect.Must(Review(t.Context(), c.board, c.targets))
 		if got.Verdict != c.verdict || !sameChance(got.Risk, c.risk) || got.Missed.Hardest != c.missed {
 			t.Errorf("%s: got %+v", c.name, got)
 		}
@@ -47,7 +49,7 @@ func TestReviewMatchesBruteForce(t *testing.T) {
 		safeCells := slices.DeleteFunc(slices.Collect(s.Points()), func(p point) bool {
 			return b.At(p).IsOpen() || share(layouts, setOf(s, p)) > 0
 		})
-		got, risk := must(Review(t.Context(), b, targets)), share(layouts, setOf(s, targets...))
+		got, risk := expect.Must(Review(t.Context(), b, targets)), share(layouts, setOf(s, targets...))
 		if !sameChance(got.Risk, risk) || !slices.Equal(got.Safe, safeCells) {
 			t.Fatalf("got %+v for %v, want risk %v and safe cells %v in\n%v", got, targets, risk, safeCells, b)
 		}

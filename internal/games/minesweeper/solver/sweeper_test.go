@@ -4,13 +4,14 @@ import (
 	"slices"
 	"testing"
 
+	"example.com/arcade/internal/test/expect"
 	"example.com/arcade/pkg/engine"
 	"example.com/arcade/pkg/engine/minesweeper"
 )
 
 func TestReferenceBoardsAreNoGuess(t *testing.T) {
 	for _, file := range referenceFiles(t, "no-guess") {
-		if b, start := readSheet(file); !must(NoGuess(t.Context(), layoutOf(b), start)) {
+		if b, start := readSheet(file); !expect.Must(NoGuess(t.Context(), layoutOf(b), start)) {
 			t.Errorf("%s needs a guess", file)
 		}
 	}
@@ -39,15 +40,15 @@ func TestNoGuessMatchesBruteForce(t *testing.T) {
 		s.Mines = min(s.Mines, 1+rng.IntN(5))
 		start := at(rng.IntN(s.Width), rng.IntN(s.Height))
 		layout := randomLayout(rng, s, at(0, 0))
-		if got := must(NoGuess(t.Context(), layout, start)); got != bruteNoGuess(layout, start) {
+		if got := expect.Must(NoGuess(t.Context(), layout, start)); got != bruteNoGuess(layout, start) {
 			t.Fatalf("got %v for %s from %v", got, layout.Secret(), start)
 		}
 	}
 }
 
 func TestNoGuessAtTheLimits(t *testing.T) {
-	empty := must(minesweeper.NewLayout(minesweeper.MaxLayoutSide, minesweeper.MaxLayoutSide, nil))
-	if !must(NoGuess(t.Context(), empty, at(7, 7))) {
+	empty := expect.Must(minesweeper.NewLayout(minesweeper.MaxLayoutSide, minesweeper.MaxLayoutSide, nil))
+	if !expect.Must(NoGuess(t.Context(), empty, at(7, 7))) {
 		t.Error("a board without mines needs a guess")
 	}
 	if _, err := NoGuess(t.Context(), empty, at(-1, 0)); err == nil {
@@ -63,7 +64,7 @@ func TestShareOfExpertBoardsWithoutGuesses(t *testing.T) {
 	s, rng, solved := minesweeper.Expert(), seeded(7), 0
 	for range boards {
 		d := newDealer(rng, s, at(rng.IntN(s.Width), rng.IntN(s.Height)))
-		if d.field.scatter(rng, d.far); must(d.sweeper.solves(t.Context(), d.start)) {
+		if d.field.scatter(rng, d.far); expect.Must(d.sweeper.solves(t.Context(), d.start)) {
 			solved++
 		}
 	}
