@@ -34,13 +34,14 @@ type cli struct {
 }
 
 func main() {
-	if err := run(); err != nil {
-		fmt.Fprintln(os.Stderr, "arcade:", withoutPasswords(err.Error(), os.Args[1:]))
+	vars := takeVariables()
+	if err := run(vars); err != nil {
+		fmt.Fprintln(os.Stderr, "arcade:", withoutPasswords(err.Error(), os.Args[1:], vars))
 		os.Exit(1)
 	}
 }
 
-func run() error {
+func run(vars variables) error {
 	stopSignals := []os.Signal{os.Interrupt, syscall.SIGTERM}
 	if !signal.Ignored(syscall.SIGHUP) { // asking for it would undo nohup
 		stopSignals = append(stopSignals, syscall.SIGHUP)
@@ -50,9 +51,9 @@ func run() error {
 	parser, err := kong.New(&cli{Plugins: workbench.Plugins(games(pool.New()))},
 		kong.Name("arcade"),
 		kong.Description("Minesweeper and Mastermind over SSH."),
-		kong.Vars{"version": describeVersion()}, limitDefaults(),
+		kong.Vars{"version": describeVersion()}, serveDefaults(),
 		kong.BindTo(ctx, (*context.Context)(nil)),
-		kong.Bind(workbench.Streams{In: os.Stdin, Out: os.Stdout, Err: os.Stderr}),
+		kong.Bind(vars, workbench.Streams{In: os.Stdin, Out: os.Stdout, Err: os.Stderr}),
 	)
 	if err != nil {
 		return err
@@ -75,10 +76,13 @@ func commandNames(parser *kong.Kong) string {
 	return strings.Join(names[:last], ", ") + " and " + names[last]
 }
 
-func describeVersion() string {
-	name := version
-	if info, ok := debug.ReadBuildInfo(); ok && name == "" {
-		name = info.Main.Version
+func versionName() string {
+	if info, ok := debug.ReadBuildInfo(); ok && version == "" {
+		return info.Main.Version
 	}
-	return fmt.Sprintf("arcade %s (%s, %s/%s)", name, runtime.Version(), runtime.GOOS, runtime.GOARCH)
+	return version
+}
+
+func describeVersion() string {
+	return fmt.Sprintf("arcade %s (%s, %s/%s)", versionName(), runtime.Version(), runtime.GOOS, runtime.GOARCH)
 }

@@ -19,7 +19,7 @@ func (b *backup) Run(ctx context.Context) error {
 	if b.Database != "" {
 		return errors.New("backup is for SQLite, and this arcade uses PostgreSQL: use pg_dump")
 	}
-	if err := store.Backup(ctx, string(b.Data), b.File); err != nil {
+	if err := store.Backup(ctx, b.dir(), b.File); err != nil {
 		return err
 	}
 	fmt.Printf("Wrote %s. To restore it, stop the server and make it the only file of the data folder, named %s.\n", b.File, store.FileName)
@@ -32,7 +32,7 @@ type copyToPostgres struct {
 }
 
 func (c *copyToPostgres) Run(ctx context.Context) error {
-	counts, err := store.Copy(ctx, string(c.Data), c.Database)
+	counts, err := store.Copy(ctx, c.dir(), c.Database)
 	if err != nil {
 		return err
 	}

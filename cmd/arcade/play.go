@@ -22,7 +22,7 @@ import (
 const localKey client.Fingerprint = "local"
 
 type play struct {
-	Data    string   `env:"ARCADE_DATA" placeholder:"DIR" help:"Where games are saved (default: arcade in your own data folder)."`
+	Data    folder   `env:"ARCADE_DATA" placeholder:"DIR" help:"Where games are saved (default: arcade in your own data folder)."`
 	Command []string `arg:"" optional:"" passthrough:"all" help:"What would follow the host name over SSH, such as: minesweeper expert"`
 }
 
@@ -48,15 +48,18 @@ func (p *play) Run(ctx context.Context) error {
 	defer restore()
 	player.Command, player.Key, player.Addr = strings.Join(words, " "), localKey, netip.IPv6Loopback()
 	if account, err := user.Current(); err == nil {
-		player.User = account.Username
+		player.User = withoutDomain(account.Username)
 	}
 	return arcade.Serve(ctx, player)
 }
 
+// withoutDomain cuts Windows's DOMAIN\user down to the user.
+func withoutDomain(user string) string { return user[strings.LastIndex(user, `\`)+1:] }
+
 // dataDir returns the folder for saves, and the command without a --data that
 // came after its first word.
 func (p *play) dataDir() (dir string, words []string, err error) {
-	dir = p.Data
+	dir = string(p.Data)
 	for i := 0; i < len(p.Command); i++ {
 		if value, joined := strings.CutPrefix(p.Command[i], "--data="); joined {
 			dir = value
@@ -66,6 +69,9 @@ func (p *play) dataDir() (dir string, words []string, err error) {
 		} else {
 			words = append(words, p.Command[i])
 		}
+	}
+	if err := p.Data.UnmarshalText([]byte(dir)); err != nil {
+		return "", nil, fmt.Errorf("--data: %w", err)
 	}
 	if dir == "" {
 		dir, err = userDataDir()

@@ -9,6 +9,7 @@ import (
 	"fmt"
 	"log/slog"
 	"net/netip"
+	"slices"
 	"time"
 
 	"example.com/arcade/internal/client"
@@ -23,7 +24,7 @@ const pollInterval = time.Second
 
 // ErrDenied is a private arcade's answer to a guest or to a key that it does
 // not know.
-var ErrDenied = errors.New("this arcade is private; ask whoever runs it for access")
+var ErrDenied = errors.New("not admitted")
 
 // Config says where a [Gate] finds its keys. The zero value admits everyone and
 // has no admins.
@@ -31,6 +32,8 @@ type Config struct {
 	// AllowFile, if named, makes the arcade private, whatever it holds.
 	AllowFile  string
 	AdminsFile string
+	// AdminsOptional lets AdminsFile be made later, or never.
+	AdminsOptional bool
 	// Invited reports whether a key has redeemed an invite. It may be nil.
 	Invited func(context.Context, client.Fingerprint) (bool, error)
 	// Log receives the files' bad lines. It may be nil.
@@ -48,11 +51,11 @@ type Gate struct {
 // good one. Later, such a file only admits nobody.
 func Open(config Config) (*Gate, error) {
 	log := cmp.Or(config.Log, slog.New(slog.DiscardHandler))
-	allow, err := openSource(config.AllowFile, log)
+	allow, err := openSource(config.AllowFile, false, log)
 	if err != nil {
 		return nil, fmt.Errorf("cannot use the file of allowed keys: %w", err)
 	}
-	admins, err := openSource(config.AdminsFile, log)
+	admins, err := openSource(config.AdminsFile, config.AdminsOptional, log)
 	if err != nil {
 		return nil, fmt.Errorf("cannot use the file of admins' keys: %w", err)
 	}
@@ -77,9 +80,9 @@ func (g *Gate) Admit(ctx context.Context, v Visitor) (client.Role, error) {
 		return 0, ErrDenied
 	case g.Private() && v.User == InviteUser:
 		return client.Invitee, nil
-	case g.admins.permits(v.Key, v.Addr):
+	case g.admins.permits(v):
 		return client.Admin, nil
-	case !g.Private() || g.allow.permits(v.Key, v.Addr):
+	case !g.Private() || g.allow.permits(v):
 		return client.Player, nil
 	case g.invited == nil:
 		return 0, ErrDenied
@@ -92,6 +95,20 @@ func (g *Gate) Admit(ctx context.Context, v Visitor) (client.Role, error) {
 		return 0, ErrDenied
 	}
 	return client.Player, nil
+}
+
+// Lists reports whether either file admits a visitor.
+func (g *Gate) Lists(v Visitor) bool { return g.admins.permits(v) || g.allow.permits(v) }
+
+// NeedsTouch reports whether a FIDO key must prove that it was touched. As with
+// OpenSSH a listed one must, unless the file that gives its role says otherwise.
+func (g *Gate) NeedsTouch(v Visitor) bool {
+	for _, file := range []*source{g.admins, g.allow} {
+		if lines := file.linesFor(v); len(lines) > 0 {
+			return !slices.ContainsFunc(lines, func(r restriction) bool { return r.noTouch })
+		}
+	}
+	return false
 }
 
 // Watch calls changed within about a second of a file changing or a key

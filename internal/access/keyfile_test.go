@@ -78,6 +78,8 @@ func TestBadLinesAreNamedAndSkipped(t *testing.T) {
 		`from="*.example.com" ` + bad.Line():            "host names",
 		`from="10.0.0.0/33" ` + bad.Line():              "not an address",
 		`from="*,!10.0.0.256" ` + bad.Line():            "not an address",
+		`from="10.0.0.5/8" ` + bad.Line():               "10.0.0.5 or 10.0.0.0/8",
+		`from="*,!fd00::1/64" ` + bad.Line():            "fd00::1 or fd00::/64",
 		`from="" ` + bad.Line():                         "not an address",
 		`from="10.0.0.1",from="10.0.0.2" ` + bad.Line(): "twice",
 		`expiry-time="2030-01-01" ` + bad.Line():        "YYYYMMDD",

@@ -13,7 +13,12 @@ import (
 type restriction struct {
 	from   []addressPattern
 	expiry time.Time
+	// noTouch lets a FIDO key sign without being touched.
+	noTouch bool
 }
+
+// NoTouchOption is OpenSSH's name for letting a FIDO key sign without a touch.
+const NoTouchOption = "no-touch-required"
 
 func (r restriction) permits(addr netip.Addr, now time.Time) bool {
 	if !r.expiry.IsZero() && !now.Before(r.expiry) {
@@ -44,6 +49,8 @@ func parseOptions(options []string) (restriction, error) {
 			err = r.setFrom(value)
 		case "expiry-time":
 			err = r.setExpiry(value)
+		case NoTouchOption:
+			r.noTouch = true
 		case "restrict", "no-pty":
 			pty = false
 		case "pty":
@@ -53,7 +60,7 @@ func parseOptions(options []string) (restriction, error) {
 			"permitopen", "permitlisten", "tunnel":
 			// These govern what the arcade offers to nobody.
 		default:
-			err = fmt.Errorf("the option %.24q is not supported; from and expiry-time are", name)
+			err = fmt.Errorf("the option %.24q is not supported; from, expiry-time and no-touch-required are", name)
 		}
 		if err != nil {
 			return restriction{}, err
@@ -115,6 +122,9 @@ func parsePattern(text string) (addressPattern, error) {
 		return p, nil
 	}
 	if prefix, err := netip.ParsePrefix(text); err == nil && !prefix.Addr().Is4In6() {
+		if prefix != prefix.Masked() {
+			return p, fmt.Errorf("from %q is a range with an address in it; write %s or %s", text, prefix.Addr(), prefix.Masked())
+		}
 		p.prefix = prefix
 		return p, nil
 	}

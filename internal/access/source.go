@@ -6,12 +6,10 @@ import (
 	"fmt"
 	"io"
 	"log/slog"
-	"net/netip"
 	"os"
+	"slices"
 	"sync"
 	"time"
-
-	"example.com/arcade/internal/client"
 )
 
 const (
@@ -43,17 +41,20 @@ type snapshot struct {
 }
 
 // openSource fails where the file is plainly not what its owner meant: it
-// cannot be read, or has bad lines and no good one.
-func openSource(path string, log *slog.Logger) (*source, error) {
+// cannot be read, or has bad lines and no good one. An optional file is taken as
+// it is, and admits nobody until it is mended.
+func openSource(path string, optional bool, log *slog.Logger) (*source, error) {
 	if path == "" {
 		return nil, nil
 	}
 	s := &source{path: path, log: log.With("file", path), last: takeSnapshot(path)}
-	if s.last.err != nil {
+	if optional && s.last.err != nil {
+		return s, nil
+	} else if s.last.err != nil {
 		return nil, s.last.err
 	}
 	keys, problems := parseKeys(s.last.content)
-	if len(keys) == 0 && len(problems) > 0 {
+	if len(keys) == 0 && len(problems) > 0 && !optional {
 		return nil, fmt.Errorf("%s: %w", path, problems[0])
 	}
 	s.use(keys, problems)
@@ -135,20 +136,18 @@ func (s *source) refresh() {
 	s.use(parseKeys(next.content))
 }
 
-// permits reports whether the file, as it is now, admits a key from an address.
-func (s *source) permits(key client.Fingerprint, addr netip.Addr) bool {
-	if s == nil || key == "" {
-		return false
+// permits reports whether the file, as it is now, admits a visitor.
+func (s *source) permits(v Visitor) bool { return len(s.linesFor(v)) > 0 }
+
+// linesFor returns the restrictions of the lines that admit a visitor.
+func (s *source) linesFor(v Visitor) []restriction {
+	if s == nil || v.Key == "" {
+		return nil
 	}
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	s.refresh()
-	for _, r := range s.keys[key] {
-		if r.permits(addr, time.Now()) {
-			return true
-		}
-	}
-	return false
+	return slices.DeleteFunc(slices.Clone(s.keys[v.Key]), func(r restriction) bool { return !r.permits(v.Addr, time.Now()) })
 }
 
 // takeChange reports whether the file has changed since the last call, or one

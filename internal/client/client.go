@@ -4,21 +4,12 @@ package client
 
 import (
 	"context"
-	"errors"
 	"io"
 	"net/netip"
 )
 
 // MaxLine is the longest command or typed line, in bytes.
 const MaxLine = 4096
-
-// Why a session's context ends while the client is still there, as its
-// [context.Cause]. The handler restores the terminal and then returns the cause.
-var (
-	ErrShutdown = errors.New("the arcade is shutting down; your game is saved, so connect again to continue")
-	ErrIdle     = errors.New("disconnected for being idle; your game is saved")
-	ErrRevoked  = errors.New("your key no longer has access to this arcade")
-)
 
 // A Handler serves one session. Its error is shown to the client as one line on
 // standard error, and makes the exit status 1. It returns promptly when ctx ends.

@@ -8,6 +8,7 @@ import (
 	"io"
 	"net/netip"
 	"os"
+	"runtime"
 	"sync"
 
 	"golang.org/x/term"
@@ -58,6 +59,9 @@ type terminal struct {
 func (t *terminal) Read(p []byte) (int, error) {
 	if err := t.makeRaw(); err != nil {
 		return 0, err
+	}
+	if runtime.GOOS == "windows" {
+		return windowsConsole{t.in}.Read(p)
 	}
 	return t.in.Read(p)
 }

@@ -3,6 +3,7 @@
 package metrics
 
 import (
+	"runtime"
 	"time"
 
 	"github.com/prometheus/client_golang/prometheus"
@@ -27,10 +28,14 @@ type Metrics struct {
 }
 
 // New returns counts of zero, with those of the Go runtime and the process.
-func New() *Metrics {
+func New(version string) *Metrics {
 	registry := prometheus.NewRegistry()
 	registry.MustRegister(collectors.NewGoCollector(), collectors.NewProcessCollector(collectors.ProcessCollectorOpts{}))
 	with := promauto.With(registry)
+	with.NewGauge(prometheus.GaugeOpts{
+		Name: "arcade_build_info", Help: "Always 1, with the program's version as labels.",
+		ConstLabels: prometheus.Labels{"version": version, "goversion": runtime.Version()},
+	}).Set(1)
 	return &Metrics{
 		registry: registry,
 		sessions: with.NewGauge(prometheus.GaugeOpts{

@@ -50,7 +50,7 @@ func get(t *testing.T, url string) (status int, body string) {
 }
 
 func TestCounts(t *testing.T) {
-	counted := metrics.New()
+	counted := metrics.New("1.2.0")
 	for _, m := range []*metrics.Metrics{counted, nil} {
 		m.SessionStarted()
 		m.SessionStarted()
@@ -81,7 +81,7 @@ func TestCounts(t *testing.T) {
 
 func TestHealthAndReadiness(t *testing.T) {
 	var down atomic.Bool
-	addr := serve(t, metrics.New(), func(context.Context) error {
+	addr := serve(t, metrics.New("1.2.0"), func(context.Context) error {
 		if down.Load() {
 			return errors.New("cannot reach db.internal")
 		}

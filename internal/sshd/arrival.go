@@ -47,13 +47,13 @@ func (c *conn) readProxyHeader() error {
 func (c *conn) turnAway(r *refusal, details ...any) {
 	c.server.refused(r, c.addr, details...)
 	select {
-	case c.server.farewells <- struct{}{}:
-		defer func() { <-c.server.farewells }()
+	case c.server.turningAway <- struct{}{}:
+		defer func() { <-c.server.turningAway }()
 	default:
 		return
 	}
 	_ = c.Conn.SetDeadline(time.Now().Add(time.Second))
-	if _, err := c.Conn.Write(appendDisconnect([]byte("SSH-2.0-"+version+"\r\n"), r.message)); err == nil {
+	if _, err := c.Conn.Write(appendDisconnect([]byte(versionLine), c.server.explain(nil, r))); err == nil {
 		// Closing on unread input would reset the connection and lose the message.
 		_, _ = io.CopyN(io.Discard, c.Conn, maxLoginBytes)
 	}

@@ -54,7 +54,7 @@ func (c *conn) reject(offer gossh.NewChannel) {
 		return
 	}
 	c.server.refused(errChannels, c.addr)
-	_ = offer.Reject(gossh.ResourceShortage, errChannels.message)
+	_ = offer.Reject(gossh.ResourceShortage, errChannels.Error())
 }
 
 // setUp passes requests to Wish up to the one that starts the session, and

@@ -2,6 +2,7 @@ package sshd
 
 import (
 	"cmp"
+	"errors"
 	"log/slog"
 	"net/netip"
 	"time"
@@ -23,9 +24,9 @@ type Config struct {
 	Proxies  []netip.Prefix
 	Log      *slog.Logger
 	Observer Observer
-	// Census, if set, is told the number of connections at the start and then
-	// every few seconds, by one goroutine.
-	Census func(connections int)
+	// Explain, if set, words an error that the server itself has for a client, which
+	// is nil if it has no session. A handler words its own.
+	Explain func(*client.Client, error) string
 }
 
 // An Observer counts what the server does. It is called concurrently.
@@ -65,7 +66,7 @@ type Limits struct {
 	// make in a second, after a burst as large as it may have open.
 	Rate float64
 
-	// Idle is how long a session lasts without input.
+	// Idle is how long a session lasts without input, unless its handler keeps it awake.
 	Idle time.Duration
 	// Handshake is how long logging in may take, a person's answers to their own
 	// client about host keys and passphrases included. A connection may then go
@@ -131,23 +132,23 @@ const (
 
 // A refusal is a reason to turn a client away or to drop it.
 type refusal struct {
-	reason  string // for logs and metrics
-	message string // for the client, where it can be told
+	reason string // for logs and metrics
+	error         // for the client, where it can be told
 }
 
-func (r *refusal) Error() string { return r.message }
+func (r *refusal) Unwrap() error { return r.error }
 
 var (
-	errFull        = &refusal{"full", "the arcade is full; try again in a few minutes"}
-	errAddressFull = &refusal{"address_full", "too many sessions from your address; close one and try again"}
-	errRate        = &refusal{"connection_rate", "too many connections from your address; wait a moment and try again"}
-	errChannels    = &refusal{"channels", "too many sessions on one connection"}
-	errProxyHeader = &refusal{"proxy_header", "a PROXY protocol header is required from your address"}
-	errDenied      = &refusal{"denied", access.ErrDenied.Error()}
-	errUnavailable = &refusal{"unavailable", "the arcade cannot check your key just now; try again soon"}
-	errHandshake   = &refusal{"handshake", "logging in took too long"}
-	errSilent      = &refusal{"silent", "the client did nothing"}
-	errStalled     = &refusal{"stalled", "the client does not read"}
-	errGone        = &refusal{"keepalive", "the client does not answer"}
-	errFlood       = &refusal{"flood", "the client sent too much"}
+	errFull        = &refusal{"full", client.ErrFull}
+	errAddressFull = &refusal{"address_full", client.ErrAddressFull}
+	errRate        = &refusal{"connection_rate", client.ErrRate}
+	errDenied      = &refusal{"denied", client.ErrPrivate}
+	errUnavailable = &refusal{"unavailable", client.ErrUnchecked}
+	errChannels    = &refusal{"channels", errors.New("too many sessions on one connection")}
+	errProxyHeader = &refusal{"proxy_header", errors.New("a PROXY protocol header is required from your address")}
+	errHandshake   = &refusal{"handshake", errors.New("logging in took too long")}
+	errSilent      = &refusal{"silent", errors.New("the client did nothing")}
+	errStalled     = &refusal{"stalled", errors.New("the client does not read")}
+	errGone        = &refusal{"keepalive", errors.New("the client does not answer")}
+	errFlood       = &refusal{"flood", errors.New("the client sent too much")}
 )

@@ -30,6 +30,8 @@ type conn struct {
 	in    io.Reader
 	addr  netip.Addr
 	local netip.AddrPort
+	// versionSent is set from when greet has sent the line until Wish would.
+	versionSent, lacksEd25519 bool
 
 	login      login
 	loginBegan chan struct{} // closed after the key exchange
@@ -95,12 +97,13 @@ func (c *conn) serve() {
 		return
 	}
 	defer s.quota.releaseConn(c.addr)
+	c.greet()
 	s.wish.HandleConn(c)
 	c.reportFailedLogin()
 }
 
 // SetDeadline does nothing. Wish calls it for every read and write, to no
-// purpose here, since the patrol keeps the time limits.
+// purpose here, since enforceTimeouts keeps the time limits.
 func (c *conn) SetDeadline(time.Time) error { return nil }
 
 // Close ends the connection at once.

@@ -1,7 +1,11 @@
 package sshd
 
 import (
+	"crypto/ecdsa"
 	"crypto/ed25519"
+	"crypto/elliptic"
+	"crypto/hkdf"
+	"crypto/sha256"
 	"encoding/pem"
 	"errors"
 	"fmt"
@@ -12,27 +16,57 @@ import (
 	gossh "golang.org/x/crypto/ssh"
 )
 
-// hostKeyFile is named as OpenSSH names it, so that one of its keys can be used.
-const hostKeyFile = "ssh_host_ed25519_key"
+// HostKeyFile is named as OpenSSH names it, so that one of its keys can be used.
+const HostKeyFile = "ssh_host_ed25519_key"
 
-// loadHostKey reads the key in dir, making it first if there is none. A key that
-// cannot be read is never replaced, since every client would cry impostor.
-func loadHostKey(dir string) (gossh.Signer, error) {
-	path := filepath.Join(dir, hostKeyFile)
+// hostKeys are what the server proves itself with.
+type hostKeys struct {
+	main gossh.Signer
+	// ecdsa is for clients whose policy forbids Ed25519. It is nil if the main key
+	// is of another kind.
+	ecdsa gossh.Signer
+}
+
+// loadHostKeys reads the key in dir, making it first if there is none. A key that
+// cannot be read is never replaced, since every client would take the new one for
+// an impostor's.
+func loadHostKeys(dir string) (keys hostKeys, err error) {
+	path := filepath.Join(dir, HostKeyFile)
 	if _, err := os.Lstat(path); errors.Is(err, fs.ErrNotExist) {
 		if err := createHostKey(path); err != nil {
-			return nil, err
+			return keys, err
 		}
 	}
 	text, err := os.ReadFile(path)
 	if err != nil {
-		return nil, err
+		return keys, err
 	}
-	key, err := gossh.ParsePrivateKey(text)
+	private, err := gossh.ParseRawPrivateKey(text)
 	if err != nil {
-		return nil, fmt.Errorf("%s is not a private key without a passphrase: %w", hostKeyFile, err)
+		return keys, fmt.Errorf("%s is not a private key without a passphrase: %w", HostKeyFile, err)
 	}
-	return key, nil
+	if keys.main, err = gossh.NewSignerFromKey(private); err != nil {
+		return keys, err
+	}
+	if main, ok := private.(interface{ Seed() []byte }); ok {
+		keys.ecdsa, err = deriveECDSA(main)
+	}
+	return keys, err
+}
+
+// deriveECDSA makes a key from an Ed25519 one, so that nodes which share that
+// have the same, and there is no second file to copy or to lose.
+func deriveECDSA(main interface{ Seed() []byte }) (gossh.Signer, error) {
+	for attempt := 0; ; attempt++ {
+		scalar, err := hkdf.Key(sha256.New, main.Seed(), nil, fmt.Sprint("arcade ECDSA host key ", attempt), 32)
+		if err != nil {
+			return nil, err
+		}
+		// One number in four billion is too large for the curve.
+		if key, err := ecdsa.ParseRawPrivateKey(elliptic.P256(), scalar); err == nil {
+			return gossh.NewSignerFromKey(key)
+		}
+	}
 }
 
 // createHostKey makes a whole key appear at path, unless another node's does first.

@@ -8,7 +8,6 @@ import (
 	"net/netip"
 	"strings"
 	"sync"
-	"sync/atomic"
 	"testing"
 	"time"
 
@@ -22,15 +21,15 @@ import (
 
 func wantRefusal(t *testing.T, v arcadetest.Visitor, r *refusal) {
 	t.Helper()
-	if got, want := v.Run("whoami"), (arcadetest.Result{Err: r.message + "\n", Status: 1}); got != want {
+	if got, want := v.Run("whoami"), (arcadetest.Result{Err: r.Error() + "\n", Status: 1}); got != want {
 		t.Errorf("got %+v, want %+v", got, want)
 	}
 }
 
 func wantTurnedAway(t *testing.T, v arcadetest.Visitor, r *refusal) {
 	t.Helper()
-	if _, err := v.Dial(); err == nil || !strings.Contains(err.Error(), r.message) {
-		t.Errorf("got %v, want %q", err, r.message)
+	if _, err := v.Dial(); err == nil || !strings.Contains(err.Error(), r.Error()) {
+		t.Errorf("got %v, want %q", err, r.Error())
 	}
 }
 
@@ -84,7 +83,7 @@ func TestReusingAConnectionIsNoWayAroundTheRate(t *testing.T) {
 			t.Fatalf("session %d got %+v", i, got)
 		}
 	}
-	if got := arcadetest.RunOn(t, conn, "whoami"); got.Err != errRate.message+"\n" {
+	if got := arcadetest.RunOn(t, conn, "whoami"); got.Err != errRate.Error()+"\n" {
 		t.Errorf("one session too many got %+v", got)
 	}
 }
@@ -172,7 +171,7 @@ func TestChannelsOnOneConnection(t *testing.T) {
 	for range maxChannels {
 		last = openChannel(conn)
 	}
-	if _, err := conn.NewSession(); err == nil || !strings.Contains(err.Error(), errChannels.message) {
+	if _, err := conn.NewSession(); err == nil || !strings.Contains(err.Error(), errChannels.Error()) {
 		t.Errorf("one channel too many got %v", err)
 	}
 	last.Close()
@@ -355,14 +354,19 @@ func TestALoginIsBoundedInBytes(t *testing.T) {
 	f.waitRefusal(errFlood)
 }
 
-func TestTheCensusFollowsConnections(t *testing.T) {
+func TestAHandlerCanKeepItsSessionAwake(t *testing.T) {
 	t.Parallel()
-	var latest, most atomic.Int64
-	f := serve(t, Config{Limits: Limits{Silence: brief}, Census: func(connections int) {
-		latest.Store(int64(connections))
-		most.Store(max(most.Load(), latest.Load()))
+	f := serve(t, Config{Limits: Limits{Idle: 2 * brief}, Handler: func(ctx context.Context, c *client.Client) error {
+		for range 40 {
+			if c.KeepAwake(); !sleep(ctx, brief/10) {
+				return ctx.Err()
+			}
+		}
+		fmt.Fprint(c.Out, "the game has ended")
+		<-ctx.Done()
+		return ctx.Err()
 	}})
-	socket := must(net.Dial("tcp", f.addr))
-	defer socket.Close()
-	arcadetest.Eventually(t, "one connection, and then none", func() bool { return most.Load() == 1 && latest.Load() == 0 })
+	if got := f.as(nil).Run("watch"); got.Out == "" || got.Err != client.ErrIdle.Error()+"\n" {
+		t.Errorf("got %+v", got)
+	}
 }

@@ -3,6 +3,7 @@ package sshd
 import (
 	"context"
 	"errors"
+	"slices"
 	"strings"
 	"time"
 
@@ -33,10 +34,13 @@ type login struct {
 	conn    gossh.ServerPreAuthConn
 	refusal *refusal
 	key     client.Fingerprint // the first to be refused
+	// token is the last FIDO key that was offered and needs a touch.
+	token client.Fingerprint
 }
 
-// algorithms leaves out those with known weaknesses, and the exchanges that are
-// dear enough to attack the server with. It keeps one for old clients.
+// algorithms leaves out the exchanges and MACs with known weaknesses, and the
+// exchanges that are dear enough to attack the server with. It keeps one for old
+// clients. They may also sign with SHA-1, or they would lose their accounts.
 var algorithms = gossh.Config{
 	KeyExchanges: []string{
 		gossh.KeyExchangeMLKEM768X25519, gossh.KeyExchangeCurve25519,
@@ -47,7 +51,7 @@ var algorithms = gossh.Config{
 
 func loginConfig(ctx ssh.Context) *gossh.ServerConfig {
 	c := connOf(ctx)
-	return &gossh.ServerConfig{
+	config := &gossh.ServerConfig{
 		Config:       algorithms,
 		MaxAuthTries: maxAuthTries,
 		PreAuthConnCallback: func(conn gossh.ServerPreAuthConn) {
@@ -61,13 +65,36 @@ func loginConfig(ctx ssh.Context) *gossh.ServerConfig {
 			}
 			return &gossh.Permissions{}, nil
 		},
-		AuthLogCallback: func(_ gossh.ConnMetadata, _ string, err error) { c.loggedIn.Store(err == nil) },
+		AuthLogCallback:           func(_ gossh.ConnMetadata, _ string, err error) { c.loggedIn.Store(err == nil) },
+		VerifiedPublicKeyCallback: c.noteSignature,
 	}
+	if ecdsa := c.server.hostKeys.ecdsa; ecdsa != nil && c.lacksEd25519 {
+		config.AddHostKey(ecdsa)
+	}
+	return config
+}
+
+// noteSignature warns of a weak signature by a key that grants more than a name.
+func (c *conn) noteSignature(meta gossh.ConnMetadata, key gossh.PublicKey, granted *gossh.Permissions, algorithm string) (*gossh.Permissions, error) {
+	visitor := c.identify(key, meta.User())
+	if slices.Contains(gossh.InsecureAlgorithms().PublicKeyAuths, algorithm) && c.server.gate.Lists(visitor) {
+		c.server.log.Warn("a listed key signed with SHA-1, which is weak: its owner needs a newer client or an Ed25519 key",
+			"key", visitor.Key, "address", visitor.Addr)
+	}
+	return granted, nil
 }
 
 // offerKey judges a key that is only offered, not yet proven, so nothing is
 // remembered in its favour.
-func offerKey(ctx ssh.Context, key ssh.PublicKey) bool { return connOf(ctx).mayLogIn(key) }
+func offerKey(ctx ssh.Context, key ssh.PublicKey) bool {
+	c := connOf(ctx)
+	if visitor := c.identify(key, ""); !c.server.gate.NeedsTouch(visitor) {
+		ctx.Permissions().Extensions = map[string]string{access.NoTouchOption: ""}
+	} else if strings.HasPrefix(key.Type(), "sk-") {
+		c.login.token = visitor.Key
+	}
+	return c.mayLogIn(key)
+}
 
 // offerNoKey lets a guest in without a question. Clients try this method after
 // their keys.
@@ -85,7 +112,7 @@ func (c *conn) mayLogIn(key gossh.PublicKey) bool {
 		c.login.refusal, c.login.key = r, visitor.Key
 		banner := howToAsk
 		if r != errDenied {
-			banner = r.message + "\r\n"
+			banner = c.server.explain(nil, r) + "\r\n"
 		}
 		_ = c.login.conn.SendAuthBanner(banner) // a broken connection fails the login anyway
 	}
@@ -94,7 +121,14 @@ func (c *conn) mayLogIn(key gossh.PublicKey) bool {
 
 // reportFailedLogin counts a refused client once, however many keys it tried.
 func (c *conn) reportFailedLogin() {
-	if c.login.refusal != nil && !c.loggedIn.Load() {
+	if c.loggedIn.Load() {
+		return
+	}
+	if c.login.token != "" && c.server.refusalLog.Allow() {
+		c.server.log.Warn("a listed FIDO key did not log in: if it was made with "+access.NoTouchOption+", start its line with that option",
+			"key", c.login.token, "address", c.addr)
+	}
+	if c.login.refusal != nil {
 		c.server.refused(c.login.refusal, c.addr, "key", c.login.key)
 	}
 }

@@ -121,7 +121,7 @@ func TestAFailingLookUpAdmitsNobodyAndEndsNothing(t *testing.T) {
 			return true, errors.New("the database is down")
 		},
 	})
-	if _, err := f.as(failing).Dial(); err == nil || !strings.Contains(err.Error(), errUnavailable.message) {
+	if _, err := f.as(failing).Dial(); err == nil || !strings.Contains(err.Error(), errUnavailable.Error()) {
 		t.Errorf("with the database down: %v", err)
 	}
 	if _, err := f.as(panicking).Dial(); err == nil {

@@ -32,7 +32,7 @@ func (m *meter) settle(addr netip.Addr) {
 }
 
 // Write slows a client that asks for much with little, as by repainting without
-// end, and lets the patrol see one that has stopped reading its socket.
+// end, and lets enforceTimeouts see one that has stopped reading its socket.
 func (c *conn) Write(p []byte) (int, error) {
 	if c.outbound.due() {
 		c.outbound.settle(c.addr)
@@ -40,6 +40,10 @@ func (c *conn) Write(p []byte) (int, error) {
 	c.outbound.unpaid += len(p)
 	c.writes.begin()
 	defer c.writes.end()
+	if c.versionSent {
+		c.versionSent = false
+		return len(p), nil
+	}
 	return c.Conn.Write(p)
 }
 

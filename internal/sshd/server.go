@@ -19,7 +19,6 @@ import (
 
 	"github.com/charmbracelet/ssh"
 	"github.com/charmbracelet/wish"
-	gossh "golang.org/x/crypto/ssh"
 	"golang.org/x/time/rate"
 
 	"example.com/arcade/internal/access"
@@ -27,14 +26,8 @@ import (
 	_ "example.com/arcade/internal/sshd/quietterm" // must be linked wherever Wish is
 )
 
-const (
-	// version is what the server calls itself to clients.
-	version = "Arcade"
-	// farewellTime is how long sessions have to restore their terminals at shutdown.
-	farewellTime = 2 * time.Second
-	// unwindTime is how long handlers then have to notice a closed connection.
-	unwindTime = time.Second
-)
+// version is what the server calls itself to clients.
+const version = "Arcade"
 
 // A Server is an SSH server.
 type Server struct {
@@ -44,13 +37,13 @@ type Server struct {
 	proxies  []netip.Prefix
 	log      *slog.Logger
 	observer Observer
-	census   func(connections int)
-	hostKey  gossh.Signer
+	explain  func(*client.Client, error) string
+	hostKeys hostKeys
 	wish     *ssh.Server
 
-	quota      *quota
-	refusalLog *rate.Limiter // so that a flood does not become a flood of logs
-	farewells  chan struct{} // a token for each connection being turned away
+	quota       *quota
+	refusalLog  *rate.Limiter // so that a flood does not become a flood of logs
+	turningAway chan struct{} // a token for each connection being turned away
 
 	mu    sync.Mutex
 	conns map[*conn]struct{}
@@ -62,23 +55,26 @@ func New(config Config) (*Server, error) {
 	if !limits.valid() {
 		return nil, errors.New("a limit is negative; each must be positive, or 0 for its default")
 	}
-	hostKey, err := loadHostKey(config.HostKeys)
+	keys, err := loadHostKeys(config.HostKeys)
 	if err != nil {
 		return nil, fmt.Errorf("cannot keep a host key in %s: %w", config.HostKeys, err)
 	}
 	s := &Server{
-		handler:    config.Handler,
-		gate:       cmp.Or(config.Gate, &access.Gate{}),
-		limits:     limits,
-		proxies:    config.Proxies,
-		log:        cmp.Or(config.Log, slog.New(slog.DiscardHandler)),
-		observer:   cmp.Or[Observer](config.Observer, noObserver{}),
-		census:     config.Census,
-		hostKey:    hostKey,
-		quota:      newQuota(limits),
-		refusalLog: rate.NewLimiter(1, 50),
-		farewells:  make(chan struct{}, 64),
-		conns:      map[*conn]struct{}{},
+		handler:     config.Handler,
+		gate:        cmp.Or(config.Gate, &access.Gate{}),
+		limits:      limits,
+		proxies:     config.Proxies,
+		log:         cmp.Or(config.Log, slog.New(slog.DiscardHandler)),
+		observer:    cmp.Or[Observer](config.Observer, noObserver{}),
+		explain:     config.Explain,
+		hostKeys:    keys,
+		quota:       newQuota(limits),
+		refusalLog:  rate.NewLimiter(1, 50),
+		turningAway: make(chan struct{}, 64),
+		conns:       map[*conn]struct{}{},
+	}
+	if s.explain == nil {
+		s.explain = func(_ *client.Client, err error) string { return err.Error() }
 	}
 	s.wish, err = wish.NewServer(
 		s.withHooks,
@@ -95,7 +91,7 @@ func New(config Config) (*Server, error) {
 
 // withHooks is the option for everything that Wish has no option for.
 func (s *Server) withHooks(srv *ssh.Server) error {
-	srv.AddHostKey(s.hostKey)
+	srv.AddHostKey(s.hostKeys.main)
 	srv.ConnCallback = func(ctx ssh.Context, c net.Conn) net.Conn {
 		ctx.SetValue(connKey{}, c)
 		return c
@@ -107,7 +103,7 @@ func (s *Server) withHooks(srv *ssh.Server) error {
 
 // Serve accepts connections until ctx ends or the listener fails, and closes the
 // listener. It then ends every session with [client.ErrShutdown] and returns
-// within about three seconds. Its error is nil if ctx ended it.
+// within 2.5 seconds. Its error is nil if ctx ended it.
 func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
 	ctx, stop := context.WithCancel(ctx)
 	defer stop()
@@ -116,8 +112,8 @@ func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
 		<-ctx.Done()
 		_ = listener.Close()
 	})
-	running.Go(func() { s.patrol(ctx) })
-	running.Go(func() { s.gate.Watch(ctx, func() { s.review(ctx) }) })
+	running.Go(func() { s.enforceTimeouts(ctx) })
+	running.Go(func() { s.gate.Watch(ctx, func() { s.dismissRevoked(ctx) }) })
 
 	err := s.accept(ctx, listener, &running)
 	stop()
@@ -167,32 +163,8 @@ func (s *Server) connections() []*conn {
 	return slices.AppendSeq(make([]*conn, 0, len(s.conns)), maps.Keys(s.conns))
 }
 
-func (s *Server) shutDown(running *sync.WaitGroup) {
-	done := make(chan struct{})
-	go func() {
-		running.Wait()
-		close(done)
-	}()
-	for _, c := range s.connections() {
-		c.dismiss(client.ErrShutdown)
-	}
-	select {
-	case <-done:
-		return
-	case <-time.After(farewellTime):
-	}
-	for _, c := range s.connections() {
-		_ = c.Close()
-	}
-	select {
-	case <-done:
-	case <-time.After(unwindTime):
-		s.log.Warn("sessions still running at shutdown", "connections", len(s.connections()))
-	}
-}
-
-// review disconnects those whom the gate no longer admits as it did.
-func (s *Server) review(ctx context.Context) {
+// dismissRevoked disconnects those whom the gate no longer admits as it did.
+func (s *Server) dismissRevoked(ctx context.Context) {
 	defer s.survivePanic(func() {})
 	for _, c := range s.connections() {
 		visitor, wasAdmin := c.admitted()

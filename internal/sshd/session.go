@@ -3,7 +3,6 @@ package sshd
 import (
 	"context"
 	"errors"
-	"fmt"
 	"io"
 	"slices"
 	"strings"
@@ -30,11 +29,6 @@ const (
 // reports, bracketed paste, the hidden cursor and the alternate screen.
 const resetTerminal = "\x1b[m\x1b[?1000l\x1b[?1002l\x1b[?1006l\x1b[?2004l\x1b[?7h\x1b[?25h\x1b[?1049l"
 
-var (
-	errPanic       = errors.New("the arcade hit an internal error and ended this session; your game is saved")
-	errLongCommand = fmt.Errorf("the command is too long, as the limit is %d bytes; if your terminal wraps ssh in a script, use plain ssh", client.MaxLine)
-)
-
 // A session is one channel of a connection.
 type session struct {
 	conn   *conn
@@ -42,8 +36,10 @@ type session struct {
 	cancel context.CancelCauseFunc
 	done   chan struct{} // closed when the handler has returned
 	stage  atomic.Int32
+	exited atomic.Bool
 
-	terminal *terminal // nil without a PTY; set before the start
+	client   *client.Client // set before it is running
+	terminal *terminal      // nil without a PTY; set before the start
 	in       input
 	writeMu  sync.Mutex
 	writes   writeWatch
@@ -72,39 +68,33 @@ func (s *session) attach(channel gossh.Channel) {
 func runSession(sess ssh.Session) {
 	s := sess.Context().(sessionContext).session
 	defer close(s.done)
-	defer s.conn.server.survivePanic(func() {
-		if s.terminal != nil {
-			_, _ = io.WriteString(output{s, s.channel}, resetTerminal)
-		}
-		s.exit(sess, errPanic)
-	})
+	defer s.conn.server.survivePanic(func() { s.abort(client.ErrInternal) })
+	s.client = s.describe(sess)
 	s.stage.Store(running)
-	s.exit(sess, s.serve(sess))
+	s.exit(s.serve())
 }
 
-func (s *session) serve(sess ssh.Session) error {
-	server := s.conn.server
-	if len(sess.RawCommand()) > client.MaxLine {
-		return errLongCommand
+func (s *session) serve() error {
+	server, c := s.conn.server, s.client
+	if len(c.Command) > client.MaxLine {
+		return client.ErrLongCommand
 	}
 	if s.ctx.Err() != nil {
 		return context.Cause(s.ctx)
 	}
-	c, r := s.admit(sess)
-	if r != nil {
-		server.refused(r, s.conn.addr)
-		return r
+	if r := s.admit(); r != nil {
+		server.refused(r, c.Addr)
+		return r.error
 	}
 	defer server.quota.releaseSession(c.Addr)
 	server.observer.SessionStarted()
 	defer server.observer.SessionEnded()
-
-	// The command stays out of the log, since it may hold a secret code.
-	key, addr, began := c.Key, c.Addr, time.Now()
-	server.log.Info("session started", "address", addr, "key", key, "terminal", c.Terminal != nil)
-	defer func() {
-		server.log.Info("session ended", "address", addr, "key", key, "duration", time.Since(began).Round(time.Millisecond))
-	}()
+	tracker := &tracker{
+		activity: &s.in.activity, terminal: c.Terminal != nil, began: time.Now(),
+		log: server.log.With("address", c.Addr, "key", c.Key),
+	}
+	c.Tracker = tracker
+	defer tracker.logEnd()
 
 	err := server.handler(s.ctx, c)
 	if errors.Is(err, context.Canceled) && s.ctx.Err() != nil {
@@ -113,36 +103,16 @@ func (s *session) serve(sess ssh.Session) error {
 	return err
 }
 
-// admit asks the gate anew, since a connection can outlast its key's place in a
-// file, and takes a session from the quota.
-func (s *session) admit(sess ssh.Session) (*client.Client, *refusal) {
-	conn := s.conn
+// describe returns the client, which has no role yet.
+func (s *session) describe(sess ssh.Session) *client.Client {
 	// Unlike what the login callbacks saw, this key was proven.
-	visitor := conn.identify(sess.PublicKey(), sess.User())
-	conn.mu.Lock()
-	reused := conn.visitor != access.Visitor{}
-	conn.visitor = visitor
-	conn.timers.used++
-	conn.mu.Unlock()
-
-	role, r := conn.server.admit(s.ctx, visitor)
-	if r == nil {
-		r = conn.server.quota.takeSession(visitor.Addr, role, reused)
-	}
-	if r != nil {
-		return nil, r
-	}
-	conn.mu.Lock()
-	conn.wasAdmin = conn.wasAdmin || role == client.Admin
-	conn.mu.Unlock()
-
+	visitor := s.conn.identify(sess.PublicKey(), sess.User())
 	c := &client.Client{
 		Command: sess.RawCommand(),
 		User:    visitor.User,
 		Key:     visitor.Key,
-		Role:    role,
 		Addr:    visitor.Addr,
-		Server:  conn.local,
+		Server:  s.conn.local,
 		In:      &s.in,
 		// Wish's own writers would rewrite line ends.
 		Out: output{s, s.channel},
@@ -152,7 +122,30 @@ func (s *session) admit(sess ssh.Session) (*client.Client, *refusal) {
 		s.terminal.environ = withLastTerm(sess.Environ())
 		c.Terminal = s.terminal
 	}
-	return c, nil
+	return c
+}
+
+// admit asks the gate anew, since a connection can outlast its key's place in a
+// file, and takes a session from the quota.
+func (s *session) admit() (r *refusal) {
+	conn, c := s.conn, s.client
+	visitor := access.Visitor{Key: c.Key, Addr: c.Addr, User: c.User}
+	conn.mu.Lock()
+	reused := conn.visitor != access.Visitor{}
+	conn.visitor = visitor
+	conn.timers.used++
+	conn.mu.Unlock()
+
+	if c.Role, r = conn.server.admit(s.ctx, visitor); r != nil {
+		return r
+	}
+	if r = conn.server.quota.takeSession(c.Addr, c.Role, reused); r != nil {
+		return r
+	}
+	conn.mu.Lock()
+	defer conn.mu.Unlock()
+	conn.wasAdmin = conn.wasAdmin || c.Role == client.Admin
+	return nil
 }
 
 // withLastTerm leaves only the PTY's TERM, which Wish puts last.
@@ -162,21 +155,36 @@ func withLastTerm(environ []string) []string {
 	return append(slices.DeleteFunc(environ[:last], func(v string) bool { return strings.HasPrefix(v, "TERM=") }), term)
 }
 
-// exit reports the outcome and closes the channel. Errors in doing so mean only
-// that the client has gone.
-func (s *session) exit(sess ssh.Session, err error) {
+// abort ends a session whose handler has not restored the terminal.
+func (s *session) abort(cause client.CauseError) {
+	if s.terminal != nil {
+		_, _ = io.WriteString(output{s, s.channel}, resetTerminal)
+	}
+	s.exit(cause)
+}
+
+// exit reports the outcome and closes the channel, the first time that it is
+// called. Errors in doing so mean only that the client has gone.
+func (s *session) exit(err error) {
+	if s.exited.Swap(true) {
+		return
+	}
 	s.cancel(nil)
-	status := 0
+	var status struct{ Code uint32 }
 	if err != nil {
-		status = 1
-		end := "\n"
+		status.Code = 1
+		message, end := err.Error(), "\n"
+		if _, unworded := err.(client.CauseError); unworded { //nolint:errorlint // a handler wraps the causes that it has worded
+			message = s.conn.server.explain(s.client, err)
+		}
 		if s.terminal != nil {
 			end = "\r\n"
 		}
-		_, _ = io.WriteString(output{s, s.channel.Stderr()}, oneLine(err.Error())+end)
+		_, _ = io.WriteString(output{s, s.channel.Stderr()}, oneLine(message)+end)
 	}
 	s.stage.Store(finished)
-	_ = sess.Exit(status)
+	_, _ = s.channel.SendRequest("exit-status", false, gossh.Marshal(status))
+	_ = s.channel.Close()
 }
 
 // oneLine keeps text that may quote a client from acting on a terminal.

@@ -29,7 +29,7 @@ func TestOutcomes(t *testing.T) {
 		"fail no such game":            {Err: "no such game\n", Status: 1},
 		"fail a\r\nb\x1b[2J\u202e\xff": {Err: "a  b\ufffd[2J\ufffd\ufffd\n", Status: 1},
 		"fail " + longest:              {Err: longest + "\n", Status: 1},
-		"fail x" + longest:             {Err: errLongCommand.Error() + "\n", Status: 1},
+		"fail x" + longest:             {Err: client.ErrLongCommand.Error() + "\n", Status: 1},
 	} {
 		if got := f.as(nil).Run(command, "a", "b"); got != want {
 			t.Errorf("%.40q gave %+v, want %+v", command, got, want)
@@ -60,7 +60,7 @@ func TestAPanicEndsOnlyItsSession(t *testing.T) {
 	bystander := f.as(nil).Script("cat")
 
 	screen := f.as(nil).Screen("panic")
-	if got := screen.End(); got.Status != 1 || got.Err != errPanic.Error()+"\r\n" || !screen.Restored() {
+	if got := screen.End(); got.Status != 1 || got.Err != client.ErrInternal.Error()+"\r\n" || !screen.Restored() {
 		t.Errorf("got %+v with modes %+v", got, screen.Modes())
 	}
 	f.waitSessions(1)
@@ -240,5 +240,20 @@ func BenchmarkKey(b *testing.B) {
 	for b.Loop() {
 		must(channel.Write(key))
 		must(channel.Read(key))
+	}
+}
+
+func TestShutdownTellsTheClientOfAStuckHandler(t *testing.T) {
+	t.Parallel()
+	f := serve(t, Config{Handler: func(_ context.Context, c *client.Client) error {
+		fmt.Fprint(c.Out, "\x1b[?1049h\x1b[?1002hstuck")
+		_, err := io.Copy(io.Discard, c.In) // which ends only with the channel
+		return err
+	}})
+	screen := f.as(nil).Screen("")
+	screen.WaitText("stuck")
+	check(f.stop())
+	if got := screen.End(); got.Status != 1 || got.Err != client.ErrShutdown.Error()+"\r\n" || !screen.Restored() {
+		t.Errorf("got %+v with modes %+v", got, screen.Modes())
 	}
 }

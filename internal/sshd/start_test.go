@@ -25,10 +25,10 @@ func TestNodesThatStartTogetherShareOneHostKey(t *testing.T) {
 	fingerprints := make([]string, 8)
 	var nodes sync.WaitGroup
 	for i := range fingerprints {
-		nodes.Go(func() { fingerprints[i] = gossh.FingerprintSHA256(must(loadHostKey(dir)).PublicKey()) })
+		nodes.Go(func() { fingerprints[i] = gossh.FingerprintSHA256(must(loadHostKeys(dir)).main.PublicKey()) })
 	}
 	nodes.Wait()
-	later := gossh.FingerprintSHA256(must(loadHostKey(dir)).PublicKey())
+	later := gossh.FingerprintSHA256(must(loadHostKeys(dir)).main.PublicKey())
 	if got := slices.Compact(fingerprints); !slices.Equal(got, []string{later}) {
 		t.Errorf("the nodes have %q, and a later one %q", got, later)
 	}
@@ -40,7 +40,7 @@ func TestNodesThatStartTogetherShareOneHostKey(t *testing.T) {
 
 func TestABadHostKeyIsReportedAndKept(t *testing.T) {
 	t.Parallel()
-	path := arcadetest.WriteFile(t, filepath.Join(t.TempDir(), hostKeyFile), "damaged")
+	path := arcadetest.WriteFile(t, filepath.Join(t.TempDir(), HostKeyFile), "damaged")
 	for _, dir := range []string{filepath.Dir(path), filepath.Join(path, "beneath-a-file")} {
 		if _, err := New(Config{HostKeys: dir}); err == nil || !strings.Contains(err.Error(), dir) {
 			t.Errorf("%s: got %v", dir, err)
@@ -74,8 +74,8 @@ func TestWelcome(t *testing.T) {
 	t.Parallel()
 	for want, config := range map[string]access.Config{"open to all": {}, "private": {AllowFile: arcadetest.KeyFile(t)}} {
 		server := must(New(Config{HostKeys: t.TempDir(), Gate: must(access.Open(config))}))
-		text := server.Welcome(&net.TCPAddr{IP: net.IPv6unspecified, Port: 2222})
-		for _, part := range []string{"ssh -p 2222 localhost\n", gossh.FingerprintSHA256(server.hostKey.PublicKey()), want} {
+		text := server.Welcome(&net.TCPAddr{IP: net.IPv6unspecified, Port: 2222}, "")
+		for _, part := range []string{"ssh -p 2222 localhost\n", gossh.FingerprintSHA256(server.hostKeys.main.PublicKey()), want} {
 			if !strings.Contains(text, part) {
 				t.Errorf("%q is not in:\n%s", part, text)
 			}

@@ -7,13 +7,13 @@ import (
 	"sync/atomic"
 )
 
-// input is a session's standard input. It notes its progress for the patrol and
+// input is a session's standard input. It notes its progress for enforceTimeouts and
 // the meter.
 type input struct {
 	channel  io.Reader
 	received *atomic.Int64 // the connection's count of bytes
 
-	consumed atomic.Int64
+	activity atomic.Int64 // grows with each byte read, and whatever else is not idleness
 	reading  atomic.Bool
 	// caughtUp is how many of the received bytes are known not to be waiting here.
 	caughtUp atomic.Int64
@@ -22,7 +22,7 @@ type input struct {
 func (in *input) Read(p []byte) (int, error) {
 	in.reading.Store(true)
 	n, err := in.channel.Read(p)
-	in.consumed.Add(int64(n))
+	in.activity.Add(int64(n))
 	if n < len(p) {
 		in.caughtUp.Store(in.received.Load())
 	} else {

@@ -10,15 +10,26 @@ import (
 	gossh "golang.org/x/crypto/ssh"
 )
 
-// Welcome returns what to print at start: how to connect to a server that
-// listens on addr, its host key's fingerprint, and who gets in.
-func (s *Server) Welcome(addr net.Addr) string {
+// Welcome returns what to print at start: how to connect to a server that listens
+// on addr, its host keys' fingerprints, and who gets in. public is the host or
+// HOST:PORT under which players know it, or empty.
+func (s *Server) Welcome(addr net.Addr, public string) string {
 	var b strings.Builder
 	b.WriteString("Arcade is running. Connect with:\n\n")
 	for _, line := range connectLines(addrPort(addr), interfaceAddresses()) {
 		fmt.Fprintf(&b, "    %s\n", line)
 	}
-	fmt.Fprintf(&b, "\nHost key: %s\n", gossh.FingerprintSHA256(s.hostKey.PublicKey()))
+	if public != "" {
+		host, port, err := net.SplitHostPort(public)
+		if err != nil {
+			host, port = public, "22"
+		}
+		fmt.Fprintf(&b, "\nThe line to pass on is:\n\n    %s\n", sshCommand(port)+host)
+	}
+	fmt.Fprintf(&b, "\nHost key: %s\n", gossh.FingerprintSHA256(s.hostKeys.main.PublicKey()))
+	if s.hostKeys.ecdsa != nil {
+		fmt.Fprintf(&b, "For clients without Ed25519: %s\n", gossh.FingerprintSHA256(s.hostKeys.ecdsa.PublicKey()))
+	}
 	if s.gate.Private() {
 		b.WriteString("It is private: only listed, admin and invited keys get in.\n")
 	} else {
@@ -27,13 +38,17 @@ func (s *Server) Welcome(addr net.Addr) string {
 	return b.String()
 }
 
+func sshCommand(port string) string {
+	if port == "22" {
+		return "ssh "
+	}
+	return "ssh -p " + port + " "
+}
+
 // connectLines returns an ssh command for each way to reach the listener. Go
 // listens on both IPv4 and IPv6 for either's unspecified address.
 func connectLines(listening netip.AddrPort, own []netip.Addr) []string {
-	command := fmt.Sprintf("ssh -p %d ", listening.Port())
-	if listening.Port() == 22 {
-		command = "ssh "
-	}
+	command := sshCommand(fmt.Sprint(listening.Port()))
 	addr := listening.Addr()
 	if addr == netip.AddrFrom4([4]byte{127, 0, 0, 1}) {
 		return []string{command + "localhost"}

@@ -8,23 +8,20 @@ import (
 	"example.com/arcade/internal/client"
 )
 
-// patrol keeps every time limit. Reads and writes only advance counters, which
+// enforceTimeouts keeps every time limit. Reads and writes only advance counters, which
 // it compares from round to round, so that a key press sets no timer and reads
 // no clock. A limit therefore takes effect up to two rounds late.
-func (s *Server) patrol(ctx context.Context) {
+func (s *Server) enforceTimeouts(ctx context.Context) {
 	const roundsPerLimit = 5
 	interval := max(s.limits.shortest()/roundsPerLimit, time.Millisecond)
 	for again := true; again; again = sleep(ctx, interval) {
-		now, conns := time.Now(), s.connections()
-		for _, c := range conns {
-			if r := c.inspect(now); r != nil {
+		now := time.Now()
+		for _, c := range s.connections() {
+			if r := c.brokenLimit(now); r != nil {
 				c.drop(r)
 			}
 		}
 		s.quota.prune()
-		if s.census != nil {
-			s.census(len(conns))
-		}
 	}
 }
 
@@ -41,7 +38,7 @@ func (w *stopwatch) still(count int64, now time.Time) time.Duration {
 	return now.Sub(w.since)
 }
 
-// A writeWatch shows the patrol a write that does not return. Its writes must
+// A writeWatch shows enforceTimeouts a write that does not return. Its writes must
 // not overlap.
 type writeWatch struct {
 	edges atomic.Int64 // odd during a write
@@ -60,7 +57,7 @@ func (w *writeWatch) blocked(now time.Time) time.Duration {
 	return 0
 }
 
-// connTimers is the patrol's memory of a connection.
+// connTimers is what enforceTimeouts remembers of a connection.
 type connTimers struct {
 	opened  time.Time
 	quiet   stopwatch // of bytes received
@@ -69,8 +66,8 @@ type connTimers struct {
 	probing bool
 }
 
-// inspect returns the limit that the connection has broken, if any.
-func (c *conn) inspect(now time.Time) *refusal {
+// brokenLimit returns the limit that the connection has broken, if any.
+func (c *conn) brokenLimit(now time.Time) *refusal {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	limits, age := c.server.limits, now.Sub(c.timers.opened)
@@ -80,7 +77,7 @@ func (c *conn) inspect(now time.Time) *refusal {
 	case c.writes.blocked(now) >= limits.Stall:
 		return errStalled
 	case c.loggedIn.Load():
-		return c.inspectSessions(now)
+		return c.brokenSessionLimit(now)
 	case c.received.Load() == 0 && age >= limits.Silence:
 		return errSilent
 	case age >= limits.Handshake:
@@ -89,7 +86,7 @@ func (c *conn) inspect(now time.Time) *refusal {
 	return nil
 }
 
-func (c *conn) inspectSessions(now time.Time) *refusal {
+func (c *conn) brokenSessionLimit(now time.Time) *refusal {
 	limits := c.server.limits
 	for _, s := range c.sessions {
 		stage := s.stage.Load()
@@ -103,7 +100,7 @@ func (c *conn) inspectSessions(now time.Time) *refusal {
 		case stage == finished && inStage >= limits.Stall, s.writes.blocked(now) >= limits.Stall:
 			// Closing the channel alone would need the client to answer.
 			return errStalled
-		case s.idle.still(s.in.consumed.Load(), now) >= limits.Idle:
+		case s.idle.still(s.in.activity.Load(), now) >= limits.Idle:
 			s.cancel(client.ErrIdle)
 		}
 	}
