@@ -47,6 +47,17 @@ type Advice struct {
 	Odds [][]float64
 }
 
+// Step returns what to say when the player has asked again n times: each of More
+// in turn, and then the advice itself again.
+func (a Advice) Step(n int) Advice {
+	if n %= len(a.More) + 1; n > 0 {
+		step := a.More[n-1]
+		step.Move, step.Guess, step.More = a.Move, a.Guess, a.More[n:]
+		return step
+	}
+	return a
+}
+
 // A Reviewer is a [Variant] that comments on finished games.
 type Reviewer interface {
 	// Review returns what it has if ctx ends first, and says so in the summary.

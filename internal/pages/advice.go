@@ -30,6 +30,8 @@ type advice struct {
 
 	hint    game.Advice
 	hinting bool
+	// again counts the times that the player has asked for the same hint again.
+	again int
 
 	coach    game.Advice
 	coaching bool // the player wants it
@@ -74,8 +76,12 @@ func (a *advice) askHint(t *table) {
 	if a.hinting {
 		return
 	}
+	if len(a.hint.More) > 0 {
+		a.again++
+		return
+	}
 	at := a.at
-	a.hinting, a.hint = true, game.Advice{}
+	a.hinting, a.hint, a.again = true, game.Advice{}, 0
 	t.background(func(ctx context.Context) func() {
 		advice, err := t.seat.Hint(ctx)
 		return func() {
@@ -138,25 +144,35 @@ func (a *app) placeNotes(notes []game.Note, turns []game.Turn) []screen.Note {
 				number++
 			}
 		}
-		placed = append(placed, screen.Note{Move: turns[turn].Move, Number: number, Text: a.Language.Say(note.Text), Marked: note.Marked})
+		placed = append(placed, screen.Note{Move: turns[turn].Move, Number: number, Text: a.Language.Say(note.Text), Marked: note.Marked, Verdict: note.Verdict})
 	}
 	return placed
 }
 
 func (a *advice) annotate(scene *screen.Scene) {
 	scene.Proposed, scene.Odds, scene.Notes = a.hint.Move, a.coach.Odds, a.notes
-	scene.Evidence = a.shown().Evidence
+	shown := a.shown()
+	scene.Evidence, scene.Mines, scene.Safe = shown.Evidence, shown.Mines, shown.Safe
+	scene.Guess, scene.Axes = shown.Guess, shown.Axes
 }
 
 // shown returns the remark that is on show.
 func (a *advice) shown() game.Advice {
 	switch {
 	case !a.hint.Text.IsZero():
-		return a.hint
+		return a.hint.Step(a.again)
 	case a.coaching:
 		return a.coach
 	}
 	return a.review.Summary
+}
+
+// more offers the next step of a hint, if it has one.
+func (a *advice) more() ui.Span {
+	if len(a.shown().More) == 0 {
+		return ui.Span{}
+	}
+	return ui.Faint.Say(text.New("(%c: why?)", 'i'))
 }
 
 func (a *advice) remark() ui.Span {

@@ -13,6 +13,7 @@ import (
 	"example.com/arcade/internal/test/expect"
 	"example.com/arcade/pkg/engine"
 	rules "example.com/arcade/pkg/engine/minesweeper"
+	"example.com/arcade/pkg/screen"
 )
 
 // Layouts for [played], with what "open 1 1" shows of them.
@@ -142,6 +143,27 @@ func TestAReviewShowsWhatWasSafe(t *testing.T) {
 	expect.Equal(t, got.Text.String(), "A mistake: 3,1 was sure to hit a mine. The 1 at 2,1 alone showed the mine at 3,1.")
 	expect.Equal(t, got.Move, engine.Move(rules.Move{Action: rules.Open, At: rules.Point{X: 3}}))
 	expect.Equal(t, fmt.Sprint(got.Evidence, got.Safe), "[(1,0)] [(3,0) (4,0)]")
+}
+
+func TestAReviewTellsGuessesApartAndNamesWhatWasMissed(t *testing.T) {
+	const field = ".*...... ........ ..*..*.. ....*... .*....*. ...*.... .*...*.. ...*...*"
+	for _, c := range []struct {
+		rows, moves, text string
+		verdict           screen.Verdict
+		missed            string
+	}{
+		{field, "open 1 1;open 8 8", "A good guess: no cell was safe, and 8,8 had 16.7% risk.", screen.GoodGuess, ""},
+		{field, "open 1 1;open 2 1", "A reckless guess: 2,1 had 33.3% risk, where ", screen.PoorGuess, ""},
+		{corridor, "open 1 1;open 5 1", "A reckless guess: 5,1 gave a 33.3% chance to win, where 4,1 gave 66.7%.", screen.PoorGuess, ""},
+		{"..... .*.*. ..... .....", "open 3 4;open 2 2", "A mistake: 2,2 was sure to hit a mine. The 1-2-1 pattern at 2,3 showed the mines at 2,2 and 4,2.", screen.Mistake, "1-2-1"},
+		{".*... .*.*. ..... .....", "open 3 4;open 2 1", "A mistake: 2,1 had 20% risk. The 1-2-1 pattern at 2,3 showed that 1,2 was safe.", screen.Mistake, "1-2-1"},
+	} {
+		tb := played(t, c.rows, strings.Split(c.moves, ";")...).resign()
+		notes := tb.Review(t.Context(), tb.record).Notes
+		if len(notes) != 1 || !strings.HasPrefix(notes[0].Text.String(), c.text) || notes[0].Verdict != c.verdict || notes[0].Missed != c.missed {
+			t.Errorf("%s, %s: got %v", c.rows, c.moves, notes)
+		}
+	}
 }
 
 func TestAReviewSaysWhenItWasCutShort(t *testing.T) {

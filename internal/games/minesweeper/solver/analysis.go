@@ -122,7 +122,8 @@ func steps(a, b minesweeper.Point) int { return max(a.X-b.X, b.X-a.X, a.Y-b.Y, b
 const maxEarlier = 12
 
 // trace returns reasons for certain mines, those without a flag first, and then
-// for the mines that these reasons take as known. None rests on a flag.
+// for the mines that these reasons take as known. None rests on a flag. With an
+// error it returns those that it has.
 func (a analysis) trace(ctx context.Context, mines []minesweeper.Point) ([]Reason, error) {
 	if len(mines) == 0 {
 		return nil, nil
@@ -145,7 +146,7 @@ func (a analysis) trace(ctx context.Context, mines []minesweeper.Point) ([]Reaso
 			}
 			var err error
 			if reason, err = p.proveMine(ctx, pending[0]); err != nil {
-				return nil, err
+				return reasons, err
 			}
 		}
 		reasons, found = append(reasons, reason), append(found, reason.Found...)

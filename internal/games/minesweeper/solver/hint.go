@@ -79,8 +79,8 @@ func (a analysis) prove(ctx context.Context, cells []minesweeper.Point, near min
 	if err != nil {
 		return Advice{}, err
 	}
-	earlier, err := a.trace(ctx, best.reason.Mines)
-	return Advice{Cell: best.cell, Basis: Proof, Reason: best.reason, Earlier: earlier}, err
+	earlier, _ := a.trace(ctx, best.reason.Mines) // the proof stands, however far back it could be traced
+	return Advice{Cell: best.cell, Basis: Proof, Reason: best.reason, Earlier: earlier}, nil
 }
 
 func (a analysis) guess(ctx context.Context) Advice {

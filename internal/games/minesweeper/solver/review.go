@@ -80,7 +80,7 @@ func Review(ctx context.Context, before Board, targets []minesweeper.Point) (Jud
 		j.Verdict = Mistake
 		err = a.explainMistake(ctx, &j, risky)
 	default:
-		err = a.judgeGuess(ctx, &j, risky[0])
+		a.judgeGuess(ctx, &j, risky[0])
 	}
 	return j, err
 }
@@ -114,23 +114,23 @@ func (a analysis) asRiskyAs(cell int, risk float64) bool {
 	return compareChances(a.counter.risk(a.solved, cell), risk) == 0
 }
 
-func (a analysis) judgeGuess(ctx context.Context, j *Judgement, cell int) error {
+func (a analysis) judgeGuess(ctx context.Context, j *Judgement, cell int) {
 	g, c := a.solved, a.counter
-	both, err := outlooks(ctx, g, c, cell, bestGuess(ctx, g, c, func(int) bool { return false }))
-	if err != nil {
-		return err
+	pick := bestGuess(ctx, g, c, func(int) bool { return false })
+	// Where the chances to win cannot be had in time, the risks decide.
+	played, best := outlook{}, outlook{cell: pick, risk: c.risk(g, pick)}
+	if both, err := outlooks(ctx, g, c, cell, pick); err == nil {
+		played, best = both[0], both[1]
 	}
-	played, best := both[0], both[1]
 	exact := played.exact && a.asRiskyAs(cell, j.Risk)
 	switch {
 	case exact && played.win < fairShare*best.win:
 		j.Win, j.BetterWin = played.win, best.win
 	case exact || j.Risk <= best.risk+extraRisk:
 		j.Verdict = GoodGuess
-		return nil
+		return
 	}
 	j.Verdict, j.Better, j.BetterRisk = RecklessGuess, new(g.point(best.cell)), best.risk
-	return nil
 }
 
 // explainMistake prefers a pattern that showed the mine to one that showed a safe cell.
