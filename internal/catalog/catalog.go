@@ -76,35 +76,14 @@ func (c *Catalog) Level(name game.Name, id score.Level) Level {
 }
 
 // Modes returns the ways in which a game can be played together.
-func (*Catalog) Modes(g game.Game) []room.Mode {
-	if !game.Has[game.Duelist](g) {
-		return []room.Mode{room.Coop, room.Race}
-	}
-	return []room.Mode{room.Coop, room.Race, room.Duel}
-}
+func (*Catalog) Modes(g game.Game) []room.Mode { return room.SharedModes(g.Levels()[0]) }
 
-// Rules returns what plays a room.
-func (c *Catalog) Rules(spec room.Spec) (room.Rules, error) {
-	g, err := c.Game(spec.Game)
+// Rules returns what plays a setup. It is a [room.Rulebook].
+func (c *Catalog) Rules(setup room.Setup) (room.Rules, error) {
+	g, err := c.Game(setup.Game)
 	if err != nil {
 		return room.Rules{}, err
 	}
-	variant, err := g.Parse(strings.Fields(string(spec.Args)))
-	if err != nil {
-		return room.Rules{}, err
-	}
-	level := c.Level(spec.Game, score.LevelOf(spec.Args)).ID
-	if spec.Day != "" {
-		level = score.Daily
-	}
-	return room.Rules{About: g.About(), Variant: variant, Level: level}, nil
-}
-
-// Fold returns the table that a stored log leads to.
-func (c *Catalog) Fold(spec room.Spec, events []room.Event) (*room.Table, error) {
-	rules, err := c.Rules(spec)
-	if err != nil {
-		return nil, err
-	}
-	return room.Fold(spec, rules, events)
+	variant, err := g.Parse(strings.Fields(string(setup.Args)))
+	return room.Rules{About: g.About(), Variant: variant, Level: c.Level(setup.Game, score.LevelOf(setup.Args)).ID}, err
 }

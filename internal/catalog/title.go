@@ -28,7 +28,7 @@ func TitleOf(spec room.Spec, rules room.Rules) Title {
 
 // Resolve fills in the rules of a title that came from another node.
 func (c *Catalog) Resolve(t *Title) {
-	if rules, err := c.Rules(room.Spec{Game: t.Game, Args: t.Args, Day: t.Day}); err == nil {
+	if rules, err := c.Rules(room.Setup{Game: t.Game, Args: t.Args}); err == nil {
 		t.Rules = &rules
 	}
 }

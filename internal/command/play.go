@@ -71,13 +71,13 @@ func (c *call) host(ctx context.Context) error {
 		return err
 	}
 	variant, err := g.Parse(c.words)
-	if mode == room.Race {
+	if mode.Traits().Puzzle {
 		variant, err = game.ParseRace(g, c.words)
 	}
 	if err != nil {
 		return err
 	}
-	return c.sit(ctx, func() (*lobby.Seat, error) { return c.visitor.Host(ctx, g, variant, mode, listed) })
+	return c.sit(ctx, func() (*lobby.Seat, error) { return c.visitor.Host(ctx, room.SetupOf(mode, g, variant), listed) })
 }
 
 // roomCode takes the rest as a room's code, which may have been typed with spaces.

@@ -163,7 +163,7 @@ type historyRow struct {
 }
 
 func newHistoryRow(p history.PastGame) historyRow {
-	return historyRow{p.ID, p.Game, p.Level, p.Class, statusOf(p.Won), p.Score, p.Unranked, p.At, p}
+	return historyRow{p.ID, p.Game, p.Level, p.Class, statusOf(p.Won), p.Score, wording.Unranked(p.Unranked, nil).String(), p.At, p}
 }
 
 func (r historyReport) writeText(w textWriter) {

@@ -12,7 +12,8 @@ type Record struct {
 	Turns []Turn
 	// Final is the view at the end, which is a loss for a game that was given up.
 	Final engine.View
-	// Elapsed runs from the first move that left [engine.Ready] to the last move.
+	// Elapsed runs from the first move that left [engine.Ready] to the end, and
+	// includes penalties.
 	Elapsed time.Duration
 	Player  string
 	Started time.Time
@@ -24,6 +25,8 @@ type Turn struct {
 
 	// At counts from [Record.Started], and is 0 for turns before that.
 	At time.Duration
+	// Given is set for what was dealt or played for the player.
+	Given bool
 }
 
 // An Outcome is a finished game in figures.

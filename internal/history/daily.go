@@ -28,7 +28,7 @@ func (h Reader) DailyState(ctx context.Context, g game.Game) (DailyState, error)
 	}
 	variant, _ := daily.Daily()
 	name := g.About().Name
-	_, err := h.Store.SoloRoom(ctx, h.Player(), room.Spec{Game: name, Args: variant.Args(), Day: state.Day})
+	_, err := h.Store.SoloRoom(ctx, h.Player(), room.Spec{Setup: room.SetupOf(room.Daily, g, variant), Day: state.Day})
 	if err == nil {
 		state.Status = engine.Playing
 	} else if !errors.Is(err, store.ErrNotFound) {

@@ -11,6 +11,7 @@ import (
 	"example.com/arcade/internal/catalog"
 	"example.com/arcade/internal/game"
 	"example.com/arcade/internal/limit"
+	"example.com/arcade/internal/pool"
 	"example.com/arcade/internal/room"
 	"example.com/arcade/internal/score"
 	"example.com/arcade/internal/store"
@@ -28,6 +29,8 @@ type Reader struct {
 	Store   *store.Store
 	Catalog *catalog.Catalog
 	Pace    limit.Pace
+	// Replays bounds how many games are read at once, and shares that by address.
+	Replays *pool.Pool
 	// Player returns the session's account, or zero for a guest.
 	Player func() store.PlayerID
 }
@@ -156,7 +159,7 @@ func (h Reader) Unfinished(ctx context.Context) ([]Saved, error) {
 	specs, err := h.Store.Unfinished(ctx, h.Player(), maxUnfinished)
 	var saved []Saved
 	for _, spec := range specs {
-		if rules, err := h.Catalog.Rules(spec); err == nil {
+		if rules, err := h.Catalog.Rules(spec.Setup); err == nil {
 			saved = append(saved, Saved{spec.ID, spec.Mode, catalog.TitleOf(spec, rules)})
 		}
 	}

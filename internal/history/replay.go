@@ -11,6 +11,7 @@ import (
 	"example.com/arcade/internal/catalog"
 	"example.com/arcade/internal/codes"
 	"example.com/arcade/internal/game"
+	"example.com/arcade/internal/pool"
 	"example.com/arcade/internal/room"
 	"example.com/arcade/internal/score"
 	"example.com/arcade/internal/store"
@@ -73,13 +74,17 @@ func (h Reader) Replay(ctx context.Context, id score.GameID) (*Replay, error) {
 }
 
 func (h Reader) replay(ctx context.Context, id score.GameID) (*Replay, error) {
+	return pool.Run(ctx, h.Replays, pool.Replay, func(ctx context.Context) (*Replay, error) { return h.load(ctx, id) })
+}
+
+func (h Reader) load(ctx context.Context, id score.GameID) (*Replay, error) {
 	log, err := h.Store.GameLog(ctx, id)
 	if errors.Is(err, store.ErrNotFound) {
 		return nil, NoReplayError{ID: id}
 	} else if err != nil {
 		return nil, err
 	}
-	t, err := h.Catalog.Fold(log.Spec, log.Events)
+	t, err := room.Fold(log, h.Catalog.Rules)
 	if err != nil {
 		return nil, err
 	}

@@ -4,7 +4,7 @@ import (
 	"context"
 	"time"
 
-	"example.com/arcade/internal/game"
+	"example.com/arcade/internal/catalog"
 	"example.com/arcade/internal/limit"
 	"example.com/arcade/internal/presence"
 	"example.com/arcade/internal/room"
@@ -55,7 +55,7 @@ func (r *Room) ShowCursor(member room.MemberID, cursor room.Cursor) {
 func (r *Room) ReplaceAbsentHost(ctx context.Context, heir room.MemberID) error {
 	crowd, err := r.FreshCrowd(ctx)
 	if err == nil {
-		_, err = r.Do(ctx, room.Request{Command: room.Succeed(crowd.Has, heir)})
+		_, err = r.Do(ctx, room.Request{Command: room.ReplaceHost(crowd.Has, heir)})
 	}
 	return err
 }
@@ -67,11 +67,9 @@ func (r *Room) StartIfReady(ctx context.Context) error {
 	if err != nil || !t.AllReady(crowd.Has) {
 		return err
 	}
-	opening := room.Opening{Game: room.NewGameID()}
-	if t.Spec.Mode == room.Race {
-		if opening.Step, err = game.DealerOf(t.Rules.Variant).Puzzle(ctx); err != nil {
-			return err
-		}
+	opening, err := t.DealContest(ctx)
+	if err != nil {
+		return err
 	}
 	_, err = r.Do(ctx, room.Request{Command: room.Start(opening, crowd.Has)})
 	return err
@@ -91,6 +89,18 @@ func (r *Room) End(ctx context.Context) error {
 		return room.Close(t.Seq())(t, now)
 	}})
 	return err
+}
+
+// retitle updates what this node's sessions in the room say is played there.
+func (r *Room) retitle(t *room.Table) {
+	directory := r.rooms.Presence
+	for _, session := range directory.Where(func(s presence.Session) bool { return !s.Remote && s.Place.Room == r.ID }) {
+		directory.Update(session.ID, func(s *presence.Session) {
+			if s.Place.Room == r.ID {
+				s.Place.Mode, s.Place.Title = t.Spec.Mode, catalog.TitleOf(t.Spec, t.Rules)
+			}
+		})
+	}
 }
 
 // A roomLog is the store as a [room.Log] that counts commits and tells other
@@ -114,7 +124,7 @@ func (l roomLog) Append(ctx context.Context, c room.Commit) error {
 		if c.Ending.Won {
 			status = engine.Won
 		}
-		observer.GameEnded(spec.Game, status)
+		observer.GameEnded(c.Before.Spec.Game, status)
 	}
 	if c.Before.Game() != c.After.Game() {
 		observer.GameStarted(spec.Game)

@@ -75,7 +75,7 @@ func New(config Config) *Rooms {
 func (rs *Rooms) Open(ctx context.Context, spec room.Spec, first func(room.ID) room.Request) (*Room, error) {
 	// Ids in order of time keep the live rooms' events together on disk.
 	spec.ID, spec.Code = room.ID(rs.Store.Now().UnixMilli()<<20|rand.Int64N(1<<20)), codes.NewRoom()
-	r, err := rs.acquire(ctx, spec.ID, func() (*room.Table, error) { return rs.Catalog.Fold(spec, nil) })
+	r, err := rs.acquire(ctx, spec.ID, func() (*room.Table, error) { return room.Fold(room.Excerpt{Spec: spec}, rs.Catalog.Rules) })
 	if err != nil {
 		return nil, err
 	}
@@ -104,7 +104,7 @@ func (rs *Rooms) fold(ctx context.Context, id room.ID) (*room.Table, error) {
 	} else if err != nil {
 		return nil, err
 	}
-	return rs.Catalog.Fold(log.Spec, log.Events)
+	return room.Fold(log, rs.Catalog.Rules)
 }
 
 func (rs *Rooms) acquire(ctx context.Context, id room.ID, fold func() (*room.Table, error)) (*Room, error) {
@@ -139,7 +139,7 @@ func (r *Room) load(fold func() (*room.Table, error)) {
 	r.err = ErrUnreadable
 	var table *room.Table
 	if table, r.err = fold(); r.err == nil {
-		r.Room = room.New(roomLog{r.rooms.Store, r.rooms}, table)
+		r.Room = room.New(roomLog{r.rooms.Store, r.rooms}, table, r.retitle)
 		r.redraw = limit.NewThrottle(redrawInterval, r.Wake)
 	}
 }
@@ -148,8 +148,11 @@ func (r *Room) load(fold func() (*room.Table, error)) {
 func (r *Room) Release() {
 	r.rooms.mu.Lock()
 	defer r.rooms.mu.Unlock()
-	if r.users--; r.users == 0 {
-		delete(r.rooms.loaded, r.ID)
+	if r.users--; r.users > 0 {
+		return
+	}
+	if delete(r.rooms.loaded, r.ID); r.Room != nil {
+		r.Stop()
 	}
 }
 

@@ -11,14 +11,9 @@ import (
 
 const sweepInterval = 10 * time.Minute
 
-// How long a room that nobody is in stays open after its last event. A game
-// that is still going then counts as abandoned.
-const (
-	guestRoomLife  = 24 * time.Hour
-	sharedRoomLife = 7 * 24 * time.Hour
-	dailyRoomLife  = 24 * time.Hour
-	savedGameLife  = 90 * 24 * time.Hour
-)
+// guestRoomLife is how long a room that only guests have sat in stays open after
+// its last event. A game that is still going then counts as abandoned.
+const guestRoomLife = 24 * time.Hour
 
 func roomLife(r store.DueRoom) time.Duration {
 	switch {
@@ -26,12 +21,8 @@ func roomLife(r store.DueRoom) time.Duration {
 		return store.EmptyRoomLife
 	case r.Guests:
 		return guestRoomLife
-	case r.Mode.Shared():
-		return sharedRoomLife
-	case r.Mode == room.Daily:
-		return dailyRoomLife
 	}
-	return savedGameLife
+	return r.Mode.Traits().Life
 }
 
 // Run sweeps now and then until ctx ends.

@@ -148,7 +148,7 @@ func TestWrongCodesAreLimitedByNetwork(t *testing.T) {
 		}
 		listed, hidden := a.enter("ann").host("mastermind", room.Coop), a.enter("bob")
 		g, variant := a.parse("mastermind")
-		hidden.Seat = must(hidden.Host(hidden.ctx, g, variant, room.Coop, false))
+		hidden.Seat = must(hidden.Host(hidden.ctx, room.SetupOf(room.Coop, g, variant), false))
 		guesser, neighbour := from("guesser", "2001:db8::1"), from("neighbour", "2001:db8::2")
 		for range 15 {
 			refused(t, errOf(guesser.Watch(guesser.ctx, "fox-fox-100")), "there is no room")

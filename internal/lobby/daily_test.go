@@ -109,7 +109,7 @@ func TestADailyFinishedAfterItsDayIsUnranked(t *testing.T) {
 	inFakeTime(t, func(t *testing.T, a *arcade) {
 		ann := a.enter("ann").daily("minesweeper")
 		time.Sleep(25 * time.Hour)
-		equal(t, "the reason", ann.openAll(false).sight().Unranked, "finished after the day")
+		equal(t, "the reason", ann.openAll(false).sight().Unranked, score.AfterTheDay)
 		equal(t, "the leaderboard", names(ann.scores("minesweeper", score.Daily, score.Solo, score.AllTime)), "")
 	})
 }

@@ -137,7 +137,7 @@ func (p *player) daily(name game.Name) *player {
 
 func (p *player) host(command string, mode room.Mode) *player {
 	g, variant := p.arcade.parse(command)
-	p.Seat = must(p.Host(p.ctx, g, variant, mode, true))
+	p.Seat = must(p.Host(p.ctx, room.SetupOf(mode, g, variant), true))
 	return p
 }
 
@@ -206,7 +206,7 @@ func (p *player) crack(guesses int) *player {
 // The room finds it there with its next move, as if another node had written it.
 func (p *player) deal() *player {
 	log := must(p.arcade.store.RoomLog(p.ctx, p.Spec().ID))
-	table := must(room.Fold(log.Spec, p.Rules(), log.Events))
+	table := must(room.Fold(log, p.Catalog.Rules))
 	if table.Sight(0, 0, p.Now()).Version > 0 || p.Spec().Mode == room.Daily {
 		return p
 	}

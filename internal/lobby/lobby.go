@@ -16,6 +16,7 @@ import (
 	"example.com/arcade/internal/game"
 	"example.com/arcade/internal/limit"
 	"example.com/arcade/internal/live"
+	"example.com/arcade/internal/pool"
 	"example.com/arcade/internal/presence"
 	"example.com/arcade/internal/store"
 	"example.com/arcade/pkg/engine"
@@ -64,7 +65,10 @@ type Lobby struct {
 	presence   *presence.Directory
 	cluster    *cluster.Node
 	wrongCodes *limit.WrongCodes
-	address    string
+	budget     limit.Budget
+	// replays has a pool apart from the solvers, since a fold cannot yield to a hint.
+	replays *pool.Pool
+	address string
 }
 
 // New returns a lobby. It can be entered at once, but needs [Lobby.Run] to keep
@@ -73,7 +77,7 @@ func New(config Config) *Lobby {
 	logger, observer := cmp.Or(config.Logger, slog.New(slog.DiscardHandler)), cmp.Or[Observer](config.Observer, unobserved{})
 	l := &Lobby{
 		Catalog: catalog.New(config.Games), store: config.Store, presence: presence.New(),
-		wrongCodes: limit.NewWrongCodes(observer.Refused), address: config.Address,
+		wrongCodes: limit.NewWrongCodes(observer.Refused), replays: pool.New(), address: config.Address,
 	}
 	l.cluster = cluster.New(cluster.Config{Store: l.store, Catalog: l.Catalog, Presence: l.presence, Shared: config.Shared})
 	l.Rooms = live.New(live.Config{

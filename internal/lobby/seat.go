@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 	"sync"
 	"time"
 
@@ -14,6 +15,7 @@ import (
 	"example.com/arcade/internal/live"
 	"example.com/arcade/internal/presence"
 	"example.com/arcade/internal/room"
+	"example.com/arcade/internal/score"
 	"example.com/arcade/internal/text"
 	"example.com/arcade/pkg/engine"
 )
@@ -93,7 +95,7 @@ func (s *Seat) Leave(ctx context.Context) {
 	s.Close()
 }
 
-// Spec returns what never changes about the room.
+// Spec returns which room this is, and what is played in it now.
 func (s *Seat) Spec() room.Spec { return s.room.Table().Spec }
 
 // Rules returns the room's game and variant.
@@ -114,7 +116,9 @@ func (s *Seat) Practice() bool { return s.practice }
 func (s *Seat) Watching() bool { return s.member == 0 }
 
 func (s *Seat) actor() room.Actor {
-	return room.Actor{ID: s.member, Name: s.visitor.Name(), Bot: s.visitor.bot}
+	v := s.visitor
+	spent := v.lobby.budget.Spent(score.DayOf(v.Now()), v.Account.ID(), v.client.Addr)
+	return room.Actor{ID: s.member, Name: v.Name(), Bot: v.bot, OverBudget: spent}
 }
 
 // command is do for what a client asks for, and so is rate-limited.
@@ -127,7 +131,13 @@ func (s *Seat) command(ctx context.Context, name string, command room.Command) (
 
 // do runs a command. Its name tells a retry from the next command.
 func (s *Seat) do(ctx context.Context, name string, command room.Command) (room.Commit, error) {
-	return s.room.Do(ctx, s.request(name, command))
+	commit, err := s.room.Do(ctx, s.request(name, command))
+	s.visitor.spend(commit.Events)
+	return commit, err
+}
+
+func (v *Visitor) spend(events []room.Event) {
+	v.lobby.budget.Spend(score.DayOf(v.Now()), v.Account.ID(), v.client.Addr, events)
 }
 
 func (s *Seat) request(name string, command room.Command) room.Request {
@@ -144,11 +154,19 @@ type Played struct {
 	commit room.Commit
 }
 
+// Penalty returns the time that the move cost in place of the game, if any.
+func (p Played) Penalty() time.Duration {
+	if slices.ContainsFunc(p.commit.Events, func(e room.Event) bool { return e.Kind == room.KindPenalty }) {
+		return p.commit.After.Spec.Terms.Penalty
+	}
+	return 0
+}
+
 // Tell returns a sentence or two on what the move did.
 func (p Played) Tell() []text.Message {
 	s, now := p.seat, p.seat.visitor.Now()
 	before, after := p.commit.Before.Sight(s.member, 0, now), p.commit.After.Sight(s.member, 0, now)
-	return s.Rules().Variant.Tell(before.View, p.move, after.View)
+	return after.Rules.Variant.Tell(before.View, p.move, after.View)
 }
 
 // Play makes a move.
@@ -162,7 +180,7 @@ func (s *Seat) Play(ctx context.Context, move engine.Move) (Played, error) {
 		// Dealing may run a solver, so it happens outside the room's lock.
 		sight := s.room.Table().Sight(s.member, 0, s.visitor.Now())
 		deal = room.Deal{Game: sight.Game, View: sight.View}
-		if deal.Secret, err = game.DealerOf(s.Rules().Variant).Deal(ctx, sight.View, move); err != nil {
+		if deal.Secret, err = game.DealerOf(sight.Rules.Variant).Deal(ctx, sight.View, move); err != nil {
 			return Played{}, err
 		}
 	}
@@ -179,9 +197,9 @@ func (s *Seat) New(ctx context.Context) error {
 	}
 	t := s.room.Table()
 	opening := room.Opening{Game: room.NewGameID(), Hidden: t.Hidden()}
-	deal := dealer(game.DealerOf(t.Rules.Variant).Prepare)
+	deal := dealer(t.Dealer().Prepare)
 	if s.practice {
-		deal = game.DealerOf(t.Rules.Variant).Puzzle
+		deal = t.Dealer().Puzzle
 	}
 	if !t.Spec.Mode.Contest() {
 		var err error
@@ -194,6 +212,9 @@ func (s *Seat) New(ctx context.Context) error {
 
 // Resign gives up the player's board.
 func (s *Seat) Resign(ctx context.Context) error {
+	if !s.Spec().Mode.Contest() {
+		return s.hostCommand(ctx, "resign", s.actor().Resign())
+	}
 	_, err := s.command(ctx, "resign", s.actor().Resign())
 	return err
 }

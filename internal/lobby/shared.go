@@ -8,28 +8,35 @@ import (
 	"example.com/arcade/internal/game"
 	"example.com/arcade/internal/room"
 	"example.com/arcade/internal/store"
-	"example.com/arcade/pkg/engine"
 )
 
 // Host opens a shared room. A listed one appears in the listing, and any other can
-// be found only by its code. The caller reads a race's words with [game.ParseRace].
-func (v *Visitor) Host(ctx context.Context, g game.Game, variant game.Variant, mode room.Mode, listed bool) (*Seat, error) {
-	if modes := v.Catalog.Modes(g); !slices.Contains(modes, mode) {
-		return nil, ModeError{g.About(), mode, modes}
+// be found only by its code.
+func (v *Visitor) Host(ctx context.Context, setup room.Setup, listed bool) (*Seat, error) {
+	deal, err := v.checkShared(&setup)
+	if err != nil {
+		return nil, err
 	}
-	if game.Solitary(variant) {
-		return nil, SolitaryError{variant}
+	return retryTaken(func() (*Seat, error) { return v.open(ctx, room.Spec{Setup: setup, Listed: listed}, deal) })
+}
+
+// checkShared refuses a setup that cannot be played together, drops a penalty that
+// its game has no use for, and returns its dealer.
+func (v *Visitor) checkShared(setup *room.Setup) (dealer, error) {
+	rules, err := v.Catalog.Rules(*setup)
+	if err != nil {
+		return nil, err
 	}
-	spec := room.Spec{Mode: mode, Game: g.About().Name, Args: variant.Args(), Listed: listed}
-	return retryTaken(func() (*Seat, error) {
-		return v.open(ctx, spec, func(ctx context.Context) (engine.Step, error) {
-			step, err := game.DealerOf(variant).Prepare(ctx)
-			if mode.Contest() {
-				return engine.Step{}, err // a contest deals when it starts
-			}
-			return step, err
-		})
-	})
+	if game.Solitary(rules.Variant) {
+		return nil, SolitaryError{rules.Variant}
+	}
+	if modes := room.SharedModes(rules.Variant); !slices.Contains(modes, setup.Mode) {
+		return nil, ModeError{rules.About, setup.Mode, modes}
+	}
+	if _, forgives := rules.Variant.(game.Forgiver); !forgives {
+		setup.Terms.Penalty = 0
+	}
+	return game.DealerOf(rules.Variant).Prepare, setup.Terms.Check()
 }
 
 // Join takes a seat in a shared room, or returns to one that the visitor has.
@@ -38,6 +45,18 @@ func (v *Visitor) Join(ctx context.Context, code string) (*Seat, error) {
 	if err != nil {
 		return nil, err
 	}
+	return v.join(ctx, id)
+}
+
+// Sit gives a watcher a free seat, which replaces this one unless there is an error.
+func (s *Seat) Sit(ctx context.Context) (*Seat, error) {
+	if !s.Watching() {
+		return s, nil
+	}
+	return s.visitor.join(ctx, s.room.ID)
+}
+
+func (v *Visitor) join(ctx context.Context, id room.ID) (*Seat, error) {
 	seat, err := v.seatIn(ctx, id)
 	if err != nil {
 		return nil, err

@@ -5,6 +5,7 @@ import (
 
 	"example.com/arcade/internal/presence"
 	"example.com/arcade/internal/room"
+	"example.com/arcade/internal/score"
 )
 
 // A Sight is what a seat shows now: the room's own sight, and who is there.
@@ -12,10 +13,7 @@ type Sight struct {
 	room.Sight
 
 	// You is the viewer among the players, or zero for a watcher.
-	You room.MemberID
-	// MayHost is set if the viewer is host, or would become it by acting as one
-	// because the host is away.
-	MayHost  bool
+	You      room.MemberID
 	Watchers int
 	// Away lists the players who are not connected, and Muted those whose chat
 	// this viewer has had left out.
@@ -44,12 +42,13 @@ func (s *Seat) Sight() (Sight, error) {
 	s.mu.Lock()
 	focus, muted := s.focus, s.muted
 	s.mu.Unlock()
-	sight := Sight{
-		Sight: t.Sight(s.member, focus, s.visitor.Now()), You: s.member, Watchers: crowd.Watchers, Muted: muted,
-		MayHost: s.member != 0 && (t.Host() == s.member || !crowd.Has(t.Host())),
+	now := s.visitor.Now()
+	sight := Sight{Sight: t.Sight(s.member, focus, now), You: s.member, Watchers: crowd.Watchers, Muted: muted}
+	if t.Host() != s.member && !crowd.Has(t.Host()) {
+		sight.May = t.Allowed(s.member, true, now)
 	}
-	if s.visitor.Guest() && s.member != 0 && !t.Spec.Mode.Shared() {
-		sight.Unranked = "played as a guest"
+	if s.visitor.Guest() && s.member != 0 && !t.Spec.Mode.Shared() && sight.Unranked != score.OverBudget {
+		sight.Unranked = score.AsGuest
 	}
 	if len(muted) > 0 {
 		sight.Chat = slices.DeleteFunc(slices.Clone(sight.Chat), func(m room.Message) bool { return slices.Contains(muted, m.From) })
@@ -74,7 +73,7 @@ func (s *Sight) addPresence(crowd presence.Crowd, cursors map[room.MemberID]room
 	}
 }
 
-// Focus chooses whose board the sight shows, in a duel or after a race. Zero
+// Focus chooses whose board the sight shows, where there is a choice. Zero
 // means the viewer's own.
 func (s *Seat) Focus(player room.MemberID) {
 	s.mu.Lock()
@@ -86,8 +85,7 @@ func (s *Seat) Focus(player room.MemberID) {
 // still if nothing has changed. A cursor that no one may see is dropped, such as
 // the one with which a duellist enters a code.
 func (s *Seat) Point(cursor room.Cursor) {
-	t := s.room.Table()
-	if s.member == 0 || t.Spec.Mode == room.Race || t.Spec.Mode == room.Daily || t.Spec.Mode == room.Duel && !t.Underway() {
+	if !s.room.Table().Allowed(s.member, false, s.visitor.Now()).Has(room.Point) {
 		return
 	}
 	// A newcomer's node has not heard of the cursor, so that counts as news too.

@@ -20,7 +20,7 @@ type dealer func(context.Context) (engine.Step, error)
 // these settings, or else a new one.
 func (v *Visitor) Play(ctx context.Context, g game.Game, variant game.Variant) (*Seat, error) {
 	name, args := g.About().Name, variant.Args()
-	seat, err := v.soloSeat(ctx, room.Spec{Mode: room.Solo, Game: name, Args: args}, game.DealerOf(variant).Prepare)
+	seat, err := v.soloSeat(ctx, room.Spec{Setup: room.SetupOf(room.Solo, g, variant)}, game.DealerOf(variant).Prepare)
 	if err != nil {
 		return nil, err
 	}
@@ -45,7 +45,7 @@ func (v *Visitor) Daily(ctx context.Context, g game.Game) (*Seat, error) {
 		return nil, ErrNoDaily
 	}
 	variant, shared := daily.Daily()
-	spec := room.Spec{Mode: room.Solo, Game: g.About().Name, Args: variant.Args()}
+	spec := room.Spec{Setup: room.SetupOf(room.Solo, g, variant)}
 	if v.Guest() {
 		seat, err := v.soloSeat(ctx, spec, game.DealerOf(variant).Puzzle)
 		if err == nil {
@@ -118,6 +118,7 @@ func (v *Visitor) open(ctx context.Context, spec room.Spec, deal dealer) (*Seat,
 	if err != nil {
 		return nil, err
 	}
+	v.spend([]room.Event{{Kind: room.KindRound, Body: string(spec.Args) + string(step.Secret)}})
 	return seat.take(nil)
 }
 

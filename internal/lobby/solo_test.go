@@ -68,7 +68,7 @@ func TestAWindowThatFindsAGameAsItIsStoredGetsIn(t *testing.T) {
 		first, second := a.enter("ann"), a.enter("ann")
 		for mines := 1; mines <= 20; mines++ {
 			g, variant := a.parse(fmt.Sprint("minesweeper 8x8x", mines))
-			like := room.Spec{Game: g.About().Name, Args: variant.Args()}
+			like := room.Spec{Setup: room.SetupOf(room.Solo, g, variant)}
 			ann := must(a.store.PlayerByKey(t.Context(), clientOf("ann").Key))
 			var opening sync.WaitGroup
 			opening.Go(func() { must(first.Visitor.Play(first.ctx, g, variant)) })
@@ -113,12 +113,12 @@ func TestWhatIsRanked(t *testing.T) {
 
 		helped := a.enter("helped").start("mastermind").deal()
 		must(helped.Hint(helped.ctx))
-		equal(t, "a game with a hint", helped.crack(1).sight().Unranked, "played with help")
+		equal(t, "a game with a hint", helped.crack(1).sight().Unranked, score.WithHelp)
 		coached := a.enter("coached").start("mastermind").deal()
 		must(coached.Coach(coached.ctx, nil))
-		equal(t, "a game with the coach", coached.crack(1).sight().Unranked, "played with help")
-		equal(t, "a custom game", a.enter("custom").start("mastermind --guesses 9").crack(1).sight().Unranked, "custom settings")
-		equal(t, "a guest's game", a.enter("").start("mastermind").crack(1).sight().Unranked, "played as a guest")
+		equal(t, "a game with the coach", coached.crack(1).sight().Unranked, score.WithHelp)
+		equal(t, "a custom game", a.enter("custom").start("mastermind --guesses 9").crack(1).sight().Unranked, score.CustomSettings)
+		equal(t, "a guest's game", a.enter("").start("mastermind").crack(1).sight().Unranked, score.AsGuest)
 
 		for _, span := range []score.Span{score.Today, score.ThisWeek, score.AllTime} {
 			equal(t, "people", names(ann.scores("mastermind", "standard", score.Solo, span)), "ann")

@@ -6,10 +6,8 @@ import (
 	"slices"
 
 	"example.com/arcade/internal/account"
-	"example.com/arcade/internal/game"
 	"example.com/arcade/internal/plain"
 	"example.com/arcade/internal/room"
-	"example.com/arcade/pkg/engine"
 )
 
 // RejoinCode returns the secret with which a guest gets this seat back, by
@@ -54,13 +52,42 @@ func (s *Seat) Ready(ctx context.Context, ready bool) error {
 // SetCode sets the code for the other duellist, before a duel or after it for a
 // rematch. See [game.Duelist] for what it takes.
 func (s *Seat) SetCode(ctx context.Context, code string) error {
-	if duelist, ok := s.Rules().Variant.(game.Duelist); ok {
-		code = string(duelist.ReadSecret(code))
-	}
-	if _, err := s.command(ctx, "code "+code, s.actor().SetCode(engine.Secret(code))); err != nil {
+	if _, err := s.command(ctx, "code "+code, s.actor().SetCode(code)); err != nil {
 		return err
 	}
 	return s.room.StartIfReady(ctx)
+}
+
+// StartNow starts a race without those who are not ready. Only the host may.
+func (s *Seat) StartNow(ctx context.Context) error {
+	opening, err := s.room.Table().DealContest(ctx)
+	if err != nil {
+		return err
+	}
+	return s.hostCommand(ctx, "start", s.actor().StartNow(opening))
+}
+
+// Change starts a game with another setup, with the same seats, chat and score. A
+// shared board that is under way counts as lost. Only the host may.
+func (s *Seat) Change(ctx context.Context, setup room.Setup) error {
+	if !s.Spec().Mode.Offers(room.Change) {
+		return room.ErrOnlyShared
+	}
+	deal, err := s.visitor.checkShared(&setup)
+	if err != nil {
+		return err
+	}
+	opening := room.Opening{Game: room.NewGameID(), Setup: setup}
+	if opening.Step, err = deal(ctx); err != nil {
+		return err
+	}
+	return s.hostCommand(ctx, fmt.Sprint("change ", setup), s.actor().Change(opening))
+}
+
+// Reveal lets watchers and players who have finished see a race's boards, or not.
+// Only the host may.
+func (s *Seat) Reveal(ctx context.Context, revealed bool) error {
+	return s.hostCommand(ctx, fmt.Sprint("reveal ", revealed), s.actor().Reveal(revealed))
 }
 
 // Lock stops or allows new players. Only the host may.

@@ -103,8 +103,8 @@ func TestTheListingListsOnlyListedRooms(t *testing.T) {
 		equal(t, "rooms", len(idler.Listing().Rooms), 0)
 		ann, bob := a.enter("ann").host("mastermind", room.Duel), a.enter("bob")
 		g, variant := a.parse("minesweeper")
-		bob.Seat = must(bob.Host(bob.ctx, g, variant, room.Race, false))
-		refused(t, errOf(bob.Host(bob.ctx, g, variant, room.Duel, true)), "no mode")
+		bob.Seat = must(bob.Host(bob.ctx, room.SetupOf(room.Race, g, variant), false))
+		refused(t, errOf(bob.Host(bob.ctx, room.SetupOf(room.Duel, g, variant), true)), "no mode")
 		<-idler.Wake()
 		listing := fmt.Sprint(*idler.Listing())
 		if !strings.Contains(listing, ann.code()) || strings.Contains(listing, bob.code()) {
@@ -128,7 +128,7 @@ func TestARaceRevealsNothingUntilAllHaveFinished(t *testing.T) {
 		equal(t, "the phase", ann.sight().Phase, room.Countdown)
 		equal(t, "the board in the countdown", ann.shown(), untouched)
 		refused(t, ann.tryMove("open 1 1"), "countdown")
-		time.Sleep(room.CountdownTime)
+		time.Sleep(room.Race.Traits().Countdown)
 		equal(t, "the start", bob.shown(), ann.shown())
 		refused(t, errOf(ann.Hint(ann.ctx)), "no help in a race")
 		refused(t, errOf(ann.Coach(ann.ctx, nil)), "no help in a race")
@@ -169,7 +169,7 @@ func TestAMastermindRaceKeepsTheSecretFromALoser(t *testing.T) {
 		bob := a.enter("bob").join(ann)
 		check(t, ann.Ready(ann.ctx, true))
 		check(t, bob.Ready(bob.ctx, true))
-		time.Sleep(room.CountdownTime)
+		time.Sleep(room.Race.Traits().Countdown)
 		equal(t, "a secret after the loss", strings.Contains(ann.move("guess "+ann.miss()).shown(), "secret"), false)
 		bob.Seat.Leave(bob.ctx) // keeps an unfinished board
 		equal(t, "the phase", ann.sight().Phase, room.Live)

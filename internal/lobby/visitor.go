@@ -42,7 +42,7 @@ func (l *Lobby) Enter(ctx context.Context, c *client.Client) (_ context.Context,
 	if v.ctx, v.Account, err = l.Accounts.SignIn(ctx, c, v.Pace, v.wake); err != nil {
 		return nil, nil, err
 	}
-	v.History = history.Reader{Store: l.store, Catalog: l.Catalog, Pace: v.Pace, Player: v.Account.ID}
+	v.History = history.Reader{Store: l.store, Catalog: l.Catalog, Pace: v.Pace, Replays: l.replays, Player: v.Account.ID}
 	return v.ctx, v, nil
 }
 

@@ -10,7 +10,7 @@ import (
 // askToLeave goes back to the menu, but asks first if that has no way back to a
 // long game.
 func (t *table) askToLeave() {
-	saved := !t.Visitor.Guest() && t.mode() != room.Coop
+	saved := !t.Visitor.Guest() && (!t.mode().Shared() || t.mode().Contest())
 	leave := func() {
 		t.commitNewGame()
 		t.seat.Leave(t.ctx)
@@ -29,7 +29,7 @@ func (t *table) askToLeave() {
 // useHelp turns to a solver, but asks first if that would spoil the day's one
 // ranked attempt.
 func (t *table) useHelp(key screen.Key, label text.Message, use func()) {
-	if t.mode() != room.Daily || t.sight.Unranked != "" {
+	if t.mode().Offers(room.Restart) || t.sight.Unranked != "" {
 		use()
 		return
 	}

@@ -144,7 +144,7 @@ func (t *table) buildPlayers(s *ui.Sheet) {
 		for _, line := range t.playerLines(n, s.Width()) {
 			s.Line(line...)
 		}
-		if t.mode() == room.Coop && t.sight.Phase == room.Over {
+		if !t.mode().Contest() && t.sight.Phase == room.Over {
 			share := text.New("%d of the %d steps", p.Done, p.Total)
 			if p.Finisher {
 				share = text.New("%d of the %d steps, and the last move", p.Done, p.Total)

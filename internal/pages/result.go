@@ -112,7 +112,7 @@ func (t *table) buildFigures(s *ui.Sheet) {
 		s.Pair(ui.Faint.Say(text.New("Streak")), ui.Strong.Say(text.Raw(fmt.Sprint(streak))))
 	}
 	if t.sight.Unranked != "" {
-		s.Pair(ui.Faint.Say(text.New("Unranked")), ui.Plain.Say(text.Raw(t.sight.Unranked)))
+		s.Pair(ui.Faint.Say(text.New("Unranked")), ui.Plain.Say(wording.Unranked(t.sight.Unranked, t.sight.Outcome)))
 	}
 	s.Pair(ui.Faint.Say(text.New("Game id")), ui.Plain.Say(text.Raw(string(t.sight.Game))))
 }

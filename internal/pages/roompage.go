@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"example.com/arcade/internal/pages/ui"
+	"example.com/arcade/internal/room"
 	"example.com/arcade/internal/text"
 )
 
@@ -35,11 +36,10 @@ func newRoomPage(t *table) page {
 
 func (t *table) buildAccess(s *ui.Sheet) {
 	s.Text(ui.Plain.Say(text.New("%d watching now.", t.sight.Watchers)))
-	if t.seat.Watching() {
-		return
+	if t.sight.May.Has(room.Hide) {
+		s.Switch(text.New("Watchers"), !t.sight.Hidden, func(on bool) { t.report(t.seat.AllowWatching(t.ctx, on)) })
 	}
-	s.Switch(text.New("Watchers"), !t.sight.Hidden, func(on bool) { t.report(t.seat.AllowWatching(t.ctx, on)) })
-	if t.mode().Shared() && t.sight.MayHost {
+	if t.sight.May.Has(room.Lock) {
 		s.Switch(text.New("Seats locked"), t.sight.Locked, func(on bool) { t.report(t.seat.Lock(t.ctx, on)) })
 	}
 }
@@ -57,7 +57,7 @@ func (t *table) buildModeration(s *ui.Sheet) {
 			t.seat.Mute(p.ID, !muted)
 			t.refresh()
 		}})
-		if t.sight.MayHost {
+		if t.sight.May.Has(room.Remove) {
 			s.Button(ui.Button{Label: text.New("Remove %s", p.Name), Detail: text.New("for good"), Do: func() { t.report(t.seat.Remove(t.ctx, p.ID)) }})
 		}
 	}

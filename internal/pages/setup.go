@@ -50,7 +50,7 @@ func (p *setup) chooseGame(i int) {
 func (p *setup) chooseMode(mode room.Mode) {
 	p.mode = mode
 	variant, err := game.Fill(p.game, p.form.Fields)
-	if err != nil || mode != room.Race {
+	if err != nil || !mode.Traits().Puzzle {
 		return
 	}
 	if variant, err = game.ParseRace(p.game, strings.Fields(string(variant.Args()))); err == nil {
@@ -100,7 +100,7 @@ func (p *setup) start() {
 	switch {
 	case !p.ok(err):
 	case p.mode.Shared():
-		p.sit(p.Visitor.Host(p.ctx, p.game, variant, p.mode, p.listed))
+		p.sit(p.Visitor.Host(p.ctx, room.SetupOf(p.mode, p.game, variant), p.listed))
 	default:
 		p.sit(p.Visitor.Play(p.ctx, p.game, variant))
 	}

@@ -81,8 +81,7 @@ func (t *table) player(id room.MemberID) room.Player {
 
 // composing reports whether the board is being used to enter a duel's code.
 func (t *table) composing() bool {
-	return t.mode() == room.Duel && t.gone == nil && !t.seat.Watching() && !t.me().Ready &&
-		(t.sight.Phase == room.Gathering || t.rematch)
+	return t.sight.May.Has(room.SetCode) && !t.me().Ready && (t.sight.Phase == room.Gathering || t.rematch)
 }
 
 func (t *table) hasBoard() bool { return !t.sight.Concealed || t.composing() }

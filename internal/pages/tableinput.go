@@ -17,29 +17,29 @@ import (
 // appendCommands adds what can be done now, the most wanted first.
 func (t *table) appendCommands(commands []ui.Binding) []ui.Binding {
 	s, mode := &t.sight, t.mode()
-	playing, over := !t.seat.Watching(), s.Phase == room.Over
+	may, over := s.May.Has, s.Phase == room.Over
 	offer := func(possible bool, key screen.Key, meaning text.Message) {
 		if possible && t.gone == nil {
 			commands = append(commands, ui.Bind(key, meaning))
 		}
 	}
 	offer(t.undo.pending(), 'u', text.New("undo"))
-	offer(playing && !mode.Contest() && mode != room.Daily && s.MayHost, 'n', text.New("new"))
-	offer(playing && mode.Contest() && over && !t.composing(), 'n', text.New("rematch"))
-	offer(playing && mode == room.Race && s.Phase == room.Gathering, 'r', text.New("ready"))
+	offer(may(room.Restart) && !mode.Contest(), 'n', text.New("new"))
+	offer(may(room.Ready|room.SetCode) && over && !t.composing(), 'n', text.New("rematch"))
+	offer(may(room.Ready) && !over, 'r', text.New("ready"))
 	offer(over && !s.Concealed, 'v', text.New("result"))
-	offer(over && mode != room.Daily, 'r', text.New("replay"))
-	offer(playing && mode.Shared(), 't', text.New("chat"))
+	offer(s.Replayable, 'r', text.New("replay"))
+	offer(may(room.Chat), 't', text.New("chat"))
 	offer(mode.Shared(), 'p', text.New("room"))
 	if adviser, ok := t.rules.Variant.(game.Adviser); ok {
-		offer(s.Playable && !mode.Contest(), 'i', text.New("hint"))
-		offer(s.Playable && !mode.Contest(), screen.Key(adviser.Coaching().Key), adviser.Coaching().Label)
+		offer(may(room.Help), 'i', text.New("hint"))
+		offer(may(room.Help), screen.Key(adviser.Coaching().Key), adviser.Coaching().Label)
 	}
-	offer(!s.Concealed && (mode == room.Duel || mode == room.Race && over), 'e', text.New("next board"))
+	offer(s.Browsable, 'e', text.New("next board"))
 	g, _ := t.Visitor.Catalog.Game(t.rules.About.Name)
-	offer(playing && mode == room.Solo && game.Has[game.Configurable](g), 's', text.New("settings"))
+	offer(may(room.Restart) && !mode.Shared() && game.Has[game.Configurable](g), 's', text.New("settings"))
 	offer(!mode.Shared() && !t.local(), 'p', text.New("watchers"))
-	offer(s.Playable && (mode.Contest() || mode == room.Daily), 'x', text.New("give up"))
+	offer(may(room.Resign) && !may(room.Restart), 'x', text.New("give up"))
 	return commands
 }
 
@@ -112,9 +112,9 @@ func (t *table) next() {
 	switch {
 	case !t.offers('n'):
 		t.notice = ui.Accent.Say(t.whyNoNewGame())
-	case t.mode() == room.Race:
+	case t.sight.May.Has(room.Ready):
 		t.toggleReady()
-	case t.mode() == room.Duel:
+	case t.sight.May.Has(room.SetCode):
 		t.rematch = true
 	case t.undo.pending(): // the board is new already
 	case t.long() && t.startsBlank():
@@ -130,8 +130,10 @@ func (t *table) whyNoNewGame() text.Message {
 		return text.Message{}
 	case t.seat.Watching():
 		return text.New("A watcher cannot start a game.")
-	case t.mode() == room.Daily:
+	case t.sight.Spec.Day != "":
 		return text.New("The daily has one attempt. The next comes at midnight UTC.")
+	case !t.mode().Offers(room.Restart):
+		return text.New("This game has one attempt.")
 	case t.mode().Contest():
 		return text.New("A rematch comes after this %s.", wording.ModeName(t.mode()))
 	}

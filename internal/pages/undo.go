@@ -24,7 +24,7 @@ func (t *table) long() bool {
 // startsBlank reports whether the next game is the player's alone, and can be shown
 // before it is dealt.
 func (t *table) startsBlank() bool {
-	return t.mode() == room.Solo && !game.Solitary(t.rules.Variant) && !t.seat.Practice()
+	return t.sight.May.Has(room.Restart) && !t.mode().Shared() && !game.Solitary(t.rules.Variant) && !t.seat.Practice()
 }
 
 // An undoable is a long game whose player has asked for a new one. They see a blank

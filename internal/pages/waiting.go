@@ -19,7 +19,7 @@ func (t *table) buildWaiting(s *ui.Sheet) {
 		return
 	case t.sight.Phase == room.Countdown:
 		left := t.sight.Starts.Sub(t.Visitor.Now())
-		seconds := min(max(int((left+time.Second-1)/time.Second), 1), int(room.CountdownTime/time.Second))
+		seconds := max(int((left+time.Second-1)/time.Second), 1)
 		s.Picture(ui.BannerHeight, func(c *screen.Canvas) { t.look.Banner(c, strconv.Itoa(seconds)) })
 		s.Centred(ui.Strong.Say(text.New("The race starts in %d", seconds)))
 	case t.sight.Phase == room.Gathering:
@@ -50,7 +50,7 @@ func (t *table) buildChat(s *ui.Sheet, chat []room.Message) {
 }
 
 func (t *table) buildReadiness(s *ui.Sheet) {
-	if t.mode() == room.Race && !t.seat.Watching() {
+	if t.sight.May.Has(room.Ready) {
 		label := text.New("I am ready")
 		if t.me().Ready {
 			label = text.New("I am not ready after all")
@@ -60,7 +60,7 @@ func (t *table) buildReadiness(s *ui.Sheet) {
 			t.refresh()
 		}})
 	}
-	if t.mode() == room.Duel {
+	if t.mode().Offers(room.SetCode) {
 		s.Text(ui.Faint.Say(text.New("It starts when both have set a code.")))
 	} else {
 		s.Text(ui.Faint.Say(text.New("It starts when all are ready, two at least.")))

@@ -15,13 +15,14 @@ type board struct {
 	view  engine.View // of state, kept because every frame asks for it
 	// turns is shared between tables. That is safe because only the newest table
 	// is ever extended, and older ones never look past their own length.
-	turns   []game.Turn
-	started time.Time
-	elapsed time.Duration
-	shares  []share
-	outcome game.Outcome // set at the end
+	turns            []game.Turn
+	started          time.Time
+	elapsed, penalty time.Duration
+	shares           []share
+	outcome          game.Outcome // set at the end
 
 	bot, assisted, resigned bool
+	stopped                 bool // it ended without a move
 }
 
 // A share is what one member did on a board.
@@ -44,6 +45,23 @@ func (b *board) progress() int {
 // played reports whether the game ever got under way.
 func (b *board) played() bool { return !b.started.IsZero() }
 
+// time is what the player's clock showed when it was last read.
+func (b *board) time() time.Duration { return b.elapsed + b.penalty }
+
+func (b *board) tick(at time.Time) {
+	if b.played() {
+		b.elapsed = max(b.elapsed, at.Sub(b.started))
+	}
+}
+
+// lastTurn returns the zero turn if there is none.
+func (b *board) lastTurn() game.Turn {
+	if len(b.turns) == 0 {
+		return game.Turn{}
+	}
+	return b.turns[len(b.turns)-1]
+}
+
 func (b *board) play(rules Rules, by MemberID, step engine.Step, at time.Time) error {
 	next, err := step.Apply(b.state)
 	if err != nil {
@@ -55,10 +73,8 @@ func (b *board) play(rules Rules, by MemberID, step engine.Step, at time.Time) e
 	if !b.played() && status != engine.Ready {
 		b.started = at
 	}
-	if b.played() {
-		b.elapsed = max(b.elapsed, at.Sub(b.started))
-	}
-	b.turns = append(b.turns, game.Turn{Step: step, At: b.elapsed})
+	b.tick(at)
+	b.turns = append(b.turns, game.Turn{Step: step, At: b.elapsed, Given: by == 0})
 	if by != 0 && step.Move != nil {
 		b.credit(by, b.progress()-before, status.Ended())
 	}
@@ -83,7 +99,7 @@ func (b *board) credit(member MemberID, progress int, last bool) {
 func (b *board) lose(rules Rules) {
 	if !b.status().Ended() {
 		b.advance(b.state.Resign())
-		b.resigned = true
+		b.stopped = true
 		b.outcome = rules.Variant.Outcome(b.record(""))
 	}
 }
@@ -91,6 +107,6 @@ func (b *board) lose(rules Rules) {
 func (b *board) record(player string) game.Record {
 	return game.Record{
 		Turns: slices.Clip(b.turns), Final: b.view,
-		Elapsed: b.elapsed, Player: player, Started: b.started,
+		Elapsed: b.time(), Player: player, Started: b.started,
 	}
 }

@@ -2,6 +2,7 @@ package room
 
 import (
 	"cmp"
+	"slices"
 
 	"example.com/arcade/internal/game"
 	"example.com/arcade/internal/score"
@@ -11,48 +12,88 @@ import (
 // An Ending is a finished game, for the store to index and to score.
 type Ending struct {
 	Game score.GameID
-	// FirstSeq and LastSeq bound the events that its replay needs.
+	// FirstSeq and LastSeq bound the events that its replay needs without a checkpoint.
 	FirstSeq, LastSeq int64
 	// Abandoned is set if no board was played to its end.
 	Abandoned bool
 	// Won is set if any board was won.
 	Won bool
+	// Unkept is set if all who played were over their budget.
+	Unkept bool
 	// Results is empty for a game that does not count.
 	Results map[MemberID]score.Result
+	// Lineup is nil for a game that was played alone.
+	Lineup *Lineup
 }
 
-// ending describes the game that has just ended.
-func (t *Table) ending() Ending {
+// A Lineup is who played a game together, and how they did. It is stored as JSON.
+type Lineup struct {
+	Mode Mode `json:"mode"`
+	// Entries are in order of place.
+	Entries []Entry `json:"entries"`
+}
+
+// An Entry is one player of a [Lineup].
+type Entry struct {
+	Member MemberID `json:"member"`
+	Name   string   `json:"-"`               // kept beside the log
+	Place  int      `json:"place,omitempty"` // in a contest
+	Solved bool     `json:"solved,omitempty"`
+}
+
+// Lineup returns that of the game, which must be over.
+func (t *Table) Lineup() Lineup {
+	lineup := Lineup{Mode: t.Spec.Mode}
+	for _, p := range t.players(Over) {
+		if p.Place > 0 || p.Moves > 0 {
+			lineup.Entries = append(lineup.Entries, Entry{p.ID, p.Name, p.Place, p.Status == engine.Won})
+		}
+	}
+	return lineup
+}
+
+// Ending describes the game, which must be over.
+func (t *Table) Ending() Ending {
 	e := Ending{
 		Game: t.round.id, FirstSeq: t.Summary().LoadFrom, LastSeq: t.seq,
-		Abandoned: true, Results: map[MemberID]score.Result{},
+		Abandoned: true, Unkept: len(t.round.unkept) > 0, Results: map[MemberID]score.Result{},
+	}
+	if t.shared() {
+		e.Lineup = new(t.Lineup())
 	}
 	for i := range t.round.boards {
 		b := &t.round.boards[i]
 		e.Abandoned = e.Abandoned && b.resigned
 		e.Won = e.Won || b.status() == engine.Won
-		// An untouched board costs nothing, unless it was the day's one attempt.
-		if game.Solitary(t.Rules.Variant) || !b.played() && t.Spec.Mode != Daily {
-			continue
-		}
-		result := t.result(b)
-		if t.Spec.Mode != Coop {
-			e.Results[cmp.Or(b.owner, t.host)] = result
-			continue
-		}
-		for _, s := range b.shares {
-			e.Results[s.member] = result
+		// An untouched board costs nothing, unless it was the one attempt.
+		counts := !game.Solitary(t.Rules.Variant) && (b.played() || !t.mode.Actions.Has(Restart))
+		for _, id := range t.playersOf(b) {
+			if slices.Contains(t.round.unkept, id) {
+				continue
+			}
+			if e.Unkept = false; counts {
+				e.Results[id] = t.result(b)
+			}
 		}
 	}
 	return e
 }
 
+// playersOf returns those for whom a board counts.
+func (t *Table) playersOf(b *board) (ids []MemberID) {
+	if t.mode.Contest || !t.shared() {
+		return []MemberID{cmp.Or(b.owner, t.roster.Host)}
+	}
+	for _, s := range b.shares {
+		ids = append(ids, s.member)
+	}
+	return ids
+}
+
 // Board returns where the current game counts in statistics.
 func (t *Table) Board() score.Board {
-	class := score.Solo
-	if t.Spec.Mode.Shared() {
-		class = score.Together
-	} else if t.boardOf(t.host).bot {
+	class := t.mode.Class
+	if class == score.Solo && t.boardOf(t.roster.Host).bot {
 		class = score.Bot
 	}
 	return score.Board{Game: t.Spec.Game, Level: t.Rules.Level, Class: class}
@@ -61,24 +102,35 @@ func (t *Table) Board() score.Board {
 func (t *Table) result(b *board) score.Result {
 	return score.Result{
 		Board: t.Board(), ID: t.round.id, Ranking: t.Rules.About.Ranking,
-		Won: b.status() == engine.Won && t.place(b) == 1, Score: b.outcome.Score, Unranked: t.unranked(b),
+		Won: t.won(b), Score: b.outcome.Score, Unranked: t.unranked(b),
 		At: t.at, Day: cmp.Or(t.Spec.Day, score.DayOf(t.at)),
 	}
 }
 
 // unranked says why a board counts for no leaderboard, or returns "".
-func (t *Table) unranked(b *board) string {
+func (t *Table) unranked(b *board) (reason score.Unranked) {
 	switch {
-	case t.Spec.Mode.Shared():
-		return "played together"
-	case t.Rules.Level == score.Custom:
-		return "custom settings"
+	case t.mode.Class == score.Together:
+		return score.PlayedTogether
+	case t.Rules.Level == score.Custom || t.Spec.Terms != Terms{}:
+		return score.CustomSettings
 	case b.assisted:
-		return "played with help"
-	case t.Spec.Mode == Daily && score.DayOf(b.started.Add(b.elapsed)) > t.Spec.Day:
-		return "finished after the day" // by then the replays of others are open
+		return score.WithHelp
+	case t.mode.unranked != nil:
+		reason = t.mode.unranked(t, b)
 	}
-	return b.outcome.Unranked.String()
+	return cmp.Or(reason, score.TooEasy(b.outcome.Unranked))
+}
+
+func (t *Table) won(b *board) bool { return b.status() == engine.Won && t.place(b) == 1 }
+
+// countWins adds a finished contest to the running score.
+func (t *Table) countWins() {
+	for i := range t.round.boards {
+		if b := &t.round.boards[i]; t.won(b) {
+			t.roster.edit(b.owner).Wins++
+		}
+	}
 }
 
 // place returns a board's rank from 1 among those of a finished game. Equal
@@ -103,5 +155,5 @@ func (t *Table) beats(a, b *board) bool {
 	case a.outcome.Score != b.outcome.Score:
 		return a.outcome.Score < b.outcome.Score
 	}
-	return t.Spec.Mode == Race && a.elapsed < b.elapsed
+	return t.mode.tiebreak != nil && t.mode.tiebreak(a, b)
 }

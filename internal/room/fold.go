@@ -1,19 +1,36 @@
 package room
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
-	"strings"
+	"time"
 
-	"example.com/arcade/internal/score"
+	"example.com/arcade/internal/game"
 	"example.com/arcade/pkg/engine"
 )
 
-// Fold returns the table that a log leads to. The log starts at its first
-// event, or in a room that is not shared at any [KindRound].
-func Fold(spec Spec, rules Rules, log []Event) (*Table, error) {
-	return (&Table{setting: &setting{spec, rules}}).extend(log)
+// An Excerpt is enough of a room's log to fold.
+type Excerpt struct {
+	// Spec is the room as it was opened.
+	Spec Spec
+	// Roster is that of a [Checkpoint], or zero.
+	Roster Roster
+	// Events start at the first one or at a [KindRound], which in a shared room is
+	// the checkpoint's. Earlier chat may go before them.
+	Events []Event
+	Closed bool
+}
+
+// Fold returns the table that a log leads to.
+func Fold(log Excerpt, rulebook Rulebook) (*Table, error) {
+	t := &Table{setting: &setting{Spec: log.Spec, rulebook: rulebook, opened: log.Spec.Setup}, roster: log.Roster, closed: log.Closed}
+	t.opened.Terms = Terms{} // only the log stores them
+	if err := t.setUp(log.Spec.Setup, 0); err != nil {
+		return nil, err
+	}
+	return t.extend(log.Events)
 }
 
 // extend returns the table after further events.
@@ -30,140 +47,124 @@ func (t *Table) extend(events []Event) (*Table, error) {
 // fork returns a copy that apply may change.
 func (t *Table) fork() *Table {
 	next := *t
-	next.members = slices.Clone(t.members)
+	next.roster = t.roster.Clone()
 	next.round.boards = slices.Clone(t.round.boards)
 	return &next
 }
 
 // apply changes the table by one event. It enforces the game's rules but not
 // the room's, which commands check, so that those may change between releases.
-func (t *Table) apply(e Event) error {
+func (t *Table) apply(e Event) (err error) {
 	t.seq, t.at = e.Seq, e.At
-	if e.Kind == KindJoin || e.Kind == KindRound && !t.Spec.Mode.Shared() {
-		t.seat(e)
-	}
-	m := &member{}
-	if i := slices.IndexFunc(t.members, func(m member) bool { return m.id == e.Member }); i >= 0 {
-		m = &t.members[i]
-	}
-	if e.Command != 0 {
-		m.command = e.Command
-	}
 	switch e.Kind {
-	case KindJoin:
 	case KindRound:
-		return t.beginRound(e)
+		err = t.beginRound(e)
 	case KindStart:
-		return t.startContest(e)
-	case KindDeal, KindMove, KindResign, KindHint, KindBot:
-		return t.applyToBoard(e)
-	case KindLeave, KindRemove:
-		t.unseat(m, e.Kind == KindRemove)
-	case KindHost:
-		t.host = e.Member
-	case KindLock:
-		t.locked = e.Body == on
-	case KindHide:
-		t.hidden = e.Body == on
-	case KindReady:
-		m.ready = e.Body == on
-	case KindCode:
-		m.ready, m.code = true, engine.Secret(e.Body)
+		err = t.startContest(e)
+		t.roster.apply(e)
+	case KindDeal, KindMove, KindPenalty, KindResign, KindHint, KindBot:
+		err = t.applyToBoard(e)
+	case KindUnkept:
+		t.round.unkept = append(slices.Clip(t.round.unkept), e.Member)
 	case KindSay:
-		t.hear(m, e)
+		t.hear(e)
 	case KindClose:
 		t.closed = true
 	default:
-		return fmt.Errorf("unknown kind %q, perhaps from a newer version", e.Kind)
+		if !t.roster.apply(e) {
+			err = fmt.Errorf("unknown kind %q, perhaps from a newer version", e.Kind)
+		}
 	}
-	return nil
+	if e.Command != 0 {
+		t.roster.edit(e.Member).command = e.Command
+	}
+	return err
 }
 
-func (t *Table) seat(e Event) {
-	i := slices.IndexFunc(t.members, func(m member) bool { return m.id == e.Member })
-	if i < 0 {
-		i, t.members = len(t.members), append(t.members, member{id: e.Member})
-	}
-	t.members[i].seated, t.members[i].name = true, e.Name
-	if t.host == 0 {
-		t.host = e.Member
-	}
-}
-
-func (t *Table) unseat(m *member, removed bool) {
-	m.seated, m.ready, m.code, m.removed = false, false, "", removed
-	if t.host != m.id {
-		return
-	}
-	if seated := t.Seated(); len(seated) > 0 {
-		t.host = seated[0]
-	} else {
-		t.host, t.locked = 0, false
-	}
-}
-
-func (t *Table) hear(from *member, e Event) {
+func (t *Table) hear(e Event) {
 	if e.Body != "" {
-		kept := t.chat[max(0, len(t.chat)-chatKept+1):]
-		t.chat = append(slices.Clip(kept), Message{e.Seq, e.At, from.id, from.name, e.Body})
+		kept := t.chat[max(0, len(t.chat)-ChatKept+1):]
+		t.chat = append(slices.Clip(kept), Message{e.Seq, e.At, e.Member, t.Name(e.Member), e.Body})
 	}
+}
+
+// setUp changes what is played. Version 0 of the rules is the latest.
+func (t *Table) setUp(setup Setup, version int) error {
+	next := *t.setting
+	if next.mode == nil || setup != next.Spec.Setup {
+		rules, err := t.rulebook(setup)
+		if err != nil {
+			return err
+		}
+		next.Spec.Setup, next.mode, next.Rules, next.latest = setup, setup.Mode.Traits(), rules, rules.Variant
+		next.Rules.Level = cmp.Or(next.mode.Level, rules.Level)
+	}
+	versions := game.Versions(next.latest)
+	switch version = cmp.Or(version, len(versions)); {
+	case next.mode.Seats == 0:
+		return fmt.Errorf("unknown mode %q, perhaps from a newer version", setup.Mode)
+	case version < 1 || version > len(versions):
+		return fmt.Errorf(`the game has rules of version "%d", and this arcade knows up to %d`, version, len(versions))
+	}
+	next.Rules.Variant = versions[version-1]
+	t.setting = &next
+	return nil
 }
 
 func (t *Table) beginRound(e Event) error {
-	version, id, _ := strings.Cut(e.Body, " ")
-	if version != rulesVersion {
-		return fmt.Errorf("the game has rules of version %q, and this arcade knows %s", version, rulesVersion)
-	}
-	t.round = round{id: score.GameID(id), firstSeq: e.Seq}
-	if !t.Spec.Mode.Shared() {
-		t.hidden = false // nothing carries over, so that loading can start here
-	}
-	if t.Spec.Mode.Contest() {
-		return nil
-	}
-	state, err := t.Rules.Variant.Start()
+	h, err := parseHeader(e.Body)
 	if err != nil {
 		return err
 	}
-	t.round.boards = []board{{state: state, view: state.View()}}
-	return nil
+	if err := t.setUp(cmp.Or(h.Setup, t.opened), h.Rules); err != nil {
+		return err
+	}
+	t.round = round{id: h.ID, firstSeq: e.Seq, starts: h.Starts}
+	if !t.shared() {
+		t.roster = Roster{} // nothing carries over, so that loading can start here
+		t.roster.seat(e)
+	}
+	if t.mode.Contest {
+		return nil
+	}
+	return t.addBoard(0, engine.Step{})
 }
 
+// startContest gives each who is ready the event's puzzle, or else the code that
+// the next of them has set.
 func (t *Table) startContest(e Event) error {
 	step, err := t.Rules.step(e)
 	if err != nil {
 		return err
 	}
-	blank, err := t.Rules.Variant.Start()
-	if err != nil {
-		return err
-	}
-	ready := slices.DeleteFunc(slices.Clone(t.members), func(m member) bool { return !m.ready })
+	ready := slices.DeleteFunc(slices.Clone(t.roster.Members), func(m Member) bool { return !m.Ready })
 	if len(ready) < 2 {
 		return errors.New("a contest needs two players")
 	}
-	t.round.starts = e.At
-	if t.Spec.Mode == Race {
-		t.round.starts = e.At.Add(CountdownTime)
-	}
+	t.round.starts = e.At.Add(t.mode.Countdown)
 	for i, m := range ready {
-		if t.Spec.Mode == Duel {
-			step = engine.Step{Secret: ready[len(ready)-1-i].code}
-		}
-		b := board{owner: m.id, state: blank, view: blank.View(), started: t.round.starts}
-		if err := b.play(t.Rules, 0, step, t.round.starts); err != nil {
+		if err := t.addBoard(m.ID, cmp.Or(step, engine.Step{Secret: ready[(i+1)%len(ready)].Code})); err != nil {
 			return err
 		}
-		t.round.boards = append(t.round.boards, b)
-	}
-	for i := range t.members {
-		t.members[i].ready, t.members[i].code = false, ""
 	}
 	return nil
 }
 
+func (t *Table) addBoard(owner MemberID, deal engine.Step) error {
+	state, err := t.Rules.Variant.Start()
+	if err != nil {
+		return err
+	}
+	b := board{owner: owner, state: state, view: state.View(), started: t.round.starts}
+	if deal != (engine.Step{}) {
+		err = b.play(t.Rules, 0, deal, t.round.starts)
+	}
+	t.round.boards = append(t.round.boards, b)
+	return err
+}
+
 func (t *Table) applyToBoard(e Event) error {
-	b := t.boardOf(e.Member)
+	b, wasOver := t.boardOf(e.Member), t.Over()
 	switch {
 	case b == nil:
 		return errors.New("the member has no board")
@@ -171,8 +172,10 @@ func (t *Table) applyToBoard(e Event) error {
 		b.assisted = true
 	case e.Kind == KindBot:
 		b.bot = true
+	case e.Kind == KindPenalty:
+		b.penalty += t.Spec.Terms.Penalty
 	case e.Kind == KindResign:
-		b.lose(t.Rules)
+		t.resign(b, e.Body, e.At)
 	default:
 		step, err := t.Rules.step(e)
 		if err != nil {
@@ -182,18 +185,25 @@ func (t *Table) applyToBoard(e Event) error {
 			return err
 		}
 	}
-	if t.Spec.Mode == Duel {
-		t.settleDuel(b, t.rival(b))
-		t.settleDuel(t.rival(b), b)
+	if t.mode.settle != nil {
+		t.mode.settle(t)
+	}
+	if t.mode.Contest && !wasOver && t.Over() {
+		t.countWins()
 	}
 	return nil
 }
 
-// settleDuel ends the chaser's game once it has had as many turns as the leader
-// needed to win.
-func (t *Table) settleDuel(leader, chaser *board) {
-	if leader.status() == engine.Won && chaser.progress() >= leader.progress() && !chaser.status().Ended() {
-		chaser.lose(t.Rules)
-		chaser.resigned = false
+func (t *Table) resign(b *board, why string, at time.Time) {
+	if b.status().Ended() {
+		return
 	}
+	switch why {
+	case gaveUp:
+		b.tick(at)
+	case timeUp:
+		b.tick(t.Deadline())
+	}
+	b.resigned = why != timeUp
+	b.lose(t.Rules)
 }

@@ -3,7 +3,6 @@ package room
 import (
 	"context"
 	"errors"
-	"fmt"
 	"math/rand/v2"
 	"sync"
 	"sync/atomic"
@@ -15,15 +14,16 @@ import (
 var (
 	// ErrConflict is how a [Log] says that another node wrote first.
 	ErrConflict = errors.New("the log has grown meanwhile")
-	// ErrNotSaved wraps a log's failure. The table has not advanced.
-	ErrNotSaved = errors.New("your move was not saved")
+	// ErrNotSaved matches every [NotSavedError].
+	ErrNotSaved = errors.New("not saved")
 
-	errSlow = errors.New("the arcade's database is unavailable or slow; try again in a moment")
+	// ErrSlow is why a log that hangs is given up on.
+	ErrSlow = errors.New("the log is too slow")
 )
 
-// patience bounds a command or a refresh together with its wait for its turn, so
+// timeout bounds a command or a refresh together with its wait for its turn, so
 // that a log that hangs fails a room's players at once, not one after another.
-const patience = 4 * time.Second
+const timeout = 4 * time.Second
 
 // A Log keeps rooms' events durably.
 type Log interface {
@@ -36,35 +36,31 @@ type Log interface {
 	Now() time.Time
 }
 
-// A Commit is the effect of one command.
-type Commit struct {
-	Before, After *Table
-	Events        []Event
-	Ending        *Ending // set if the events finish a game
-}
-
 // A Room serialises the commands for one table and tells its viewers of
 // changes. It has no goroutine, and no viewer can delay it.
 type Room struct {
 	Audience
 
-	log   Log
-	table atomic.Pointer[Table]
+	log     Log
+	changed func(*Table)
+	table   atomic.Pointer[Table]
+	alarm   alarm
 
 	writing sync.Mutex
 	unsure  bool // a failed Append may have been stored after all
-	// doubts holds the commands of failed Appends, and whether each has turned up
+	// failed holds the commands of failed Appends, and whether each has turned up
 	// in the log since. The table knows only each member's last command, which may
 	// be from another window.
-	doubts map[CommandID]bool
+	failed map[CommandID]bool
 }
 
-// maxDoubts bounds what a room remembers while its log keeps failing.
-const maxDoubts = 1024
+// maxFailed bounds what a room remembers while its log keeps failing.
+const maxFailed = 1024
 
-// New returns the room that continues from a table.
-func New(log Log, table *Table) *Room {
-	r := &Room{log: log, doubts: map[CommandID]bool{}}
+// New returns the room that continues from a table. The caller must [Room.Stop] it.
+// changed is called with each table that has another setup than the one before.
+func New(log Log, table *Table, changed func(*Table)) *Room {
+	r := &Room{log: log, changed: changed, failed: map[CommandID]bool{}}
 	r.publish(table)
 	return r
 }
@@ -73,19 +69,16 @@ func New(log Log, table *Table) *Room {
 func (r *Room) Table() *Table { return r.table.Load() }
 
 func (r *Room) publish(t *Table) {
-	last := r.table.Swap(t)
-	r.Wake()
-	if last == nil || !last.round.starts.Equal(t.round.starts) {
-		if wait := t.round.starts.Sub(r.log.Now()); wait > 0 {
-			// The margin covers a correction of the log's clock in the meantime.
-			time.AfterFunc(wait+10*time.Millisecond, r.Wake)
-		}
+	if last := r.table.Swap(t); last != nil && last.Spec.Setup != t.Spec.Setup {
+		r.changed(t)
 	}
+	r.Wake()
+	r.schedule(0)
 }
 
 // Refresh takes in what other nodes have written.
 func (r *Room) Refresh(ctx context.Context) error {
-	ctx, cancel := context.WithTimeoutCause(ctx, patience, errSlow)
+	ctx, cancel := context.WithTimeoutCause(ctx, timeout, ErrSlow)
 	defer cancel()
 	r.writing.Lock()
 	defer r.writing.Unlock()
@@ -105,8 +98,8 @@ func (r *Room) catchUp(ctx context.Context) error {
 		r.publish(t)
 	}
 	for _, e := range events {
-		if _, doubted := r.doubts[e.Command]; doubted {
-			r.doubts[e.Command] = true
+		if _, known := r.failed[e.Command]; known {
+			r.failed[e.Command] = true
 		}
 	}
 	r.unsure = false
@@ -135,7 +128,7 @@ type Sender struct {
 // Do runs a command, and shows its effect only once that is stored. The commit
 // has no events if there was nothing to do.
 func (r *Room) Do(ctx context.Context, req Request) (Commit, error) {
-	ctx, cancel := context.WithTimeoutCause(ctx, patience, errSlow)
+	ctx, cancel := context.WithTimeoutCause(ctx, timeout, ErrSlow)
 	defer cancel()
 	r.writing.Lock()
 	defer r.writing.Unlock()
@@ -163,7 +156,7 @@ func (r *Room) commit(ctx context.Context, req Request) (Commit, error) {
 	for stale := r.unsure; ; {
 		if stale {
 			if err := r.catchUp(ctx); err != nil {
-				return Commit{}, fmt.Errorf("%w: %w", ErrNotSaved, err)
+				return Commit{}, NotSavedError{err}
 			}
 		}
 		t := r.Table()
@@ -185,11 +178,11 @@ func (r *Room) commit(ctx context.Context, req Request) (Commit, error) {
 		case errors.Is(err, ErrConflict):
 			stale = true
 		default:
-			r.doubt(req.ID)
+			r.noteFailure(req.ID)
 			if r.catchUp(ctx) == nil && r.applied(req) {
 				return commit, nil
 			}
-			return Commit{}, fmt.Errorf("%w: %w", ErrNotSaved, err)
+			return Commit{}, NotSavedError{err}
 		}
 	}
 }
@@ -206,44 +199,13 @@ func (r *Room) Reload(fold func() (*Table, error)) error {
 	return err
 }
 
-func (r *Room) doubt(id CommandID) {
-	if len(r.doubts) >= maxDoubts {
-		clear(r.doubts)
+func (r *Room) noteFailure(id CommandID) {
+	if len(r.failed) >= maxFailed {
+		clear(r.failed)
 	}
-	r.unsure, r.doubts[id] = true, false
+	r.unsure, r.failed[id] = true, false
 }
 
 func (r *Room) applied(req Request) bool {
-	return req.ID != 0 && (r.doubts[req.ID] || r.Table().member(req.Member).command == req.ID)
-}
-
-// Propose works out what a request would commit, and stores nothing.
-func (t *Table) Propose(req Request, now time.Time) (Commit, error) {
-	now = now.Truncate(time.Millisecond)
-	if now.Before(t.at) {
-		now = t.at
-	}
-	events, err := req.Command(t, now)
-	if err != nil {
-		return Commit{}, err
-	}
-	commit := Commit{Before: t, After: t.fork(), Events: events}
-	for i := range events {
-		e := &events[i]
-		e.Seq, e.At = commit.After.seq+1, now
-		if e.Member == req.Member {
-			e.Command = req.ID
-		}
-		wasOver := commit.After.Over()
-		if err := commit.After.apply(*e); err != nil {
-			return Commit{}, err
-		}
-		if !wasOver && commit.After.Over() {
-			commit.Ending = new(commit.After.ending())
-		}
-	}
-	if next := commit.After; len(events) > 0 && !next.closed && next.seq-next.Summary().LoadFrom >= MaxEvents {
-		return Commit{}, fmt.Errorf("this room has reached its limit of %d events: open a new one", MaxEvents)
-	}
-	return commit, nil
+	return req.ID != 0 && (r.failed[req.ID] || r.Table().roster.member(req.Member).command == req.ID)
 }

@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"example.com/arcade/internal/room"
+	"example.com/arcade/internal/test/expect"
 	"example.com/arcade/pkg/engine"
 	"example.com/arcade/pkg/engine/mastermind"
 )
@@ -48,15 +49,12 @@ func (l *shakyLog) Events(_ context.Context, _ room.ID, from int64) ([]room.Even
 	return l.events[from-1:], nil
 }
 
-var ann = room.Actor{ID: 1, Name: "ann"}
-
 // open returns a solo room whose secret is 1234.
 func open(t *testing.T, log *shakyLog) *room.Room {
 	t.Helper()
-	spec, rules := setUp("solo mastermind")
-	r := room.New(log, must(room.Fold(spec, rules, log.events)))
+	r := room.New(log, expect.Must(room.Fold(room.Excerpt{Spec: setUp("solo mastermind"), Events: log.events}, rulebook)), nil)
 	if len(log.events) == 0 {
-		must(r.Do(t.Context(), room.Request{Command: ann.Open(room.Opening{Game: "id", Step: engine.Step{Secret: "1234"}})}))
+		expect.Must(r.Do(t.Context(), room.Request{Command: ann.Open(room.Opening{Game: "id", Step: engine.Step{Secret: "1234"}})}))
 	}
 	return r
 }
@@ -139,16 +137,18 @@ func TestAViewerWhoNeverLooksHoldsOneSignal(t *testing.T) {
 }
 
 func TestAGameAndARoomHaveALimit(t *testing.T) {
-	table := must(fold("solo minesweeper 2x1x1\n0 round 1 1 id" + strings.Repeat("\n0 move 1 flag 1 1", room.MaxMoves)))
-	flag := ann.Play(must(table.Rules.Variant.ParseMove("flag 1 1")), room.Deal{})
-	if _, err := table.Propose(room.Request{Command: flag}, time.Now()); err == nil || !strings.Contains(err.Error(), "at most 50000 moves") {
+	table := expect.Must(fold("solo minesweeper 2x1x1\n0 round 1 1 id" + strings.Repeat("\n0 move 1 flag 1 1", room.MaxMoves)))
+	flag := ann.Play(expect.Must(table.Rules.Variant.ParseMove("flag 1 1")), room.Deal{})
+	if _, err := table.Propose(room.Request{Command: flag}, time.Now()); !errors.Is(err, room.ErrTooManyMoves) {
 		t.Errorf("one move too many got %v", err)
 	}
-	must(table.Propose(room.Request{Command: ann.Restart("id", room.Opening{Game: "next"})}, time.Now()))
+	expect.Must(table.Propose(room.Request{Command: ann.Restart("id", room.Opening{Game: "next"})}, time.Now()))
 
-	table = must(fold("coop mastermind\n0 join 1\n0 round 1 1 id" + strings.Repeat("\n0 lock 1 off", room.MaxEvents-2)))
-	if _, err := table.Propose(room.Request{Command: ann.Lock(true)}, time.Now()); err == nil || !strings.Contains(err.Error(), "limit") {
+	table = expect.Must(fold("coop mastermind\n0 join 1\n0 round 1 1 id" + strings.Repeat("\n0 lock 1 off", room.MaxEvents-2)))
+	if _, err := table.Propose(room.Request{Command: ann.Lock(true)}, time.Now()); !errors.Is(err, room.ErrTooManyEvents) {
 		t.Errorf("one event too many got %v", err)
 	}
-	must(table.Propose(room.Request{Command: room.Close(table.Seq())}, time.Now()))
+	for _, windUp := range []room.Command{ann.Resign(), ann.Leave(), room.Close(table.Seq())} {
+		expect.Equal(t, len(expect.Must(table.Propose(room.Request{Command: windUp}, time.Now())).Events) > 0, true)
+	}
 }

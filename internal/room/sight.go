@@ -13,7 +13,7 @@ import (
 // A Phase is the stage that a room's game is in.
 type Phase string
 
-// The phases. Only contests gather, and only races count down.
+// The phases. Only contests gather, and only games with a set start count down.
 const (
 	Gathering Phase = "gathering"
 	Countdown Phase = "countdown"
@@ -25,13 +25,20 @@ const (
 // between secrets and screens, text and JSON.
 type Sight struct {
 	Spec  Spec
+	Rules *Rules
 	Game  score.GameID
 	Seq   int64
 	Phase Phase
 	// Version grows with every turn and every end on any of the game's boards.
 	Version int
-	// Starts is when a race's countdown ends.
-	Starts time.Time
+	// Starts is when the countdown ends, and Deadline when the time limit does.
+	Starts, Deadline time.Time
+
+	// May is what the viewer may do now.
+	May Actions
+	// Playable is set if the viewer can move on View now, Browsable if they may
+	// choose among several boards, and Replayable if the game has a replay.
+	Playable, Browsable, Replayable bool
 
 	// View is never nil. Where the viewer may see no board it is an untouched
 	// one, and Concealed is set.
@@ -39,24 +46,21 @@ type Sight struct {
 	Concealed bool
 	// Owner is whose board View is, in a contest.
 	Owner MemberID
-	// Playable is set if the viewer can move on View now.
-	Playable bool
 	// Started is when the clock started, or zero. Elapsed runs from there to the
-	// last move. See [Sight.Clock].
-	Started time.Time
-	Elapsed time.Duration
+	// last move, and includes Penalty. See [Sight.Clock].
+	Started          time.Time
+	Elapsed, Penalty time.Duration
 	// Last is the latest move on View, or nil.
 	Last engine.Move
-	// Outcome is set once the game is over and the board may be seen.
+	// Outcome is set once the game is over and its solution may be seen.
 	Outcome *game.Outcome
 	// Unranked says why the game counts for no leaderboard, or is empty.
-	Unranked string
+	Unranked score.Unranked
 
 	// Players are in order of arrival, and after a contest in order of place.
-	Players []Player
-	Chat    []Message
-	Locked  bool
-	Hidden  bool
+	Players                  []Player
+	Chat                     []Message
+	Locked, Hidden, Revealed bool
 }
 
 // A Player is a member as everyone may see them.
@@ -65,15 +69,19 @@ type Player struct {
 	Name string
 	// Seated is false for one who has left but had a part in this game.
 	Seated, Host, Ready bool
+	// Wins is the running score: the contests that they have won in this room.
+	Wins int
 	// Status is that of the player's board, or "" without one. The rest is set
 	// only with a board.
 	Status engine.Status
-	// Done of Total is the board's progress, and in co-op this player's part of it.
+	// Done of Total is the board's progress, and on a shared one this player's part.
 	Done, Total int
 	Moves       int
-	// Finisher is set if this player's move ended the board's game.
-	Finisher bool
-	Elapsed  time.Duration
+	// Finisher is set if this player's move ended the board's game, and OutOfTime
+	// if the time limit did.
+	Finisher, OutOfTime bool
+	// Elapsed includes Penalty.
+	Elapsed, Penalty time.Duration
 	// Place counts from 1 once a contest is over.
 	Place int
 }
@@ -83,35 +91,37 @@ func (s *Sight) Clock(now time.Time) time.Duration {
 	if s.Started.IsZero() || s.View.Status().Ended() || s.Phase == Over {
 		return s.Elapsed
 	}
-	return max(s.Elapsed, now.Sub(s.Started))
+	return max(s.Elapsed, now.Sub(s.Started)+s.Penalty)
 }
 
 // Sight returns what a member, or for zero a watcher, sees at a time. In a
 // contest, focus asks for another's board where that is allowed.
 func (t *Table) Sight(viewer, focus MemberID, now time.Time) Sight {
 	s := Sight{
-		Spec: t.Spec, Game: t.round.id, Seq: t.seq, Phase: t.phase(now), Starts: t.round.starts,
-		Chat: t.chat, Locked: t.locked, Hidden: t.hidden, Started: t.round.starts,
+		Spec: t.Spec, Rules: &t.Rules, Game: t.round.id, Seq: t.seq, Phase: t.phase(now),
+		Starts: t.round.starts, Started: t.round.starts, Deadline: t.Deadline(), May: t.Allowed(viewer, false, now),
+		Chat: t.chat, Locked: t.roster.Locked, Hidden: t.roster.Hidden, Revealed: t.roster.Revealed,
 	}
 	for i := range t.round.boards {
-		if s.Version += len(t.round.boards[i].turns); t.round.boards[i].resigned {
+		if s.Version += len(t.round.boards[i].turns); t.round.boards[i].stopped {
 			s.Version++
 		}
 	}
-	s.Players = t.players(s.Phase)
+	s.Players, s.Replayable = t.players(s.Phase), s.Phase == Over && !t.Embargoed(now)
 	b := t.visibleBoard(viewer, focus, now)
 	if b == nil {
 		s.View, s.Concealed = t.Blank().View, true
 		return s
 	}
-	s.View, s.Owner, s.Started, s.Elapsed, s.Unranked = b.view, b.owner, b.started, b.elapsed, t.unranked(b)
-	s.Playable = viewer != 0 && b == t.boardOf(viewer) && !s.View.Status().Ended()
-	if len(b.turns) > 0 {
-		s.Last = b.turns[len(b.turns)-1].Move
+	s.View, s.Owner, s.Last = b.view, b.owner, b.lastTurn().Move
+	s.Started, s.Elapsed, s.Penalty = b.started, b.time(), b.penalty
+	s.Playable, s.Browsable = s.May.Has(Move) && b == t.boardOf(viewer), t.mode.Contest && !t.confined(viewer)
+	if s.Unranked = t.unranked(b); slices.Contains(t.round.unkept, viewer) {
+		s.Unranked = score.OverBudget
 	}
-	if s.Phase == Over {
+	if t.solutionOpen(now) {
 		s.Outcome = &b.outcome
-	} else if t.Spec.Mode.Contest() {
+	} else if b.status().Ended() {
 		s.View = s.View.Sealed()
 	}
 	return s
@@ -120,7 +130,7 @@ func (t *Table) Sight(viewer, focus MemberID, now time.Time) Sight {
 // Blank returns the sight of someone who may see nothing.
 func (t *Table) Blank() Sight {
 	blank, _ := t.Rules.Variant.Start() // its settings were checked when they were parsed
-	return Sight{Spec: t.Spec, Game: t.round.id, Phase: Over, View: blank.View(), Concealed: true}
+	return Sight{Spec: t.Spec, Rules: &t.Rules, Game: t.round.id, Phase: Over, View: blank.View(), Concealed: true}
 }
 
 func (t *Table) phase(now time.Time) Phase {
@@ -135,30 +145,39 @@ func (t *Table) phase(now time.Time) Phase {
 	return Live
 }
 
-// Embargoed reports whether the table is a daily whose day has not ended.
-func (t *Table) Embargoed(now time.Time) bool {
-	return t.Spec.Mode == Daily && score.DayOf(now) <= t.Spec.Day
+// Embargoed reports whether the game must be kept from all but its player,
+// because others can still play the same puzzle.
+func (t *Table) Embargoed(now time.Time) bool { return t.mode.embargo != nil && t.mode.embargo(t, now) }
+
+func (t *Table) solutionOpen(now time.Time) bool {
+	return t.Over() && (!t.mode.sealed || !t.Embargoed(now))
+}
+
+// confined reports whether a viewer may see no board but their own.
+func (t *Table) confined(viewer MemberID) bool {
+	own := t.boardOf(viewer)
+	return t.mode.private && !t.Over() && (!t.roster.Revealed || own != nil && !own.status().Ended())
 }
 
 func (t *Table) visibleBoard(viewer, focus MemberID, now time.Time) *board {
 	switch phase := t.phase(now); {
 	case phase == Gathering, phase == Countdown, viewer == 0 && t.Embargoed(now):
 		return nil
-	case phase == Live && t.Spec.Mode == Race:
+	case t.confined(viewer):
 		return t.boardOf(viewer)
 	}
 	return cmp.Or(t.boardOf(focus), t.boardOf(viewer), &t.round.boards[0])
 }
 
 func (t *Table) players(phase Phase) []Player {
-	players := make([]Player, 0, min(len(t.members), MaxSeats))
-	for _, m := range t.members {
-		p := Player{ID: m.id, Name: m.name, Seated: m.seated, Host: m.id == t.host, Ready: m.ready}
-		b := t.boardOf(m.id)
+	players := make([]Player, 0, min(len(t.roster.Members), MaxSeats))
+	for _, m := range t.roster.Members {
+		p := Player{ID: m.ID, Name: m.Name, Seated: m.Seated, Host: m.ID == t.roster.Host, Ready: m.Ready, Wins: m.Wins}
+		b := t.boardOf(m.ID)
 		if b != nil && phase != Countdown {
 			t.describe(&p, b, phase)
 		}
-		if m.seated || p.Moves > 0 || b != nil && b.owner == m.id {
+		if m.Seated || p.Moves > 0 || b != nil && b.owner == m.ID {
 			players = append(players, p)
 		}
 	}
@@ -169,17 +188,18 @@ func (t *Table) players(phase Phase) []Player {
 }
 
 func (t *Table) describe(p *Player, b *board, phase Phase) {
-	p.Status, p.Elapsed = b.status(), b.elapsed
+	p.Status, p.Elapsed, p.Penalty = b.status(), b.time(), b.penalty
+	p.OutOfTime = b.stopped && t.overdue(b.started.Add(b.elapsed))
 	p.Done, p.Total = b.view.Progress()
 	var own share
 	if i := slices.IndexFunc(b.shares, func(s share) bool { return s.member == p.ID }); i >= 0 {
 		own = b.shares[i]
 	}
 	p.Moves, p.Finisher = own.moves, own.last
-	if t.Spec.Mode == Coop {
+	if t.shared() && !t.mode.Contest {
 		p.Done = own.progress
 	}
-	if phase == Over && t.Spec.Mode.Contest() {
+	if phase == Over && t.mode.Contest {
 		p.Place = t.place(b)
 	}
 }
@@ -188,8 +208,8 @@ func (t *Table) describe(p *Player, b *board, phase Phase) {
 // included. It reports false until the game is over for everyone.
 func (t *Table) Record(viewer, focus MemberID, now time.Time) (game.Record, bool) {
 	b := t.visibleBoard(viewer, focus, now)
-	if b == nil || !t.Over() {
+	if b == nil || !t.solutionOpen(now) {
 		return game.Record{}, false
 	}
-	return b.record(t.member(cmp.Or(b.owner, t.host)).name), true
+	return b.record(t.Name(cmp.Or(b.owner, t.roster.Host))), true
 }

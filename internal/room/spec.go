@@ -19,12 +19,14 @@ const (
 	// A member may send ChatBurst messages in any ChatWindow.
 	ChatBurst  = 5
 	ChatWindow = 10 * time.Second
-	chatKept   = 50
+	ChatKept   = 50 // lines that a table holds
+	MaxLimit   = 2 * time.Hour
+	MaxPenalty = 10 * time.Minute
+	maxMembers = 200 // different people that a room remembers
 )
 
-// CountdownTime passes between the last racer's "ready" and the start. It is
-// part of the log's format.
-const CountdownTime = 3 * time.Second
+// UsualPenalty is the penalty where no other is asked for.
+const UsualPenalty = 10 * time.Second
 
 // An ID keys a room's log.
 type ID int64
@@ -35,49 +37,56 @@ type Code string
 // A MemberID names a player within one room. Zero is nobody, or a watcher.
 type MemberID int64
 
-// A Mode is how a room is played.
-type Mode string
-
-// The modes.
-const (
-	Solo  Mode = "solo"
-	Daily Mode = "daily"
-	Coop  Mode = "coop"
-	Race  Mode = "race"
-	Duel  Mode = "duel"
-)
-
-// Shared reports whether others can join.
-func (m Mode) Shared() bool { return m == Coop || m.Contest() }
-
-// Contest reports whether each player has a board and plays against the others.
-func (m Mode) Contest() bool { return m == Race || m == Duel }
-
-// Seats returns how many can play at once.
-func (m Mode) Seats() int {
-	switch {
-	case m == Duel:
-		return 2
-	case m.Shared():
-		return MaxSeats
-	}
-	return 1
-}
-
-// A Spec is what never changes about a room.
+// A Spec says which room this is and what is played in it. Only the setup ever
+// changes, and only from one game to the next.
 type Spec struct {
+	Setup
+
 	ID     ID
 	Code   Code
-	Mode   Mode
-	Game   game.Name
-	Args   game.Args
 	Listed bool
 	Day    score.Day // of a daily
 }
 
-// Rules are a spec's game and settings, ready to play.
+// A Setup is what is played, and how. It is stored as JSON.
+type Setup struct {
+	Mode  Mode      `json:"mode"`
+	Game  game.Name `json:"game"`
+	Args  game.Args `json:"args"`
+	Terms Terms     `json:"terms,omitzero"`
+}
+
+// SetupOf returns the setup of a game's variant in a mode, without terms.
+func SetupOf(mode Mode, g game.Game, variant game.Variant) Setup {
+	return Setup{Mode: mode, Game: g.About().Name, Args: variant.Args()}
+}
+
+// Terms are conditions that a game of any mode may have. Zero means none.
+type Terms struct {
+	// Limit is the time from the clock's start until unfinished boards are lost.
+	Limit time.Duration `json:"limit,omitempty"`
+	// Penalty is added to a player's time for a move that would have lost. It
+	// applies to a [game.Forgiver], and does not bring the deadline nearer.
+	Penalty time.Duration `json:"penalty,omitempty"`
+}
+
+// Check refuses terms that are out of range.
+func (t Terms) Check() error {
+	switch {
+	case t.Limit != 0 && (t.Limit < time.Second || t.Limit > MaxLimit):
+		return ErrBadLimit
+	case t.Penalty != 0 && (t.Penalty < time.Second || t.Penalty > MaxPenalty):
+		return ErrBadPenalty
+	}
+	return nil
+}
+
+// Rules are a setup's game and settings, ready to play.
 type Rules struct {
 	About   game.About
 	Variant game.Variant
 	Level   score.Level
 }
+
+// A Rulebook finds the rules of a setup, in their latest version.
+type Rulebook func(Setup) (Rules, error)

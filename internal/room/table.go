@@ -4,8 +4,8 @@ import (
 	"slices"
 	"time"
 
+	"example.com/arcade/internal/game"
 	"example.com/arcade/internal/score"
-	"example.com/arcade/pkg/engine"
 )
 
 // A Table is a room at one point of its log. It is immutable, and holds the
@@ -13,37 +13,33 @@ import (
 type Table struct {
 	*setting
 
-	seq     int64
-	at      time.Time
-	members []member // all who ever sat here, in order of arrival
-	host    MemberID
-	chat    []Message
-	round   round
-
-	locked, hidden, closed bool
+	seq    int64
+	at     time.Time
+	roster Roster
+	chat   []Message
+	round  round
+	closed bool
 }
 
-// A setting is what all the tables of a room share, so that a move does not copy it.
+// A setting is what all the tables of a game share, so that a move does not copy it.
 type setting struct {
-	Spec  Spec
+	Spec Spec
+	// Rules are in the version that the current game began under.
 	Rules Rules
-}
 
-type member struct {
-	id      MemberID
-	name    string
-	code    engine.Secret // set for the other duellist
-	command CommandID     // the last one that was applied
-
-	seated, removed, ready bool
+	mode     *Traits
+	latest   game.Variant // the rules of the next game
+	rulebook Rulebook
+	opened   Setup // what a KindRound without a setup of its own plays
 }
 
 // A round is one game of a room.
 type round struct {
 	id       score.GameID
 	firstSeq int64
-	starts   time.Time // of a contest
-	boards   []board   // none while a contest gathers its players
+	starts   time.Time  // zero if the clock starts with the first move
+	boards   []board    // none while a contest gathers its players
+	unkept   []MemberID // see KindUnkept
 }
 
 // A Message is a line of chat.
@@ -62,70 +58,56 @@ func (t *Table) Seq() int64 { return t.seq }
 func (t *Table) Game() score.GameID { return t.round.id }
 
 // Host returns the member who is host, or zero in an empty room.
-func (t *Table) Host() MemberID { return t.host }
+func (t *Table) Host() MemberID { return t.roster.Host }
 
 // Hidden reports whether the players have turned watching off.
-func (t *Table) Hidden() bool { return t.hidden }
+func (t *Table) Hidden() bool { return t.roster.Hidden }
+
+// Knows reports whether the member ever sat here.
+func (t *Table) Knows(id MemberID) bool { return t.roster.member(id).ID != 0 }
+
+// Name returns the name under which a member sat down.
+func (t *Table) Name(id MemberID) string { return t.roster.member(id).Name }
 
 // Over reports whether every board of the current game has ended.
 func (t *Table) Over() bool {
 	return len(t.round.boards) > 0 && !slices.ContainsFunc(t.round.boards, func(b board) bool { return !b.status().Ended() })
 }
 
-// Seated returns the members who hold a seat, in order of arrival.
-func (t *Table) Seated() []MemberID {
-	var ids []MemberID
-	for _, m := range t.members {
-		if m.seated {
-			ids = append(ids, m.id)
-		}
+// Underway reports whether a contest has started and not ended.
+func (t *Table) Underway() bool { return t.mode.Contest && len(t.round.boards) > 0 && !t.Over() }
+
+// Deadline returns when the game's time limit ends. It is zero without one, and
+// until the clock's start is known.
+func (t *Table) Deadline() time.Time {
+	if t.Spec.Terms.Limit == 0 || len(t.round.boards) == 0 || !t.round.boards[0].played() {
+		return time.Time{}
 	}
-	return ids
+	return t.round.boards[0].started.Add(t.Spec.Terms.Limit)
 }
 
-// Knows reports whether the member ever sat here.
-func (t *Table) Knows(id MemberID) bool { return t.member(id).id != 0 }
-
-// Name returns the name under which a member sat down.
-func (t *Table) Name(id MemberID) string { return t.member(id).name }
-
-// member returns the zero member for a stranger.
-func (t *Table) member(id MemberID) member {
-	for _, m := range t.members {
-		if m.id == id {
-			return m
-		}
-	}
-	return member{}
+func (t *Table) overdue(now time.Time) bool {
+	deadline := t.Deadline()
+	return !deadline.IsZero() && !now.Before(deadline)
 }
 
 // boardOf returns the board that a member plays on, or nil. Only the fold may
 // change it.
 func (t *Table) boardOf(id MemberID) *board {
 	for i := range t.round.boards {
-		if b := &t.round.boards[i]; b.owner == id || !t.Spec.Mode.Contest() {
+		if b := &t.round.boards[i]; b.owner == id || !t.mode.Contest {
 			return b
 		}
 	}
 	return nil
 }
 
-// Underway reports whether a contest has started and not ended.
-func (t *Table) Underway() bool {
-	return t.Spec.Mode.Contest() && len(t.round.boards) > 0 && !t.Over()
-}
-
-// rival returns the other board of a duel.
-func (t *Table) rival(b *board) *board {
-	if b == &t.round.boards[0] {
-		return &t.round.boards[1]
-	}
-	return &t.round.boards[0]
-}
+func (t *Table) shared() bool { return t.mode.Seats > 1 }
 
 // A Summary is what the store indexes a room by. It changes rarely.
 type Summary struct {
-	// LoadFrom is the first event that is needed to fold the current table.
+	Setup Setup
+	// LoadFrom is where a fold without a [Checkpoint] must start.
 	LoadFrom int64
 	// Unfinished is set where there is something to come back to.
 	Unfinished bool
@@ -135,9 +117,9 @@ type Summary struct {
 
 // Summary sums the table up.
 func (t *Table) Summary() Summary {
-	s := Summary{LoadFrom: 1, Closed: t.closed, Empty: t.host == 0, Unfinished: !t.closed}
-	if !t.Spec.Mode.Shared() {
-		b := t.boardOf(t.host)
+	s := Summary{Setup: t.Spec.Setup, LoadFrom: 1, Closed: t.closed, Empty: t.roster.Host == 0, Unfinished: !t.closed}
+	if !t.shared() {
+		b := t.boardOf(t.roster.Host)
 		s.LoadFrom = t.round.firstSeq
 		s.Unfinished = b != nil && len(b.turns) > 0 && !t.Over()
 	}

@@ -35,7 +35,7 @@ func TestPeriods(t *testing.T) {
 func TestOnlyARankedWinSetsABestTime(t *testing.T) {
 	var r score.Record
 	helped := result(game.BestTime, monday, true, 1)
-	helped.Unranked = "played with help"
+	helped.Unranked = score.WithHelp
 	for _, played := range []score.Result{
 		result(game.BestTime, monday, true, 900), result(game.BestTime, monday, false, 2), helped,
 		result(game.BestTime, monday.Add(1), true, 950), result(game.BestTime, monday.Add(1), true, 990),

@@ -51,7 +51,7 @@ type Result struct {
 	Won     bool
 	Score   int64
 	// Unranked says why the game counts for no leaderboard, or is empty.
-	Unranked string
+	Unranked Unranked
 	At       time.Time
 	// Day is the day the game counts for. That of a daily is the puzzle's.
 	Day Day

@@ -68,7 +68,7 @@ func populate(t *testing.T, s *store.Store) {
 	play(ctx, must(ann.Play(ctx, mines, must(mines.Parse([]string{"expert", "--no-guess"})))), "flag 1 1", "open 15 8")
 	must(bob.Daily(ctx, mines))
 
-	duel := must(ann.Host(ctx, pegs, pegs.Levels()[0], room.Duel, true))
+	duel := must(ann.Host(ctx, room.SetupOf(room.Duel, pegs, pegs.Levels()[0]), true))
 	rival := must(bob.Join(ctx, string(duel.Spec().Code)))
 	check(t, duel.SetCode(ctx, "1234"))
 	check(t, rival.SetCode(ctx, "6655"))

@@ -6,7 +6,6 @@ import (
 	"time"
 
 	"example.com/arcade/internal/room"
-	"example.com/arcade/internal/score"
 )
 
 // How long the replays of games are kept. Those that an account played to the
@@ -14,6 +13,8 @@ import (
 const (
 	GuestGameLife     = 24 * time.Hour
 	AbandonedGameLife = 7 * 24 * time.Hour
+	// UnkeptGameLife is that of a game whose players were over their budget.
+	UnkeptGameLife = 10 * time.Minute
 )
 
 // Append implements [room.Log]. A room's first commit creates it, or fails with
@@ -35,6 +36,11 @@ func appendCommit(t tx, c room.Commit) error {
 	}
 	for _, e := range c.Events {
 		if err := appendEvent(t, c.After.Spec.ID, e); err != nil {
+			return err
+		}
+	}
+	if c.Checkpoint != nil {
+		if err := saveCheckpoints(t, c.After.Spec.ID, *c.Checkpoint); err != nil {
 			return err
 		}
 	}
@@ -78,13 +84,16 @@ func finishGame(t tx, id room.ID, ending *room.Ending, now time.Time) error {
 		return err
 	}
 	var expires time.Time
-	if len(seats) == 0 {
+	switch {
+	case ending.Unkept:
+		expires = now.Add(UnkeptGameLife)
+	case len(seats) == 0:
 		expires = now.Add(GuestGameLife)
-	} else if ending.Abandoned {
+	case ending.Abandoned:
 		expires = now.Add(AbandonedGameLife)
 	}
-	err = t.exec(`INSERT INTO games (id, room, first_seq, last_seq, expires_at) VALUES ($1, $2, $3, $4, $5)`,
-		ending.Game, id, ending.FirstSeq, ending.LastSeq, instant(expires))
+	err = t.exec(`INSERT INTO games (id, room, first_seq, last_seq, expires_at, lineup) VALUES ($1, $2, $3, $4, $5, $6)`,
+		ending.Game, id, ending.FirstSeq, ending.LastSeq, instant(expires), asJSON(&ending.Lineup))
 	if err != nil {
 		return err
 	}
@@ -102,47 +111,16 @@ func finishGame(t tx, id room.ID, ending *room.Ending, now time.Time) error {
 
 // Events implements [room.Log].
 func (s *Store) Events(ctx context.Context, id room.ID, from int64) ([]room.Event, error) {
-	return fetch(ctx, s, func(t tx) ([]room.Event, error) { return events(t, id, from, from+2*room.MaxEvents) })
+	return fetch(ctx, s, func(t tx) ([]room.Event, error) { return events(t, id, `seq >= $2 ORDER BY seq`, from) })
 }
 
-func events(t tx, id room.ID, from, to int64) ([]room.Event, error) {
+// events returns those of a room that meet a condition, whose arguments count from $2.
+func events(t tx, id room.ID, condition string, args ...any) ([]room.Event, error) {
 	into := func(e *room.Event) []any {
 		return []any{&e.Seq, scanTime(&e.At), &e.Kind, &e.Member, &e.Command, &e.Body, &e.Name}
 	}
 	return list(t, into, `SELECT seq, at, kind, member, command, body,
 			CASE WHEN kind IN ('join', 'round') THEN coalesce(
 				(SELECT name FROM seats WHERE seats.room = events.room AND seats.member = events.member), '') ELSE '' END
-		FROM events WHERE room = $1 AND seq BETWEEN $2 AND $3 ORDER BY seq`, id, from, to)
-}
-
-// A Log is enough of a room's events to fold.
-type Log struct {
-	Spec   room.Spec
-	Events []room.Event
-}
-
-// RoomLog returns what leads to a room's current table.
-func (s *Store) RoomLog(ctx context.Context, id room.ID) (Log, error) {
-	return s.log(ctx, `SELECT `+specColumns+`, load_from, load_from + $2 FROM rooms WHERE id = $1`, id, 2*room.MaxEvents)
-}
-
-// GameLog returns what leads to the end of a finished game.
-func (s *Store) GameLog(ctx context.Context, id score.GameID) (Log, error) {
-	return s.log(ctx, `SELECT `+specColumns+`, first_seq, last_seq FROM games JOIN rooms ON rooms.id = games.room
-		WHERE games.id = $1 AND (expires_at IS NULL OR expires_at > $2)`, id, instant(s.Now()))
-}
-
-func (s *Store) log(ctx context.Context, query string, args ...any) (Log, error) {
-	return fetch(ctx, s, func(t tx) (Log, error) {
-		var from, to int64
-		spec, err := first(t, func(s *room.Spec) []any { return append(intoSpec(s), &from, &to) }, query, args...)
-		if err != nil {
-			return Log{}, err
-		}
-		log, err := events(t, spec.ID, from, to)
-		if err == nil && len(log) == 0 {
-			err = ErrNotFound // swept between the two queries
-		}
-		return Log{spec, log}, err
-	})
+		FROM events WHERE room = $1 AND `+condition, append([]any{id}, args...)...)
 }

@@ -22,7 +22,8 @@ func TestMovesThatShareACommitAreSettledOneByOne(t *testing.T) {
 			seat := play(ctx, must(visit(t, l, fmt.Sprint("ann", r)).Play(ctx, l.Catalog.Games()[0], l.Catalog.Games()[0].Levels()[0])), "flag 7 1", "flag 8 1")
 			log, actor := must(s.RoomLog(ctx, seat.Spec().ID)), room.Actor{ID: must(seat.Sight()).You}
 			for i := range rivals {
-				table := must(room.Fold(log.Spec, seat.Rules(), log.Events[:len(log.Events)-i/2]))
+				log.Events = log.Events[:len(log.Events)-i/2]
+				table := must(room.Fold(log, l.Catalog.Rules))
 				move := must(seat.Rules().Variant.ParseMove(fmt.Sprintf("flag %d %d", i+1, r%8+1)))
 				request := room.Request{Command: actor.Play(move, room.Deal{}), Member: actor.ID, ID: room.CommandID(rivals*r + i + 1)}
 				commits[r][i] = must(table.Propose(request, s.Now()))

@@ -138,14 +138,14 @@ func (s *Store) Rename(ctx context.Context, player PlayerID, name Name) error {
 // DeletePlayer removes an account with its results and its chat. Games that no
 // other account had a part in expire at once. Marks on its keys remain.
 func (s *Store) DeletePlayer(ctx context.Context, player PlayerID) error {
-	const ownSoloRooms = `(SELECT room FROM seats JOIN rooms ON rooms.id = room WHERE player = $1 AND mode IN ('solo', 'daily'))`
+	ownSoloRooms := `(SELECT room FROM seats JOIN rooms ON rooms.id = room WHERE player = $1 AND mode IN ` + soloModes + `)`
 	return s.write(ctx, func(t tx) error {
 		err := t.execAll([]string{
 			`UPDATE games SET expires_at = 0 WHERE room IN (SELECT room FROM seats WHERE player = $1)
 				AND NOT EXISTS (SELECT 1 FROM seats WHERE seats.room = games.room AND player <> $1)`,
 			`UPDATE events SET body = '' WHERE kind = 'say' AND (room, member) IN
 				(SELECT room, member FROM seats JOIN rooms ON rooms.id = room
-				WHERE player = $1 AND code IS NOT NULL AND mode NOT IN ('solo', 'daily'))`,
+				WHERE player = $1 AND code IS NOT NULL)`,
 			`UPDATE rooms SET code = NULL, unfinished = FALSE, check_at = 0 WHERE id IN ` + ownSoloRooms,
 			`UPDATE seats SET player = NULL, slot = NULL, name = '` + deletedName + `' WHERE player = $1`,
 		}, player)

@@ -95,8 +95,8 @@ func rebuildRecords(t tx, player PlayerID) error {
 // Unrank takes a game off the leaderboards. Its player's next best takes its place.
 func (s *Store) Unrank(ctx context.Context, id score.GameID) error {
 	return s.write(ctx, func(t tx) error {
-		player, err := value[PlayerID](t, `UPDATE results SET unranked = 'removed by an admin'
-			WHERE game_id = $1 AND unranked = '' RETURNING player`, id)
+		player, err := value[PlayerID](t, `UPDATE results SET unranked = $2
+			WHERE game_id = $1 AND unranked = '' RETURNING player`, id, score.ByAdmin)
 		if err != nil {
 			return err
 		}

@@ -6,6 +6,8 @@ import (
 	"database/sql"
 	"encoding/base64"
 	"fmt"
+	"slices"
+	"strings"
 	"time"
 
 	"example.com/arcade/internal/room"
@@ -25,6 +27,18 @@ const specColumns = `rooms.id, coalesce(code, ''), mode, rooms.game, args, liste
 
 func intoSpec(s *room.Spec) []any {
 	return []any{&s.ID, &s.Code, &s.Mode, &s.Game, &s.Args, &s.Listed, &s.Day}
+}
+
+// soloModes lists for SQL the modes whose rooms belong to one player.
+var soloModes = quoted(slices.DeleteFunc(room.Modes(), room.Mode.Shared))
+
+// quoted returns a list for SQL of words that the program itself defines.
+func quoted[T ~string](words []T) string {
+	list := make([]string, len(words))
+	for i, word := range words {
+		list[i] = "'" + string(word) + "'"
+	}
+	return "(" + strings.Join(list, ", ") + ")"
 }
 
 // Member returns the id with which an account first takes a seat. Guests' ids
@@ -51,10 +65,11 @@ func createRoom(t tx, c room.Commit) error {
 	if err != nil || spec.Mode.Shared() {
 		return err
 	}
+	resumedBy := sql.NullString{String: slot(spec), Valid: spec.Mode.Traits().Resumed}
 	err = t.require(ErrTaken, `INSERT INTO seats (room, member, player, name, held, slot)
 		VALUES ($1, $2, $3, $4, TRUE, $5) ON CONFLICT DO NOTHING`,
-		spec.ID, founder.Member, accountOf(founder.Member), founder.Name, slot(spec))
-	if err != nil || spec.Mode != room.Daily {
+		spec.ID, founder.Member, accountOf(founder.Member), founder.Name, resumedBy)
+	if err != nil || spec.Day == "" {
 		return err
 	}
 	return markAttempt(t, PlayerID(founder.Member), spec)
@@ -62,7 +77,8 @@ func createRoom(t tx, c room.Commit) error {
 
 func summarize(t tx, c room.Commit) error {
 	id, summary, now := c.After.Spec.ID, c.After.Summary(), c.Events[0].At
-	err := t.exec(`UPDATE rooms SET load_from = $2, unfinished = $3 WHERE id = $1`, id, summary.LoadFrom, summary.Unfinished)
+	err := t.exec(`UPDATE rooms SET load_from = $2, unfinished = $3, setup = $4 WHERE id = $1`,
+		id, summary.LoadFrom, summary.Unfinished, asJSON(&summary.Setup))
 	switch {
 	case err != nil:
 		return err
@@ -79,7 +95,7 @@ func closeRoom(t tx, id room.ID) error {
 	return t.execAll([]string{
 		`UPDATE rooms SET code = NULL, unfinished = FALSE, check_at = 0 WHERE id = $1`,
 		`UPDATE seats SET held = FALSE, slot = NULL WHERE room = $1`,
-		`UPDATE events SET body = '' WHERE room = (SELECT id FROM rooms WHERE id = $1 AND mode NOT IN ('solo', 'daily')) AND kind = 'say'`,
+		`UPDATE events SET body = '' WHERE room = $1 AND kind = 'say'`,
 	}, id)
 }
 
@@ -108,7 +124,8 @@ func (s *Store) MemberOf(ctx context.Context, id room.ID, player PlayerID) (room
 // latest event first.
 func (s *Store) Unfinished(ctx context.Context, player PlayerID, limit int) ([]room.Spec, error) {
 	return fetch(ctx, s, func(t tx) ([]room.Spec, error) {
-		return list(t, intoSpec, `SELECT `+specColumns+` FROM seats JOIN rooms ON rooms.id = seats.room
+		into := func(s *room.Spec) []any { return append(intoSpec(s), asJSON(&s.Setup)) }
+		return list(t, into, `SELECT `+specColumns+`, setup FROM seats JOIN rooms ON rooms.id = seats.room
 			WHERE player = $1 AND held AND unfinished
 			ORDER BY (SELECT at FROM events WHERE room = rooms.id ORDER BY seq DESC LIMIT 1) DESC, rooms.id DESC
 			LIMIT $2`, player, limit)

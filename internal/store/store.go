@@ -16,6 +16,8 @@ import (
 
 	"github.com/gofrs/flock"
 
+	"golang.org/x/sync/singleflight"
+
 	"example.com/arcade/internal/room"
 )
 
@@ -51,6 +53,8 @@ type Store struct {
 	claim  *flock.Flock // on the folder of a SQLite database
 	// patience bounds each use of a database that is across a network.
 	patience time.Duration
+
+	indexing singleflight.Group // see addCheckpoints
 
 	clock      atomic.Pointer[clockSample]
 	lastLogged atomic.Int64

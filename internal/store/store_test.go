@@ -18,6 +18,7 @@ import (
 	"example.com/arcade/internal/client"
 	"example.com/arcade/internal/room"
 	"example.com/arcade/internal/store"
+	"example.com/arcade/internal/test/expect"
 	"example.com/arcade/internal/test/storetest"
 )
 
@@ -51,7 +52,7 @@ func TestOneOfTwoWritersOfASequenceNumberWins(t *testing.T) {
 		ctx, l := t.Context(), newLobby(s)
 		seat := must(visit(t, l, "ann").Play(ctx, l.Catalog.Games()[0], l.Catalog.Games()[0].Levels()[0]))
 		log := must(s.RoomLog(ctx, seat.Spec().ID))
-		table, actor := must(room.Fold(log.Spec, seat.Rules(), log.Events)), room.Actor{ID: must(seat.Sight()).You, Bot: true}
+		table, actor := must(room.Fold(log, l.Catalog.Rules)), room.Actor{ID: must(seat.Sight()).You, Bot: true}
 
 		errs := make([]error, 8)
 		var writers sync.WaitGroup
@@ -140,11 +141,11 @@ func TestAnEndedContextIsNoFailureOfTheDatabase(t *testing.T) {
 	})
 }
 
-func execSQL(t *testing.T, driver, source, statement string) {
+func execSQL(t testing.TB, driver, source, statement string) {
 	t.Helper()
 	db := must(sql.Open(driver, source))
 	must(db.ExecContext(t.Context(), statement))
-	check(t, db.Close())
+	expect.NoError(t, db.Close())
 }
 
 const newerVersion = `INSERT INTO goose_db_version (version_id, is_applied) VALUES (999, TRUE)`

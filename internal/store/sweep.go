@@ -2,6 +2,7 @@ package store
 
 import (
 	"context"
+	"errors"
 	"time"
 
 	"example.com/arcade/internal/room"
@@ -48,13 +49,16 @@ func (s *Store) Postpone(ctx context.Context, id room.ID, until time.Time) error
 
 // Sweep deletes what has expired by a time.
 func (s *Store) Sweep(ctx context.Context, now time.Time) error {
-	// In an open solo room the last game stays, because loading starts from it.
+	// An open room's last game stays, because loading starts from it.
 	err := sweepEach(ctx, s, dropGame, `SELECT games.id FROM games JOIN rooms ON rooms.id = room
-		WHERE expires_at <= $2 AND (code IS NULL OR last_seq < load_from OR mode NOT IN ('solo', 'daily')) LIMIT $1`, instant(now))
+		WHERE expires_at <= $2 AND (code IS NULL OR last_seq < load_from
+			OR last_seq < (SELECT max(seq) FROM checkpoints WHERE checkpoints.room = rooms.id)) LIMIT $1`, instant(now))
 	if err != nil {
 		return err
 	}
-	if err := sweepEach(ctx, s, dropRoom, `SELECT id FROM rooms WHERE check_at = 0 AND code IS NULL LIMIT $1`); err != nil {
+	// Only closed rooms have this check_at. Asking for their code as well would lead
+	// the planner to the index that holds every closed room.
+	if err := sweepEach(ctx, s, dropRoom, `SELECT id FROM rooms WHERE check_at = 0 LIMIT $1`); err != nil {
 		return err
 	}
 	err = sweepEach(ctx, s, dropPlayer, `SELECT id FROM players WHERE seen_at <= $2
@@ -99,15 +103,28 @@ func sweepEach[ID any](ctx context.Context, s *Store, drop func(tx, ID) error, q
 	}
 }
 
-// dropGame deletes a game. The events of a shared room go only with the room.
+// dropGame deletes a game. What a shared room's seats and chat rest on goes only
+// with the room.
 func dropGame(t tx, id string) error {
-	return t.execAll([]string{
-		`DELETE FROM events
-			WHERE room = (SELECT room FROM games JOIN rooms ON rooms.id = room WHERE games.id = $1 AND mode IN ('solo', 'daily'))
-			AND seq BETWEEN (SELECT first_seq FROM games WHERE id = $1) AND (SELECT last_seq FROM games WHERE id = $1)`,
-		`UPDATE rooms SET check_at = 0 WHERE id = (SELECT room FROM games WHERE id = $1) AND code IS NULL`,
-		`DELETE FROM games WHERE id = $1`,
-	}, id)
+	g, err := first(t, func(g *stretch) []any { return []any{&g.spec.ID, &g.spec.Mode, &g.from, &g.to} },
+		`DELETE FROM games WHERE id = $1 RETURNING room, (SELECT mode FROM rooms WHERE rooms.id = room), first_seq, last_seq`, id)
+	if errors.Is(err, ErrNotFound) {
+		return nil // another node has swept it
+	} else if err != nil {
+		return err
+	}
+	if err := g.narrow(t); err != nil {
+		return err
+	}
+	const inGame = ` WHERE room = $1 AND seq BETWEEN $2 AND $3`
+	deletions := []string{`DELETE FROM events` + inGame}
+	if g.spec.Mode.Shared() {
+		deletions = []string{deletions[0] + ` AND (kind = 'round' OR kind IN ` + boardKinds + `)`, `DELETE FROM checkpoints` + inGame}
+	}
+	if err := t.execAll(deletions, g.spec.ID, g.from, g.to); err != nil {
+		return err
+	}
+	return t.exec(`UPDATE rooms SET check_at = 0 WHERE id = $1 AND code IS NULL`, g.spec.ID)
 }
 
 // dropRoom deletes a closed room, unless replays still need it.
@@ -121,6 +138,7 @@ func dropRoom(t tx, id room.ID) error {
 	}
 	return t.execAll([]string{
 		`DELETE FROM events WHERE room = $1`,
+		`DELETE FROM checkpoints WHERE room = $1`,
 		`DELETE FROM seats WHERE room = $1`,
 		`DELETE FROM rooms WHERE id = $1`,
 	}, id)

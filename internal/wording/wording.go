@@ -3,6 +3,9 @@
 package wording
 
 import (
+	"errors"
+
+	"example.com/arcade/internal/room"
 	"example.com/arcade/internal/text"
 )
 
@@ -15,6 +18,7 @@ var errorWordings = []func(error) text.Message{
 	historyError,
 	limitError,
 	lobbyError,
+	roomError,
 }
 
 // Error returns what a player reads for err: in lower case and without a full
@@ -23,6 +27,9 @@ var errorWordings = []func(error) text.Message{
 func Error(err error) text.Message {
 	if m := text.Of(err); !m.IsZero() {
 		return m
+	}
+	if e, ok := errors.AsType[room.NotSavedError](err); ok {
+		return text.New("your move was not saved: %s", Error(e.Cause))
 	}
 	for _, word := range errorWordings {
 		if m := word(err); !m.IsZero() {

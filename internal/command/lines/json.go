@@ -115,7 +115,7 @@ func (v *jsonFormat) reply(ctx context.Context, sight lobby.Sight, a answer) err
 	}
 	if sight.Outcome != nil {
 		reward := v.inbox.reward(ctx, v.Seat, sight)
-		s.Result = &result{Figures(*sight.Outcome), sight.Unranked, reward.PersonalBest, reward.Streak, wording.Share(reward)}
+		s.Result = &result{Figures(*sight.Outcome), wording.Unranked(sight.Unranked, sight.Outcome).String(), reward.PersonalBest, reward.Streak, wording.Share(reward)}
 	}
 	line, err := game.MarshalWith(s, v.Seat.Rules().Variant.Fields(sight.View))
 	if err != nil {

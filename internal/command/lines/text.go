@@ -180,7 +180,7 @@ func describe(sight lobby.Sight, p room.Player) text.Message {
 			facts = append(facts, fact)
 		}
 	}
-	coop, over := sight.Spec.Mode == room.Coop, sight.Phase == room.Over
+	coop, over := sight.Spec.Mode.Shared() && !sight.Spec.Mode.Contest(), sight.Phase == room.Over
 	add(p.Host && sight.Spec.Mode.Shared(), text.New("host"))
 	add(p.Ready, text.New("ready"))
 	add(p.Place > 0, text.New("place %d", p.Place))
@@ -195,12 +195,12 @@ func (v *textFormat) tellPhase(ctx context.Context, sight lobby.Sight) {
 	switch {
 	case sight.Phase == room.Gathering && sight.You == 0:
 		v.say(text.New("The players are getting ready."))
-	case sight.Phase == room.Gathering && sight.Spec.Mode == room.Duel:
+	case sight.Phase == room.Gathering && sight.May.Has(room.SetCode):
 		v.say(text.New("Type code and the code that the other player must find."))
 	case sight.Phase == room.Gathering:
 		v.say(text.New("Type ready. The race starts when at least two are here and all are ready."))
 	case sight.Phase == room.Countdown:
-		v.say(text.New("The race starts in %.0f seconds.", room.CountdownTime.Seconds()))
+		v.say(text.New("The race starts in %.0f seconds.", math.Ceil(sight.Starts.Sub(v.Visitor.Now()).Seconds())))
 	case sight.Phase == room.Over:
 		v.tellEnd(ctx, sight)
 	case sight.Concealed:
@@ -222,10 +222,10 @@ func (v *textFormat) tellEnd(ctx context.Context, sight lobby.Sight) {
 	if reward.PersonalBest {
 		v.say(text.New("That is a personal best."))
 	} else if sight.Unranked != "" {
-		v.say(text.New("Unranked: %s.", sight.Unranked))
+		v.say(text.New("Unranked: %s.", wording.Unranked(sight.Unranked, sight.Outcome)))
 	}
 	v.say(wording.Share(reward)...)
-	if sight.Spec.Mode == room.Daily {
+	if !sight.Replayable {
 		v.say(text.New("Type review or quit. The replay opens when the day ends: replay %s", sight.Game))
 	} else {
 		v.say(text.New("Type review, new or quit. To see it again later: replay %s", sight.Game))

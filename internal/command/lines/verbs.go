@@ -17,9 +17,9 @@ import (
 type verb struct {
 	usage   string
 	meaning text.Message
-	// modes limits where the verb is offered. Elsewhere the room refuses it.
-	modes []room.Mode
-	run   func(s *session, ctx context.Context, argument string) answer
+	// action, if set, limits the verb to the modes that offer it.
+	action room.Actions
+	run    func(s *session, ctx context.Context, argument string) answer
 }
 
 func (v verb) word() string {
@@ -50,28 +50,25 @@ func GameTerms(variant game.Variant) []game.Term {
 }
 
 func verbs() []verb {
-	shared := []room.Mode{room.Coop, room.Race, room.Duel}
-	helped := []room.Mode{room.Solo, room.Daily, room.Coop}
-	race, duel := []room.Mode{room.Race}, []room.Mode{room.Duel}
 	return []verb{
-		{"show [NAME]", text.New("the board; after a race or in a duel, that player's"), nil, (*session).show},
-		{"hint", text.New("a move to make, with the reason; makes the game unranked"), helped, (*session).hint},
-		{"coach [MOVE]", text.New("the odds, or what is left and what speaks against a move; likewise"), helped, (*session).coach},
-		{"review", text.New("after the end, what was luck and what was a mistake"), nil, (*session).review},
-		{"wait [room] [SECONDS]", text.New("answers when the game next changes, or the time is up; with room, also on chat and seats"), nil, (*session).wait},
-		{"new", text.New("the next game; one that is under way counts as lost"), nil, act((*lobby.Seat).New)},
-		{"resign", text.New("gives the game up"), nil, act((*lobby.Seat).Resign)},
-		{"ready [on|off]", text.New("for the start of the race, or for a rematch"), race, toggle((*lobby.Seat).Ready)},
-		{"code CODE", text.New("sets the code that the other must find"), duel, withText((*lobby.Seat).SetCode)},
-		{"say TEXT", text.New("chats"), shared, withText((*lobby.Seat).Say)},
-		{"mute NAME", text.New("hides a player's chat from you"), shared, mute(true)},
-		{"unmute NAME", text.New("shows it again"), shared, mute(false)},
-		{"remove NAME", text.New("takes a player's seat, if you are host"), shared, (*session).remove},
-		{"lock [on|off]", text.New("stops new players, if you are host"), shared, toggle((*lobby.Seat).Lock)},
-		{"watching on|off", text.New("lets others watch, or not"), nil, toggle((*lobby.Seat).AllowWatching)},
-		{"brief [on|off]", text.New("leaves the board out after each move, for screen readers"), nil, (*session).setBrief},
-		{"help", text.New("this list"), nil, (*session).help},
-		{"quit", text.New("leaves; a game under way is kept"), nil, (*session).quit},
+		{"show [NAME]", text.New("the board; after a race or in a duel, that player's"), 0, (*session).show},
+		{"hint", text.New("a move to make, with the reason; makes the game unranked"), room.Help, (*session).hint},
+		{"coach [MOVE]", text.New("the odds, or what is left and what speaks against a move; likewise"), room.Help, (*session).coach},
+		{"review", text.New("after the end, what was luck and what was a mistake"), 0, (*session).review},
+		{"wait [room] [SECONDS]", text.New("answers when the game next changes, or the time is up; with room, also on chat and seats"), 0, (*session).wait},
+		{"new", text.New("the next game; one that is under way counts as lost"), room.Restart, act((*lobby.Seat).New)},
+		{"resign", text.New("gives the game up"), 0, act((*lobby.Seat).Resign)},
+		{"ready [on|off]", text.New("for the start of the race, or for a rematch"), room.Ready, toggle((*lobby.Seat).Ready)},
+		{"code CODE", text.New("sets the code that the other must find"), room.SetCode, withText((*lobby.Seat).SetCode)},
+		{"say TEXT", text.New("chats"), room.Chat, withText((*lobby.Seat).Say)},
+		{"mute NAME", text.New("hides a player's chat from you"), room.Chat, mute(true)},
+		{"unmute NAME", text.New("shows it again"), room.Chat, mute(false)},
+		{"remove NAME", text.New("takes a player's seat, if you are host"), room.Remove, (*session).remove},
+		{"lock [on|off]", text.New("stops new players, if you are host"), room.Lock, toggle((*lobby.Seat).Lock)},
+		{"watching on|off", text.New("lets others watch, or not"), room.Hide, toggle((*lobby.Seat).AllowWatching)},
+		{"brief [on|off]", text.New("leaves the board out after each move, for screen readers"), 0, (*session).setBrief},
+		{"help", text.New("this list"), 0, (*session).help},
+		{"quit", text.New("leaves; a game under way is kept"), 0, (*session).quit},
 	}
 }
 
@@ -132,7 +129,7 @@ func (s *session) run(ctx context.Context, line string) answer {
 func (s *session) terms() []game.Term {
 	terms := GameTerms(s.Seat.Rules().Variant)
 	for _, v := range verbs() {
-		if (v.modes == nil || slices.Contains(v.modes, s.Seat.Spec().Mode)) && v.suits(s.Seat.Rules().Variant) {
+		if (v.action == 0 || s.Seat.Spec().Mode.Offers(v.action)) && v.suits(s.Seat.Rules().Variant) {
 			terms = append(terms, game.Term{Text: v.usage, Meaning: v.meaning})
 		}
 	}

@@ -1,6 +1,7 @@
 package minesweeper
 
 import (
+	"slices"
 	"strings"
 
 	"example.com/arcade/internal/game"
@@ -28,6 +29,7 @@ type performance struct {
 }
 
 // measure counts the clicks that an export has, so that other programs agree.
+// A start that was opened for the player counts once they have moved themselves.
 func (v variant) measure(record game.Record) performance {
 	p := performance{milliseconds: record.Elapsed.Milliseconds()}
 	for move, err := range v.plays(record) {
@@ -37,6 +39,9 @@ func (v variant) measure(record game.Record) performance {
 		if _, clicked := move.button(); clicked {
 			p.clicks++
 		}
+	}
+	if !slices.ContainsFunc(record.Turns, func(turn game.Turn) bool { return !turn.Given }) {
+		p.clicks = 0
 	}
 	if layout, err := layoutOf(record); err == nil {
 		p.bbbv = layout.Difficulty().BBBV

@@ -125,7 +125,7 @@ func (p *player) room(ctx context.Context, db *store.Store) (room.ID, error) {
 	if err != nil {
 		return 0, err
 	}
-	return db.SoloRoom(ctx, account.ID, room.Spec{Game: "minesweeper", Args: "expert"})
+	return db.SoloRoom(ctx, account.ID, room.Spec{Setup: room.Setup{Game: "minesweeper", Args: "expert"}})
 }
 
 // audit checks that the player's log has exactly the moves that were shown.

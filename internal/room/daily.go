@@ -1,0 +1,25 @@
+package room
+
+import (
+	"time"
+
+	"example.com/arcade/internal/score"
+	"example.com/arcade/internal/text"
+)
+
+// Daily is one attempt at the day's puzzle.
+const Daily Mode = "daily"
+
+var daily = Traits{
+	Mode: Daily, Name: text.New("daily"),
+	Seats: 1, Actions: playing | Help,
+	Puzzle: true, Resumed: true, Life: day, Class: score.Solo, Level: score.Daily,
+
+	embargo: func(t *Table, now time.Time) bool { return score.DayOf(now) <= t.Spec.Day },
+	unranked: func(t *Table, b *board) score.Unranked {
+		if score.DayOf(b.started.Add(b.lastTurn().At)) > t.Spec.Day {
+			return score.AfterTheDay // by then the replays of others are open
+		}
+		return ""
+	},
+}
