@@ -64,17 +64,17 @@ func (a *arcade) expert(tb testing.TB, size image.Point) (move func() int) {
 
 func TestACursorMoveCostsLittle(t *testing.T) {
 	a := newArcade(t)
-	for size, limit := range map[image.Point]int{desk: 80, {200, 60}: 80} {
+	// Nearly all the allocations are tcell's, a few for each character that changes.
+	for size, limit := range map[image.Point]struct{ bytes, allocations int }{desk: {80, 56}, {200, 60}: {400, 220}} {
 		move := a.expert(t, size)
 		move() // it sets the cursor's colours
 		for range 8 {
-			if got := move(); got > limit {
-				t.Errorf("%v: a cursor move took %d bytes, want at most %d", size, got, limit)
+			if got := move(); got > limit.bytes {
+				t.Errorf("%v: a cursor move took %d bytes, want at most %d", size, got, limit.bytes)
 			}
 		}
-		const allocations = 56 // nearly all inside tcell
-		if got := testing.AllocsPerRun(100, func() { move() }); got > allocations {
-			t.Errorf("%v: a cursor move allocates %v times, want at most %d", size, got, allocations)
+		if got := testing.AllocsPerRun(100, func() { move() }); int(got) > limit.allocations {
+			t.Errorf("%v: a cursor move allocates %v times, want at most %d", size, got, limit.allocations)
 		}
 	}
 }

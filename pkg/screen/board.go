@@ -30,8 +30,8 @@ type Board interface {
 	Keys() []Binding
 	// Help explains all the controls and marks.
 	Help() []Binding
-	// Emblem draws a picture of the game, three rows high, in the middle of c. It
-	// needs no scene.
+	// Emblem draws a picture of the game in the middle of c: three rows high, or
+	// larger where c is much higher. It needs no scene.
 	Emblem(c *Canvas)
 }
 

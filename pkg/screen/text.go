@@ -68,7 +68,7 @@ func Cut(text string, width int) (head, rest string) {
 func simple(text string) bool {
 	for _, r := range text {
 		switch {
-		case ' ' <= r && r <= '~', '®' <= r && r <= 'ÿ', '←' <= r && r <= '↓', '─' <= r && r <= '◙', r == '…', r == '⚑':
+		case ' ' <= r && r <= '~', '®' <= r && r <= 'ÿ', '←' <= r && r <= '↓', '─' <= r && r <= '◙', r == '…', r == '⚑', r == '✓':
 		default:
 			return false
 		}

@@ -23,6 +23,10 @@ type board struct {
 	leader   image.Point // where a read-only board last followed its player to
 	flagMode bool
 	grip     grip
+	// questioned has the cells with a question mark, which the rules know nothing of.
+	questioned map[image.Point]bool
+	// flagLabels are the button's, for off and on.
+	flagLabels [2]string
 }
 
 // New returns a board for views of package minesweeper.
@@ -38,8 +42,9 @@ func (b *board) Show(scene screen.Scene) {
 		b.moveTo(image.Point{})
 	}
 	if scene.Game != was.Game {
-		b.grip = grip{}
+		b.grip, b.questioned = grip{}, nil
 	}
+	b.flagLabels = [...]string{b.scene.Say("flag mode: off"), b.scene.Say("flag mode: ON")}
 	if move, ok := scene.Proposed.(minesweeper.Move); ok && scene.Proposed != was.Proposed {
 		b.moveTo(image.Point(move.At))
 	}
@@ -71,37 +76,64 @@ func (b *board) playable() bool { return !b.scene.ReadOnly && !b.view.Status().E
 func (b *board) at(p image.Point) minesweeper.Cell { return b.view.At(minesweeper.Point(p)) }
 
 func (b *board) Size() (least, wanted image.Point) {
-	const fewestRows = 4
-	wanted = panelSize(b.size, scales[0], slimHeader)
-	return panelSize(image.Pt(0, min(b.size.Y, fewestRows)), scales[0], slimHeader), wanted
+	least = panelSize(image.Pt(0, min(b.size.Y, fewestCells)), scale{1}, slimHeader)
+	return least, panelSize(b.size, scale{min(max(b.scene.Options.CellRows, 1), maxRows)}, slimHeader)
 }
 
 func (b *board) Cursor() screen.Cursor { return screen.Cursor{X: b.cursor.X, Y: b.cursor.Y} }
 
 func (b *board) Draft() engine.Move { return nil }
 
-var (
-	openKeys = []screen.Binding{{Key: ' ', Label: "space", Meaning: "open"}, {Key: 'f', Label: "f", Meaning: "flag"}}
-	help     = []screen.Binding{
-		{Label: "arrows hjkl", Meaning: "move the cursor; Home, End, PgUp and PgDn go to the edge"},
-		{Label: "space enter", Meaning: "open a cell, or chord: open around a number that has its flags"},
-		{Label: "f", Meaning: "set or remove a flag"},
-		{Label: "m", Meaning: "flag mode, in which the left button flags"},
-		{Label: "left click", Meaning: "open or chord; on the face, a new game"},
-		{Label: "right click", Meaning: "set or remove a flag"},
-		{Label: "middle click", Meaning: "chord"},
-		{Label: "wheel", Meaning: "scroll a large board, with Shift sideways; or click the arrows at its edges"},
-		{Label: "ok  25  !!", Meaning: "odds: safe, a mine in 25 of 100 cases, and surely a mine. After a loss, ok marks what was safe"},
-		{Label: ">1<  1*", Meaning: "a number that proves the hint"},
-		{Label: "?", Meaning: "after the game, a cell that you opened on a guess"},
+func (b *board) Handle(event screen.Event) screen.Action {
+	switch event.Kind {
+	case screen.KeyPress:
+		b.grip = grip{} // the key may lead to another page, which would get the release
+		return b.key(event.Meant())
+	case screen.Press:
+		return b.press(event)
+	case screen.Drag:
+		b.drag(event.At)
+	case screen.Release:
+		return b.release(event)
+	case screen.Wheel:
+		if b.layout.visible.Y == b.size.Y { // then sideways is the only way
+			event.Scroll.X += event.Scroll.Y
+		}
+		b.pan(event.Scroll)
+	case screen.Paste:
 	}
-)
-
-func (b *board) Keys() []screen.Binding {
-	if !b.playable() {
-		return nil
-	}
-	return openKeys
+	return screen.Action{}
 }
 
-func (b *board) Help() []screen.Binding { return help }
+func (b *board) open(cell image.Point) screen.Action {
+	switch b.at(cell) {
+	case 0:
+		return screen.Action{}
+	case minesweeper.Flagged:
+		return screen.Action{Message: b.scene.Say("That cell is flagged. Remove the flag to open it.")}
+	default:
+		return move(minesweeper.Open, cell)
+	}
+}
+
+// flag goes round from a cover to a flag and back, by way of a question mark for
+// a player who wants those.
+func (b *board) flag(cell image.Point) screen.Action {
+	switch b.signAt(cell) {
+	case cover:
+		return move(minesweeper.Flag, cell)
+	case flag:
+		if b.questioned == nil {
+			b.questioned = map[image.Point]bool{}
+		}
+		b.questioned[cell] = b.scene.Options.QuestionMarks
+		return move(minesweeper.Unflag, cell)
+	default:
+		delete(b.questioned, cell)
+		return screen.Action{}
+	}
+}
+
+func move(action minesweeper.Action, cell image.Point) screen.Action {
+	return screen.Action{Move: minesweeper.Move{Action: action, At: minesweeper.Point(cell)}}
+}

@@ -1,21 +1,27 @@
 package minefield
 
-import "image"
+import (
+	"image"
 
-// A scale is one size of cell, in characters.
-type scale struct {
-	size image.Point
-	// face is the part of the cell's one row of text that marks may cover, and
-	// glyph the column of the digit.
-	face  image.Rectangle
-	glyph int
-}
+	"example.com/arcade/pkg/screen"
+)
 
-var scales = [...]scale{
-	{image.Pt(2, 1), image.Rect(0, 0, 2, 1), 0},
-	{image.Pt(4, 2), image.Rect(0, 0, 3, 1), 1},
-	{image.Pt(6, 3), image.Rect(1, 1, 5, 2), 2},
-}
+// A scale is one size of cell, which is twice as many characters wide as high.
+type scale struct{ rows int }
+
+const (
+	// From pictureRows up, numbers, flags and mines are drawn in pixels.
+	pictureRows = 3
+	maxRows     = 5
+)
+
+func (s scale) size() image.Point { return image.Pt(2*s.rows, s.rows) }
+
+// middle returns where a cell's one character of text goes.
+func (s scale) middle() image.Point { return image.Pt(s.rows-1, (s.rows-1)/2) }
+
+// face returns a cell's width without the gap that all but the smallest have.
+func (s scale) face() int { return max(2*s.rows-1, 2) }
 
 // The heights of the header, and the panel's other measures.
 const (
@@ -28,48 +34,65 @@ const (
 	minTallPanel  = 52
 	slimFaceWidth = 6
 	tallFaceWidth = 7
+	// fewestCells are in sight each way, however large the player wants them.
+	fewestCells = 4
 )
 
 // A layout is where everything was last drawn.
 type layout struct {
-	scale       int
-	header      int
-	visible     image.Point // in cells
-	panel       image.Rectangle
-	field       image.Rectangle
-	face, flags image.Rectangle
+	scale   scale
+	header  int
+	visible image.Point // in cells
+	panel   image.Rectangle
+	field   image.Rectangle
+	face    image.Rectangle
 }
 
 func panelSize(cells image.Point, s scale, header int) image.Point {
-	return image.Pt(max(cells.X*s.size.X+2*margin, minPanel), header+cells.Y*s.size.Y+footer)
+	return image.Pt(max(cells.X*s.size().X+2*margin, minPanel), header+cells.Y*s.rows+footer)
 }
 
 func fits(size, room image.Point) bool { return size.X <= room.X && size.Y <= room.Y }
 
-// arrange picks the largest cells at which the whole board fits in area, or else
-// shows as many of the smallest as fit.
-func arrange(area image.Rectangle, cells image.Point, pixels bool) layout {
-	room := area.Size()
-	l := layout{header: slimHeader, scale: len(scales) - 1}
-	for l.scale > 0 && !fits(panelSize(cells, scales[l.scale], slimHeader), room) {
-		l.scale--
+// chooseScale returns the size that the player asked for, or else the largest at
+// which the whole board fits.
+func (b *board) chooseScale(room image.Point, profile screen.Profile) scale {
+	s, needed := scale{maxRows}, b.size
+	if rows := b.scene.Options.CellRows; rows > 0 {
+		s.rows, needed = min(rows, maxRows), clamp(b.size, image.Pt(fewestCells, fewestCells))
 	}
-	s := scales[l.scale]
-	faceWidth := slimFaceWidth
-	if tall := panelSize(cells, s, tallHeader); pixels && fits(tall, room) && tall.X >= minTallPanel {
+	if !profile.Pixels() { // a character would be lost in a larger cell
+		s.rows = min(s.rows, pictureRows-1)
+	}
+	for s.rows > 1 && !fits(panelSize(needed, s, slimHeader), room) {
+		s.rows--
+	}
+	return s
+}
+
+// arrange puts as many cells as fit in the middle of area.
+func (b *board) arrange(area image.Rectangle, profile screen.Profile) layout {
+	room := area.Size()
+	s := b.chooseScale(room, profile)
+	l, faceWidth := layout{header: slimHeader, scale: s}, slimFaceWidth
+	if tall := panelSize(b.size, s, tallHeader); profile.Pixels() && fits(tall, room) && tall.X >= minTallPanel {
 		l.header, faceWidth = tallHeader, tallFaceWidth
 	}
-	l.visible = clamp(image.Pt((room.X-2*margin)/s.size.X, (room.Y-l.header-footer)/s.size.Y), cells)
+	l.visible = clamp(image.Pt((room.X-2*margin)/s.size().X, (room.Y-l.header-footer)/s.rows), b.size)
 
 	size := panelSize(l.visible, s, l.header)
 	l.panel = image.Rectangle{Max: size}.Add(area.Min.Add(room.Sub(size).Div(2)))
-	across := func(width, top, height int) image.Rectangle {
-		return image.Rect(0, 0, width, height).Add(image.Pt(l.panel.Min.X+(size.X-width)/2, top))
+	l.field = l.across(l.visible.X*s.size().X, l.panel.Min.Y+l.header, l.visible.Y*s.rows)
+	l.face = l.across(faceWidth, l.panel.Min.Y, l.header)
+	if l.visible.X < b.size.X { // a scroll bar runs beneath it
+		l.face.Max.Y = l.face.Min.Y + 1
 	}
-	l.field = across(l.visible.X*s.size.X, l.panel.Min.Y+l.header, l.visible.Y*s.size.Y)
-	l.face = across(faceWidth, l.panel.Min.Y, l.header)
-	l.flags = across(flagButtonWidth, l.field.Max.Y, footer)
 	return l
+}
+
+// across returns a rectangle in the middle of the panel's width.
+func (l *layout) across(width, top, height int) image.Rectangle {
+	return image.Rect(0, 0, width, height).Add(image.Pt(l.panel.Min.X+(l.panel.Dx()-width)/2, top))
 }
 
 // clamp keeps p between zero and limit.
@@ -77,47 +100,19 @@ func clamp(p, limit image.Point) image.Point {
 	return image.Pt(max(min(p.X, limit.X), 0), max(min(p.Y, limit.Y), 0))
 }
 
-// scroll settles the origin, keeping a cell of context around a chased one.
-func (b *board) scroll() {
-	visible := b.layout.visible
-	if b.chase != nil {
-		context := clamp(visible.Sub(image.Pt(2, 2)), image.Pt(1, 1))
-		last := b.chase.Sub(context)
-		first := b.chase.Add(context).Sub(visible).Add(image.Pt(1, 1))
-		b.origin = first.Add(clamp(b.origin.Sub(first), last.Sub(first)))
-		b.chase = nil
-	}
-	b.origin = clamp(b.origin, b.size.Sub(visible))
-}
-
 // cellAt returns the cell under a place in the window.
 func (b *board) cellAt(at image.Point) (cell image.Point, ok bool) {
-	size, offset := scales[b.layout.scale].size, at.Sub(b.layout.field.Min)
+	if !at.In(b.layout.field) {
+		return cell, false
+	}
+	size, offset := b.layout.scale.size(), at.Sub(b.layout.field.Min)
 	cell = b.origin.Add(image.Pt(offset.X/size.X, offset.Y/size.Y))
-	return cell, at.In(b.layout.field) && cell.In(image.Rectangle{Max: b.size})
+	return cell, cell.In(image.Rectangle{Max: b.size})
 }
 
 // corner returns where a cell is drawn, if it is in sight.
 func (b *board) corner(cell image.Point) (at image.Point, ok bool) {
-	size, offset := scales[b.layout.scale].size, cell.Sub(b.origin)
+	size, offset := b.layout.scale.size(), cell.Sub(b.origin)
 	at = b.layout.field.Min.Add(image.Pt(offset.X*size.X, offset.Y*size.Y))
 	return at, offset.In(image.Rectangle{Max: b.layout.visible})
-}
-
-// An edge is a strip of the panel that shows, and scrolls to, more of the board.
-type edge struct {
-	area  image.Rectangle
-	way   image.Point
-	arrow rune
-	more  bool
-}
-
-func (b *board) edges() [4]edge {
-	f, end := b.layout.field, b.origin.Add(b.layout.visible)
-	return [...]edge{
-		{image.Rect(f.Min.X-margin, f.Min.Y-1, f.Max.X+margin, f.Min.Y), image.Pt(0, -1), '▲', b.origin.Y > 0},
-		{image.Rect(f.Min.X-margin, f.Max.Y, f.Max.X+margin, f.Max.Y+1), image.Pt(0, 1), '▼', end.Y < b.size.Y},
-		{image.Rect(f.Min.X-margin, f.Min.Y, f.Min.X, f.Max.Y), image.Pt(-1, 0), '◄', b.origin.X > 0},
-		{image.Rect(f.Max.X, f.Min.Y, f.Max.X+margin, f.Max.Y), image.Pt(1, 0), '►', end.X < b.size.X},
-	}
 }

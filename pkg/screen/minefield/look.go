@@ -7,15 +7,35 @@ import (
 	"example.com/arcade/pkg/screen"
 )
 
-const cellKinds = minesweeper.WrongFlag + 1
+// A sign is what a cell shows: a [minesweeper.Cell], or one of two more that only
+// the board knows.
+type sign uint8
+
+const (
+	cover     = sign(minesweeper.Covered)
+	flag      = sign(minesweeper.Flagged)
+	mine      = sign(minesweeper.Mine)
+	hitMine   = sign(minesweeper.HitMine)
+	wrongFlag = sign(minesweeper.WrongFlag)
+	question  = wrongFlag + 1
+	tick      = wrongFlag + 2
+	signs     = wrongFlag + 3
+)
+
+func (s sign) raised() bool { return s == cover || s == flag || s == question }
+
+func glyphsFor(profile screen.Profile) []rune {
+	switch {
+	case !profile.Shapes():
+		return []rune(" 12345678 F**X?o")
+	case !profile.Fine():
+		return []rune(" 12345678 ►☼☼X?o")
+	}
+	return []rune(" 12345678 ⚑✹✹✗?✓")
+}
 
 // smallCover, underlined, makes a grid of the smallest covered cells.
 const smallCover = " ▕"
-
-// A tile is a cell's picture. Smaller scales use its top left.
-type tile [3]tileRow
-
-type tileRow [6]screen.Char
 
 // A look is every cell drawn in advance for one profile and scale. Looks never
 // change, and are shared by all boards.
@@ -23,13 +43,13 @@ type look struct {
 	lookKey
 	palette
 
-	tiles  [cellKinds][2]tile // by kind and chessboard shade
-	glyphs [cellKinds]rune
+	tiles  [signs][2]tile // by chessboard shade
+	glyphs []rune
 }
 
 type lookKey struct {
 	profile screen.Profile
-	scale   int
+	scale   scale
 }
 
 var looks sync.Map // lookKey to *look
@@ -38,139 +58,140 @@ func lookFor(key lookKey) *look {
 	if known, ok := looks.Load(key); ok {
 		return known.(*look)
 	}
-	l := &look{lookKey: key, palette: paletteFor(key.profile)}
-	l.chooseGlyphs()
-	for kind := range cellKinds {
-		for shade := range l.tiles[kind] {
-			l.tiles[kind][shade] = l.render(kind, shade)
+	l := &look{lookKey: key, palette: paletteFor(key.profile), glyphs: glyphsFor(key.profile)}
+	for s := range signs {
+		for shade := range l.tiles[s] {
+			if key.scale.rows < pictureRows {
+				l.tiles[s][shade] = l.lettered(s, shade)
+			} else {
+				l.tiles[s][shade] = l.pictured(s)
+			}
 		}
 	}
 	looks.Store(key, l)
 	return l
 }
 
-func (l *look) chooseGlyphs() {
-	glyphs := " 12345678 ⚑✹✹✗"
-	switch {
-	case l.profile.ASCII:
-		glyphs = " 12345678 F**X"
-	case !l.profile.Fine():
-		glyphs = " 12345678 ►☼☼X"
-	}
-	copy(l.glyphs[:], []rune(glyphs))
-}
-
-func raised(kind minesweeper.Cell) bool {
-	return kind == minesweeper.Covered || kind == minesweeper.Flagged
-}
-
-// inkOf returns the colour of a kind's glyph.
-func (l *look) inkOf(kind minesweeper.Cell) screen.Color {
-	switch kind {
-	case minesweeper.Covered:
-		return l.line
-	case minesweeper.Flagged, minesweeper.WrongFlag:
+func (l *look) inkOf(s sign) screen.Color {
+	switch s {
+	case cover, question, tick:
+		return l.ink
+	case flag, wrongFlag:
 		return l.flag
-	case minesweeper.Mine:
+	case mine:
 		return l.mine
-	case minesweeper.HitMine:
+	case hitMine:
 		return l.hitInk
 	default:
-		return l.digits[kind]
+		return l.digits[s]
 	}
 }
 
-func (l *look) render(kind minesweeper.Cell, shade int) (t tile) {
-	s, bg := scales[l.scale], l.floor[shade]
+// lettered returns a small cell, whose sign is a character.
+func (l *look) lettered(s sign, shade int) (t tile) {
+	bg := l.floor[shade]
 	switch {
-	case raised(kind):
-		bg, t = l.tile, l.cover()
-	case kind == minesweeper.HitMine:
+	case s.raised():
+		bg, t = l.tile, l.smallCover()
+	case s == hitMine:
 		bg = l.hit
 		t.fill(l.hitInk.On(bg).Solid().Char(' '))
-	case l.scale == 1 && l.profile.Fine():
-		bg, t = l.floor[0], slab(l.floor[0], l.floor[1])
+	case l.scale.rows > 1 && l.profile.Fine():
+		bg, t = l.floor[0], l.slab(l.floor[0], l.floor[1]).tile(l.floor[0], l.floor[1])
 	default:
 		t.fill(l.line.On(bg).Char(' '))
 	}
-	style, row := l.inkOf(kind).On(bg).Bold(), &t[s.face.Min.Y]
-	if kind == minesweeper.Flagged && !l.profile.Pixels() { // or it is lost in the shading
+	style, row, middle := l.inkOf(s).On(bg).Bold(), &t[0], l.scale.middle().X
+	if s.raised() && s != cover && !l.profile.Pixels() { // or it is lost in the shading
 		for x := range row {
 			row[x] = style.Char(' ')
 		}
 	}
-	if kind == minesweeper.HitMine {
+	if s == hitMine {
 		style = style.Solid()
-		row[s.glyph+1] = style.Char('!')
+		row[middle+1] = style.Char('!')
 	}
-	if l.glyphs[kind] != ' ' {
-		row[s.glyph] = style.Char(l.glyphs[kind])
+	if l.glyphs[s] != ' ' {
+		row[middle] = style.Char(l.glyphs[s])
 	}
 	return t
 }
 
-// cover returns a covered cell. It always has a shape, for terminals that show
-// no background.
-func (l *look) cover() (t tile) {
+// smallCover always has a shape, for terminals that show no background.
+func (l *look) smallCover() (t tile) {
 	plain := l.line.On(l.tile)
 	switch {
-	case l.scale == 0 && l.profile.Fine():
-		t.draw(plain.Underline(), smallCover)
-	case l.scale == 0:
-		t.draw(plain, "■ ")
-	case l.scale == 1 && l.profile.Fine():
+	case l.scale.rows == 1 && l.profile.Fine():
+		t.write(0, plain.Underline(), smallCover)
+	case l.scale.rows == 1:
+		t.write(0, plain, "■ ")
+	case l.profile.Fine():
 		top, bottom, side := l.light.On(l.tile).Char('▔'), l.shadow.On(l.tile).Char('▄'), l.light.On(l.shadow).Char('▕')
 		copy(t[0][:], []screen.Char{top, top, top, side})
 		copy(t[1][:], []screen.Char{bottom, bottom, bottom, side})
-	case l.scale == 1 && l.profile.Pixels():
-		t = slab(l.tile, l.shadow)
-	case l.scale == 1:
-		t.draw(plain, "▒▒▒ ", "    ")
 	case l.profile.Pixels():
-		t.paint([]screen.Color{l.tile, l.light, l.shadow}, "111110", "100002", "100002", "100002", "100002", "022222")
+		t = l.slab(l.tile, l.shadow).tile(l.tile, l.shadow)
 	default:
-		t.draw(plain, "▒▒▒▒▒ ", "▒▒▒▒▒ ", "      ")
+		t.write(0, plain, "▒▒▒ ")
+		t.write(1, plain, "    ")
 	}
 	return t
 }
 
-// slab returns a square of the middle scale with a gap to its right and below.
-func slab(face, gap screen.Color) (t tile) {
-	t.paint([]screen.Color{face, gap}, "0001", "0001", "0001", "1111")
-	return t
-}
-
-func (t *tile) fill(char screen.Char) {
-	for y := range t {
-		for x := range t[y] {
-			t[y][x] = char
+// pictured returns a large cell, which its sign fills.
+func (l *look) pictured(s sign) tile {
+	switch {
+	case s == hitMine:
+		return l.picture(s, l.inkOf(s), l.hit, l.floor[1])
+	case !s.raised():
+		return l.picture(s, l.inkOf(s), l.floor[0], l.floor[1])
+	}
+	t, blank := l.picture(s, l.inkOf(s), l.tile, l.shadow), l.tile.On(l.tile).Char(' ')
+	if !l.profile.Fine() {
+		return t
+	}
+	for x := range l.scale.face() {
+		if t[0][x] == blank {
+			t[0][x] = l.light.On(l.tile).Char('▔')
 		}
 	}
+	for y := range l.scale.rows { // the next cell's lit edge
+		t[y][l.scale.face()] = l.light.On(l.shadow).Char('▕')
+	}
+	return t
 }
 
-// paint sets the tile from rows of pixels, two to a character, whose digits
-// index colors. The glyph is the half that is nearer the tile's edge, where a font
-// whose blocks fall short leaves no line across the tile.
-func (t *tile) paint(colors []screen.Color, rows ...string) {
-	for y := range len(rows) / 2 {
-		for x := range len(rows[2*y]) {
-			top, bottom := colors[rows[2*y][x]-'0'], colors[rows[2*y+1][x]-'0']
-			switch {
-			case top == bottom:
-				t[y][x] = top.On(top).Char(' ')
-			case y == 0:
-				t[y][x] = top.On(bottom).Char('▀')
-			default:
-				t[y][x] = bottom.On(top).Char('▄')
+// picture returns a large cell in any colours.
+func (l *look) picture(s sign, ink, face, gap screen.Color) tile {
+	p, sprites := l.slab(face, gap), smallSprites
+	if l.scale.face() > len(largeSprites) {
+		sprites = largeSprites
+	}
+	inset := (l.scale.face() - len(sprites)) / 2
+	for y := range sprites {
+		for x, dot := range sprites.row(s, y) {
+			switch at := &p[inset+y][inset+x]; dot {
+			case '#':
+				*at = ink
+			case '+':
+				*at = l.black
+			case 'o':
+				*at = l.light
 			}
 		}
 	}
+	return p.tile(face, gap)
 }
 
-func (t *tile) draw(style screen.Style, rows ...string) {
-	for y, row := range rows {
-		for x, r := range []rune(row) {
-			t[y][x] = style.Char(r)
+// slab returns a square with a gap to its right and below.
+func (l *look) slab(face, gap screen.Color) (p pixels) {
+	side := l.scale.face()
+	for y := range side + 1 {
+		for x := range side + 1 {
+			if p[y][x] = face; max(x, y) == side {
+				p[y][x] = gap
+			}
 		}
 	}
+	return p
 }

@@ -68,7 +68,7 @@ func (r *rig) wantText(texts ...string) {
 }
 
 func TestButtonsOpenFlagAndChordAtEveryScale(t *testing.T) {
-	for size, step := range map[image.Point]image.Point{{40, 16}: {2, 1}, {80, 20}: {4, 2}, {200, 60}: {6, 3}} {
+	for size, step := range map[image.Point]image.Point{{40, 16}: {2, 1}, {80, 20}: {4, 2}, {80, 30}: {6, 3}, {200, 60}: {10, 5}} {
 		r := newRig(t, 8, 8, size.X, size.Y)
 		if r.step != step {
 			t.Errorf("cells are %v in a window of %v, want %v", r.step, size, step)
@@ -80,7 +80,9 @@ func TestButtonsOpenFlagAndChordAtEveryScale(t *testing.T) {
 		r.Play(termtest.Click(middle, r.cell(0, 0)), termtest.Click(left, r.cell(1, 0)))
 		r.wantCell(0, 1, 1)
 		r.wantCell(2, 1, 1)
-		r.wantText("1", "⚑")
+		if step.Y < 3 {
+			r.wantText("1", "⚑")
+		}
 		r.Play(termtest.Click(right, r.cell(1, 1)))
 		r.wantCell(1, 1, minesweeper.Covered)
 	}
@@ -246,14 +248,17 @@ func TestACursorMoveIsAFewBytes(t *testing.T) {
 				return costs
 			}
 			limit := 80
-			if depth == screen.TrueColor || size.X > 80 {
+			if depth == screen.TrueColor {
 				limit = 112
+			}
+			if size.X > 80 { // two cells of 6×3 change colour
+				limit *= 5
 			}
 			if covered := costs(); slices.Max(covered[1:]) > limit {
 				t.Errorf("%v at depth %d: moves over covered cells took %v bytes, want at most %d", size, depth, covered, limit)
 			}
 			r.Play(" ", termtest.Home, termtest.PageUp)
-			if open := costs(); depth == screen.Colors256 && slices.Max(open[1:]) > 136 {
+			if open := costs(); size.X == 80 && depth == screen.Colors256 && slices.Max(open[1:]) > 136 {
 				t.Errorf("%v: moves over open cells took %v bytes, want at most 136", size, open)
 			}
 		}

@@ -11,7 +11,7 @@ import (
 
 // odds returns a covered cell's chance of a mine, or NaN.
 func (b *board) odds(cell image.Point) float64 {
-	if cell.Y >= len(b.scene.Odds) || cell.X >= len(b.scene.Odds[cell.Y]) || !raised(b.at(cell)) {
+	if cell.Y >= len(b.scene.Odds) || cell.X >= len(b.scene.Odds[cell.Y]) || !b.signAt(cell).raised() {
 		return math.NaN()
 	}
 	return b.scene.Odds[cell.Y][cell.X]
@@ -26,7 +26,7 @@ func (b *board) drawOdds(c *screen.Canvas) {
 			cell := b.origin.Add(image.Pt(x, y))
 			switch odds := b.odds(cell); {
 			case math.IsNaN(odds):
-			case b.layout.scale == 0 && (cell.X|cell.Y)&1 == 1 && b.remote(cell):
+			case b.layout.scale.rows == 1 && (cell.X|cell.Y)&1 == 1 && b.remote(cell):
 				b.drawTint(c, cell, odds)
 			default:
 				b.drawChance(c, cell, odds)
@@ -61,15 +61,19 @@ func (b *board) drawChance(c *screen.Canvas, cell image.Point, odds float64) {
 		return
 	}
 	at, _ := b.corner(cell)
-	face, style := scales[b.layout.scale].face.Add(at), b.look.ink.On(b.look.heat[heat])
-	if b.layout.scale == 0 && (cell.X+cell.Y)&1 == 0 {
+	s, style := b.layout.scale, b.look.ink.On(b.look.heat[heat])
+	if s.rows == 1 && (cell.X+cell.Y)&1 == 0 {
 		style = style.Underline() // or neighbours would read as one number
 	}
-	if face.Dx() > len(text) && text != certain && text != safe {
+	if s.rows >= pictureRows {
+		b.look.tint(c, at, cover, b.look.heat[heat])
+	}
+	if s.face() > len(text) && text != certain && text != safe {
 		text += "%"
 	}
-	c.Fill(face, style.Char(' '))
-	c.Text(face.Min.X+(face.Dx()-len(text))/2, face.Min.Y, text, style)
+	y := at.Y + s.middle().Y
+	c.Fill(image.Rect(at.X, y, at.X+s.face(), y+1), style.Char(' '))
+	c.Text(at.X+(s.face()-len(text))/2, y, text, style)
 }
 
 const safe, certain = "ok", "!!"

@@ -13,8 +13,9 @@ type palette struct {
 	digits [9]screen.Color
 
 	flag, mine, hit, hitInk screen.Color
-	// The backgrounds of marks, and ink for them.
-	cursor, safe, evidence, guess, ink screen.Color
+	// marks has the background of each, and ink is for all.
+	marks [marks]screen.Color
+	ink   screen.Color
 	// heat goes from safe to certain, behind the odds.
 	heat [5]screen.Color
 
@@ -46,7 +47,11 @@ func classic(p screen.Profile) palette {
 			c(0x800000, 88, 11), c(0x007878, 30, 14), c(0x000000, 16, 15), c(0x686868, 242, 7),
 		},
 		flag: c(0xd80000, 160, 1), mine: c(0x000000, 16, 15), hit: c(0xf82020, 196, 1), hitInk: c(0x000000, 16, 15),
-		cursor: c(0xf8d840, 220, 3), safe: c(0x70e070, 120, 2), evidence: c(0x98d8f8, 117, 6), guess: c(0xf0a8f0, 219, 5),
+		marks: [marks]screen.Color{
+			numberMark: c(0x98d8f8, 117, 6), mineMark: c(0xf8a098, 217, 1), safeMark: c(0x70e070, 120, 2), guessMark: c(0xe0b0f8, 183, 5),
+			goodGuessMark: c(0xd0e8a0, 193, 2), poorGuessMark: c(0xe0b0f8, 183, 5), mistakeMark: c(0xf8b078, 215, 1),
+			cursorMark: c(0xf8d840, 220, 3),
+		},
 		ink: c(0x303030, 0, 0), // the shortest to send, as it is with every move of the cursor
 		heat: [...]screen.Color{
 			c(0x70e070, 120, 2), c(0xc8e0a0, 151, 7), c(0xf0e098, 222, 7), c(0xf8b078, 215, 3), c(0xf88078, 210, 1),
@@ -68,8 +73,11 @@ func dark(p screen.Profile) palette {
 	}
 	d.flag, d.mine, d.hitInk = c(0xf8a088, 216, 11), c(0xe8e8e8, 254, 15), c(0xf8f8f8, 231, 15)
 	d.hit, d.ink = c(0xc81818, 160, 1), c(0xf8f8f8, 231, 0)
-	d.cursor, d.safe = c(0x886800, 94, 3), c(0x187830, 28, 2)
-	d.evidence, d.guess = c(0x104868, 24, 6), c(0x682870, 54, 5)
+	d.marks = [marks]screen.Color{
+		numberMark: c(0x105880, 24, 6), mineMark: c(0x902828, 88, 1), safeMark: c(0x187830, 28, 2), guessMark: c(0x682870, 54, 5),
+		goodGuessMark: c(0x385848, 23, 2), poorGuessMark: c(0x682870, 54, 5), mistakeMark: c(0x985020, 130, 1),
+		cursorMark: c(0x886800, 94, 3),
+	}
 	d.heat = [...]screen.Color{
 		c(0x187830, 28, 2), c(0x385848, 23, 7), c(0x686030, 58, 7), c(0x905020, 130, 3), c(0xa82828, 124, 1),
 	}
@@ -87,7 +95,7 @@ func highContrast(p screen.Profile) palette {
 		c(0xf890f8, 213, 13), c(0xf8b040, 214, 12), white, c(0xd0d0d0, 252, 7),
 	}
 	h.flag, h.mine, h.hit, h.hitInk = c(0xb80000, 124, 1), white, c(0xd00000, 160, 1), white
-	h.cursor, h.ink, h.led = c(0xf8f800, 226, 3), black, c(0xf86060, 203, 9)
+	h.marks[cursorMark], h.ink, h.led = c(0xf8f800, 226, 3), black, c(0xf86060, 203, 9)
 	return h
 }
 
@@ -99,7 +107,8 @@ func colorBlind(p screen.Profile) palette {
 		c(0x003060, 17, 14), c(0x007858, 29, 9), c(0x603000, 52, 10), c(0x686868, 242, 7),
 	}
 	b.flag, b.hit, b.hitInk = c(0x0030a8, 19, 4), c(0xd85800, 166, 5), c(0x000000, 16, 15)
-	b.safe, b.evidence = c(0x58b0e8, 75, 6), c(0xf8f0b0, 229, 2)
+	b.marks[safeMark], b.marks[goodGuessMark] = c(0x58b0e8, 75, 6), c(0xb0d0e8, 153, 6)
+	b.marks[numberMark], b.marks[mineMark] = c(0xf8f0b0, 229, 2), c(0xe89000, 208, 1)
 	b.heat = [...]screen.Color{
 		c(0x58b0e8, 75, 6), c(0xb0d0e8, 153, 7), c(0xf0e8c0, 230, 7), c(0xf0c060, 221, 3), c(0xe89000, 208, 5),
 	}

@@ -3,17 +3,13 @@ package minefield
 import (
 	"image"
 	"strconv"
-	"strings"
 	"time"
 
 	"example.com/arcade/pkg/engine"
 	"example.com/arcade/pkg/screen"
 )
 
-const (
-	flagButtonWidth = len(" m flag mode: off ")
-	maxCount        = 9999
-)
+const maxCount = 9999
 
 // A mood is a look of the face, as text and in pixels: 0 is skin and 1 is ink.
 type mood struct {
@@ -50,12 +46,30 @@ func (b *board) drawPanel(c *screen.Canvas) {
 	b.drawCounter(c, seconds, true)
 	b.drawFace(c)
 	if l.header == tallHeader { // pixels are no use to a screen reader
-		c.Text(l.field.Min.X, l.field.Max.Y, strconv.Itoa(b.view.MinesLeft())+" left", style)
-		clock := strconv.Itoa(seconds) + " s"
-		c.Text(l.field.Max.X-len(clock), l.field.Max.Y, clock, style)
+		c.Text(l.field.Min.X, l.field.Max.Y, b.scene.Say("%d left", b.view.MinesLeft()), style)
+		clock := b.scene.Say("%d s", seconds)
+		c.Text(l.field.Max.X-screen.Width(clock), l.field.Max.Y, clock, style)
 	}
-	b.drawArrows(c, style.Bold())
+	for _, bar := range b.scrollbars() {
+		bar.draw(c, style)
+	}
+	if b.hasAxes() {
+		b.drawAxes(c, style)
+	}
 	b.drawFlagButton(c, style)
+}
+
+// headerLine returns the row of the counters and the face in a slim header, and
+// whether they have the rows above and below it too.
+func (b *board) headerLine() (y int, roomy bool) {
+	return b.layout.face.Min.Y + b.layout.face.Dy()/2, !b.hasAxes()
+}
+
+func (b *board) counterWidth(digits int) int {
+	if b.layout.header == tallHeader {
+		return 4*digits + 1
+	}
+	return digits + 2
 }
 
 // appendCount appends n in three characters, or more if it needs them.
@@ -73,23 +87,21 @@ func appendCount(out []byte, n int) []byte {
 func (b *board) drawCounter(c *screen.Canvas, n int, right bool) {
 	var buffer [8]byte
 	digits, panel := appendCount(buffer[:0], n), b.layout.panel
-	tall, width := b.layout.header == tallHeader, len(digits)+2
-	if tall {
-		width = 4*len(digits) + 1
-	}
+	width := b.counterWidth(len(digits))
 	x, top := panel.Min.X+margin, 2*panel.Min.Y
 	if right {
 		x = panel.Max.X - margin - width
 	}
-	if tall {
+	if b.layout.header == tallHeader {
 		c.Paint(image.Rect(x, top+1, x+width, top+8), b.look.black)
 		for i, digit := range digits {
 			c.Picture(image.Pt(x+1+4*i, top+2), ledDigits[max(int(digit)-'0'+1, 0)], b.look.ledOff, b.look.led)
 		}
 		return
 	}
-	style, y := b.look.led.On(b.look.black).Bold().Solid(), panel.Min.Y+1
-	if c.Profile().Pixels() {
+	style := b.look.led.On(b.look.black).Bold().Solid()
+	y, roomy := b.headerLine()
+	if roomy && c.Profile().Pixels() {
 		// The box is all background, so blocks that fall short cannot cut through it.
 		rim := b.look.panel.On(b.look.black)
 		c.Fill(image.Rect(x, y-1, x+width, y), rim.Char('▀'))
@@ -118,63 +130,40 @@ func (b *board) mood() (mood, screen.Color) {
 
 func (b *board) drawFace(c *screen.Canvas) {
 	mood, skin := b.mood()
-	x, y := b.layout.face.Min.X, b.layout.face.Min.Y
-	ink := b.look.black.On(skin).Bold()
+	x, ink := b.layout.face.Min.X, b.look.black.On(skin).Bold()
+	y, roomy := b.headerLine()
 	switch {
 	case b.layout.header == tallHeader:
-		c.Picture(image.Pt(x, 2*y+1), mood.pixels, skin, b.look.black)
+		c.Picture(image.Pt(x, 2*b.layout.face.Min.Y+1), mood.pixels, skin, b.look.black)
 		return
+	case roomy && c.Profile().Fine():
+		c.Text(x, y-1, "▗▅▆▆▅▖", skin.On(b.look.panel))
+		c.Text(x, y, "      ", ink)
+		c.Text(x, y+1, "▝    ▘", skin.On(b.look.panel))
+		c.Text(x+1, y+1, "▃▂▂▃", b.look.panel.On(skin))
 	case c.Profile().Fine():
-		c.Text(x, y, "▗▅▆▆▅▖", skin.On(b.look.panel))
-		c.Text(x, y+1, "      ", ink)
-		c.Text(x, y+2, "▝    ▘", skin.On(b.look.panel))
-		c.Text(x+1, y+2, "▃▂▂▃", b.look.panel.On(skin))
+		c.Text(x, y, "      ", ink)
 	default:
-		c.Text(x, y+1, "[    ]", ink)
+		c.Text(x, y, "[    ]", ink)
 	}
-	c.Text(x+2, y+1, mood.text, ink)
+	c.Text(x+2, y, mood.text, ink)
 }
 
-// drawArrows shows at each edge that the board goes on beyond it.
-func (b *board) drawArrows(c *screen.Canvas, style screen.Style) {
-	for _, e := range b.edges() {
-		if !e.more {
-			continue
-		}
-		if e.way.Y != 0 { // in the corners, clear of the counters and the button
-			c.Put(e.area.Min.X+1, e.area.Min.Y, style.Char(e.arrow))
-			c.Put(e.area.Max.X-margin, e.area.Min.Y, style.Char(e.arrow))
-			continue
-		}
-		for y := e.area.Min.Y + 1; y < e.area.Max.Y; y += 3 {
-			c.Put(e.area.Min.X+(1+e.way.X)/2, y, style.Char(e.arrow))
-		}
-	}
+func (b *board) flagButton() image.Rectangle {
+	const around = 4 // spaces and the key
+	width := max(screen.Width(b.flagLabels[0]), screen.Width(b.flagLabels[1])) + around
+	return b.layout.across(width, b.layout.field.Max.Y, footer)
 }
 
 func (b *board) drawFlagButton(c *screen.Canvas, style screen.Style) {
 	if !b.playable() {
 		return
 	}
-	at, text := b.layout.flags.Min, " m flag mode: off "
+	area, label := b.flagButton(), b.flagLabels[0]
 	if b.flagMode {
-		text, style = " m flag mode: ON  ", b.look.black.On(b.look.face).Solid()
+		label, style = b.flagLabels[1], b.look.black.On(b.look.face).Solid()
 	}
-	c.Text(at.X, at.Y, text, style)
-	c.Put(at.X+1, at.Y, style.Bold().Underline().Char('m'))
-}
-
-// emblem is a game half played, with . for a covered cell and F for a flag.
-var emblem = [...]string{"..F1001F2F2...", "..321011213F..", "...F1000002..."}
-
-func (b *board) Emblem(c *screen.Canvas) {
-	look, area := lookFor(lookKey{c.Profile(), 0}), c.Bounds()
-	size := scales[0].size
-	left := area.Min.X + (area.Dx()-len(emblem[0])*size.X)/2
-	for y, row := range emblem {
-		for x, cell := range row {
-			kind := strings.IndexRune("012345678.F", cell)
-			c.Put(left+x*size.X, area.Min.Y+y, look.tiles[kind][(x+y)&1][0][:size.X]...)
-		}
-	}
+	c.Fill(area, style.Char(' '))
+	c.Put(area.Min.X+1, area.Min.Y, style.Bold().Underline().Char('m'))
+	c.Text(area.Min.X+3, area.Min.Y, label, style)
 }

@@ -1,0 +1,121 @@
+package minefield_test
+
+import (
+	"image"
+	"strings"
+	"testing"
+
+	"example.com/arcade/internal/test/termtest"
+	"example.com/arcade/internal/test/termtest/boardtest"
+	"example.com/arcade/pkg/engine/minesweeper"
+	"example.com/arcade/pkg/screen"
+)
+
+func opening(x, y int) minesweeper.Move {
+	return minesweeper.Move{Action: minesweeper.Open, At: minesweeper.Point{X: x, Y: y}}
+}
+
+// shape returns a cell without its colours: its characters, and where its
+// background is not that of its corner.
+func (r *rig) shape(x, y int) string {
+	var shape strings.Builder
+	corner := r.cell(x, y).Sub(image.Pt(0, (r.step.Y-1)/2))
+	for i := range r.step.X * r.step.Y {
+		cell := r.Cell(corner.X+i%r.step.X, corner.Y+i/r.step.X)
+		if shape.WriteString(cell.Text); r.step.Y > 2 && cell.Bg != r.Cell(corner.X, corner.Y).Bg {
+			shape.WriteByte('#')
+		}
+	}
+	return shape.String()
+}
+
+func TestEveryMarkHasItsOwnShapeAndName(t *testing.T) {
+	for _, size := range []image.Point{{80, 14}, {80, 20}, {100, 30}} {
+		r := newRig(t, 8, 8, size.X, size.Y)
+		r.Play(termtest.End, " ", termtest.PageDown)
+		r.Scene.Evidence, r.Scene.Mines, r.Scene.Safe = []image.Point{{2, 0}}, []image.Point{{1, 1}}, []image.Point{{1, 0}}
+		r.Scene.Proposed, r.Scene.Guess = opening(0, 0), true
+		r.Scene.Notes = []screen.Note{
+			{Move: opening(2, 1), Verdict: screen.GoodGuess}, {Move: opening(2, 2), Verdict: screen.PoorGuess}, {Move: opening(1, 2), Verdict: screen.Mistake},
+		}
+		for _, r.Profile = range boardtest.Profiles()[:8] { // one theme
+			if size.Y == 30 && !r.Profile.Pixels() {
+				continue
+			}
+			r.Draw()
+			seen := map[string]bool{}
+			cells := []image.Point{{2, 0}, {1, 1}, {1, 0}, {0, 0}, {2, 1}, {2, 2}, {1, 2}, {0, 1}, {0, 2}}
+			for _, cell := range cells {
+				seen[r.shape(cell.X, cell.Y)] = true
+			}
+			if len(seen) != len(cells) {
+				t.Errorf("%v, %+v: some marks look alike\n%s", size, r.Profile, r.Text())
+			}
+			r.wantText("the clue", "known mine", "proven safe", "only a guess", "good guess", "risky guess", "mistake")
+		}
+	}
+}
+
+func TestUnderTheCursorAGuessIsUnlikeAProvenCell(t *testing.T) {
+	r := newRig(t, 30, 16, 80, 20)
+	r.Profile, r.Scene.Proposed = screen.Profile{ASCII: true}, opening(4, 2)
+	r.Draw()
+	r.wantText("o<", "ok proven safe")
+	r.Scene.Guess = true
+	r.Draw()
+	r.wantText("?<", "?? only a guess")
+}
+
+func TestAxesNumberTheCellsAndMoveNone(t *testing.T) {
+	r := newRig(t, 30, 16, 80, 20)
+	r.Scene.Axes, r.Scene.Proposed = true, opening(20, 11)
+	r.Draw()
+	at := r.cell(20, 11)
+	if got := r.WaitText("✓<"); got != at || r.WaitText("21").X != at.X || r.WaitText("12").Y != at.Y {
+		t.Errorf("cell 21,12 is not at %v with its numbers\n%s", at, r.Text())
+	}
+	r.wantText("1 2 3 4 5 6 7 8 9", ":)", "003", "flag mode")
+}
+
+func TestAScrolledBoardShowsWhereYouAre(t *testing.T) {
+	r := newRig(t, 100, 100, 40, 16)
+	start := r.WaitText("■")
+	r.Play(termtest.End, termtest.PageDown)
+	r.wantText("98  100", "99")
+	if end := r.WaitText("■"); end.X < start.X+20 {
+		t.Errorf("the thumb went from %v to %v", start, end)
+	}
+	r.Play(termtest.Click(left, image.Pt(20, start.Y)))
+	r.wantText("48  50  52", "◄", "►")
+}
+
+func TestThePlayerChoosesTheSizeOfCells(t *testing.T) {
+	r := newRig(t, 30, 16, 100, 40)
+	for rows, want := range map[int]int{0: 1, 1: 1, 2: 2, 3: 3, 4: 4, 5: 5, 99: 5} {
+		r.Scene.Options.CellRows = rows
+		r.Play(termtest.Home, termtest.PageUp)
+		home := r.cursor()
+		if r.Play("lj"); r.cursor().Sub(home) != image.Pt(2*want, want) {
+			t.Errorf("asked for %d rows, want %d\n%s", rows, want, r.Text())
+		}
+	}
+}
+
+func TestLargeNumbersFillTheirCellsAndDiffer(t *testing.T) {
+	for _, rows := range []int{3, 4, 5} {
+		r := &rig{Rig: everyDigit(t), t: t, step: image.Pt(2*rows, rows)}
+		r.Resize(40*rows+4, 5*rows+4)
+		r.Play(termtest.Home)
+		r.home = r.cursor()
+		r.Play(termtest.PageDown)
+		shapes, view := map[string]minesweeper.Cell{}, r.State.View().(minesweeper.View)
+		for p := range view.Settings().Points() {
+			if n := view.At(p); n.IsOpen() && p.Y < 4 {
+				shapes[r.shape(p.X, p.Y)] = n
+			}
+		}
+		if len(shapes) != 9 {
+			t.Errorf("in %d rows, 0 to 8 have %d shapes\n%s", rows, len(shapes), r.Text())
+		}
+	}
+}
