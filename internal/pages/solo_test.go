@@ -211,7 +211,7 @@ func TestTheDailyHasOneAttemptAndLinesToShare(t *testing.T) {
 
 func TestScoresAndStatisticsLeadToReplays(t *testing.T) {
 	p := newArcade(t).connect(t, "ada", desk, "mastermind")
-	p.Type(strings.Repeat("1234"+enter, 7))
+	p.Type("1234", enter, strings.Repeat("1234"+enter+enter, 6)) // a repeated guess is questioned
 	p.see("v result")
 	p.Type("qs", right)
 	p.see("Your place: 1")

@@ -3,9 +3,8 @@
 package pegboard
 
 import (
+	"bytes"
 	"image"
-	"strconv"
-	"strings"
 
 	"example.com/arcade/pkg/engine"
 	"example.com/arcade/pkg/engine/mastermind"
@@ -31,6 +30,12 @@ type board struct {
 	// sent is the draft that was handed in. It is cleared only once it is on the
 	// board, so neither a failed save nor a partner's guess wipes the row.
 	sent mastermind.Code
+	// warned is the repeated guess that the player has been told of.
+	warned mastermind.Code
+	carry  carry
+	notes  notes
+	// code is the player's own when reversed, as far as they have entered it.
+	code []byte
 	// first is the first row in sight; chase asks to bring the active row there.
 	first int
 	chase bool
@@ -47,6 +52,7 @@ func (b *board) Show(scene screen.Scene) {
 	b.question, b.reversed = b.view.Question()
 	if scene.Game != was.Game || b.view.Settings() != b.settings {
 		b.settings = b.view.Settings()
+		b.notes, b.code = notes{fixed: b.emptyRow()}, b.emptyRow()
 		b.clear()
 	}
 	if len(b.rows) != before {
@@ -73,9 +79,12 @@ func (b *board) propose(move engine.Move) {
 }
 
 func (b *board) clear() {
-	b.draft = []byte(strings.Repeat(string(empty), b.settings.Holes))
-	b.hole, b.sent, b.answer, b.chase = 0, "", mastermind.Feedback{}, true
+	b.draft, b.hole, b.carry = bytes.Clone(b.notes.fixed), 0, carry{}
+	b.sent, b.warned, b.answer, b.chase = "", "", mastermind.Feedback{}, true
+	b.selectEmpty()
 }
+
+func (b *board) emptyRow() []byte { return bytes.Repeat([]byte{empty}, b.settings.Holes) }
 
 func (b *board) playable() bool { return !b.scene.ReadOnly && !b.view.Status().Ended() }
 
@@ -89,8 +98,8 @@ func (b *board) rowCount() int {
 
 func (b *board) Size() (least, wanted image.Point) {
 	const fewestRows = 3
-	least = b.measure(small, min(fewestRows, b.rowCount()))
-	return least, b.measure(large, b.rowCount())
+	least = b.measure(smallest, min(fewestRows, b.rowCount()))
+	return least, b.measure(usual, b.rowCount())
 }
 
 func (b *board) Cursor() screen.Cursor {
@@ -107,46 +116,29 @@ func (b *board) Draft() engine.Move {
 	return mastermind.Guess(b.draft)
 }
 
-func (b *board) missing() int { return strings.Count(string(b.draft), string(empty)) }
+func (b *board) missing() int { return bytes.Count(b.draft, []byte{empty}) }
 
-var answerKeys = []screen.Binding{
-	{Key: 'b', Label: "b", Meaning: "black"},
-	{Key: 'w', Label: "w", Meaning: "white"},
-	{Key: screen.KeyEnter, Label: "enter", Meaning: "OK"},
-	{Key: 'u', Label: "u", Meaning: "undo"},
-}
-
-func (b *board) Keys() []screen.Binding {
-	switch {
+func (b *board) Handle(event screen.Event) screen.Action {
+	switch event = event.Meant(); {
+	case event.Kind == screen.Wheel:
+		b.first += event.Scroll.Y
+	case event.Kind == screen.Press:
+		return b.press(event)
+	case event.Kind == screen.Drag:
+		b.carry.at = event.At
+	case event.Kind == screen.Release:
+		return b.drop(event.At)
+	case event.Kind != screen.KeyPress:
+	case event.Key == screen.KeyF2:
+		return screen.Action{NewGame: !b.scene.ReadOnly}
+	case event.Key == screen.KeyPageUp:
+		b.first -= b.layout.visible
+	case event.Key == screen.KeyPageDown:
+		b.first += b.layout.visible
 	case !b.playable():
-		return nil
-	case b.reversed:
-		return answerKeys
+		b.first += event.Direction().Y
+	default:
+		return b.key(event)
 	}
-	return []screen.Binding{
-		{Label: "1-" + strconv.Itoa(b.settings.Colors), Meaning: "peg"},
-		{Key: screen.KeyEnter, Label: "enter", Meaning: "OK"},
-	}
-}
-
-func (b *board) Help() []screen.Binding {
-	black, white := pinGlyphs(b.layout.profile)
-	help := []screen.Binding{
-		{Label: string(black), Meaning: "a black pin: a right colour in its right place"},
-		{Label: string(white), Meaning: "a white pin: a right colour somewhere else"},
-	}
-	if b.reversed {
-		return append(help,
-			screen.Binding{Label: "b w", Meaning: "add a black or a white pin to your answer"},
-			screen.Binding{Label: "backspace", Meaning: "remove a pin; a click on the pins removes all"},
-			screen.Binding{Label: "enter", Meaning: "give the answer, as OK does"},
-			screen.Binding{Label: "u", Meaning: "take back the last answer, as the arrow does"})
-	}
-	return append(help,
-		screen.Binding{Label: "1-" + strconv.Itoa(b.settings.Colors), Meaning: "put a peg in the selected hole, as a click on the palette does"},
-		screen.Binding{Label: "left right", Meaning: "select a hole (also h and l); a click selects and empties it"},
-		screen.Binding{Label: "up down", Meaning: "change the selected peg's colour (also k, j and space)"},
-		screen.Binding{Label: "backspace", Meaning: "remove a peg"},
-		screen.Binding{Label: "enter", Meaning: "hand in the row, as OK does"},
-		screen.Binding{Label: "wheel", Meaning: "scroll a long board (also PgUp and PgDn)"})
+	return screen.Action{}
 }

@@ -2,6 +2,7 @@ package pegboard
 
 import (
 	"image"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -12,10 +13,13 @@ import (
 func (b *board) Draw(c *screen.Canvas) image.Rectangle {
 	b.layout = b.arrange(c.Bounds(), c.Profile())
 	b.scroll()
-	p := &painter{c, &b.layout, paletteFor(c.Profile())}
+	p := &painter{Canvas: c, layout: &b.layout, palette: paletteFor(c.Profile())}
+	if b.takesNotes() {
+		p.crossed = b.notes.crossed
+	}
 	// The large board fills 80x24 to the last row, and has a rim only with more.
 	taken := p.panel
-	if rim := (image.Rectangle{taken.Min.Sub(image.Pt(2, 1)), taken.Max.Add(image.Pt(0, 1))}); p.scale == large && rim.In(c.Bounds()) {
+	if rim := (image.Rectangle{taken.Min.Sub(image.Pt(2, 1)), taken.Max.Add(image.Pt(0, 1))}); p.round() && rim.In(c.Bounds()) {
 		taken = rim
 	}
 	p.Fill(taken, p.text.On(p.frame).Char(' '))
@@ -24,10 +28,13 @@ func (b *board) Draw(c *screen.Canvas) image.Rectangle {
 	for n := range p.visible {
 		b.drawRow(p, n)
 	}
-	if p.scale != large || len(b.scene.Notes) == 0 { // there the notes take the tray's place
+	if !p.round() || len(b.scene.Notes) == 0 { // there the notes take the tray's place
 		b.drawTray(p)
 	}
-	b.drawNotes(p)
+	if b.takesNotes() {
+		b.drawTools(p)
+	}
+	b.drawReview(p)
 	if b.reversed && len(b.rows) == 0 && b.playable() {
 		b.drawInvitation(p)
 	}
@@ -36,21 +43,16 @@ func (b *board) Draw(c *screen.Canvas) image.Rectangle {
 
 func (b *board) drawFrame(p *painter) {
 	body := p.rows
-	if p.scale != small {
+	if p.round() {
 		body.Max.Y = p.panel.Max.Y
 	}
 	p.Fill(body, p.text.On(p.board).Char(' '))
-	if !b.scene.Composing {
-		plate := p.pins(0)
-		plate.Max.Y = body.Max.Y
-		p.Fill(plate, p.text.On(p.plate).Char(' '))
-	}
 	if p.profile.Depth <= screen.Colors16 { // too few colours to tell the parts apart
 		rule := strings.Repeat("─", p.rows.Dx())
 		if !b.scene.Composing {
 			p.over(p.rows.Min.X, p.rows.Min.Y-1, rule, p.faint)
 		}
-		if p.scale == small {
+		if p.flat() {
 			p.over(p.rows.Min.X, p.rows.Max.Y, rule, p.faint)
 		}
 	}
@@ -62,37 +64,36 @@ func (b *board) drawFrame(p *painter) {
 	}
 }
 
+// drawSecret shows, until the secret itself can be, what the player takes it for.
 func (b *board) drawSecret(p *painter) {
 	if b.scene.Composing {
 		return
 	}
-	row := p.secret
-	if secret := b.view.Secret(); secret != "" {
-		p.code(row, string(secret))
-	} else {
-		for hole := range p.holes {
-			p.peg(p.column(row, hole), p.cover, '?')
+	row, label, known := p.secret, b.scene.Say("secret"), []byte(b.view.Secret())
+	switch {
+	case b.reversed && len(known) == 0:
+		known = b.code
+	case b.takesNotes():
+		known = b.notes.fixed
+	}
+	for hole := range p.holes {
+		r := p.column(row, hole)
+		if hole >= len(known) || known[hole] == empty {
+			p.peg(r, p.cover, '?')
+			continue
+		}
+		if p.colored(r, known[hole]); b.takesNotes() {
+			p.over(r.Min.X+p.pitch.X, p.middle(r).Y, "?", p.accent)
 		}
 	}
-	label, pins := "secret", p.pins(0)
 	if b.reversed {
-		label = "yours"
+		label = b.scene.Say("yours")
 	}
-	if p.scale == large {
-		p.over(p.notes.Min.X+(p.notes.Dx()-len(label))/2, row.Min.Y-1, label, p.faint)
+	if p.round() {
+		p.label(p.notes, row.Min.Y-1, label, p.faint.On(p.frame))
 	} else {
-		p.over(pins.Min.X+(pins.Dx()-len(label))/2, row.Min.Y+p.line, label, p.faint)
+		p.label(p.pins(0), row.Min.Y+p.line, label, p.faint.On(p.frame))
 	}
-}
-
-// drawLegend explains the pins, where the large board has room for it.
-func (b *board) drawLegend(p *painter) {
-	black, white := pinGlyphs(p.profile)
-	x, y := p.notes.Min.X+(p.notes.Dx()-len(" B  right place"))/2-1, p.notes.Min.Y+1
-	p.Text(x, y, " "+string(black)+" ", p.black.On(p.plate))
-	p.Text(x, y+1, " "+string(white)+" ", p.white.On(p.plate).Bold())
-	p.over(x+4, y, "right place", p.faint)
-	p.over(x+4, y+1, "other place", p.faint)
 }
 
 // drawRow draws the nth row in sight.
@@ -103,8 +104,8 @@ func (b *board) drawRow(p *painter, n int) {
 	if active || b.cited(index) {
 		ink = p.accent
 	}
-	if active && p.scale != medium {
-		p.Fill(image.Rect(r.Min.X, r.Min.Y, p.pins(n).Min.X, r.Max.Y), p.text.On(p.active).Char(' '))
+	if active && (p.flat() || p.round()) {
+		p.Fill(r, p.text.On(p.active).Char(' '))
 	}
 	if !b.scene.Composing {
 		p.over(r.Min.X+gutter-1-len(number), r.Min.Y+p.line, number, ink)
@@ -115,7 +116,7 @@ func (b *board) drawRow(p *painter, n int) {
 	switch {
 	case index < len(b.rows):
 		p.code(r, string(b.rows[index].Guess))
-		p.feedback(p.pins(n), b.rows[index].Feedback)
+		b.drawScore(p, p.pins(n), b.rows[index].Feedback)
 	case active:
 		p.over(r.Min.X, r.Min.Y+p.line, "►", p.accent)
 		b.drawActive(p, n)
@@ -126,8 +127,11 @@ func (b *board) drawRow(p *painter, n int) {
 	}
 }
 
-// cited reports whether advice or a marked note points at a row.
+// cited reports whether a warning, advice or a marked note points at a row.
 func (b *board) cited(index int) bool {
+	if b.playable() && (b.misanswered(index) || !b.reversed && index == b.twin()) {
+		return true
+	}
 	for _, at := range b.scene.Evidence {
 		if at.Y == index {
 			return true
@@ -145,27 +149,39 @@ func (b *board) drawActive(p *painter, n int) {
 	switch {
 	case b.reversed:
 		p.code(p.row(n), string(b.question))
+		p.Fill(p.pins(n), p.text.On(p.plate).Char(' '))
 		p.feedback(p.pins(n), b.answer)
 	case b.scene.ReadOnly:
 		p.code(p.row(n), "")
 		p.feedback(p.pins(n), mastermind.Feedback{})
 		b.drawPartner(p, n, 0)
 	default:
-		p.code(p.row(n), string(b.draft))
-		for hole, digit := range b.draft {
-			if digit == empty && p.scale == large {
-				p.peg(p.hole(n, hole), dye{p.frame, p.faint}, '•')
-			}
-		}
-		p.brackets(p.hole(n, b.hole), b.draft[b.hole] != empty, '[', ']', p.accent)
-		style := p.text.On(p.frame)
-		if b.missing() == 0 {
-			style = p.button.ink.On(p.button.body).Bold().Solid()
-		}
-		const label = "[ OK ]"
-		r := p.pins(n)
-		p.Text(r.Min.X+(r.Dx()-len(label)+1)/2, r.Min.Y+p.line, label, style)
+		b.drawDraft(p, n)
 	}
+}
+
+func (b *board) drawDraft(p *painter, n int) {
+	draft, selected := b.draft, b.hole
+	if hole, ok := b.target(); ok {
+		draft, selected = slices.Clone(draft), hole
+		draft[hole] = b.carry.digit
+	}
+	p.code(p.row(n), string(draft))
+	for hole, digit := range draft {
+		if r := p.hole(n, hole); digit == empty && p.round() {
+			p.socket(r, hole == selected)
+		}
+	}
+	p.brackets(p.hole(n, selected), draft[selected] != empty, '[', ']', p.accent)
+
+	style, r := p.text.On(p.frame), p.pins(n)
+	if b.missing() == 0 {
+		style = p.button.ink.On(p.button.body).Bold().Solid()
+	}
+	if p.pictured() {
+		p.Fill(r.Inset(p.line-1), style.Char(' '))
+	}
+	p.label(r, r.Min.Y+p.line, "[ OK ]", style)
 }
 
 // drawPartner shows another player's draft, under their name, in a row that is
@@ -191,23 +207,23 @@ func (b *board) drawPartner(p *painter, n, after int) {
 }
 
 func (b *board) drawTray(p *painter) {
-	if p.scale == large && !b.scene.Composing {
+	if p.round() && !b.scene.Composing {
 		b.drawLegend(p)
 	}
 	black, white := pinGlyphs(p.profile)
 	for i, key := range b.trayKeys() {
 		switch r := p.slot(i); key {
 		case 'b':
-			p.peg(r, dye{p.plate, p.black}, black)
+			p.peg(r, p.black, black)
 		case 'w':
-			p.peg(r, dye{p.plate, p.white}, white)
+			p.peg(r, p.white, white)
 		case 'u':
 			p.peg(r, p.cover, '←')
 		case screen.KeyEnter:
 			at := p.middle(r)
 			p.Text(at.X-1, at.Y, "[OK]", p.button.ink.On(p.button.body).Bold().Solid())
 		default:
-			p.peg(r, p.pegs[i], rune(key))
+			p.colored(r, byte(key))
 		}
 	}
 }

@@ -15,14 +15,29 @@ type scale struct {
 	pinPitch int
 }
 
-// The scales.
+// squarePins is the widest pitch at which pins are not round.
+const squarePins = 3
+
 var (
-	small  = scale{image.Pt(4, 1), 0, 1}
-	medium = scale{image.Pt(6, 2), 1, 2}
-	large  = scale{image.Pt(6, 3), 1, 2}
+	smallest = scale{image.Pt(4, 1), 0, 1}
+	usual    = scale{image.Pt(6, 3), 1, 2}
+	// scales go from worst to best.
+	scales = [...]scale{
+		smallest, {image.Pt(4, 1), 0, 2}, {image.Pt(4, 1), 0, 3},
+		{image.Pt(6, 2), 1, 2}, {image.Pt(6, 2), 1, 3},
+		usual, {image.Pt(6, 3), 1, 4},
+		{image.Pt(10, 5), 2, 6}, {image.Pt(14, 7), 3, 8},
+	}
 )
 
+func (s scale) flat() bool  { return s.pitch.Y == 1 }
+func (s scale) round() bool { return s.pitch.Y >= 3 }
+
+// pictured reports whether digits are drawn in pixels.
+func (s scale) pictured() bool { return s.pitch.Y >= 5 }
+
 const (
+	footer    = 1  // for the buttons of the notes
 	gutter    = 4  // for the rows' numbers
 	noteWidth = 44 // the most that is set aside for notes
 )
@@ -41,9 +56,12 @@ type layout struct {
 	trayColumns int
 	up, down    image.Rectangle
 	notes       image.Rectangle
+	tools       image.Rectangle
 }
 
-func (s scale) pinsWidth(holes int) int { return max((holes-1)*s.pinPitch+3, len("[ OK ]")) }
+func (s scale) pinsWidth(holes int) int {
+	return max(holes*s.pinPitch+max(3-s.pinPitch, 1), len("[ OK ]"))
+}
 
 // plan lays the board out around the origin.
 func (b *board) plan(s scale, visible int) layout {
@@ -53,14 +71,15 @@ func (b *board) plan(s scale, visible int) layout {
 	if b.scene.Composing {
 		secretRows = 0
 	}
-	switch s {
-	case small:
+	switch {
+	case s.flat():
 		l.planSmall(slots, secretRows)
-	case medium:
-		l.planMedium(slots, secretRows)
-	default:
+	case s.round():
 		l.planLarge(slots, secretRows)
+	default:
+		l.planMedium(slots, secretRows)
 	}
+	l.tools = image.Rect(l.notes.Min.X, l.panel.Max.Y-1, l.panel.Max.X, l.panel.Max.Y)
 	return l
 }
 
@@ -102,7 +121,7 @@ func (l *layout) planLarge(slots, secretRows int) {
 	if secretRows > 0 {
 		top = secretRows + 1 + legendRows
 	}
-	height := max(l.rows.Max.Y, top+tray.Dy())
+	height := max(l.rows.Max.Y, top+tray.Dy()+min(secretRows, footer))
 	l.tray = tray.Add(image.Pt(side.Min.X+(side.Dx()-tray.Dx())/2-1, top+(height-top-tray.Dy())/2))
 	l.panel = image.Rect(0, 0, side.Max.X, height)
 	l.notes = image.Rect(side.Min.X+1, secretRows+1, side.Max.X, height)
@@ -114,19 +133,25 @@ func (b *board) measure(s scale, visible int) image.Point { return b.plan(s, vis
 // shows as many rows of the smallest as fit.
 func (b *board) arrange(area image.Rectangle, profile screen.Profile) layout {
 	room, rows := area.Size(), b.rowCount()
-	l := b.plan(small, max(min(rows, rows+room.Y-b.measure(small, rows).Y), 1))
-	for _, s := range [...]scale{medium, large} {
-		if bigger := b.plan(s, rows); bigger.panel.In(image.Rectangle{Max: room}) && (s == medium || profile.Fine()) {
-			l = bigger
+	flatRows := max(min(rows, rows+room.Y-b.measure(smallest, rows).Y), 1)
+	l, wanted := b.plan(smallest, flatRows), b.scene.Options.CellRows
+	for _, s := range scales {
+		visible := rows
+		if s.flat() {
+			visible = flatRows
+		}
+		allowed := (profile.Fine() || !s.round()) && (wanted <= 0 || s.pitch.Y <= wanted)
+		if better := b.plan(s, visible); allowed && better.panel.In(image.Rectangle{Max: room}) {
+			l = better
 		}
 	}
 	spare := room.Sub(l.panel.Size())
 	shift := area.Min.Add(spare.Div(2))
-	if len(b.scene.Notes) > 0 && l.scale != large { // the board steps aside for them
+	if len(b.scene.Notes) > 0 && !l.round() { // the board steps aside for them
 		shift.X = min(shift.X, area.Min.X+max(spare.X-noteWidth, min(spare.X, 1)))
 		l.notes = image.Rect(l.panel.Max.X+1, 0, max(area.Max.X-shift.X, l.panel.Max.X+1), l.panel.Max.Y)
 	}
-	for _, r := range [...]*image.Rectangle{&l.panel, &l.secret, &l.rows, &l.tray, &l.notes} {
+	for _, r := range [...]*image.Rectangle{&l.panel, &l.secret, &l.rows, &l.tray, &l.notes, &l.tools} {
 		*r = r.Add(shift)
 	}
 	if l.visible < rows {
@@ -157,6 +182,16 @@ func (l *layout) column(row image.Rectangle, hole int) image.Rectangle {
 	row.Min.X += gutter + hole*l.pitch.X
 	row.Max.X = row.Min.X + l.pitch.X
 	return row
+}
+
+// holeIn returns the hole of a row that is under a place.
+func (l *layout) holeIn(row image.Rectangle, at image.Point) (hole int, ok bool) {
+	for hole := range l.holes {
+		if at.In(l.column(row, hole)) {
+			return hole, true
+		}
+	}
+	return 0, false
 }
 
 func (l *layout) hole(n, hole int) image.Rectangle { return l.column(l.row(n), hole) }

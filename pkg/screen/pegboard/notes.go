@@ -2,62 +2,120 @@ package pegboard
 
 import (
 	"image"
-	"strconv"
-	"strings"
+	"slices"
 
+	"example.com/arcade/pkg/engine/mastermind"
 	"example.com/arcade/pkg/screen"
 )
 
-// drawNotes lists the notes by their rows' numbers. Where not all fit, the
-// latest are left out.
-func (b *board) drawNotes(p *painter) {
-	const leastWidth, indent = 16, 3
-	if p.notes.Dx() < leastWidth {
+// The keys of the notes.
+const (
+	crossKey = 'z'
+	fixKey   = 'f'
+	copyKey  = 'a'
+)
+
+// notes are what a player has worked out. The rules know nothing of them.
+type notes struct {
+	crossed [mastermind.MaxColors + 1]bool
+	// fixed has a digit for each hole, with which every new row starts.
+	fixed []byte
+	// asking is the key that waits for a colour, or 0.
+	asking screen.Key
+}
+
+func (b *board) takesNotes() bool { return b.playable() && !b.reversed && !b.scene.Composing }
+
+func (b *board) noteKey(key screen.Key) screen.Action {
+	switch {
+	case key == copyKey:
+		return b.copyEarlier()
+	case key == fixKey && b.draft[b.hole] != empty:
+		b.fix(b.hole, b.draft[b.hole])
+		return screen.Action{}
+	case key == fixKey:
+		b.notes.asking = key
+		return screen.Action{Message: b.scene.Say("Choose the colour that belongs in hole %d.", b.hole+1)}
+	}
+	b.notes.asking = key
+	return screen.Action{Message: b.scene.Say("Choose a colour to cross out, or to bring back.")}
+}
+
+func (b *board) cross(color int) { b.notes.crossed[color] = !b.notes.crossed[color] }
+
+// fix keeps a colour in a hole from row to row, or stops doing so.
+func (b *board) fix(hole int, digit byte) {
+	if b.notes.fixed[hole] == digit || digit == empty {
+		b.notes.fixed[hole] = empty
 		return
 	}
-	y := p.notes.Min.Y
-	for _, note := range b.scene.Notes {
-		lines, ink := wrap(note.Text, p.notes.Dx()-indent-1), p.text
-		if note.Marked {
-			ink = p.accent
-		}
-		if p.scale != large {
-			y = max(y, p.row(note.Number-b.first).Min.Y+p.line)
-		}
-		if y+len(lines) > p.notes.Max.Y {
-			return
-		}
-		p.over(p.notes.Min.X, y, strconv.Itoa(note.Number+1), p.faint)
-		for _, line := range lines {
-			p.Text(p.notes.Min.X+indent, y, line, ink.On(p.Background(p.notes.Min.X, y)))
-			y++
-		}
+	b.notes.fixed[hole], b.draft[hole] = digit, digit
+	b.selectEmpty()
+}
+
+// copyEarlier copies the last row, and each time after that the one before.
+func (b *board) copyEarlier() screen.Action {
+	if len(b.rows) == 0 {
+		return screen.Action{Message: b.scene.Say("There is no row to copy yet.")}
+	}
+	row := b.twin()
+	if row <= 0 {
+		row = len(b.rows)
+	}
+	copy(b.draft, b.rows[row-1].Guess)
+	return screen.Action{}
+}
+
+// twin returns the first row that has the draft's pegs, or -1.
+func (b *board) twin() int {
+	return slices.IndexFunc(b.rows, func(row mastermind.Row) bool { return string(row.Guess) == string(b.draft) })
+}
+
+// noteClick crosses out a colour of the tray, or fixes any other peg to its hole.
+func (b *board) noteClick(at image.Point) {
+	if slot, ok := b.slotAt(at); ok {
+		b.cross(slot + 1)
+	} else if row, hole, ok := b.holeAt(at); ok && row <= len(b.rows) {
+		b.fix(hole, b.pegAt(row, hole))
+	} else if hole, ok := b.layout.holeIn(b.layout.secret, at); ok {
+		b.fix(hole, empty)
 	}
 }
 
-func wrap(text string, width int) (lines []string) {
-	for text = screen.Clean(text); text != ""; {
-		line, rest := screen.Cut(text, width)
-		if space := strings.LastIndexByte(line, ' '); rest != "" && rest[0] != ' ' && space > 0 {
-			line, rest = text[:space], text[space:]
-		} else if line == "" {
-			break
-		}
-		lines, text = append(lines, line), strings.TrimLeft(rest, " ")
-	}
-	return lines
+// A tool is a button for one of the notes.
+type tool struct {
+	key   screen.Key
+	label string
+	area  image.Rectangle
 }
 
-// drawInvitation explains the reversed game, over the rows that are still empty.
-func (b *board) drawInvitation(p *painter) {
-	area := image.Rect(p.rows.Min.X, p.row(0).Max.Y, p.pins(0).Min.X, p.rows.Max.Y)
-	lines := wrap("Think of a code. Answer each guess with its pins.", area.Dx()-2)
-	if area.Dy() < len(lines) {
-		return
+func (b *board) tools() [3]tool {
+	const keyWidth, gap = 2, 1
+	tools := [...]tool{
+		{key: crossKey, label: b.scene.Say("cross out")}, {key: fixKey, label: b.scene.Say("fix")}, {key: copyKey, label: b.scene.Say("copy")},
 	}
-	style := p.text.On(p.board)
-	p.Fill(area, style.Char(' '))
-	for i, line := range lines {
-		p.Text(area.Min.X+(area.Dx()-len(line))/2, area.Min.Y+(area.Dy()-len(lines))/2+i, line, style)
+	row, spare := b.layout.tools, b.layout.tools.Dx()
+	for _, t := range tools {
+		spare -= keyWidth + screen.Width(t.label)
+	}
+	space := min(max(spare/len(tools), gap), 3)
+	x := row.Min.X + max(spare-space*(len(tools)-1), 0)/2
+	for i, t := range tools {
+		tools[i].area = image.Rect(x, row.Min.Y, x+keyWidth+screen.Width(t.label), row.Max.Y).Intersect(row)
+		x = tools[i].area.Max.X + space
+	}
+	return tools
+}
+
+func (b *board) drawTools(p *painter) {
+	for _, t := range b.tools() {
+		at, button := t.area.Min, p.Within(t.area)
+		key, label := p.accent.On(p.frame).Bold(), p.faint.On(p.frame)
+		if t.key == b.notes.asking {
+			key = p.button.ink.On(p.button.body).Solid()
+			label = key
+		}
+		button.Put(at.X, at.Y, key.Char(rune(t.key)), label.Char(' '))
+		button.Text(at.X+2, at.Y, t.label, label)
 	}
 }

@@ -14,9 +14,9 @@ type dye struct {
 type palette struct {
 	board, active, frame, text, faint, accent screen.Color
 	// plate is behind the pins, and has to show both black and white.
-	plate, plateHole, black, white screen.Color
-	cover, button                  dye
-	pegs                           [mastermind.MaxColors]dye
+	plate, plateHole                  screen.Color
+	black, white, cover, dull, button dye
+	pegs                              [mastermind.MaxColors]dye
 	// weaves are shaded into pegs to make the orange and brown that 16 colours lack.
 	weaves [mastermind.MaxColors]screen.Color
 }
@@ -27,7 +27,9 @@ func paletteFor(p screen.Profile) palette {
 	pal := palette{
 		board: c(0x383840, 237, 0), active: c(0x505060, 239, 0), frame: c(0x282830, 235, 0),
 		text: c(0xe0e0e0, 253, 7), faint: c(0x888898, 245, 8), accent: c(0xf8d840, 220, 11),
-		plate: c(0xa88058, 137, 6), plateHole: c(0x684828, 94, 0), black: black, white: white,
+		plate: c(0xa88058, 137, 6), plateHole: c(0x684828, 94, 0),
+		black: dye{black, c(0x505050, 239, 8)}, white: dye{white, c(0x909090, 246, 0)},
+		dull:  dye{c(0x181820, 233, 0), c(0x787888, 243, 8)},
 		cover: dye{c(0x686878, 242, 7), c(0xe0e0e0, 253, 0)}, button: dye{c(0xf8d840, 220, 7), black},
 		pegs: [...]dye{
 			{c(0xe02830, 160, 1), white}, {c(0xf88818, 208, 3), black}, {c(0xf8e030, 226, 11), black},
@@ -35,7 +37,7 @@ func paletteFor(p screen.Profile) palette {
 			{c(0x9048e0, 93, 5), white}, {c(0x38d8e0, 51, 6), black}, {c(0xf898c8, 218, 13), black},
 		},
 	}
-	if p.Depth == screen.Colors16 && !p.ASCII {
+	if p.Depth == screen.Colors16 && p.Shapes() {
 		pal.weaves[1], pal.weaves[4] = c(0, 0, 9), c(0, 0, 1)
 	}
 	switch p.Theme {

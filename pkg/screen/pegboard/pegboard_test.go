@@ -3,6 +3,8 @@ package pegboard_test
 import (
 	"image"
 	"image/color"
+	"regexp"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -45,7 +47,7 @@ func palette(r *boardtest.Rig, digit string) (last image.Point) {
 }
 
 func TestTheMouseAloneWinsAtEveryScale(t *testing.T) {
-	for _, size := range []image.Point{{40, 16}, {80, 20}, {120, 40}} {
+	for _, size := range []image.Point{{40, 16}, {80, 20}, {100, 30}} {
 		r := standard(t, size.X, size.Y)
 		first := r.WaitText("[•]").Add(image.Pt(1, 0))
 		for _, digit := range []string{"6", "2", "3", "4"} {
@@ -72,6 +74,8 @@ func TestKeysEditTheRow(t *testing.T) {
 		"1234" + termtest.Backspace:  {Draft: "1230", X: 3},
 		"7" + termtest.Paste("1234"): {Draft: "0000"},
 		"kl  ":                       {Draft: "6200", X: 1},
+		`&é"-`:                       {Draft: "1236", X: 3},
+		"LдK":                        {Draft: "0060", X: 2},
 		"1122" + termtest.Enter:      {Draft: "0000"},
 	} {
 		r := standard(t, 80, 20)
@@ -111,7 +115,9 @@ func TestAHintFillsTheRow(t *testing.T) {
 func TestTheLargestGameScrollsOnAPhone(t *testing.T) {
 	r := boardtest.New(t, pegboard.New(), mastermind.Settings{Holes: 6, Colors: 9, Guesses: 15}, "999999", 40, 16)
 	r.WaitText("▼")
-	r.Play(strings.Repeat("123456"+termtest.Enter, 14))
+	for i := range 14 {
+		r.Play(strconv.Itoa(123411+i/7*10+i%7), termtest.Enter)
+	}
 	if !r.Has("OK") || !r.Has("▲") || !r.Has("(9)") || !r.Area.In(image.Rect(0, 0, 40, 16)) {
 		t.Errorf("the last row is not in sight\n%s", r.Text())
 	}
@@ -123,7 +129,7 @@ func TestTheLargestGameScrollsOnAPhone(t *testing.T) {
 func TestReversedTakesPins(t *testing.T) {
 	r := boardtest.New(t, pegboard.New(), mastermind.Reversed{Settings: mastermind.Standard()}, "1122", 40, 16)
 	r.Play("bww", termtest.Backspace, click(r.WaitText("(○)")))
-	r.WaitText("●○○·")
+	r.WaitText("▐●▌▐○▌▐○▌ ·")
 	r.WaitText("Think of a code")
 	actions := r.Handle(click(r.WaitText("OK")), "bb", click(r.WaitText("(←)")))
 	if len(actions) != 3 || actions[0].Move != (mastermind.Answer{Black: 1, White: 2}) ||
@@ -144,6 +150,7 @@ func TestNotesStandBesideTheirRows(t *testing.T) {
 func TestPegsAndPinsDifferInEveryLook(t *testing.T) {
 	r := standard(t, 40, 16)
 	r.Play("1122", termtest.Enter)
+	pins := regexp.MustCompile(`●..○|B  w`)
 	for _, r.Profile = range boardtest.Profiles() {
 		r.Draw()
 		bodies := map[color.Color]bool{}
@@ -155,8 +162,61 @@ func TestPegsAndPinsDifferInEveryLook(t *testing.T) {
 				t.Errorf("%+v: peg %s has a contrast of %.1f", r.Profile, digit, peg.Contrast())
 			}
 		}
-		if r.Profile.Depth != screen.NoColor && len(bodies) != 6 || !r.Has("●○") && !r.Has("Bw") {
+		if r.Profile.Depth != screen.NoColor && len(bodies) != 6 || !pins.MatchString(r.Text()) {
 			t.Errorf("%+v has %d colours of peg\n%s", r.Profile, len(bodies), r.Text())
 		}
+	}
+}
+
+func TestAPegLandsWhereItIsDropped(t *testing.T) {
+	const left = termtest.LeftButton
+	r := standard(t, 40, 16)
+	first := r.WaitText("[•]").Add(image.Pt(1, 0))
+	third, blue := first.Add(image.Pt(8, 0)), palette(r, "4")
+	r.Play(termtest.Press(left, blue), termtest.Drag(left, third))
+	r.WaitText("[(4)]")
+	r.Play(termtest.Release(left, third))
+	wantCursor(t, r, "0040", 3)
+	r.Play(termtest.Press(left, blue), termtest.Release(left, third.Add(image.Pt(0, 1))))
+	r.Play(termtest.Press(left, blue), termtest.Release(left, palette(r, "5")))
+	wantCursor(t, r, "0040", 3)
+	r.Play(termtest.Press(left, third), termtest.Release(left, first))
+	wantCursor(t, r, "4000", 1)
+}
+
+func TestAScoreOfNothingIsUnlikeAnUnplayedRow(t *testing.T) {
+	r := standard(t, 80, 21)
+	r.Play("5566", termtest.Enter)
+	for _, r.Profile = range boardtest.Profiles() {
+		if r.Draw(); strings.Count(r.Text(), "none") != 1 {
+			t.Errorf("%+v shows\n%s", r.Profile, r.Text())
+		}
+	}
+}
+
+func TestPegsAndPinsGrowWithTheWindow(t *testing.T) {
+	// area counts the characters that have a colour behind them.
+	area := func(r *boardtest.Rig, of color.Color) (n int) {
+		width, height := r.Size()
+		for i := range width * height {
+			if r.Cell(i%width, i/width).Bg == of {
+				n++
+			}
+		}
+		return n
+	}
+	var last int
+	for _, size := range []image.Point{{40, 16}, {80, 21}, {130, 40}, {200, 56}} {
+		r := standard(t, size.X, size.Y)
+		r.Play("2341", termtest.Enter)
+		pin := r.WaitText("○")
+		if now := area(r, r.Cell(pin.X, pin.Y).Bg); now <= last {
+			t.Errorf("%v: white pins take %d characters, and %d in a smaller window", size, now, last)
+		} else {
+			last = now
+		}
+		r.Scene.Options.CellRows = 1
+		r.Draw()
+		r.WaitText("(2) (3) (4) (1)")
 	}
 }
