@@ -5,6 +5,7 @@ RUN go mod download
 COPY . .
 ARG TARGETARCH VERSION=dev
 RUN CGO_ENABLED=0 GOARCH=$TARGETARCH go build -trimpath -ldflags "-s -w -X main.version=$VERSION" -o /out/image/arcade ./cmd/arcade
+RUN bash deploy/notices >/out/image/NOTICES.txt
 # The certificates are for a PostgreSQL server that is reached over TLS.
 RUN install -D -m 644 /etc/ssl/certs/ca-certificates.crt /out/image/etc/ssl/certs/ca-certificates.crt
 # A new volume takes its owner from the folder that it covers.

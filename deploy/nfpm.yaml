@@ -11,7 +11,7 @@ description: |
 depends:
   - passwd
 contents:
-  - src: ${BINARY}
+  - src: ${STAGE}/arcade
     dst: /usr/bin/arcade
     expand: true
     file_info: {mode: 0755}
@@ -22,6 +22,10 @@ contents:
     dst: /etc/arcade/arcade.env
     type: config|noreplace
     file_info: {mode: 0600} # it may come to hold a database's password
+  - src: ${STAGE}/NOTICES.txt
+    dst: /usr/share/doc/arcade/copyright
+    expand: true
+    file_info: {mode: 0644}
   - src: README.md
     dst: /usr/share/doc/arcade/README.md
     file_info: {mode: 0644}

@@ -1,6 +1,7 @@
 package e2e
 
 import (
+	"debug/buildinfo"
 	"debug/elf"
 	"os"
 	"os/exec"
@@ -16,7 +17,7 @@ import (
 
 func readProjectFile(t *testing.T, name string) string {
 	t.Helper()
-	text, err := os.ReadFile(filepath.Join("..", "..", name))
+	text, err := os.ReadFile(filepath.Join("..", "..", "..", name))
 	expect.NoError(t, err)
 	return string(text)
 }
@@ -72,4 +73,29 @@ func TestInAnEmptyRoot(t *testing.T) {
 	}
 	wantError(t, arcadetest.Exec(t, contain(arcadetest.Command(t, "", "--listen", "127.0.0.1:0", "--metrics", "127.0.0.1:0", "--data", "/"))), "/")
 	server.Stop()
+}
+
+func TestPackageVersionsSortAsMeant(t *testing.T) {
+	t.Parallel()
+	dpkg, last := arcadetest.Program(t, "dpkg"), "0"
+	for _, version := range strings.Fields("0.0.0+20260101.abc 1.1.9 1.2.0-beta-1 1.2.0-rc1 1.2.0-rc1-3-gabc 1.2.0-rc2 1.2.0 1.2.0-3-gabc 1.2.1") {
+		next := strings.TrimSpace(arcadetest.Exec(t, exec.Command("../../../deploy/deb/version", version)).Out)
+		if got := arcadetest.Exec(t, exec.Command(dpkg, "--compare-versions", last, "lt", next)); got != (arcadetest.Result{}) {
+			t.Errorf("%s does not sort before %s: %+v", last, next, got)
+		}
+		last = next
+	}
+}
+
+func TestEveryDependencyHasALicenceNotice(t *testing.T) {
+	t.Parallel()
+	got := arcadetest.Exec(t, exec.Command("../../../deploy/notices"))
+	if got.Status != 0 {
+		t.Fatal(got.Err)
+	}
+	for _, module := range expect.Must(buildinfo.ReadFile(arcadetest.Binary(t))).Deps {
+		if !strings.Contains(got.Out, "== "+module.Path+"@") {
+			t.Errorf("%s has no notice", module.Path)
+		}
+	}
 }

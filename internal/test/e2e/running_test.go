@@ -8,6 +8,7 @@ import (
 	"os/exec"
 	"path/filepath"
 	"regexp"
+	"runtime"
 	"slices"
 	"strings"
 	"testing"
@@ -134,6 +135,7 @@ func TestMetricsAndHealth(t *testing.T) {
 	expect.NoError(t, err)
 	expect.Contains(t, string(body),
 		"\narcade_sessions 1\n",
+		"\narcade_build_info{goversion=\""+runtime.Version()+"\",version=\""+arcadetest.Version+"\"} 1\n",
 		"\narcade_games_started_total{game=\"minesweeper\"} 1\n",
 		"\narcade_games_ended_total{game=\"minesweeper\",status=\"won\"} 1\n",
 		"\narcade_move_duration_seconds_count 2\n", // taking the seat, and the move

@@ -40,6 +40,7 @@ func TestWhatStopsAStartIsSaidInOneLine(t *testing.T) {
 		"--host-keys " + unwritable: {unwritable, "host key"},
 		"--data " + unwritable:      {unwritable},
 		"--allow missing":           {"missing", "allowed keys"},
+		"--public-address a/b":      {"--public-address", "HOST:PORT"},
 		"--max-sessions 0":          {"--max-sessions", "from 1"},
 		"--trusted-proxies nowhere": {"--trusted-proxies", "10.0.0.0/24"},
 
