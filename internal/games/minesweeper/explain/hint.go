@@ -91,7 +91,7 @@ func (p proof) remarks(cell rules.Point) []game.Advice {
 	if slices.Contains(p.Found, cell) {
 		claim, safe = text.Plural(len(p.Found), "Cell %[2]s is a mine.", "Cells %[2]s are mines.", list(p.Found)), nil
 	}
-	first := game.Advice{Evidence: marks(p.Numbers), Mines: marks(p.Mines, p.Found), Safe: marks(safe), Axes: true}
+	marked := game.Advice{Evidence: marks(p.Numbers), Mines: marks(p.Mines, p.Found), Safe: marks(safe), Axes: true}
 	var steps []text.Message
 	switch {
 	case p.Pattern == solver.MineCount || p.Pattern == solver.SeveralNumbers:
@@ -102,10 +102,10 @@ func (p proof) remarks(cell rules.Point) []game.Advice {
 		steps = []text.Message{p.pattern()}
 	}
 	steps[0] = sentences(claim, steps[0])
-	remarks := make([]game.Advice, len(steps))
-	for i, step := range steps {
-		remarks[i] = first
-		remarks[i].Text = step
+	var remarks []game.Advice
+	for _, step := range steps {
+		marked.Text = step
+		remarks = append(remarks, marked)
 	}
 	if p.refutes(cell) {
 		remarks = append(remarks, p.refutation()...)

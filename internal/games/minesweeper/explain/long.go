@@ -89,28 +89,40 @@ func (p proof) refutation() []game.Advice {
 	r := p.Refutation
 	supposed := append(slices.Clone(p.Mines), r.Cell)
 	var remarks []game.Advice
-	say := func(number rules.Point, m text.Message) {
+	say := func(m text.Message, numbers ...rules.Point) {
 		if remarks == nil {
 			m = sentences(text.New("Suppose that %s were a mine.", at(r.Cell)), m)
 		}
-		remarks = append(remarks, game.Advice{Text: m, Evidence: marks([]rules.Point{number}), Mines: marks(supposed), Axes: true})
+		remarks = append(remarks, game.Advice{Text: m, Evidence: marks(numbers), Mines: marks(supposed), Axes: true})
 	}
 	for _, step := range r.Steps {
-		shows, place := p.board.At(step.Number), at(step.Number)
-		switch {
-		case step.Mined:
-			supposed = append(supposed, step.Cells...)
-			say(step.Number, text.Plural(len(step.Cells), "Then the %[2]v at %[3]s would need a mine on %[4]s.", "Then the %[2]v at %[3]s would need mines on %[4]s.", shows, place, list(step.Cells)))
-		case len(step.Cells) > maxNamed:
-			say(step.Number, text.New("Then the %v at %s would have all its mines, and none on its %d other cells.", shows, place, len(step.Cells)))
-		default:
-			say(step.Number, text.New("Then the %v at %s would have all its mines, and none on %s.", shows, place, list(step.Cells)))
-		}
+		supposed = append(supposed, step.Mines...)
+		say(p.consequence(step), step.Numbers...)
 	}
 	if r.TooMany {
-		say(r.Broken, text.New("But then the %v at %s would touch too many mines. So %s is no mine.", p.board.At(r.Broken), at(r.Broken), at(r.Cell)))
+		say(text.New("But then the %v at %s would touch too many mines. So %s is no mine.", p.board.At(r.Broken), at(r.Broken), at(r.Cell)), r.Broken)
 	} else {
-		say(r.Broken, text.New("But then the %v at %s would have too few cells left for its mines. So %s is no mine.", p.board.At(r.Broken), at(r.Broken), at(r.Cell)))
+		say(text.New("But then the %v at %s would have too few cells left for its mines. So %s is no mine.", p.board.At(r.Broken), at(r.Broken), at(r.Cell)), r.Broken)
 	}
 	return remarks
+}
+
+func (p proof) consequence(step solver.Consequence) text.Message {
+	shows, place := p.board.At(step.Numbers[0]), at(step.Numbers[0])
+	empty := text.New("its %d other cells", len(step.Safe))
+	if n := len(step.Safe); 0 < n && (n <= maxNamed || len(step.Numbers) > 1) {
+		empty = list(step.Safe)
+	}
+	switch together := list(step.Numbers); {
+	case len(step.Numbers) == 1 && len(step.Mines) == 0:
+		return text.New("Then the %v at %s would have all its mines, and none on %s.", shows, place, empty)
+	case len(step.Numbers) == 1:
+		return text.Plural(len(step.Mines), "Then the %[2]v at %[3]s would need a mine on %[4]s.", "Then the %[2]v at %[3]s would need mines on %[4]s.", shows, place, list(step.Mines))
+	case len(step.Mines) == 0:
+		return text.New("Then the numbers at %s would together leave no mine for %s.", together, empty)
+	case len(step.Safe) == 0:
+		return text.Plural(len(step.Mines), "Then the numbers at %[2]s would together need a mine on %[3]s.", "Then the numbers at %[2]s would together need mines on %[3]s.", together, list(step.Mines))
+	default:
+		return text.Plural(len(step.Mines), "Then the numbers at %[2]s would together need a mine on %[3]s, and none on %[4]s.", "Then the numbers at %[2]s would together need mines on %[3]s, and none on %[4]s.", together, list(step.Mines), empty)
+	}
 }

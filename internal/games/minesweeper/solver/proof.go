@@ -20,12 +20,9 @@ type Refutation struct {
 	TooMany bool
 }
 
-// A Consequence is what one number would force: its remaining cells are all
-// mined, or else all safe.
+// A Consequence is what one number, or a pattern of them, would force.
 type Consequence struct {
-	Number minesweeper.Point
-	Cells  []minesweeper.Point
-	Mined  bool
+	Numbers, Mines, Safe []minesweeper.Point
 }
 
 // A prover finds a reason for a certain cell that no pattern shows.
@@ -42,6 +39,9 @@ type prover struct {
 }
 
 const proofBudget = 2 << 20
+
+// maxSteps is the longest refutation that is worth reading.
+const maxSteps = 20
 
 func newProver(r *reasoner) *prover {
 	p := &prover{reasoner: r, blank: newGrid(r.shown.Settings), budget: proofBudget}
@@ -193,28 +193,34 @@ func (p *prover) provenSafe(ctx context.Context, s sighting, target int) ([]int,
 	return proven, nil
 }
 
-// refute returns nil if one number at a time does not lead to a contradiction.
+// refute returns nil if patterns do not lead to a contradiction.
 func (p *prover) refute(numbers []int, target int) *Refutation {
 	g := p.only(numbers)
 	g.settle(target, mined)
 	room := func(i int) int8 { return int8(bits.OnesCount8(g.cells[i].unknown)) }
 	broken := func(i int) bool { return g.cells[i].need < 0 || g.cells[i].need > room(i) }
-	forced := func(i int) bool { return room(i) > 0 && (g.cells[i].need == 0 || g.cells[i].need == room(i)) }
+	full := func(i int) bool { return room(i) > 0 && g.cells[i].need == room(i) }
 	r := Refutation{Cell: g.point(target)}
-	for {
+	for len(r.Steps) < maxSteps {
 		if k := slices.IndexFunc(numbers, broken); k >= 0 {
 			r.Broken, r.TooMany = g.point(numbers[k]), g.cells[numbers[k]].need < 0
 			return &r
 		}
-		k := slices.IndexFunc(numbers, forced)
-		if k < 0 {
-			return nil
+		var next sighting
+		if k := slices.IndexFunc(numbers, full); k >= 0 {
+			next = sighting{numbers: numbers[k : k+1], found: g.unknownAround(numbers[k])}
+		} else if seen := g.sightings(); len(seen) > 0 {
+			next = seen[0]
+		} else {
+			break
 		}
-		i, outcome := numbers[k], safe
-		if g.cells[i].need > 0 {
-			outcome = mined
+		r.Steps = append(r.Steps, Consequence{g.points(next.numbers), g.points(next.found), g.points(next.safe)})
+		for _, i := range next.found {
+			g.settle(i, mined)
 		}
-		r.Steps = append(r.Steps, Consequence{g.point(i), g.points(g.unknownAround(i)), outcome == mined})
-		g.settleAround(i, g.cells[i].unknown, outcome)
+		for _, i := range next.safe {
+			g.settle(i, safe)
+		}
 	}
+	return nil
 }

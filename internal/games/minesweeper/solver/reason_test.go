@@ -161,12 +161,13 @@ func faultInRefutation(b Board, r Reason) string {
 	}
 	known := setOfMines(append([]point{r.Refutation.Cell}, r.Mines...))
 	for _, step := range r.Refutation.Steps {
-		need, cells := lacks(b, step.Number, known)
-		if !slices.Equal(cells, step.Cells) || step.Mined && need != len(cells) || !step.Mined && need != 0 {
-			return "a consequence does not follow"
-		}
-		for _, p := range cells {
-			known[p] = step.Mined
+		c := claim{board: b, numbers: step.Numbers}
+		for _, p := range slices.Concat(step.Mines, step.Safe) {
+			mine := slices.Contains(step.Mines, p)
+			if known[p] = !mine; c.possible(known) {
+				return "a consequence does not follow"
+			}
+			known[p] = mine
 		}
 	}
 	if need, cells := lacks(b, r.Refutation.Broken, known); r.Refutation.TooMany && need >= 0 || !r.Refutation.TooMany && need <= len(cells) {
