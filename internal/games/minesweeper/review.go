@@ -120,10 +120,12 @@ func (r *reviewer) note(p play, j solver.Judgement) {
 // noteOn remarks on a move that was not safe.
 func noteOn(p play, j solver.Judgement) game.Note {
 	verdict := screen.GoodGuess
-	if j.Verdict == solver.Mistake {
+	switch j.Verdict {
+	case solver.Mistake:
 		verdict = screen.Mistake
-	} else if j.Verdict == solver.RecklessGuess {
+	case solver.RecklessGuess:
 		verdict = screen.PoorGuess
+	default:
 	}
 	remark := explain.Judgement(p.before, p.move.At, j).Text
 	return game.Note{Turn: p.turn, Text: remark, Marked: true, Verdict: verdict, Missed: string(j.Missed.Hardest)}

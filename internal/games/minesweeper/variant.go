@@ -1,13 +1,14 @@
 package minesweeper
 
 import (
+	"math/rand/v2"
+
 	"example.com/arcade/internal/game"
 	"example.com/arcade/internal/games/minesweeper/files"
 	"example.com/arcade/internal/pool"
 	"example.com/arcade/internal/text"
 	"example.com/arcade/pkg/engine"
 	rules "example.com/arcade/pkg/engine/minesweeper"
-	"math/rand/v2"
 )
 
 var _ interface {

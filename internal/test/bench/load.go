@@ -101,7 +101,7 @@ func (load load) addWatchers(ctx context.Context, nodes []*server, players []*pl
 	for _, p := range players {
 		p.watchers = make([]*terminal, load.watchers)
 	}
-	return forEach(ctx, len(players)*load.watchers, func(n int) error {
+	err := forEach(ctx, len(players)*load.watchers, func(n int) error {
 		i := n % len(players)
 		t, err := openTerminal(nodes[(i+1)%len(nodes)], guest, smallWindow, "watch "+codes[players[i].name])
 		if err != nil {
@@ -109,6 +109,15 @@ func (load load) addWatchers(ctx context.Context, nodes []*server, players []*pl
 		}
 		players[i].watchers[n/len(players)] = t
 		return t.follow(flagMarks)
+	})
+	if err != nil {
+		return err
+	}
+	// A flag's removal shows only under the player's cursor, which takes a moment to
+	// reach a new watcher. That wait is no part of a move's.
+	return forEach(ctx, len(players), func(i int) error {
+		_, err := players[i].toggleFlag()
+		return err
 	})
 }
 
