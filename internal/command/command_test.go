@@ -9,6 +9,7 @@ import (
 	"testing"
 	"unicode"
 
+	"example.com/arcade/internal/test/expect"
 	"example.com/arcade/internal/test/termtest"
 )
 
@@ -67,11 +68,11 @@ func TestHelpExplainsEveryCommandWithinEightyColumns(t *testing.T) {
 	_, err := a.try("", "nonsense", "")
 	_, listed, _ := strings.Cut(err.Error(), "one of ")
 	for word := range strings.SplitSeq(listed, ", ") {
-		contains(t, a.run("", "help"), "\n  "+word+" ")
-		contains(t, a.run("", "help "+word), word)
+		expect.Contains(t, a.run("", "help"), "\n  "+word+" ")
+		expect.Contains(t, a.run("", "help "+word), word)
 	}
-	contains(t, a.run("", ""), "ssh -t")
-	contains(t, a.run("", "minesweeper --help"), "chord", "open X Y")
+	expect.Contains(t, a.run("", ""), "ssh -t")
+	expect.Contains(t, a.run("", "minesweeper --help"), "chord", "open X Y")
 	for line := range strings.Lines(a.run("", "help") + a.run("", "help lines") + a.run("", "help mastermind") + a.run("root", "admin")) {
 		if len(line) > 80 {
 			t.Errorf("too wide: %q", line)
@@ -108,16 +109,16 @@ func TestReportsInTextAndJSON(t *testing.T) {
 		"name":                       {"root"},
 		"help":                       {"watch CODE"},
 	} {
-		contains(t, a.run("root", line), wants...)
+		expect.Contains(t, a.run("root", line), wants...)
 		report := a.run("root", line+" --json")
-		contains(t, report, wants...)
+		expect.Contains(t, report, wants...)
 		decode[map[string]any](t, report)
 	}
-	contains(t, a.run("ann", "scores"), "ann (you)")
-	contains(t, a.run("ann", "stats mastermind"), "Mastermind: 1 played")
-	contains(t, a.run("ann", "stats --json"), `"game":"mastermind","games":1`)
-	contains(t, a.run("ann", "history"), "replay "+id)
-	contains(t, a.run("", "stats"), "ssh-keygen")
+	expect.Contains(t, a.run("ann", "scores"), "ann (you)")
+	expect.Contains(t, a.run("ann", "stats mastermind"), "Mastermind: 1 played")
+	expect.Contains(t, a.run("ann", "stats --json"), `"game":"mastermind","games":1`)
+	expect.Contains(t, a.run("ann", "history"), "replay "+id)
+	expect.Contains(t, a.run("", "stats"), "ssh-keygen")
 }
 
 func TestAMistypedOptionMakesNoBan(t *testing.T) {
@@ -139,8 +140,8 @@ func TestAnInviteeCanOnlyRedeem(t *testing.T) {
 			t.Errorf("%q printed %q", line, out)
 		}
 	}
-	contains(t, a.run("invite", code), "ssh 192.0.2.1")
-	contains(t, a.run("root", "admin invited"), "SHA256:invite")
+	expect.Contains(t, a.run("invite", code), "ssh 192.0.2.1")
+	expect.Contains(t, a.run("root", "admin invited"), "SHA256:invite")
 	a.run("root", "admin uninvite invite")
 }
 
@@ -151,7 +152,7 @@ func TestTheExportHoldsNoLiveSecret(t *testing.T) {
 	a.run("ann", "daily minesweeper", "resign")
 	a.run("ann", "daily mastermind", "resign")
 	export := a.run("ann", "export")
-	contains(t, export, `"name":"ann"`, finished.ID, `"deal":"`+finished.Secret, `"level":"daily"`, "Minesweeper, Expert")
+	expect.Contains(t, export, `"name":"ann"`, finished.ID, `"deal":"`+finished.Secret, `"level":"daily"`, "Minesweeper, Expert")
 	if games := decode[struct{ Games []struct{ ID string } }](t, export).Games; len(games) < 2 {
 		t.Errorf("got the games %v", games)
 	}
@@ -162,7 +163,7 @@ func TestTheExportHoldsNoLiveSecret(t *testing.T) {
 
 func TestABoardGoesInAndComesOutAgain(t *testing.T) {
 	a := newArcade(t)
-	contains(t, a.run("", "import", tinyBoard), "ssh -t 192.0.2.1 minesweeper --board ")
+	expect.Contains(t, a.run("", "import", tinyBoard), "ssh -t 192.0.2.1 minesweeper --board ")
 	states := a.states("ann", a.tiny(), "open 4 1", "open 1 3")
 	end := states[len(states)-1]
 	if end.Status != "won" || end.Result.Figures["bbbv"] != 2 {
@@ -172,9 +173,9 @@ func TestABoardGoesInAndComesOutAgain(t *testing.T) {
 		t.Errorf("the MBF is %q, want %q", got, want)
 	}
 	rawvf := a.run("", "export "+end.ID)
-	contains(t, rawvf, "Width: 4", "*000", "lr 1 3")
-	contains(t, a.run("", "import", rawvf), a.tiny())
-	contains(t, a.run("ann", "scores"), "no scores")
+	expect.Contains(t, rawvf, "Width: 4", "*000", "lr 1 3")
+	expect.Contains(t, a.run("", "import", rawvf), a.tiny())
+	expect.Contains(t, a.run("ann", "scores"), "no scores")
 }
 
 func TestUnderAPTYTextHasCRLFAndJSONIsEchoed(t *testing.T) {

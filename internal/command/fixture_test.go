@@ -151,12 +151,3 @@ func (s *script) do(line string) *script {
 func (a arcade) tiny() string {
 	return decode[struct{ Command string }](a.tb, a.run("", "import --json", tinyBoard)).Command
 }
-
-func contains(tb testing.TB, text string, wants ...string) {
-	tb.Helper()
-	for _, want := range wants {
-		if !strings.Contains(text, want) {
-			tb.Errorf("no %q in:\n%s", want, text)
-		}
-	}
-}

@@ -12,6 +12,7 @@ import (
 	"unicode"
 
 	"example.com/arcade/internal/client"
+	"example.com/arcade/internal/test/expect"
 )
 
 func TestJSONAnswersEachLineOnceAndInOrder(t *testing.T) {
@@ -66,7 +67,7 @@ func TestALongLineIsNotHeldInMemory(t *testing.T) {
 		t.Fatal(err)
 	}
 	runtime.ReadMemStats(&after)
-	contains(t, out.String(), "the limit is 4096 bytes", `"code":"1122"`)
+	expect.Contains(t, out.String(), "the limit is 4096 bytes", `"code":"1122"`)
 	if allocated := after.TotalAlloc - before.TotalAlloc; allocated > 4<<20 {
 		t.Errorf("a line of 256 MiB allocated %d bytes", allocated)
 	}
@@ -125,7 +126,7 @@ func TestADuelAndARejoinInJSON(t *testing.T) {
 func TestTextPlayIsPlainAndSaysWhatHappened(t *testing.T) {
 	a := newArcade(t)
 	text := a.run("", a.tiny(), "brief", "Open 2 2\r", "nonsense", "hint", "odds", "open 4 1", "open 1 3", "review", "help", "quit")
-	contains(t, text, "ssh -t", "ssh-keygen", "column  1 2 3 4", "row 3", "Opened column 2, row 2", "Not done: unknown line",
+	expect.Contains(t, text, "ssh -t", "ssh-keygen", "column  1 2 3 4", "row 3", "Opened column 2, row 2", "Not done: unknown line",
 		"Hint: open ", "in percent", "The game is won.", "3BV 2", "flag X Y: ", "Goodbye.")
 	if strings.ContainsFunc(text, func(r rune) bool { return r != '\n' && (r > unicode.MaxASCII || unicode.IsControl(r)) }) {
 		t.Errorf("not plain ASCII: %q", text)
@@ -133,7 +134,7 @@ func TestTextPlayIsPlainAndSaysWhatHappened(t *testing.T) {
 	if boards := strings.Count(text, "Mines left: 2. A dot"); boards != 1 {
 		t.Errorf("brief play showed the board %d times:\n%s", boards, text)
 	}
-	contains(t, a.run("", "mastermind --reverse", "answer 0 0", "answer 3 1", "undo"), "is 1 1 2 2", "no code fits", "taken back")
+	expect.Contains(t, a.run("", "mastermind --reverse", "answer 0 0", "answer 3 1", "undo"), "is 1 1 2 2", "no code fits", "taken back")
 }
 
 func TestAGuessIsAnsweredOnce(t *testing.T) {
@@ -148,11 +149,11 @@ func TestAGuessIsAnsweredOnce(t *testing.T) {
 func TestShortMovesAndPartsOfTheBoard(t *testing.T) {
 	a := newArcade(t)
 	const board = "minesweeper --board 3x2x2-qq"
-	contains(t, a.run("", board, "o 2 1", "f 1 1", "chord 3 2", "show row 1", "show 3 2", "help"),
+	expect.Contains(t, a.run("", board, "o 2 1", "f 1 1", "chord 3 2", "show row 1", "show 3 2", "help"),
 		"Opened column 2, row 1", "Flagged column 1, row 1", "only a number takes a chord",
 		"Row 1, from column 1: flag, 2, covered.", "Column 3, row 2: covered.", "show row Y: ")
-	contains(t, a.run("", board+" --json", "o 2 1", "show row 1"), `"part":["Row 1, from column 1: covered, 2, covered."]`)
-	contains(t, a.run("", "minesweeper 30 x 16 x 99 --json"), `"settings":"expert"`)
+	expect.Contains(t, a.run("", board+" --json", "o 2 1", "show row 1"), `"part":["Row 1, from column 1: covered, 2, covered."]`)
+	expect.Contains(t, a.run("", "minesweeper 30 x 16 x 99 --json"), `"settings":"expert"`)
 }
 
 func FuzzLine(f *testing.F) {

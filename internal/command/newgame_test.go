@@ -51,19 +51,19 @@ func TestANewGameIsSavedRankedAndReplayed(t *testing.T) {
 	}
 	again.do("resign").do("new").findNumber()
 
-	contains(t, a.run("", "replay "+again.ID), "High-Low, 1 to 100", "guess 50", fmt.Sprintf("The number was %d.", again.Number))
+	expect.Contains(t, a.run("", "replay "+again.ID), "High-Low, 1 to 100", "guess 50", fmt.Sprintf("The number was %d.", again.Number))
 	expect.Equal(t, decode[state](t, a.run("", "replay --json "+again.ID)).Number, again.Number)
 	a.screen(t, "", "replay "+again.ID, 80, 24).WaitText("From ")
-	contains(t, a.run("", "scores hilo"), "ann")
-	contains(t, a.run("ann", "stats hilo"), "High-Low")
+	expect.Contains(t, a.run("", "scores hilo"), "ann")
+	expect.Contains(t, a.run("ann", "stats hilo"), "High-Low")
 }
 
 func TestANewGameIsPlayedInText(t *testing.T) {
 	a := newArcade(t, hilo.New())
-	contains(t, a.run("", "hilo 3", "guess 9", "guess 2", "guess 1", "guess 3"),
+	expect.Contains(t, a.run("", "hilo 3", "guess 9", "guess 2", "guess 1", "guess 3"),
 		"The number is from 1 to 3. Guesses left: 2.", "Not done: guess a number from 1 to 3.", "That is it.", "The game is won.")
-	contains(t, a.run("", "help"), "hilo [TOP]")
-	contains(t, a.run("", "help hilo"), "Find the number", "guess N")
+	expect.Contains(t, a.run("", "help"), "hilo [TOP]")
+	expect.Contains(t, a.run("", "help hilo"), "Find the number", "guess N")
 }
 
 func TestANewGameHasAScreen(t *testing.T) {
@@ -109,9 +109,9 @@ func TestANewGameIsOfferedNothingThatItLacks(t *testing.T) {
 		expect.Error(t, expect.ErrOf(a.try("ann", line, "")), want)
 	}
 	states := a.states("ann", "hilo", "hint", "coach", "guess 1", "resign", "review")
-	contains(t, states[1].Error, "no hints")
-	contains(t, states[2].Error, "no hints")
-	contains(t, states[5].Error, "no review")
+	expect.Contains(t, states[1].Error, "no hints")
+	expect.Contains(t, states[2].Error, "no hints")
+	expect.Contains(t, states[5].Error, "no review")
 	expect.Error(t, expect.ErrOf(a.try("ann", "export "+states[5].ID, "")), "no file format")
 	if said := a.run("", "hilo", "help"); strings.Contains(said, "hint") || strings.Contains(said, "review") {
 		t.Errorf("text play offers what the game lacks:\n%s", said)

@@ -4,6 +4,8 @@ import (
 	"strings"
 	"testing"
 	"time"
+
+	"example.com/arcade/internal/test/expect"
 )
 
 func TestAWaitThatNothingCanEndIsLeftWithTheInput(t *testing.T) {
@@ -61,19 +63,19 @@ func TestAWaitTakesATimeLimit(t *testing.T) {
 		}
 	}
 	for _, line := range []string{"wait -1", "wait nan", "wait 3601", "wait 1 2"} {
-		contains(t, host.write(line).read().Error, "at most 3600 seconds")
+		expect.Contains(t, host.write(line).read().Error, "at most 3600 seconds")
 	}
 	host.write("wait 60")
 	if a.script("", "join "+host.Room).do("guess 1122"); host.read().Unchanged || len(host.Guesses) != 1 {
 		t.Errorf("got %+v", host.state)
 	}
-	contains(t, a.run("", "mastermind", "wait 0"), "Nothing has changed.")
+	expect.Contains(t, a.run("", "mastermind", "wait 0"), "Nothing has changed.")
 }
 
 func TestWhatPeopleTypeIsUnderstood(t *testing.T) {
 	a := newArcade(t)
-	contains(t, a.run("", "mastermind", "?", "Exit"), "quit: ", "Goodbye.")
-	contains(t, a.run("", "?"), "join CODE")
+	expect.Contains(t, a.run("", "mastermind", "?", "Exit"), "quit: ", "Goodbye.")
+	expect.Contains(t, a.run("", "?"), "join CODE")
 	code := a.script("", "host mastermind").Room
 	for _, typed := range []string{code, strings.ToUpper(strings.ReplaceAll(code, "-", " "))} {
 		if got := a.states("", typed)[0].Room; got != code {
@@ -101,6 +103,6 @@ func TestLinesAreEditedUnderAPTY(t *testing.T) {
 		if err := a.Serve(t.Context(), c); err != nil {
 			t.Fatal(err)
 		}
-		contains(t, out.String(), want)
+		expect.Contains(t, out.String(), want)
 	}
 }

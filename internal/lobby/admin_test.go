@@ -10,6 +10,7 @@ import (
 	"example.com/arcade/internal/client"
 	"example.com/arcade/internal/room"
 	"example.com/arcade/internal/score"
+	"example.com/arcade/internal/test/expect"
 )
 
 func TestOnlyAnAdminsOwnKeyIsAdmin(t *testing.T) {
@@ -17,7 +18,7 @@ func TestOnlyAnAdminsOwnKeyIsAdmin(t *testing.T) {
 		root, laptop, guest := a.enter("root"), a.enter("laptop"), a.enter("")
 		link(t, root, laptop)
 		for _, p := range []*player{laptop, guest} {
-			refused(t, errOf(p.Account.Admin(p.ctx)), "not an admin")
+			expect.Error(t, expect.ErrOf(p.Account.Admin(p.ctx)), "not an admin")
 		}
 	})
 }
@@ -26,17 +27,17 @@ func TestABanHoldsForEveryKeyAndOutlivesTheAccount(t *testing.T) {
 	onEachStore(t, func(t *testing.T, a *arcade) {
 		ann, laptop := a.enter("ann"), a.enter("laptop")
 		link(t, ann, laptop)
-		player := must(a.store.PlayerByKey(t.Context(), "SHA256:ann"))
-		check(t, a.admin().Ban(t.Context(), "ANN", account.Penalty{Reason: "spam\x1b"}))
-		refused(t, context.Cause(laptop.ctx), "banned from this arcade: spam")
-		check(t, a.store.DeletePlayer(t.Context(), player.ID))
+		player := expect.Must(a.store.PlayerByKey(t.Context(), "SHA256:ann"))
+		expect.NoError(t, a.admin().Ban(t.Context(), "ANN", account.Penalty{Reason: "spam\x1b"}))
+		expect.Error(t, context.Cause(laptop.ctx), "banned from this arcade: spam")
+		expect.NoError(t, a.store.DeletePlayer(t.Context(), player.ID))
 		for _, name := range []string{"ann", "laptop"} {
-			refused(t, errOf(newArcade(t, a.store).try(clientOf(name))), "banned")
+			expect.Error(t, expect.ErrOf(newArcade(t, a.store).try(clientOf(name))), "banned")
 		}
-		check(t, a.admin().Unban(t.Context(), "ann"))
+		expect.NoError(t, a.admin().Unban(t.Context(), "ann"))
 		a.enter("laptop")
-		refused(t, a.admin().Unban(t.Context(), "ann"), "there is no ban")
-		refused(t, a.admin().Ban(t.Context(), "nobody", account.Penalty{}), "no account")
+		expect.Error(t, a.admin().Unban(t.Context(), "ann"), "there is no ban")
+		expect.Error(t, a.admin().Ban(t.Context(), "nobody", account.Penalty{}), "no account")
 	})
 }
 
@@ -47,15 +48,15 @@ func TestARangeBanExpiresAndSparesAdmins(t *testing.T) {
 			c.Addr = netip.MustParseAddr(addr)
 			return a.try(c)
 		}
-		guest, root := must(from("", "198.51.100.7")), must(from("root", "198.51.100.8"))
-		check(t, a.admin().Ban(t.Context(), "198.51.100.99/24", account.Penalty{For: time.Hour}))
-		refused(t, context.Cause(guest.ctx), "until 2000-01-01 01:00 UTC")
-		check(t, root.ctx.Err())
-		refused(t, errOf(from("ann", "198.51.100.200")), "banned")
-		must(from("ann", "198.51.101.1"))
-		must(from("root", "198.51.100.8"))
+		guest, root := expect.Must(from("", "198.51.100.7")), expect.Must(from("root", "198.51.100.8"))
+		expect.NoError(t, a.admin().Ban(t.Context(), "198.51.100.99/24", account.Penalty{For: time.Hour}))
+		expect.Error(t, context.Cause(guest.ctx), "until 2000-01-01 01:00 UTC")
+		expect.NoError(t, root.ctx.Err())
+		expect.Error(t, expect.ErrOf(from("ann", "198.51.100.200")), "banned")
+		expect.Must(from("ann", "198.51.101.1"))
+		expect.Must(from("root", "198.51.100.8"))
 		time.Sleep(time.Hour)
-		must(from("", "198.51.100.7"))
+		expect.Must(from("", "198.51.100.7"))
 	})
 }
 
@@ -65,22 +66,22 @@ func TestKickMuteRenameAndAnnounce(t *testing.T) {
 		ann := a.enter("ann").host("mastermind", room.Coop)
 		guest := a.enter("").join(ann)
 		for _, p := range []*player{ann, guest} {
-			check(t, admin.Mute(ctx, p.Name(), account.Penalty{}))
-			refused(t, p.Say(p.ctx, "hello"), "muted")
-			check(t, admin.Unmute(ctx, p.Name()))
-			check(t, p.Say(p.ctx, "hello"))
+			expect.NoError(t, admin.Mute(ctx, p.Name(), account.Penalty{}))
+			expect.Error(t, p.Say(p.ctx, "hello"), "muted")
+			expect.NoError(t, admin.Unmute(ctx, p.Name()))
+			expect.NoError(t, p.Say(p.ctx, "hello"))
 		}
-		check(t, admin.Rename(ctx, "ann", "anna"))
-		equal(t, "the name in the room", guest.sight().Players[0].Name, "anna")
-		check(t, admin.Announce(ctx, "closing\nat five"))
-		equal(t, "the announcement", guest.Account.Announcement().Text, "closing at five")
-		equal(t, "sessions", len(must(admin.Sessions(ctx))), 3)
-		equal(t, "players", len(must(admin.Players(ctx, 10, 0))), 2)
+		expect.NoError(t, admin.Rename(ctx, "ann", "anna"))
+		expect.Equal(t, guest.sight().Players[0].Name, "anna")
+		expect.NoError(t, admin.Announce(ctx, "closing\nat five"))
+		expect.Equal(t, guest.Account.Announcement().Text, "closing at five")
+		expect.Equal(t, len(expect.Must(admin.Sessions(ctx))), 3)
+		expect.Equal(t, len(expect.Must(admin.Players(ctx, 10, 0))), 2)
 
-		check(t, admin.Kick(ctx, guest.Name(), "bedtime"))
-		refused(t, context.Cause(guest.ctx), "bedtime")
-		check(t, ann.ctx.Err())
-		refused(t, admin.Kick(ctx, "nobody", ""), "is connected")
+		expect.NoError(t, admin.Kick(ctx, guest.Name(), "bedtime"))
+		expect.Error(t, context.Cause(guest.ctx), "bedtime")
+		expect.NoError(t, ann.ctx.Err())
+		expect.Error(t, admin.Kick(ctx, "nobody", ""), "is connected")
 	})
 }
 
@@ -92,29 +93,29 @@ func TestRemovingAScoreBringsBackTheNextBest(t *testing.T) {
 			time.Sleep(took)
 			ann.openAll(false)
 		}
-		check(t, a.admin().RemoveScore(t.Context(), string(ann.sight().Game)))
-		equal(t, "the best time", ann.scores("minesweeper", "expert", score.Solo, score.Today).Own.Score, 90_000)
-		refused(t, a.admin().RemoveScore(t.Context(), string(ann.sight().Game)), "no ranked game")
+		expect.NoError(t, a.admin().RemoveScore(t.Context(), string(ann.sight().Game)))
+		expect.Equal(t, ann.scores("minesweeper", "expert", score.Solo, score.Today).Own.Score, 90_000)
+		expect.Error(t, a.admin().RemoveScore(t.Context(), string(ann.sight().Game)), "no ranked game")
 	})
 }
 
 func TestAnInviteWorksOnceAndExpires(t *testing.T) {
 	inFakeTime(t, func(t *testing.T, a *arcade) {
 		admin, ctx := a.admin(), t.Context()
-		invite, late := must(admin.Invite(ctx, time.Hour)), must(admin.Invite(ctx, time.Hour))
-		equal(t, "the line", invite.Line, "ssh -p 2222 invite@192.0.2.1 "+invite.Code)
-		must(a.Accounts.Redeem(ctx, clientOf("ann"), invite.Code))
-		refused(t, errOf(a.Accounts.Redeem(ctx, clientOf("bob"), invite.Code)), "wrong, used or expired")
+		invite, late := expect.Must(admin.Invite(ctx, time.Hour)), expect.Must(admin.Invite(ctx, time.Hour))
+		expect.Equal(t, invite.Line, "ssh -p 2222 invite@192.0.2.1 "+invite.Code)
+		expect.Must(a.Accounts.Redeem(ctx, clientOf("ann"), invite.Code))
+		expect.Error(t, expect.ErrOf(a.Accounts.Redeem(ctx, clientOf("bob"), invite.Code)), "wrong, used or expired")
 		time.Sleep(time.Hour)
-		refused(t, errOf(a.Accounts.Redeem(ctx, clientOf("bob"), late.Code)), "wrong, used or expired")
+		expect.Error(t, expect.ErrOf(a.Accounts.Redeem(ctx, clientOf("bob"), late.Code)), "wrong, used or expired")
 
 		ann, laptop := a.enter("ann"), a.enter("laptop")
 		link(t, ann, laptop)
 		for key, want := range map[client.Fingerprint]bool{"SHA256:ann": true, "SHA256:bob": false, "SHA256:laptop": false} {
-			equal(t, string(key)+" as invited", must(a.store.Invited(ctx, key)), want)
+			expect.EqualFor(t, string(key)+" as invited", expect.Must(a.store.Invited(ctx, key)), want)
 		}
-		check(t, admin.Uninvite(ctx, "SHA256:ann"))
-		refused(t, context.Cause(ann.ctx), "no longer has access")
-		equal(t, "invited keys", len(must(admin.Invited(ctx))), 0)
+		expect.NoError(t, admin.Uninvite(ctx, "SHA256:ann"))
+		expect.Error(t, context.Cause(ann.ctx), "no longer has access")
+		expect.Equal(t, len(expect.Must(admin.Invited(ctx))), 0)
 	})
 }

@@ -16,6 +16,7 @@ import (
 	"example.com/arcade/internal/room"
 	"example.com/arcade/internal/score"
 	"example.com/arcade/internal/store"
+	"example.com/arcade/internal/test/expect"
 	"example.com/arcade/internal/test/gametest"
 	"example.com/arcade/internal/test/storetest"
 	"example.com/arcade/internal/wording"
@@ -53,35 +54,6 @@ func inFakeTime(t *testing.T, test func(t *testing.T, a *arcade)) {
 }
 
 // must returns a value that has to come without an error.
-func must[T any](value T, err error) T {
-	if err != nil {
-		panic(err)
-	}
-	return value
-}
-
-func check(t *testing.T, err error) {
-	t.Helper()
-	if err != nil {
-		t.Fatal(err)
-	}
-}
-
-func refused(t *testing.T, err error, want string) {
-	t.Helper()
-	if err == nil || !strings.Contains(wording.Error(err).String(), want) {
-		t.Fatalf("got error %v, want one with %q", err, want)
-	}
-}
-
-func errOf[T any](_ T, err error) error { return err }
-
-func equal[T comparable](t *testing.T, what string, got, want T) {
-	t.Helper()
-	if got != want {
-		t.Fatalf("%s is %v, want %v", what, got, want)
-	}
-}
 
 // A player is a visitor with short ways to do what must succeed.
 type player struct {
@@ -114,65 +86,67 @@ func (a *arcade) try(c *client.Client) (*player, error) {
 	return &player{Visitor: visitor, arcade: a, ctx: ctx}, nil
 }
 
-func (a *arcade) enter(name string) *player { return must(a.try(clientOf(name))) }
+func (a *arcade) enter(name string) *player { return expect.Must(a.try(clientOf(name))) }
 
-func (a *arcade) admin() account.Admin { return must(a.enter("root").Account.Admin(a.t.Context())) }
+func (a *arcade) admin() account.Admin {
+	return expect.Must(a.enter("root").Account.Admin(a.t.Context()))
+}
 
 func (a *arcade) parse(command string) (game.Game, game.Variant) {
 	words := strings.Fields(command)
-	g := must(a.Catalog.Game(game.Name(words[0])))
-	return g, must(g.Parse(words[1:]))
+	g := expect.Must(a.Catalog.Game(game.Name(words[0])))
+	return g, expect.Must(g.Parse(words[1:]))
 }
 
 func (p *player) start(command string) *player {
 	g, variant := p.arcade.parse(command)
-	p.Seat = must(p.Visitor.Play(p.ctx, g, variant))
+	p.Seat = expect.Must(p.Visitor.Play(p.ctx, g, variant))
 	return p
 }
 
 func (p *player) daily(name game.Name) *player {
-	p.Seat = must(p.Daily(p.ctx, must(p.Catalog.Game(name))))
+	p.Seat = expect.Must(p.Daily(p.ctx, expect.Must(p.Catalog.Game(name))))
 	return p
 }
 
 func (p *player) host(command string, mode room.Mode) *player {
 	g, variant := p.arcade.parse(command)
-	p.Seat = must(p.Host(p.ctx, room.SetupOf(mode, g, variant), true))
+	p.Seat = expect.Must(p.Host(p.ctx, room.SetupOf(mode, g, variant), true))
 	return p
 }
 
 func (p *player) code() string { return string(p.Spec().Code) }
 
 func (p *player) join(host *player) *player {
-	p.Seat = must(p.Join(p.ctx, host.code()))
+	p.Seat = expect.Must(p.Join(p.ctx, host.code()))
 	return p
 }
 
 func (p *player) watch(host *player) *player {
-	p.Seat = must(p.Watch(p.ctx, host.code()))
+	p.Seat = expect.Must(p.Watch(p.ctx, host.code()))
 	return p
 }
 
-func (p *player) sight() lobby.Sight { return must(p.Sight()) }
+func (p *player) sight() lobby.Sight { return expect.Must(p.Sight()) }
 
 // shown returns the board as a script would get it.
 func (p *player) shown() string { return gametest.Fields(p.Rules().Variant, p.sight().View) }
 
 func (p *player) tryMove(line string) error {
-	return errOf(p.Seat.Play(p.ctx, must(p.Rules().Variant.ParseMove(line))))
+	return expect.ErrOf(p.Seat.Play(p.ctx, expect.Must(p.Rules().Variant.ParseMove(line))))
 }
 
 func (p *player) move(lines ...string) *player {
 	p.arcade.t.Helper()
 	for _, line := range lines {
-		check(p.arcade.t, p.tryMove(line))
+		expect.NoError(p.arcade.t, p.tryMove(line))
 	}
 	return p
 }
 
 // secret reads what was last dealt from the log, as no player can.
 func (p *player) secret() (secret engine.Secret) {
-	for _, e := range must(p.arcade.store.RoomLog(p.ctx, p.Spec().ID)).Events {
+	for _, e := range expect.Must(p.arcade.store.RoomLog(p.ctx, p.Spec().ID)).Events {
 		if e.Kind == room.KindDeal || e.Kind == room.KindStart {
 			word, _, _ := strings.Cut(e.Body, " ")
 			secret = engine.Secret(word)
@@ -184,7 +158,7 @@ func (p *player) secret() (secret engine.Secret) {
 // openAll opens the covered cells that hold a mine, or those that do not, until
 // the game ends.
 func (p *player) openAll(mined bool) *player {
-	layout := must(mines.ParseLayout(p.secret()))
+	layout := expect.Must(mines.ParseLayout(p.secret()))
 	for at := range layout.Settings().Points() {
 		if view := p.sight().View.(mines.View); !view.Status().Ended() && view.At(at) == mines.Covered && layout.Mine(at) == mined {
 			p.move("open " + at.String())
@@ -205,15 +179,15 @@ func (p *player) crack(guesses int) *player {
 // deal has a secret dealt before any guess, so that no test wins by luck.
 // The room finds it there with its next move, as if another node had written it.
 func (p *player) deal() *player {
-	log := must(p.arcade.store.RoomLog(p.ctx, p.Spec().ID))
-	table := must(room.Fold(log, p.Catalog.Rules))
+	log := expect.Must(p.arcade.store.RoomLog(p.ctx, p.Spec().ID))
+	table := expect.Must(room.Fold(log, p.Catalog.Rules))
 	if table.Sight(0, 0, p.Now()).Version > 0 || p.Spec().Mode == room.Daily {
 		return p
 	}
-	commit := must(table.Propose(room.Request{Command: func(*room.Table, time.Time) ([]room.Event, error) {
+	commit := expect.Must(table.Propose(room.Request{Command: func(*room.Table, time.Time) ([]room.Event, error) {
 		return []room.Event{{Kind: room.KindDeal, Body: "1234"}}, nil
 	}}, p.Now()))
-	check(p.arcade.t, p.arcade.store.Append(p.ctx, commit))
+	expect.NoError(p.arcade.t, p.arcade.store.Append(p.ctx, commit))
 	return p
 }
 
@@ -226,7 +200,7 @@ func (p *player) miss() string {
 }
 
 func (p *player) scores(name game.Name, level score.Level, class score.Class, span score.Span) history.Leaderboard {
-	return must(p.History.Scores(p.ctx, score.Board{Game: name, Level: level, Class: class}, span, 10))
+	return expect.Must(p.History.Scores(p.ctx, score.Board{Game: name, Level: level, Class: class}, span, 10))
 }
 
 func names(board history.Leaderboard) string {
@@ -239,7 +213,7 @@ func names(board history.Leaderboard) string {
 
 // stats returns the player's statistics under a label such as "Standard, together".
 func (p *player) stats(name game.Name, label string) history.BoardStats {
-	for _, g := range must(p.History.Stats(p.ctx)) {
+	for _, g := range expect.Must(p.History.Stats(p.ctx)) {
 		for _, board := range g.Boards {
 			if g.About.Name == name && wording.Board(board).String() == label {
 				return board

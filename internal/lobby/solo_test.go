@@ -10,6 +10,7 @@ import (
 	"example.com/arcade/internal/lobby"
 	"example.com/arcade/internal/room"
 	"example.com/arcade/internal/score"
+	"example.com/arcade/internal/test/expect"
 	"example.com/arcade/internal/test/gametest"
 	"example.com/arcade/internal/wording"
 	"example.com/arcade/pkg/engine"
@@ -22,15 +23,15 @@ func TestAKeyGetsItsUnfinishedGameBack(t *testing.T) {
 		ann.Visitor.Leave()
 
 		ann = newArcade(t, a.store).enter("ann")
-		saved := must(ann.History.Unfinished(ann.ctx))
+		saved := expect.Must(ann.History.Unfinished(ann.ctx))
 		if len(saved) != 1 || wording.Title(saved[0].Title).String() != "Minesweeper, Expert" {
 			t.Fatalf("the menu offers %v", saved)
 		}
-		equal(t, "the remembered size", ann.LastVariant(ann.Catalog.Games()[0]).Args(), "expert")
-		equal(t, "the game", ann.start("minesweeper EXPERT").sight().Game, id)
-		equal(t, "the board", ann.shown(), board)
-		equal(t, "another size", ann.start("minesweeper").sight().View.Status(), engine.Ready)
-		equal(t, "another key's game", a.enter("bob").start("minesweeper expert").sight().View.Status(), engine.Ready)
+		expect.Equal(t, ann.LastVariant(ann.Catalog.Games()[0]).Args(), "expert")
+		expect.Equal(t, ann.start("minesweeper EXPERT").sight().Game, id)
+		expect.Equal(t, ann.shown(), board)
+		expect.Equal(t, ann.start("minesweeper").sight().View.Status(), engine.Ready)
+		expect.Equal(t, a.enter("bob").start("minesweeper expert").sight().View.Status(), engine.Ready)
 	})
 }
 
@@ -38,8 +39,8 @@ func TestAnEndedGameIsFollowedByANewOne(t *testing.T) {
 	onEachStore(t, func(t *testing.T, a *arcade) {
 		ann := a.enter("ann").start("mastermind").crack(2)
 		ended := ann.sight().Game
-		refused(t, ann.tryMove("guess 1111"), "over")
-		equal(t, "games to continue", len(must(ann.History.Unfinished(ann.ctx))), 0)
+		expect.Error(t, ann.tryMove("guess 1111"), "over")
+		expect.Equal(t, len(expect.Must(ann.History.Unfinished(ann.ctx))), 0)
 		if next := ann.start("mastermind").sight(); next.Game == ended || next.View.Status() != engine.Ready {
 			t.Fatalf("got game %s, %s", next.Game, next.View.Status())
 		}
@@ -56,8 +57,8 @@ func TestWindowsOpenedAtOnceShareOneGame(t *testing.T) {
 		opening.Wait()
 		windows[0].move("flag 2 2")
 		for _, window := range windows {
-			equal(t, "the game", window.sight().Game, windows[0].sight().Game)
-			equal(t, "the board", window.shown(), windows[0].shown())
+			expect.Equal(t, window.sight().Game, windows[0].sight().Game)
+			expect.Equal(t, window.shown(), windows[0].shown())
 			<-window.Wake()
 		}
 	})
@@ -69,16 +70,16 @@ func TestAWindowThatFindsAGameAsItIsStoredGetsIn(t *testing.T) {
 		for mines := 1; mines <= 20; mines++ {
 			g, variant := a.parse(fmt.Sprint("minesweeper 8x8x", mines))
 			like := room.Spec{Setup: room.SetupOf(room.Solo, g, variant)}
-			ann := must(a.store.PlayerByKey(t.Context(), clientOf("ann").Key))
+			ann := expect.Must(a.store.PlayerByKey(t.Context(), clientOf("ann").Key))
 			var opening sync.WaitGroup
-			opening.Go(func() { must(first.Visitor.Play(first.ctx, g, variant)) })
+			opening.Go(func() { expect.Must(first.Visitor.Play(first.ctx, g, variant)) })
 			var id room.ID
 			for id == 0 {
 				id, _ = a.store.SoloRoom(t.Context(), ann.ID, like)
 			}
 			_, err := second.Resume(second.ctx, id)
 			opening.Wait()
-			check(t, err)
+			expect.NoError(t, err)
 		}
 	})
 }
@@ -91,55 +92,55 @@ func TestTheClockRunsFromFirstOpenToLastMoveAndNeverPauses(t *testing.T) {
 		time.Sleep(12345 * time.Millisecond)
 		ann = a.enter("ann").start("minesweeper intermediate")
 		sight := ann.sight()
-		equal(t, "the running clock", sight.Clock(ann.Now()), 12345*time.Millisecond)
+		expect.Equal(t, sight.Clock(ann.Now()), 12345*time.Millisecond)
 		ann.openAll(false)
 		time.Sleep(time.Hour)
 		sight = ann.sight()
-		equal(t, "the stopped clock", sight.Clock(ann.Now()), 12345*time.Millisecond)
-		equal(t, "the score", sight.Outcome.Score, 12345)
+		expect.Equal(t, sight.Clock(ann.Now()), 12345*time.Millisecond)
+		expect.Equal(t, sight.Outcome.Score, 12345)
 	})
 }
 
 func TestWhatIsRanked(t *testing.T) {
 	onEachStore(t, func(t *testing.T, a *arcade) {
 		ann := a.enter("ann").start("mastermind").crack(3)
-		equal(t, "ann's personal best", must(ann.Reward(ann.ctx)).PersonalBest, true)
-		check(t, ann.New(ann.ctx))
-		equal(t, "a worse game's", must(ann.crack(4).Reward(ann.ctx)).PersonalBest, false)
+		expect.Equal(t, expect.Must(ann.Reward(ann.ctx)).PersonalBest, true)
+		expect.NoError(t, ann.New(ann.ctx))
+		expect.Equal(t, expect.Must(ann.crack(4).Reward(ann.ctx)).PersonalBest, false)
 
 		bot := a.enter("bot")
 		bot.PlayAsBot()
 		bot.start("mastermind").crack(2)
 
 		helped := a.enter("helped").start("mastermind").deal()
-		must(helped.Hint(helped.ctx))
-		equal(t, "a game with a hint", helped.crack(1).sight().Unranked, score.WithHelp)
+		expect.Must(helped.Hint(helped.ctx))
+		expect.Equal(t, helped.crack(1).sight().Unranked, score.WithHelp)
 		coached := a.enter("coached").start("mastermind").deal()
-		must(coached.Coach(coached.ctx, nil))
-		equal(t, "a game with the coach", coached.crack(1).sight().Unranked, score.WithHelp)
-		equal(t, "a custom game", a.enter("custom").start("mastermind --guesses 9").crack(1).sight().Unranked, score.CustomSettings)
-		equal(t, "a guest's game", a.enter("").start("mastermind").crack(1).sight().Unranked, score.AsGuest)
+		expect.Must(coached.Coach(coached.ctx, nil))
+		expect.Equal(t, coached.crack(1).sight().Unranked, score.WithHelp)
+		expect.Equal(t, a.enter("custom").start("mastermind --guesses 9").crack(1).sight().Unranked, score.CustomSettings)
+		expect.Equal(t, a.enter("").start("mastermind").crack(1).sight().Unranked, score.AsGuest)
 
 		for _, span := range []score.Span{score.Today, score.ThisWeek, score.AllTime} {
-			equal(t, "people", names(ann.scores("mastermind", "standard", score.Solo, span)), "ann")
-			equal(t, "bots", names(ann.scores("mastermind", "standard", score.Bot, span)), "bot")
+			expect.Equal(t, names(ann.scores("mastermind", "standard", score.Solo, span)), "ann")
+			expect.Equal(t, names(ann.scores("mastermind", "standard", score.Bot, span)), "bot")
 		}
-		equal(t, "ann's average", ann.scores("mastermind", "standard", score.Solo, score.AllTime).Own.Score, 3500)
-		equal(t, "helped's wins", helped.stats("mastermind", "Standard").Won, 1)
+		expect.Equal(t, ann.scores("mastermind", "standard", score.Solo, score.AllTime).Own.Score, 3500)
+		expect.Equal(t, helped.stats("mastermind", "Standard").Won, 1)
 	})
 }
 
 func TestAnAbandonedGameCountsAsLost(t *testing.T) {
 	onEachStore(t, func(t *testing.T, a *arcade) {
 		ann := a.enter("ann").start("mastermind").crack(4)
-		check(t, ann.New(ann.ctx))
-		check(t, ann.New(ann.ctx)) // an untouched board costs nothing
-		check(t, ann.deal().move("guess 1111").New(ann.ctx))
+		expect.NoError(t, ann.New(ann.ctx))
+		expect.NoError(t, ann.New(ann.ctx)) // an untouched board costs nothing
+		expect.NoError(t, ann.deal().move("guess 1111").New(ann.ctx))
 		stats := ann.stats("mastermind", "Standard")
 		if stats.Played != 2 || stats.Won != 1 || stats.Streak != 0 || stats.BestStreak != 1 || stats.WinsByScore[4] != 1 {
 			t.Fatalf("got %+v", stats.Record)
 		}
-		equal(t, "the average of 4 and a loss", ann.scores("mastermind", "standard", score.Solo, score.Today).Own.Score, 6000)
+		expect.Equal(t, ann.scores("mastermind", "standard", score.Solo, score.Today).Own.Score, 6000)
 	})
 }
 
@@ -149,9 +150,9 @@ func TestOwnPlaceIsFoundBelowTheTop(t *testing.T) {
 		for i, name := range []string{"ann", "bob", "cat", "dan"} {
 			last = a.enter(name).start("mastermind").crack(i + 1)
 		}
-		board := must(last.History.Scores(last.ctx, score.Board{Game: "mastermind", Level: "standard", Class: score.Solo}, score.AllTime, 2))
-		equal(t, "the top", names(board), "ann bob")
-		equal(t, "dan's place", board.Own.Rank, 4)
+		board := expect.Must(last.History.Scores(last.ctx, score.Board{Game: "mastermind", Level: "standard", Class: score.Solo}, score.AllTime, 2))
+		expect.Equal(t, names(board), "ann bob")
+		expect.Equal(t, board.Own.Rank, 4)
 		if own := a.enter("eve").scores("mastermind", "standard", score.Solo, score.AllTime).Own; own != nil {
 			t.Fatalf("a player without games has the place %+v", own)
 		}
@@ -174,7 +175,7 @@ func TestLeaderboardsByPeriod(t *testing.T) {
 		for span, want := range map[score.Span]string{
 			score.Today: "tuesday", score.Yesterday: "monday", score.ThisWeek: "monday tuesday", score.AllTime: "saturday monday tuesday",
 		} {
-			equal(t, string(span), names(p.scores("minesweeper", "expert", score.Solo, span)), want)
+			expect.EqualFor(t, string(span), names(p.scores("minesweeper", "expert", score.Solo, span)), want)
 		}
 	})
 }
@@ -187,15 +188,15 @@ func TestAReplaySeeksToEveryPosition(t *testing.T) {
 			boards = append(boards, ann.move([]string{"flag 1 1", "flag 2 1", "unflag 1 1", "unflag 2 1"}[i%4]).shown())
 		}
 		boards = append(boards, ann.move("open 9 9").shown())
-		refused(t, errOf(ann.History.Replay(ann.ctx, id)), "not over")
+		expect.Error(t, expect.ErrOf(ann.History.Replay(ann.ctx, id)), "not over")
 		boards = append(boards, ann.openAll(true).shown())
 
 		guest := a.enter("")
-		recording := must(guest.History.Replay(guest.ctx, score.GameID(strings.ToUpper(string(id))))).Boards[0]
-		equal(t, "the player", recording.Player, "ann")
-		equal(t, "the turns", len(recording.Turns), len(boards)-1)
+		recording := expect.Must(guest.History.Replay(guest.ctx, score.GameID(strings.ToUpper(string(id))))).Boards[0]
+		expect.Equal(t, recording.Player, "ann")
+		expect.Equal(t, len(recording.Turns), len(boards)-1)
 		for turns, want := range boards {
-			equal(t, "the board", gametest.Fields(ann.Rules().Variant, recording.View(turns)), want)
+			expect.Equal(t, gametest.Fields(ann.Rules().Variant, recording.View(turns)), want)
 		}
 	})
 }
@@ -204,28 +205,28 @@ func TestWatchingASoloGame(t *testing.T) {
 	onEachStore(t, func(t *testing.T, a *arcade) {
 		ann := a.enter("ann").start("minesweeper expert").move("open 9 9")
 		bob := a.enter("bob")
-		refused(t, errOf(bob.Join(bob.ctx, ann.code())), "can only be watched")
+		expect.Error(t, expect.ErrOf(bob.Join(bob.ctx, ann.code())), "can only be watched")
 		bob.watch(ann)
 		ann.Point(room.Cursor{X: 3, Y: 4})
-		equal(t, "watchers", ann.sight().Watchers, 1)
-		equal(t, "the board", bob.shown(), ann.shown())
-		equal(t, "the cursor", bob.sight().Cursors[0], lobby.NamedCursor{Cursor: room.Cursor{X: 3, Y: 4}, Name: "ann"})
+		expect.Equal(t, ann.sight().Watchers, 1)
+		expect.Equal(t, bob.shown(), ann.shown())
+		expect.Equal(t, bob.sight().Cursors[0], lobby.NamedCursor{Cursor: room.Cursor{X: 3, Y: 4}, Name: "ann"})
 		for _, err := range []error{
-			bob.tryMove("flag 1 1"), errOf(bob.Hint(bob.ctx)), errOf(bob.Coach(bob.ctx, nil)), bob.New(bob.ctx), bob.Resign(bob.ctx),
+			bob.tryMove("flag 1 1"), expect.ErrOf(bob.Hint(bob.ctx)), expect.ErrOf(bob.Coach(bob.ctx, nil)), bob.New(bob.ctx), bob.Resign(bob.ctx),
 		} {
-			refused(t, err, "you are watching")
+			expect.Error(t, err, "you are watching")
 		}
-		refused(t, errOf(bob.Seat.Review(bob.ctx)), "when the game is over")
+		expect.Error(t, expect.ErrOf(bob.Seat.Review(bob.ctx)), "when the game is over")
 
-		check(t, ann.AllowWatching(ann.ctx, false))
+		expect.NoError(t, ann.AllowWatching(ann.ctx, false))
 		sight, err := bob.Sight()
-		refused(t, err, "watching off")
-		equal(t, "what is left to see", sight.View.Status(), engine.Ready)
+		expect.Error(t, err, "watching off")
+		expect.Equal(t, sight.View.Status(), engine.Ready)
 		listed := bob.Listing().People[0]
-		equal(t, "the listing", listed.Name+" is "+wording.Doing(listed.Doing).String(), "ann is playing Minesweeper, Expert")
-		equal(t, "the code in the listing", listed.Code, "")
-		check(t, ann.New(ann.ctx))
-		refused(t, errOf(bob.Watch(bob.ctx, ann.code())), "watching off")
-		refused(t, errOf(bob.Watch(bob.ctx, a.enter("ann").start("mastermind").code())), "watching off")
+		expect.Equal(t, listed.Name+" is "+wording.Doing(listed.Doing).String(), "ann is playing Minesweeper, Expert")
+		expect.Equal(t, listed.Code, "")
+		expect.NoError(t, ann.New(ann.ctx))
+		expect.Error(t, expect.ErrOf(bob.Watch(bob.ctx, ann.code())), "watching off")
+		expect.Error(t, expect.ErrOf(bob.Watch(bob.ctx, a.enter("ann").start("mastermind").code())), "watching off")
 	})
 }

@@ -8,6 +8,7 @@ import (
 	"example.com/arcade/internal/room"
 	"example.com/arcade/internal/score"
 	"example.com/arcade/internal/store"
+	"example.com/arcade/internal/test/expect"
 )
 
 const day = 24 * time.Hour
@@ -21,8 +22,8 @@ func TestWhatExpiresAndWhen(t *testing.T) {
 		}
 		note("guest", a.enter("").start("mastermind").crack(2)).Visitor.Leave()
 		ann := note("finished", a.enter("ann").start("mastermind").crack(2))
-		check(t, ann.New(ann.ctx))
-		check(t, note("abandoned", ann.deal().move("guess 1111")).New(ann.ctx))
+		expect.NoError(t, ann.New(ann.ctx))
+		expect.NoError(t, note("abandoned", ann.deal().move("guess 1111")).New(ann.ctx))
 		note("saved", ann.deal().move("guess 1111")).Visitor.Leave()
 		note("dropped", a.enter("bob").host("mastermind", room.Coop)).Visitor.Leave()
 		cat := note("empty", a.enter("cat").host("mastermind", room.Coop))
@@ -33,13 +34,13 @@ func TestWhatExpiresAndWhen(t *testing.T) {
 		began := a.store.Now()
 		after := func(d time.Duration, open, kept map[string]bool) {
 			t.Helper()
-			check(t, a.Rooms.Sweep(t.Context(), began.Add(d)))
+			expect.NoError(t, a.Rooms.Sweep(t.Context(), began.Add(d)))
 			for what, want := range open {
 				log, _ := a.store.RoomLog(t.Context(), rooms[what])
-				equal(t, "after "+d.String()+", the room "+what+" as open", log.Spec.Code != "", want)
+				expect.EqualFor(t, "after "+d.String()+", the room "+what+" as open", log.Spec.Code != "", want)
 			}
 			for what, want := range kept {
-				equal(t, "after "+d.String()+", the game "+what+" as kept", errOf(a.store.GameLog(t.Context(), games[what])) == nil, want)
+				expect.EqualFor(t, "after "+d.String()+", the game "+what+" as kept", expect.ErrOf(a.store.GameLog(t.Context(), games[what])) == nil, want)
 			}
 		}
 		after(11*time.Minute, map[string]bool{"empty": false, "guest": true}, map[string]bool{"guest": true})
@@ -49,14 +50,14 @@ func TestWhatExpiresAndWhen(t *testing.T) {
 		after(91*day, map[string]bool{"saved": false, "occupied": true}, map[string]bool{"finished": true})
 
 		for _, what := range []string{"guest", "empty", "dropped"} {
-			equal(t, "events of the room "+what, len(must(a.store.Events(t.Context(), rooms[what], 0))), 0)
+			expect.EqualFor(t, "events of the room "+what, len(expect.Must(a.store.Events(t.Context(), rooms[what], 0))), 0)
 		}
 		if _, err := a.store.PlayerByKey(t.Context(), "SHA256:idle"); !errors.Is(err, store.ErrNotFound) {
 			t.Fatalf("an account without games is still there: %v", err)
 		}
 		ann = a.enter("ann")
-		equal(t, "games, with the expired one as lost", ann.stats("mastermind", "Standard").Played, 3)
-		equal(t, "turns of the replay", len(must(ann.History.Replay(ann.ctx, games["finished"])).Boards[0].Turns), 3)
+		expect.Equal(t, ann.stats("mastermind", "Standard").Played, 3)
+		expect.Equal(t, len(expect.Must(ann.History.Replay(ann.ctx, games["finished"])).Boards[0].Turns), 3)
 		ann.start("mastermind").crack(2)
 	})
 }

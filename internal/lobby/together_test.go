@@ -11,6 +11,7 @@ import (
 	"example.com/arcade/internal/room"
 	"example.com/arcade/internal/score"
 	"example.com/arcade/internal/test/arcadetest"
+	"example.com/arcade/internal/test/expect"
 	"example.com/arcade/pkg/engine"
 	mines "example.com/arcade/pkg/engine/minesweeper"
 )
@@ -22,7 +23,7 @@ func TestCoopTakesEightPlayersMovingAtOnce(t *testing.T) {
 			players = append(players, a.enter(fmt.Sprint("p", i)).join(players[0]))
 		}
 		late := a.enter("late")
-		refused(t, errOf(late.Join(late.ctx, players[0].code())), "full")
+		expect.Error(t, expect.ErrOf(late.Join(late.ctx, players[0].code())), "full")
 
 		var moving sync.WaitGroup
 		for i, p := range players {
@@ -30,25 +31,25 @@ func TestCoopTakesEightPlayersMovingAtOnce(t *testing.T) {
 		}
 		moving.Wait()
 		for _, p := range players {
-			equal(t, "the board", p.shown(), players[0].shown())
+			expect.Equal(t, p.shown(), players[0].shown())
 		}
-		equal(t, "mines left", players[0].sight().View.(mines.View).MinesLeft(), 99-9)
+		expect.Equal(t, players[0].sight().View.(mines.View).MinesLeft(), 99-9)
 
 		for _, p := range players[3].openAll(true).sight().Players {
-			equal(t, p.Name+" as the finisher", p.Finisher, p.Name == "p3")
-			equal(t, p.Name+" with at least three moves", p.Moves >= 3, true)
+			expect.EqualFor(t, p.Name+" as the finisher", p.Finisher, p.Name == "p3")
+			expect.EqualFor(t, p.Name+" with at least three moves", p.Moves >= 3, true)
 		}
-		equal(t, "games together", players[5].stats("minesweeper", "Expert, together").Played, 1)
-		equal(t, "players in the replay", len(must(late.History.Replay(late.ctx, players[0].sight().Game)).Players), 8)
+		expect.Equal(t, players[5].stats("minesweeper", "Expert, together").Played, 1)
+		expect.Equal(t, len(expect.Must(late.History.Replay(late.ctx, players[0].sight().Game)).Players), 8)
 	})
 }
 
 func TestGamesTogetherAreNotOnLeaderboards(t *testing.T) {
 	onEachStore(t, func(t *testing.T, a *arcade) {
 		ann := a.enter("ann").host("mastermind", room.Coop).crack(2)
-		equal(t, "wins", ann.stats("mastermind", "Standard, together").Won, 1)
+		expect.Equal(t, ann.stats("mastermind", "Standard, together").Won, 1)
 		for _, class := range []score.Class{score.Solo, score.Bot, score.Together} {
-			equal(t, "the leaderboard", names(ann.scores("mastermind", "standard", class, score.AllTime)), "")
+			expect.Equal(t, names(ann.scores("mastermind", "standard", class, score.AllTime)), "")
 		}
 	})
 }
@@ -58,24 +59,24 @@ func TestTheHostsPowers(t *testing.T) {
 		ann := a.enter("ann").host("minesweeper", room.Coop)
 		bob, cat, dan := a.enter("bob").join(ann), a.enter("cat").join(ann), a.enter("dan")
 		for _, err := range []error{bob.New(bob.ctx), bob.Resign(bob.ctx), bob.Lock(bob.ctx, true), bob.Remove(bob.ctx, cat.sight().You)} {
-			refused(t, err, "only the host")
+			expect.Error(t, err, "only the host")
 		}
-		check(t, ann.Remove(ann.ctx, cat.sight().You))
-		refused(t, errOf(cat.Sight()), "removed you")
-		refused(t, cat.tryMove("flag 1 1"), "removed you")
-		refused(t, errOf(cat.Join(cat.ctx, ann.code())), "removed you")
+		expect.NoError(t, ann.Remove(ann.ctx, cat.sight().You))
+		expect.Error(t, expect.ErrOf(cat.Sight()), "removed you")
+		expect.Error(t, cat.tryMove("flag 1 1"), "removed you")
+		expect.Error(t, expect.ErrOf(cat.Join(cat.ctx, ann.code())), "removed you")
 
-		check(t, ann.Lock(ann.ctx, true))
-		refused(t, errOf(dan.Join(dan.ctx, ann.code())), "locked")
+		expect.NoError(t, ann.Lock(ann.ctx, true))
+		expect.Error(t, expect.ErrOf(dan.Join(dan.ctx, ann.code())), "locked")
 		bob.Close()
 		bob.join(ann) // a seat that is held is not locked away
 
 		ann.Close()
-		check(t, bob.New(bob.ctx))
-		refused(t, ann.join(bob).New(ann.ctx), "only the host")
+		expect.NoError(t, bob.New(bob.ctx))
+		expect.Error(t, ann.join(bob).New(ann.ctx), "only the host")
 		bob.Seat.Leave(bob.ctx)
-		check(t, ann.New(ann.ctx))
-		equal(t, "players", len(ann.sight().Players), 1)
+		expect.NoError(t, ann.New(ann.ctx))
+		expect.Equal(t, len(ann.sight().Players), 1)
 	})
 }
 
@@ -84,13 +85,13 @@ func TestAGuestRejoinsByCode(t *testing.T) {
 		ann := a.enter("ann").host("minesweeper", room.Coop)
 		guest := a.enter("").join(ann).move("flag 1 1")
 		name, secret := guest.Name(), guest.RejoinCode()
-		check(t, ann.Lock(ann.ctx, true))
+		expect.NoError(t, ann.Lock(ann.ctx, true))
 		guest.Visitor.Leave()
-		equal(t, "players away", len(ann.sight().Away), 1)
+		expect.Equal(t, len(ann.sight().Away), 1)
 
 		back := a.enter("")
-		refused(t, errOf(back.Rejoin(back.ctx, ann.code(), "aaaa-aaaa-aaaa")), "no seat")
-		back.Seat = must(back.Rejoin(back.ctx, strings.ToUpper(strings.ReplaceAll(ann.code(), "-", " ")), secret))
+		expect.Error(t, expect.ErrOf(back.Rejoin(back.ctx, ann.code(), "aaaa-aaaa-aaaa")), "no seat")
+		back.Seat = expect.Must(back.Rejoin(back.ctx, strings.ToUpper(strings.ReplaceAll(ann.code(), "-", " ")), secret))
 		if p := back.sight().Players[1]; p.Name != name || p.Moves != 1 || len(ann.sight().Away) > 0 {
 			t.Fatalf("the guest is back as %+v", p)
 		}
@@ -100,19 +101,19 @@ func TestAGuestRejoinsByCode(t *testing.T) {
 func TestTheListingListsOnlyListedRooms(t *testing.T) {
 	onEachStore(t, func(t *testing.T, a *arcade) {
 		idler := a.enter("idler")
-		equal(t, "rooms", len(idler.Listing().Rooms), 0)
+		expect.Equal(t, len(idler.Listing().Rooms), 0)
 		ann, bob := a.enter("ann").host("mastermind", room.Duel), a.enter("bob")
 		g, variant := a.parse("minesweeper")
-		bob.Seat = must(bob.Host(bob.ctx, room.SetupOf(room.Race, g, variant), false))
-		refused(t, errOf(bob.Host(bob.ctx, room.SetupOf(room.Duel, g, variant), true)), "no mode")
+		bob.Seat = expect.Must(bob.Host(bob.ctx, room.SetupOf(room.Race, g, variant), false))
+		expect.Error(t, expect.ErrOf(bob.Host(bob.ctx, room.SetupOf(room.Duel, g, variant), true)), "no mode")
 		<-idler.Wake()
 		listing := fmt.Sprint(*idler.Listing())
 		if !strings.Contains(listing, ann.code()) || strings.Contains(listing, bob.code()) {
 			t.Fatalf("the listing is %s", listing)
 		}
 		ann.Visitor.Leave()
-		equal(t, "rooms", len(idler.Listing().Rooms), 0)
-		equal(t, "people", len(idler.Listing().People), 2)
+		expect.Equal(t, len(idler.Listing().Rooms), 0)
+		expect.Equal(t, len(idler.Listing().People), 2)
 	})
 }
 
@@ -122,16 +123,16 @@ func TestARaceRevealsNothingUntilAllHaveFinished(t *testing.T) {
 		bob, cat, eve := a.enter("bob").join(ann), a.enter("cat").join(ann), a.enter("eve").watch(ann)
 		untouched := ann.shown()
 		for _, p := range []*player{ann, bob, cat} {
-			refused(t, p.tryMove("open 1 1"), "when everyone is ready")
-			check(t, p.Ready(p.ctx, true))
+			expect.Error(t, p.tryMove("open 1 1"), "when everyone is ready")
+			expect.NoError(t, p.Ready(p.ctx, true))
 		}
-		equal(t, "the phase", ann.sight().Phase, room.Countdown)
-		equal(t, "the board in the countdown", ann.shown(), untouched)
-		refused(t, ann.tryMove("open 1 1"), "countdown")
+		expect.Equal(t, ann.sight().Phase, room.Countdown)
+		expect.Equal(t, ann.shown(), untouched)
+		expect.Error(t, ann.tryMove("open 1 1"), "countdown")
 		time.Sleep(room.Race.Traits().Countdown)
-		equal(t, "the start", bob.shown(), ann.shown())
-		refused(t, errOf(ann.Hint(ann.ctx)), "no help in a race")
-		refused(t, errOf(ann.Coach(ann.ctx, nil)), "no help in a race")
+		expect.Equal(t, bob.shown(), ann.shown())
+		expect.Error(t, expect.ErrOf(ann.Hint(ann.ctx)), "no help in a race")
+		expect.Error(t, expect.ErrOf(ann.Coach(ann.ctx, nil)), "no help in a race")
 
 		ann.openAll(true)
 		time.Sleep(5 * time.Second)
@@ -141,25 +142,25 @@ func TestARaceRevealsNothingUntilAllHaveFinished(t *testing.T) {
 		if board := ann.shown(); strings.ContainsAny(board, "*F") {
 			t.Fatalf("a racer who has lost sees %s", board)
 		}
-		equal(t, "the watcher's board", eve.shown(), untouched)
-		equal(t, "cat's progress", eve.sight().Players[2].Done, 16*16-40)
-		refused(t, errOf(ann.Seat.Review(ann.ctx)), "over for everyone")
-		refused(t, errOf(ann.History.Replay(ann.ctx, ann.sight().Game)), "not over")
-		refused(t, ann.New(ann.ctx), "not over")
+		expect.Equal(t, eve.shown(), untouched)
+		expect.Equal(t, eve.sight().Players[2].Done, 16*16-40)
+		expect.Error(t, expect.ErrOf(ann.Seat.Review(ann.ctx)), "over for everyone")
+		expect.Error(t, expect.ErrOf(ann.History.Replay(ann.ctx, ann.sight().Game)), "not over")
+		expect.Error(t, ann.New(ann.ctx), "not over")
 
 		time.Sleep(time.Second)
 		var standings []string
 		for _, p := range bob.openAll(false).sight().Players {
 			standings = append(standings, fmt.Sprint(p.Place, " ", p.Name, " ", p.Status, " ", p.Elapsed))
 		}
-		equal(t, "the standings", strings.Join(standings, ", "), "1 cat won 5s, 2 bob won 6s, 3 ann lost 0s")
-		equal(t, "boards in the replay", len(must(eve.History.Replay(eve.ctx, ann.sight().Game)).Boards), 3)
-		equal(t, "cat's wins", cat.stats("minesweeper", "Intermediate, no guessing, together").Won, 1)
+		expect.Equal(t, strings.Join(standings, ", "), "1 cat won 5s, 2 bob won 6s, 3 ann lost 0s")
+		expect.Equal(t, len(expect.Must(eve.History.Replay(eve.ctx, ann.sight().Game)).Boards), 3)
+		expect.Equal(t, cat.stats("minesweeper", "Intermediate, no guessing, together").Won, 1)
 
-		check(t, ann.Ready(ann.ctx, true))
-		check(t, bob.Ready(bob.ctx, true))
+		expect.NoError(t, ann.Ready(ann.ctx, true))
+		expect.NoError(t, bob.Ready(bob.ctx, true))
 		cat.Close() // the rematch does not wait for one who has gone
-		equal(t, "the rematch", ann.sight().Phase, room.Countdown)
+		expect.Equal(t, ann.sight().Phase, room.Countdown)
 	})
 }
 
@@ -167,14 +168,14 @@ func TestAMastermindRaceKeepsTheSecretFromALoser(t *testing.T) {
 	inFakeTime(t, func(t *testing.T, a *arcade) {
 		ann := a.enter("ann").host("mastermind --guesses 1", room.Race)
 		bob := a.enter("bob").join(ann)
-		check(t, ann.Ready(ann.ctx, true))
-		check(t, bob.Ready(bob.ctx, true))
+		expect.NoError(t, ann.Ready(ann.ctx, true))
+		expect.NoError(t, bob.Ready(bob.ctx, true))
 		time.Sleep(room.Race.Traits().Countdown)
-		equal(t, "a secret after the loss", strings.Contains(ann.move("guess "+ann.miss()).shown(), "secret"), false)
+		expect.Equal(t, strings.Contains(ann.move("guess "+ann.miss()).shown(), "secret"), false)
 		bob.Seat.Leave(bob.ctx) // keeps an unfinished board
-		equal(t, "the phase", ann.sight().Phase, room.Live)
-		check(t, ann.Remove(ann.ctx, ann.sight().Away[0]))
-		equal(t, "a secret after the race", strings.Contains(ann.shown(), `"secret":"`+string(ann.secret())), true)
+		expect.Equal(t, ann.sight().Phase, room.Live)
+		expect.NoError(t, ann.Remove(ann.ctx, ann.sight().Away[0]))
+		expect.Equal(t, strings.Contains(ann.shown(), `"secret":"`+string(ann.secret())), true)
 	})
 }
 
@@ -182,7 +183,7 @@ func TestADuelHasEqualTurns(t *testing.T) {
 	onEachStore(t, func(t *testing.T, a *arcade) {
 		ann := a.enter("ann").host("mastermind", room.Duel)
 		bob, eve := a.enter("bob").join(ann), a.enter("eve")
-		refused(t, errOf(eve.Join(eve.ctx, ann.code())), "full")
+		expect.Error(t, expect.ErrOf(eve.Join(eve.ctx, ann.code())), "full")
 		eve.watch(ann)
 		places := func() (all string) {
 			for _, p := range eve.sight().Players {
@@ -191,25 +192,25 @@ func TestADuelHasEqualTurns(t *testing.T) {
 			return all
 		}
 		setCodes := func() {
-			refused(t, ann.SetCode(ann.ctx, "1297"), "no colour")
+			expect.Error(t, ann.SetCode(ann.ctx, "1297"), "no colour")
 			ann.Point(room.Cursor{Draft: "1234"})
-			check(t, ann.SetCode(ann.ctx, "guess 1234"))
-			check(t, bob.SetCode(bob.ctx, "5 6 5 6"))
-			equal(t, "cursors left from entering a code", len(eve.sight().Cursors), 0)
+			expect.NoError(t, ann.SetCode(ann.ctx, "guess 1234"))
+			expect.NoError(t, bob.SetCode(bob.ctx, "5 6 5 6"))
+			expect.Equal(t, len(eve.sight().Cursors), 0)
 		}
 
 		setCodes()
-		refused(t, ann.move("guess 1111").tryMove("guess 5656"), "wait for bob")
+		expect.Error(t, ann.move("guess 1111").tryMove("guess 5656"), "wait for bob")
 		bob.move("guess 1111", "guess 1234")
-		equal(t, "ann, who is owed a turn", ann.sight().View.Status(), engine.Playing)
-		equal(t, "a secret for the watcher", strings.Contains(eve.shown(), "5656"), false)
-		equal(t, "ann after missing it", ann.move("guess 2222").sight().View.Status(), engine.Lost)
-		equal(t, "the places", places(), "bob1 ann2 ")
+		expect.Equal(t, ann.sight().View.Status(), engine.Playing)
+		expect.Equal(t, strings.Contains(eve.shown(), "5656"), false)
+		expect.Equal(t, ann.move("guess 2222").sight().View.Status(), engine.Lost)
+		expect.Equal(t, places(), "bob1 ann2 ")
 
 		setCodes()
 		ann.move("guess 5656")
 		bob.move("guess 1234")
-		equal(t, "the places of a tie", places(), "ann1 bob1 ")
+		expect.Equal(t, places(), "ann1 bob1 ")
 	})
 }
 
@@ -223,22 +224,22 @@ func TestChat(t *testing.T) {
 			"\u0301e" + strings.Repeat("\u0301", 50): "e\u0301\u0301\u0301",
 			"'); DROP TABLE events; --":              "'); DROP TABLE events; --",
 		} {
-			check(t, ann.Say(ann.ctx, said))
+			expect.NoError(t, ann.Say(ann.ctx, said))
 			chat := eve.sight().Chat
-			equal(t, "the message", chat[len(chat)-1].Text, want)
+			expect.Equal(t, chat[len(chat)-1].Text, want)
 		}
-		refused(t, ann.Say(ann.ctx, strings.Repeat("x", 201)), "from 1 to 200")
-		refused(t, ann.Say(ann.ctx, "\u200b"), "from 1 to 200")
-		refused(t, eve.Say(eve.ctx, "psst"), "you are watching")
-		check(t, ann.Say(ann.ctx, "five"))
-		refused(t, a.enter("ann").join(bob).Say(ann.ctx, "six, from another window"), "slow down")
+		expect.Error(t, ann.Say(ann.ctx, strings.Repeat("x", 201)), "from 1 to 200")
+		expect.Error(t, ann.Say(ann.ctx, "\u200b"), "from 1 to 200")
+		expect.Error(t, eve.Say(eve.ctx, "psst"), "you are watching")
+		expect.NoError(t, ann.Say(ann.ctx, "five"))
+		expect.Error(t, a.enter("ann").join(bob).Say(ann.ctx, "six, from another window"), "slow down")
 		time.Sleep(room.ChatWindow)
-		check(t, ann.Say(ann.ctx, "six"))
-		check(t, bob.Say(bob.ctx, "enough"))
+		expect.NoError(t, ann.Say(ann.ctx, "six"))
+		expect.NoError(t, bob.Say(bob.ctx, "enough"))
 
 		bob.Mute(ann.sight().You, true)
-		equal(t, "messages for bob", len(bob.sight().Chat), 1)
-		equal(t, "ann's messages for eve", slices.IndexFunc(eve.sight().Chat, func(m room.Message) bool { return m.Name == "bob" }), 6)
+		expect.Equal(t, len(bob.sight().Chat), 1)
+		expect.Equal(t, slices.IndexFunc(eve.sight().Chat, func(m room.Message) bool { return m.Name == "bob" }), 6)
 	})
 }
 
@@ -254,6 +255,6 @@ func TestALargeListingCatchesUp(t *testing.T) {
 			arcadetest.Receive(t, "news of the listing", idler.Wake())
 		}
 		a.enter("last")
-		equal(t, "people when asked afresh", len(must(idler.FreshListing(idler.ctx)).People), present+1)
+		expect.Equal(t, len(expect.Must(idler.FreshListing(idler.ctx)).People), present+1)
 	})
 }

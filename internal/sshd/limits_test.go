@@ -17,6 +17,7 @@ import (
 	"example.com/arcade/internal/access"
 	"example.com/arcade/internal/client"
 	"example.com/arcade/internal/test/arcadetest"
+	"example.com/arcade/internal/test/expect"
 )
 
 func wantRefusal(t *testing.T, v arcadetest.Visitor, r *refusal) {
@@ -36,7 +37,7 @@ func wantTurnedAway(t *testing.T, v arcadetest.Visitor, r *refusal) {
 func TestAFullServerSaysSo(t *testing.T) {
 	t.Parallel()
 	admin := arcadetest.NewKey(t)
-	gate := must(access.Open(access.Config{AdminsFile: arcadetest.KeyFile(t, admin)}))
+	gate := expect.Must(access.Open(access.Config{AdminsFile: arcadetest.KeyFile(t, admin)}))
 	f := serve(t, Config{Gate: gate, Limits: Limits{Sessions: 2}})
 	first := hold(f.as(nil))
 	hold(f.as(nil))
@@ -91,10 +92,10 @@ func TestReusingAConnectionIsNoWayAroundTheRate(t *testing.T) {
 func TestAProxysBareHealthCheckIsNoRefusal(t *testing.T) {
 	t.Parallel()
 	f := serve(t, Config{Proxies: viaProxy})
-	socket := must(net.Dial("tcp", f.addr)).(*net.TCPConn)
+	socket := expect.Must(net.Dial("tcp", f.addr)).(*net.TCPConn)
 	defer socket.Close()
-	check(socket.CloseWrite())
-	if answer := must(io.ReadAll(socket)); len(answer) > 0 {
+	expect.NoError(t, socket.CloseWrite())
+	if answer := expect.Must(io.ReadAll(socket)); len(answer) > 0 {
 		t.Errorf("the server said %q", answer)
 	}
 }
@@ -108,7 +109,7 @@ func TestAClassroomConnectsAtOnceTwiceOver(t *testing.T) {
 			if conn, err := f.as(nil).From("198.51.100.1").Dial(); err != nil {
 				t.Error(err)
 			} else {
-				execute(openChannel(conn), "deaf")
+				execute(openChannel(t, conn), "deaf")
 			}
 		})
 	}
@@ -150,10 +151,10 @@ func TestProxyHeaders(t *testing.T) {
 	for version := range byte(2) {
 		header := proxyproto.HeaderProxyFromAddrs(version+1, source, destination)
 		if version == 1 {
-			check(header.SetTLVs([]proxyproto.TLV{{Type: proxyproto.PP2_TYPE_NOOP, Value: make([]byte, 500)}}))
+			expect.NoError(t, header.SetTLVs([]proxyproto.TLV{{Type: proxyproto.PP2_TYPE_NOOP, Value: make([]byte, 500)}}))
 		}
 		v := trusting.as(nil)
-		v.Preamble = string(must(header.Format()))
+		v.Preamble = string(expect.Must(header.Format()))
 		if got := whoIs(v); got.Addr.String() != "198.51.100.7" || got.Server.String() != "192.0.2.1:22" {
 			t.Errorf("version %d: got %+v", version+1, got)
 		}
@@ -169,7 +170,7 @@ func TestChannelsOnOneConnection(t *testing.T) {
 	conn := serve(t, Config{}).as(nil).Connect()
 	var last gossh.Channel
 	for range maxChannels {
-		last = openChannel(conn)
+		last = openChannel(t, conn)
 	}
 	if _, err := conn.NewSession(); err == nil || !strings.Contains(err.Error(), errChannels.Error()) {
 		t.Errorf("one channel too many got %v", err)
@@ -185,9 +186,9 @@ func TestUnusedConnectionsAreDropped(t *testing.T) {
 	t.Parallel()
 	greet := func(text string) func(*fixture) {
 		return func(f *fixture) {
-			socket := must(net.Dial("tcp", f.addr))
+			socket := expect.Must(net.Dial("tcp", f.addr))
 			f.t.Cleanup(func() { socket.Close() })
-			must(io.WriteString(socket, text))
+			expect.Must(io.WriteString(socket, text))
 		}
 	}
 	for name, test := range map[string]struct {
@@ -199,7 +200,7 @@ func TestUnusedConnectionsAreDropped(t *testing.T) {
 		"half a header":    {Config{Limits: Limits{Silence: brief}, Proxies: viaProxy}, greet("PROX"), errSilent},
 		"half a handshake": {Config{Limits: Limits{Handshake: brief}}, greet("SSH-2.0-x\r\n"), errHandshake},
 		"no channel":       {Config{Limits: Limits{Handshake: 4 * brief}}, func(f *fixture) { f.as(nil).Connect() }, errSilent},
-		"no command":       {Config{Limits: Limits{Handshake: 4 * brief}}, func(f *fixture) { openChannel(f.as(nil).Connect()) }, errSilent},
+		"no command":       {Config{Limits: Limits{Handshake: 4 * brief}}, func(f *fixture) { openChannel(t, f.as(nil).Connect()) }, errSilent},
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
@@ -241,7 +242,7 @@ func TestKeepAlivesFindAVanishedClient(t *testing.T) {
 	f := serve(t, Config{Limits: Limits{KeepAlive: 2 * brief}})
 	quiet := f.as(nil).Script("cat")
 	conn, freeze := f.connectFreezable()
-	execute(openChannel(conn), "deaf")
+	execute(openChannel(t, conn), "deaf")
 	f.waitSessions(2)
 	freeze()
 	f.waitRefusal(errGone)
@@ -253,12 +254,12 @@ func TestKeepAlivesFindAVanishedClient(t *testing.T) {
 func TestAClientThatStopsReadingIsDropped(t *testing.T) {
 	t.Parallel()
 	for name, stall := range map[string]func(*fixture){
-		"its channel": func(f *fixture) { execute(openChannel(f.as(nil).Connect()), "spew") },
+		"its channel": func(f *fixture) { execute(openChannel(t, f.as(nil).Connect()), "spew") },
 		"its socket": func(f *fixture) {
 			conn, freeze := f.connectFreezable()
 			var channels []gossh.Channel
 			for range maxChannels { // together their windows outsize the socket's buffers
-				channels = append(channels, openChannel(conn))
+				channels = append(channels, openChannel(t, conn))
 			}
 			freeze()
 			for _, channel := range channels {
@@ -267,9 +268,9 @@ func TestAClientThatStopsReadingIsDropped(t *testing.T) {
 		},
 		"the end of its session": func(f *fixture) {
 			conn, freeze := f.connectFreezable()
-			channel := execute(openChannel(conn), "count")
+			channel := execute(openChannel(t, conn), "count")
 			freeze()
-			check(channel.CloseWrite())
+			expect.NoError(t, channel.CloseWrite())
 		},
 	} {
 		t.Run(name, func(t *testing.T) {
@@ -292,7 +293,7 @@ func TestAFloodOfTinyPacketsStaysInTheSocket(t *testing.T) {
 		}
 		return play(ctx, c)
 	}})
-	channel := execute(openChannel(f.as(nil).Connect()), "count")
+	channel := execute(openChannel(t, f.as(nil).Connect()), "count")
 	go func() {
 		for range packets {
 			_, _ = channel.Write([]byte("x"))
@@ -307,14 +308,14 @@ func TestAFloodOfTinyPacketsStaysInTheSocket(t *testing.T) {
 		t.Errorf("the server read %d bytes ahead", got)
 	}
 	close(resume)
-	if got := string(must(io.ReadAll(channel))); got != fmt.Sprint(packets) {
+	if got := string(expect.Must(io.ReadAll(channel))); got != fmt.Sprint(packets) {
 		t.Errorf("the session read %s bytes of %d", got, packets)
 	}
 }
 
 func TestInputOnStandardErrorIsDiscarded(t *testing.T) {
 	t.Parallel()
-	channel := execute(openChannel(serve(t, Config{}).as(nil).Connect()), "count")
+	channel := execute(openChannel(t, serve(t, Config{}).as(nil).Connect()), "count")
 	defer time.AfterFunc(arcadetest.Patience, func() { channel.Close() }).Stop()
 	if _, err := channel.Stderr().Write(make([]byte, 2*maxBacklog)); err != nil {
 		t.Errorf("it was kept, and filled the window: %v", err)
@@ -325,11 +326,11 @@ func TestBytesArePaced(t *testing.T) {
 	t.Parallel()
 	const size = byteBurst + byteRate
 	for command, transfer := range map[string]func(gossh.Channel){
-		"spew": func(channel gossh.Channel) { must(io.CopyN(io.Discard, channel, size)) },
+		"spew": func(channel gossh.Channel) { expect.Must(io.CopyN(io.Discard, channel, size)) },
 		"count": func(channel gossh.Channel) {
-			must(channel.Write(make([]byte, size)))
-			check(channel.CloseWrite())
-			must(io.ReadAll(channel))
+			expect.Must(channel.Write(make([]byte, size)))
+			expect.NoError(t, channel.CloseWrite())
+			expect.Must(io.ReadAll(channel))
 		},
 	} {
 		t.Run(command, func(t *testing.T) {
@@ -337,7 +338,7 @@ func TestBytesArePaced(t *testing.T) {
 			conn := serve(t, Config{Proxies: viaProxy}).as(nil).From("198.51.100.1").Connect()
 			defer conn.Close()
 			began := time.Now()
-			transfer(execute(openChannel(conn), command))
+			transfer(execute(openChannel(t, conn), command))
 			if took := time.Since(began); took < time.Second*3/4 {
 				t.Errorf("it took %v, though the last MiB should take a second", took)
 			}
@@ -347,7 +348,7 @@ func TestBytesArePaced(t *testing.T) {
 
 func TestALoginIsBoundedInBytes(t *testing.T) {
 	t.Parallel()
-	f := serve(t, Config{Gate: must(access.Open(access.Config{AllowFile: arcadetest.KeyFile(t)}))})
+	f := serve(t, Config{Gate: expect.Must(access.Open(access.Config{AllowFile: arcadetest.KeyFile(t)}))})
 	if _, err := f.as(arcadetest.NewKey(t)).Named(strings.Repeat("u", maxLoginBytes*3/4)).Dial(); err == nil {
 		t.Error("the login succeeded")
 	}

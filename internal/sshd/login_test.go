@@ -15,11 +15,12 @@ import (
 	"example.com/arcade/internal/access"
 	"example.com/arcade/internal/client"
 	"example.com/arcade/internal/test/arcadetest"
+	"example.com/arcade/internal/test/expect"
 )
 
 func servePrivate(t *testing.T, config access.Config) *fixture {
 	t.Helper()
-	return serve(t, Config{Gate: must(access.Open(config))})
+	return serve(t, Config{Gate: expect.Must(access.Open(config))})
 }
 
 func TestAnOpenArcadeAdmitsEveryone(t *testing.T) {
@@ -48,9 +49,9 @@ func TestACertificateIsKnownByItsKey(t *testing.T) {
 	t.Parallel()
 	key := arcadetest.NewKey(t)
 	cert := &gossh.Certificate{Key: key.PublicKey(), CertType: gossh.UserCert, ValidPrincipals: []string{"player"}}
-	check(cert.SignCert(rand.Reader, arcadetest.NewKey(t)))
+	expect.NoError(t, cert.SignCert(rand.Reader, arcadetest.NewKey(t)))
 	v := serve(t, Config{}).as(nil)
-	v.Auth = []gossh.AuthMethod{gossh.PublicKeys(must(gossh.NewCertSigner(cert, key)))}
+	v.Auth = []gossh.AuthMethod{gossh.PublicKeys(expect.Must(gossh.NewCertSigner(cert, key)))}
 	if got := whoIs(v).Key; got != key.Fingerprint() {
 		t.Errorf("got %q, want %q", got, key.Fingerprint())
 	}
@@ -67,7 +68,7 @@ func (unproven) Sign(io.Reader, []byte) (*gossh.Signature, error) {
 func TestAnOfferedKeyGrantsNothing(t *testing.T) {
 	t.Parallel()
 	admin := arcadetest.NewKey(t)
-	f := serve(t, Config{Gate: must(access.Open(access.Config{AdminsFile: arcadetest.KeyFile(t, admin)}))})
+	f := serve(t, Config{Gate: expect.Must(access.Open(access.Config{AdminsFile: arcadetest.KeyFile(t, admin)}))})
 	if got := whoIs(f.as(admin)); got.Role != client.Admin {
 		t.Errorf("the admin is %+v", got)
 	}

@@ -18,6 +18,7 @@ import (
 
 	"example.com/arcade/internal/client"
 	"example.com/arcade/internal/test/arcadetest"
+	"example.com/arcade/internal/test/expect"
 )
 
 func TestMain(m *testing.M) {
@@ -52,8 +53,8 @@ func serve(t *testing.T, config Config) *fixture {
 	if config.Handler == nil {
 		config.Handler = play
 	}
-	f.Server = must(New(config))
-	listener := must(net.Listen("tcp", "127.0.0.1:0"))
+	f.Server = expect.Must(New(config))
+	listener := expect.Must(net.Listen("tcp", "127.0.0.1:0"))
 	f.addr = listener.Addr().String()
 	ctx, cancel := context.WithCancel(context.Background())
 	served := make(chan error, 1)
@@ -71,16 +72,6 @@ func serve(t *testing.T, config Config) *fixture {
 }
 
 // check is for set-up that has no reason to fail.
-func check(err error) {
-	if err != nil {
-		panic(err)
-	}
-}
-
-func must[T any](value T, err error) T {
-	check(err)
-	return value
-}
 
 func (f *fixture) SessionStarted() { f.locked(func() { f.sessions++ }) }
 func (f *fixture) SessionEnded()   { f.locked(func() { f.sessions-- }) }
@@ -192,15 +183,16 @@ func hold(v arcadetest.Visitor) *arcadetest.Script {
 }
 
 // openChannel opens a session's channel and asks nothing of it.
-func openChannel(conn *gossh.Client) gossh.Channel {
+func openChannel(tb testing.TB, conn *gossh.Client) gossh.Channel {
+	tb.Helper()
 	channel, requests, err := conn.OpenChannel("session", nil)
-	check(err)
+	expect.NoError(tb, err)
 	go gossh.DiscardRequests(requests)
 	return channel
 }
 
 func execute(channel gossh.Channel, command string) gossh.Channel {
-	must(channel.SendRequest("exec", true, gossh.Marshal(struct{ Command string }{command})))
+	expect.Must(channel.SendRequest("exec", true, gossh.Marshal(struct{ Command string }{command})))
 	return channel
 }
 
@@ -211,9 +203,9 @@ type freezable struct {
 }
 
 func (f *fixture) connectFreezable() (conn *gossh.Client, freeze func()) {
-	socket := freezable{must(net.Dial("tcp", f.addr)), make(chan struct{}), make(chan struct{})}
+	socket := freezable{expect.Must(net.Dial("tcp", f.addr)), make(chan struct{}), make(chan struct{})}
 	f.t.Cleanup(func() { close(socket.thawed) })
-	return must(f.as(nil).LogIn(socket)), func() { close(socket.frozen) }
+	return expect.Must(f.as(nil).LogIn(socket)), func() { close(socket.frozen) }
 }
 
 func (f freezable) Read(p []byte) (int, error) {

@@ -9,6 +9,7 @@ import (
 	gossh "golang.org/x/crypto/ssh"
 
 	"example.com/arcade/internal/test/arcadetest"
+	"example.com/arcade/internal/test/expect"
 )
 
 // A corkable is a socket whose writes can be held back and sent as one.
@@ -34,13 +35,13 @@ func (c *corkable) asOne(write func()) {
 	write()
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	must(c.held.WriteTo(c.Conn))
+	expect.Must(c.held.WriteTo(c.Conn))
 }
 
 func TestLittleIsReadBetweenKeyExchangeAndLogin(t *testing.T) {
 	t.Parallel()
 	f := serve(t, Config{})
-	socket := must(net.Dial("tcp", f.addr))
+	socket := expect.Must(net.Dial("tcp", f.addr))
 	defer socket.Close()
 	var c *conn
 	var limit int64
@@ -49,7 +50,7 @@ func TestLittleIsReadBetweenKeyExchangeAndLogin(t *testing.T) {
 		c = f.connections()[0]
 		limit = c.received.Load() + 15*26
 		const longPacket = "\x00\x01\x00\x0c\x04"
-		must(socket.Write(append([]byte(longPacket), make([]byte, 4096)...)))
+		expect.Must(socket.Write(append([]byte(longPacket), make([]byte, 4096)...)))
 		arcadetest.Eventually(t, "the allowance to be read", func() bool { return c.received.Load() >= limit })
 		return net.ErrClosed
 	}})
@@ -62,12 +63,12 @@ func TestLittleIsReadBetweenKeyExchangeAndLogin(t *testing.T) {
 func TestPacketsBehindABadOneLeakNothing(t *testing.T) {
 	t.Parallel()
 	f := serve(t, Config{})
-	socket := &corkable{Conn: must(net.Dial("tcp", f.addr))}
-	channel := openChannel(must(f.as(nil).LogIn(socket)))
+	socket := &corkable{Conn: expect.Must(net.Dial("tcp", f.addr))}
+	channel := openChannel(t, expect.Must(f.as(nil).LogIn(socket)))
 	*field[uint32](channel, "remoteId") = 99 // no such channel
 	socket.asOne(func() {
 		for range 100 {
-			must(channel.Write([]byte("x")))
+			expect.Must(channel.Write([]byte("x")))
 		}
 	})
 	f.waitEmpty()
@@ -75,19 +76,19 @@ func TestPacketsBehindABadOneLeakNothing(t *testing.T) {
 
 func TestRequestsBehindAFailedAcceptLeakNothing(t *testing.T) {
 	t.Parallel()
-	server := must(New(Config{HostKeys: t.TempDir(), Handler: play}))
-	listener := must(net.Listen("tcp", "127.0.0.1:0"))
+	server := expect.Must(New(Config{HostKeys: t.TempDir(), Handler: play}))
+	listener := expect.Must(net.Listen("tcp", "127.0.0.1:0"))
 	defer listener.Close()
-	outer := must(net.Dial("tcp", listener.Addr().String()))
-	inner := &corkable{Conn: must(listener.Accept())}
+	outer := expect.Must(net.Dial("tcp", listener.Addr().String()))
+	inner := &corkable{Conn: expect.Must(listener.Accept())}
 	c := server.register(inner)
 	served := make(chan struct{})
 	go func() {
 		defer close(served)
 		c.serve()
 	}()
-	conn := must(arcadetest.Visit(t, "", nil).LogIn(outer))
-	first := openChannel(conn)
+	conn := expect.Must(arcadetest.Visit(t, "", nil).LogIn(outer))
+	first := openChannel(t, conn)
 
 	// The server's answer to a second channel blocks, while requests for it pile up.
 	inner.mu.Lock()
@@ -101,7 +102,7 @@ func TestRequestsBehindAFailedAcceptLeakNothing(t *testing.T) {
 	*field[uint32](first, "remoteId") = 1
 	const requests, leastSize = 30, 36
 	for range requests {
-		must(first.SendRequest("x", false, nil))
+		expect.Must(first.SendRequest("x", false, nil))
 	}
 	arcadetest.Eventually(t, "the requests to arrive", func() bool { return c.received.Load() >= before+requests*leastSize })
 	c.Close()

@@ -18,6 +18,7 @@ import (
 
 	"example.com/arcade/internal/client"
 	"example.com/arcade/internal/test/arcadetest"
+	"example.com/arcade/internal/test/expect"
 )
 
 func TestOutcomes(t *testing.T) {
@@ -90,11 +91,11 @@ func TestUnreadWindowChangesKeepOnlyTheLatest(t *testing.T) {
 		width, height := c.Terminal.Size()
 		return fmt.Errorf("%dx%d", width, height)
 	}})
-	session := must(f.as(nil).Connect().NewSession())
-	in, errOut := must(session.StdinPipe()), must(session.StderrPipe())
+	session := expect.Must(f.as(nil).Connect().NewSession())
+	in, errOut := expect.Must(session.StdinPipe()), expect.Must(session.StderrPipe())
 	resize := func(width, height uint32) {
 		payload := gossh.Marshal(struct{ W, H, X, Y uint32 }{W: width, H: height})
-		must(session.SendRequest("window-change", true, payload))
+		expect.Must(session.SendRequest("window-change", true, payload))
 	}
 	resize(1, 1) // before there is a PTY
 	if err := session.RequestPty("xterm", 24, 80, nil); err != nil {
@@ -102,24 +103,24 @@ func TestUnreadWindowChangesKeepOnlyTheLatest(t *testing.T) {
 	}
 	for i := range uint32(200) {
 		if i == 100 {
-			check(session.Shell())
+			expect.NoError(t, session.Shell())
 		}
 		resize(i, i)
 	}
 	resize(math.MaxUint32, 0)
-	must(in.Write([]byte("x")))
-	if got := string(must(io.ReadAll(errOut))); got != "2147483647x0\r\n" {
+	expect.Must(in.Write([]byte("x")))
+	if got := string(expect.Must(io.ReadAll(errOut))); got != "2147483647x0\r\n" {
 		t.Errorf("the size is %q", got)
 	}
 }
 
 func TestVariablesAreBounded(t *testing.T) {
 	t.Parallel()
-	session := must(serve(t, Config{}).as(nil).Connect().NewSession())
+	session := expect.Must(serve(t, Config{}).as(nil).Connect().NewSession())
 	if session.Setenv("HUGE", strings.Repeat("x", maxVariableSize)) == nil {
 		t.Error("a huge variable was taken")
 	}
-	check(session.Setenv("TERM", "not-the-pty's"))
+	expect.NoError(t, session.Setenv("TERM", "not-the-pty's"))
 	var want []string
 	for i := range 2 * maxVariables {
 		if session.Setenv(fmt.Sprint("V", i), "x") == nil {
@@ -129,11 +130,11 @@ func TestVariablesAreBounded(t *testing.T) {
 	if len(want) != maxVariables-2 {
 		t.Errorf("%d more variables were taken, want %d", len(want), maxVariables-2)
 	}
-	check(session.RequestPty(strings.Repeat("t", 10_000), 24, 80, gossh.TerminalModes{gossh.ECHO: 1}))
+	expect.NoError(t, session.RequestPty(strings.Repeat("t", 10_000), 24, 80, gossh.TerminalModes{gossh.ECHO: 1}))
 	want = append(want, "TERM="+strings.Repeat("t", maxNameSize))
 
 	var got []string
-	check(json.Unmarshal(must(session.Output("env")), &got))
+	expect.NoError(t, json.Unmarshal(expect.Must(session.Output("env")), &got))
 	if !slices.Equal(got, want) {
 		t.Errorf("got %q, want %q", got, want)
 	}
@@ -149,17 +150,17 @@ func TestNothingButSessionsIsOffered(t *testing.T) {
 	if _, err := conn.Listen("tcp", "127.0.0.1:0"); err == nil {
 		t.Error("remote forwarding works")
 	}
-	session := must(conn.NewSession())
+	session := expect.Must(conn.NewSession())
 	if session.RequestSubsystem("sftp") == nil {
 		t.Error("SFTP works")
 	}
 	for _, name := range []string{"auth-agent-req@openssh.com", "x11-req", "signal", "break", "pty-req"} {
-		if must(session.SendRequest(name, true, nil)) {
+		if expect.Must(session.SendRequest(name, true, nil)) {
 			t.Errorf("an empty %s was granted", name)
 		}
 	}
-	channel := execute(openChannel(conn), "deaf")
-	if must(channel.SendRequest("shell", true, nil)) {
+	channel := execute(openChannel(t, conn), "deaf")
+	if expect.Must(channel.SendRequest("shell", true, nil)) {
 		t.Error("a channel started twice")
 	}
 }
@@ -168,8 +169,8 @@ func TestASessionEndsWithItsChannel(t *testing.T) {
 	t.Parallel()
 	f := serve(t, Config{})
 	conn := f.as(nil).Connect()
-	first := execute(openChannel(conn), "deaf")
-	execute(openChannel(conn), "deaf")
+	first := execute(openChannel(t, conn), "deaf")
+	execute(openChannel(t, conn), "deaf")
 	f.waitSessions(2)
 	first.Close()
 	f.waitSessions(1)
@@ -188,7 +189,7 @@ func TestABlockedReadEndsAfterTheHandler(t *testing.T) {
 		}()
 		return nil
 	}})
-	execute(openChannel(f.as(nil).Connect()), "")
+	execute(openChannel(t, f.as(nil).Connect()), "")
 	if err := arcadetest.Receive(t, "the read to end", read); !errors.Is(err, io.EOF) {
 		t.Errorf("the read ended with %v", err)
 	}
@@ -200,11 +201,11 @@ func TestShutdownRestoresTerminalsAndWaitsForNobody(t *testing.T) {
 	screen := f.as(nil).Screen("")
 	screen.WaitText("size")
 
-	silent := must(net.Dial("tcp", f.addr))
+	silent := expect.Must(net.Dial("tcp", f.addr))
 	defer silent.Close()
-	openChannel(f.as(nil).Connect())
+	openChannel(t, f.as(nil).Connect())
 	frozen, freeze := f.connectFreezable()
-	execute(openChannel(frozen), "spew")
+	execute(openChannel(t, frozen), "spew")
 	freeze()
 	f.waitSessions(2)
 
@@ -221,9 +222,9 @@ func TestShutdownRestoresTerminalsAndWaitsForNobody(t *testing.T) {
 
 func TestServeReportsAClosedListener(t *testing.T) {
 	t.Parallel()
-	listener := must(net.Listen("tcp", "127.0.0.1:0"))
+	listener := expect.Must(net.Listen("tcp", "127.0.0.1:0"))
 	listener.Close()
-	server := must(New(Config{HostKeys: t.TempDir(), Handler: play}))
+	server := expect.Must(New(Config{HostKeys: t.TempDir(), Handler: play}))
 	if err := server.Serve(t.Context(), listener); !errors.Is(err, net.ErrClosed) {
 		t.Errorf("got %v", err)
 	}
@@ -231,15 +232,15 @@ func TestServeReportsAClosedListener(t *testing.T) {
 
 // BenchmarkKey measures a key's round trip. Its allocations include the client's.
 func BenchmarkKey(b *testing.B) {
-	listener := must(net.Listen("tcp", "127.0.0.1:0"))
-	server := must(New(Config{HostKeys: b.TempDir(), Handler: play}))
+	listener := expect.Must(net.Listen("tcp", "127.0.0.1:0"))
+	server := expect.Must(New(Config{HostKeys: b.TempDir(), Handler: play}))
 	go func() { _ = server.Serve(b.Context(), listener) }()
-	channel := execute(openChannel(arcadetest.Visit(b, listener.Addr().String(), nil).Connect()), "cat")
+	channel := execute(openChannel(b, arcadetest.Visit(b, listener.Addr().String(), nil).Connect()), "cat")
 	key := []byte("j")
 	b.ReportAllocs()
 	for b.Loop() {
-		must(channel.Write(key))
-		must(channel.Read(key))
+		expect.Must(channel.Write(key))
+		expect.Must(channel.Read(key))
 	}
 }
 
@@ -252,7 +253,7 @@ func TestShutdownTellsTheClientOfAStuckHandler(t *testing.T) {
 	}})
 	screen := f.as(nil).Screen("")
 	screen.WaitText("stuck")
-	check(f.stop())
+	expect.NoError(t, f.stop())
 	if got := screen.End(); got.Status != 1 || got.Err != client.ErrShutdown.Error()+"\r\n" || !screen.Restored() {
 		t.Errorf("got %+v with modes %+v", got, screen.Modes())
 	}

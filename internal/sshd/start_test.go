@@ -17,6 +17,7 @@ import (
 
 	"example.com/arcade/internal/access"
 	"example.com/arcade/internal/test/arcadetest"
+	"example.com/arcade/internal/test/expect"
 )
 
 func TestNodesThatStartTogetherShareOneHostKey(t *testing.T) {
@@ -25,15 +26,15 @@ func TestNodesThatStartTogetherShareOneHostKey(t *testing.T) {
 	fingerprints := make([]string, 8)
 	var nodes sync.WaitGroup
 	for i := range fingerprints {
-		nodes.Go(func() { fingerprints[i] = gossh.FingerprintSHA256(must(loadHostKeys(dir)).main.PublicKey()) })
+		nodes.Go(func() { fingerprints[i] = gossh.FingerprintSHA256(expect.Must(loadHostKeys(dir)).main.PublicKey()) })
 	}
 	nodes.Wait()
-	later := gossh.FingerprintSHA256(must(loadHostKeys(dir)).main.PublicKey())
+	later := gossh.FingerprintSHA256(expect.Must(loadHostKeys(dir)).main.PublicKey())
 	if got := slices.Compact(fingerprints); !slices.Equal(got, []string{later}) {
 		t.Errorf("the nodes have %q, and a later one %q", got, later)
 	}
-	files := must(os.ReadDir(dir))
-	if len(files) != 1 || runtime.GOOS != "windows" && must(files[0].Info()).Mode().Perm() != 0o600 {
+	files := expect.Must(os.ReadDir(dir))
+	if len(files) != 1 || runtime.GOOS != "windows" && expect.Must(files[0].Info()).Mode().Perm() != 0o600 {
 		t.Errorf("the folder holds %v, want one file of mode 0600", files)
 	}
 }
@@ -46,7 +47,7 @@ func TestABadHostKeyIsReportedAndKept(t *testing.T) {
 			t.Errorf("%s: got %v", dir, err)
 		}
 	}
-	if got := string(must(os.ReadFile(path))); got != "damaged\n" {
+	if got := string(expect.Must(os.ReadFile(path))); got != "damaged\n" {
 		t.Errorf("the key was replaced by %q", got)
 	}
 }
@@ -73,7 +74,7 @@ func TestConnectLines(t *testing.T) {
 func TestWelcome(t *testing.T) {
 	t.Parallel()
 	for want, config := range map[string]access.Config{"open to all": {}, "private": {AllowFile: arcadetest.KeyFile(t)}} {
-		server := must(New(Config{HostKeys: t.TempDir(), Gate: must(access.Open(config))}))
+		server := expect.Must(New(Config{HostKeys: t.TempDir(), Gate: expect.Must(access.Open(config))}))
 		text := server.Welcome(&net.TCPAddr{IP: net.IPv6unspecified, Port: 2222}, "")
 		for _, part := range []string{"ssh -p 2222 localhost\n", gossh.FingerprintSHA256(server.hostKeys.main.PublicKey()), want} {
 			if !strings.Contains(text, part) {

@@ -17,6 +17,7 @@ import (
 	"example.com/arcade/internal/room"
 	"example.com/arcade/internal/score"
 	"example.com/arcade/internal/store"
+	"example.com/arcade/internal/test/expect"
 	"example.com/arcade/internal/test/gametest"
 	"example.com/arcade/internal/test/storetest"
 )
@@ -35,14 +36,14 @@ func visit(t *testing.T, l *lobby.Lobby, name string) *lobby.Visitor {
 	t.Helper()
 	c := &client.Client{User: name, Key: client.Fingerprint("SHA256:" + name), Addr: netip.IPv6Loopback(), Role: client.Admin}
 	_, v, err := l.Enter(t.Context(), c)
-	check(t, err)
+	expect.NoError(t, err)
 	t.Cleanup(v.Leave)
 	return v
 }
 
 func play(ctx context.Context, seat *lobby.Seat, lines ...string) *lobby.Seat {
 	for _, line := range lines {
-		must(seat.Play(ctx, must(seat.Rules().Variant.ParseMove(line))))
+		expect.Must(seat.Play(ctx, expect.Must(seat.Rules().Variant.ParseMove(line))))
 	}
 	return seat
 }
@@ -54,31 +55,31 @@ func populate(t *testing.T, s *store.Store) {
 	ann, bob := visit(t, l, "ann"), visit(t, l, "Bøb")
 	mines, pegs := l.Catalog.Games()[0], l.Catalog.Games()[1]
 	code, _, err := ann.Account.LinkCode(ctx)
-	check(t, err)
-	check(t, visit(t, l, "laptop").Account.Link(ctx, code))
-	check(t, ann.Account.EditPreferences(ctx, func(p *account.Preferences) { p.Theme = "dark" }))
+	expect.NoError(t, err)
+	expect.NoError(t, visit(t, l, "laptop").Account.Link(ctx, code))
+	expect.NoError(t, ann.Account.EditPreferences(ctx, func(p *account.Preferences) { p.Theme = "dark" }))
 
 	for _, g := range l.Catalog.Games() {
-		seat := must(ann.Play(ctx, g, g.Levels()[0]))
-		for must(seat.Sight()).Phase != room.Over {
-			view := must(seat.Sight()).View
-			must(seat.Play(ctx, must(seat.Rules().Variant.(game.Adviser).Hint(ctx, view)).Move))
+		seat := expect.Must(ann.Play(ctx, g, g.Levels()[0]))
+		for expect.Must(seat.Sight()).Phase != room.Over {
+			view := expect.Must(seat.Sight()).View
+			expect.Must(seat.Play(ctx, expect.Must(seat.Rules().Variant.(game.Adviser).Hint(ctx, view)).Move))
 		}
 	}
-	play(ctx, must(ann.Play(ctx, mines, must(mines.Parse([]string{"expert", "--no-guess"})))), "flag 1 1", "open 15 8")
-	must(bob.Daily(ctx, mines))
+	play(ctx, expect.Must(ann.Play(ctx, mines, expect.Must(mines.Parse([]string{"expert", "--no-guess"})))), "flag 1 1", "open 15 8")
+	expect.Must(bob.Daily(ctx, mines))
 
-	duel := must(ann.Host(ctx, room.SetupOf(room.Duel, pegs, pegs.Levels()[0]), true))
-	rival := must(bob.Join(ctx, string(duel.Spec().Code)))
-	check(t, duel.SetCode(ctx, "1234"))
-	check(t, rival.SetCode(ctx, "6655"))
+	duel := expect.Must(ann.Host(ctx, room.SetupOf(room.Duel, pegs, pegs.Levels()[0]), true))
+	rival := expect.Must(bob.Join(ctx, string(duel.Spec().Code)))
+	expect.NoError(t, duel.SetCode(ctx, "1234"))
+	expect.NoError(t, rival.SetCode(ctx, "6655"))
 	play(ctx, duel, "guess 6655")
-	check(t, play(ctx, rival, "guess 1243").Say(ctx, "well played, 世界"))
+	expect.NoError(t, play(ctx, rival, "guess 1243").Say(ctx, "well played, 世界"))
 
-	admin := must(ann.Account.Admin(ctx))
-	check(t, admin.Ban(ctx, "198.51.100.0/24", account.Penalty{Reason: "spam"}))
-	check(t, admin.Mute(ctx, "Bøb", account.Penalty{}))
-	must(l.Accounts.Redeem(ctx, &client.Client{Key: "SHA256:invited"}, must(admin.Invite(ctx, account.MaxInviteLife)).Code))
+	admin := expect.Must(ann.Account.Admin(ctx))
+	expect.NoError(t, admin.Ban(ctx, "198.51.100.0/24", account.Penalty{Reason: "spam"}))
+	expect.NoError(t, admin.Mute(ctx, "Bøb", account.Penalty{}))
+	expect.Must(l.Accounts.Redeem(ctx, &client.Client{Key: "SHA256:invited"}, expect.Must(admin.Invite(ctx, account.MaxInviteLife)).Code))
 }
 
 // describe lists what players find in a store, in words that do not depend on
@@ -90,35 +91,35 @@ func describe(t *testing.T, s *store.Store) string {
 	ctx, l := t.Context(), newLobby(s)
 	for _, key := range []string{"laptop", "Bøb"} {
 		v := visit(t, l, key)
-		say("account", v.Name(), len(must(v.Account.Details(ctx)).Keys), v.Account.Preferences().Theme, v.Account.Preferences().Last)
-		for _, stats := range must(v.History.Stats(ctx)) {
+		say("account", v.Name(), len(expect.Must(v.Account.Details(ctx)).Keys), v.Account.Preferences().Theme, v.Account.Preferences().Last)
+		for _, stats := range expect.Must(v.History.Stats(ctx)) {
 			for _, b := range stats.Boards {
 				say("stats", b.Board, b.Played, b.Won, b.BestStreak, b.Best, b.BestGame, b.WinsByScore)
 				if b.Class == score.Solo {
-					say("place", must(v.History.Scores(ctx, b.Board, score.AllTime, 1)).Own)
+					say("place", expect.Must(v.History.Scores(ctx, b.Board, score.AllTime, 1)).Own)
 				}
 			}
 		}
 		for past, err := range v.History.Games(ctx) {
-			check(t, err)
-			replay := must(v.History.Replay(ctx, past.ID))
+			expect.NoError(t, err)
+			replay := expect.Must(v.History.Replay(ctx, past.ID))
 			for _, board := range replay.Boards {
 				say("replay", past.ID, past.Board, past.Won, past.Score, board.Player, len(board.Turns), gametest.Fields(replay.Rules.Variant, board.Final))
 			}
 		}
-		for _, saved := range must(v.History.Unfinished(ctx)) {
-			seat := must(v.Resume(ctx, saved.Room))
-			sight := must(seat.Sight())
+		for _, saved := range expect.Must(v.History.Unfinished(ctx)) {
+			seat := expect.Must(v.Resume(ctx, saved.Room))
+			sight := expect.Must(seat.Sight())
 			say("saved", sight.Spec.Code, sight.Spec.Mode, sight.Game, sight.Phase, gametest.Fields(seat.Rules().Variant, sight.View))
 			for _, m := range sight.Chat {
 				say("chat", m.Name, m.Text)
 			}
 		}
 	}
-	for _, sanction := range must(s.Sanctions(ctx)) {
+	for _, sanction := range expect.Must(s.Sanctions(ctx)) {
 		say("sanction", sanction.Kind, sanction.Subject, sanction.Label, sanction.Reason)
 	}
-	say("invited", must(s.Invited(ctx, "SHA256:invited")))
+	say("invited", expect.Must(s.Invited(ctx, "SHA256:invited")))
 	return text.String()
 }
 
@@ -130,11 +131,11 @@ func TestWriteFixture(t *testing.T) {
 
 	backup := storetest.SQLite(t)
 	file := filepath.Join(backup.Dir, store.FileName)
-	check(t, store.Backup(t.Context(), config.Dir, file))
-	refused(t, store.Backup(t.Context(), config.Dir, file), "exists already")
+	expect.NoError(t, store.Backup(t.Context(), config.Dir, file))
+	expect.Error(t, store.Backup(t.Context(), config.Dir, file), "exists already")
 	if *newFixture != "" {
-		check(t, os.WriteFile("testdata/"+*newFixture+".db", must(os.ReadFile(file)), 0o644))
-		check(t, os.WriteFile("testdata/"+*newFixture+".txt", []byte(want), 0o644))
+		expect.NoError(t, os.WriteFile("testdata/"+*newFixture+".db", expect.Must(os.ReadFile(file)), 0o644))
+		expect.NoError(t, os.WriteFile("testdata/"+*newFixture+".txt", []byte(want), 0o644))
 	}
 	if got := describe(t, storetest.Open(t, backup)); got != want {
 		t.Fatalf("the backup of a store in use holds\n%s\nwant\n%s", got, want)
@@ -142,15 +143,15 @@ func TestWriteFixture(t *testing.T) {
 }
 
 func TestEveryFormatOpensWhole(t *testing.T) {
-	fixtures := must(filepath.Glob("testdata/*.db"))
+	fixtures := expect.Must(filepath.Glob("testdata/*.db"))
 	if len(fixtures) == 0 {
 		t.Fatal("there are no fixtures")
 	}
 	for _, fixture := range fixtures {
-		want := string(must(os.ReadFile(strings.TrimSuffix(fixture, ".db") + ".txt")))
+		want := string(expect.Must(os.ReadFile(strings.TrimSuffix(fixture, ".db") + ".txt")))
 		restore := func(t *testing.T) store.Config {
 			config := storetest.SQLite(t)
-			check(t, os.WriteFile(filepath.Join(config.Dir, store.FileName), must(os.ReadFile(fixture)), 0o600))
+			expect.NoError(t, os.WriteFile(filepath.Join(config.Dir, store.FileName), expect.Must(os.ReadFile(fixture)), 0o600))
 			return config
 		}
 		t.Run(filepath.Base(fixture), func(t *testing.T) {
@@ -160,12 +161,12 @@ func TestEveryFormatOpensWhole(t *testing.T) {
 		})
 		t.Run(filepath.Base(fixture)+" copied to PostgreSQL", func(t *testing.T) {
 			source, target := restore(t), storetest.Postgres(t)
-			must(store.Copy(t.Context(), source.Dir, target.URL))
+			expect.Must(store.Copy(t.Context(), source.Dir, target.URL))
 			if got := describe(t, storetest.Open(t, target)); got != want {
 				t.Fatalf("got\n%s\nwant\n%s", got, want)
 			}
 			_, err := store.Copy(t.Context(), source.Dir, target.URL)
-			refused(t, err, "must be empty")
+			expect.Error(t, err, "must be empty")
 		})
 	}
 }

@@ -9,6 +9,7 @@ import (
 
 	"example.com/arcade/internal/room"
 	"example.com/arcade/internal/store"
+	"example.com/arcade/internal/test/expect"
 	"example.com/arcade/internal/test/storetest"
 )
 
@@ -19,14 +20,14 @@ func TestMovesThatShareACommitAreSettledOneByOne(t *testing.T) {
 		ctx, l := t.Context(), newLobby(s)
 		var commits [rooms][rivals]room.Commit
 		for r := range commits {
-			seat := play(ctx, must(visit(t, l, fmt.Sprint("ann", r)).Play(ctx, l.Catalog.Games()[0], l.Catalog.Games()[0].Levels()[0])), "flag 7 1", "flag 8 1")
-			log, actor := must(s.RoomLog(ctx, seat.Spec().ID)), room.Actor{ID: must(seat.Sight()).You}
+			seat := play(ctx, expect.Must(visit(t, l, fmt.Sprint("ann", r)).Play(ctx, l.Catalog.Games()[0], l.Catalog.Games()[0].Levels()[0])), "flag 7 1", "flag 8 1")
+			log, actor := expect.Must(s.RoomLog(ctx, seat.Spec().ID)), room.Actor{ID: expect.Must(seat.Sight()).You}
 			for i := range rivals {
 				log.Events = log.Events[:len(log.Events)-i/2]
-				table := must(room.Fold(log, l.Catalog.Rules))
-				move := must(seat.Rules().Variant.ParseMove(fmt.Sprintf("flag %d %d", i+1, r%8+1)))
+				table := expect.Must(room.Fold(log, l.Catalog.Rules))
+				move := expect.Must(seat.Rules().Variant.ParseMove(fmt.Sprintf("flag %d %d", i+1, r%8+1)))
 				request := room.Request{Command: actor.Play(move, room.Deal{}), Member: actor.ID, ID: room.CommandID(rivals*r + i + 1)}
-				commits[r][i] = must(table.Propose(request, s.Now()))
+				commits[r][i] = expect.Must(table.Propose(request, s.Now()))
 			}
 		}
 
@@ -47,7 +48,7 @@ func TestMovesThatShareACommitAreSettledOneByOne(t *testing.T) {
 			}
 			want := commits[r][winner].Events
 			want[0].At = want[0].At.UTC()
-			if got := must(s.Events(ctx, commits[r][winner].After.Spec.ID, want[0].Seq)); !reflect.DeepEqual(got, want) {
+			if got := expect.Must(s.Events(ctx, commits[r][winner].After.Spec.ID, want[0].Seq)); !reflect.DeepEqual(got, want) {
 				t.Errorf("room %d: the log ends in %v, want %v", r, got, want)
 			}
 		}

@@ -26,39 +26,18 @@ import (
 
 func TestMain(m *testing.M) { storetest.Main(m) }
 
-func must[T any](value T, err error) T {
-	if err != nil {
-		panic(err)
-	}
-	return value
-}
-
-func check(t *testing.T, err error) {
-	t.Helper()
-	if err != nil {
-		t.Fatal(err)
-	}
-}
-
-func refused(t *testing.T, err error, want string) {
-	t.Helper()
-	if err == nil || !strings.Contains(err.Error(), want) {
-		t.Fatalf("got error %v, want one with %q", err, want)
-	}
-}
-
 func TestOneOfTwoWritersOfASequenceNumberWins(t *testing.T) {
 	storetest.Each(t, func(t *testing.T, s *store.Store) {
 		ctx, l := t.Context(), newLobby(s)
-		seat := must(visit(t, l, "ann").Play(ctx, l.Catalog.Games()[0], l.Catalog.Games()[0].Levels()[0]))
-		log := must(s.RoomLog(ctx, seat.Spec().ID))
-		table, actor := must(room.Fold(log, l.Catalog.Rules)), room.Actor{ID: must(seat.Sight()).You, Bot: true}
+		seat := expect.Must(visit(t, l, "ann").Play(ctx, l.Catalog.Games()[0], l.Catalog.Games()[0].Levels()[0]))
+		log := expect.Must(s.RoomLog(ctx, seat.Spec().ID))
+		table, actor := expect.Must(room.Fold(log, l.Catalog.Rules)), room.Actor{ID: expect.Must(seat.Sight()).You, Bot: true}
 
 		errs := make([]error, 8)
 		var writers sync.WaitGroup
 		for i := range errs {
-			move := must(seat.Rules().Variant.ParseMove(fmt.Sprintf("flag %d 1", i+1)))
-			commit := must(table.Propose(room.Request{Command: actor.Play(move, room.Deal{})}, s.Now()))
+			move := expect.Must(seat.Rules().Variant.ParseMove(fmt.Sprintf("flag %d 1", i+1)))
+			commit := expect.Must(table.Propose(room.Request{Command: actor.Play(move, room.Deal{})}, s.Now()))
 			writers.Go(func() { errs[i] = s.Append(ctx, commit) })
 		}
 		writers.Wait()
@@ -69,7 +48,7 @@ func TestOneOfTwoWritersOfASequenceNumberWins(t *testing.T) {
 				t.Errorf("writer %d got %v, want a conflict", i, err)
 			}
 		}
-		events := must(s.Events(ctx, log.Spec.ID, table.Seq()+1))
+		events := expect.Must(s.Events(ctx, log.Spec.ID, table.Seq()+1))
 		if len(events) != 2 || events[1].Body != fmt.Sprintf("flag %d 1", winner+1) {
 			t.Fatalf("writer %d won, and the log grew by %v", winner, events)
 		}
@@ -93,7 +72,7 @@ func TestARefusedWriteDoesNotHarmThoseThatShareItsCommit(t *testing.T) {
 				t.Errorf("writer %d got %v, and then %v", i, err, missing)
 			}
 		}
-		if got := len(must(s.Players(t.Context(), writers, 0))); got != names {
+		if got := len(expect.Must(s.Players(t.Context(), writers, 0))); got != names {
 			t.Fatalf("there are %d players, want %d", got, names)
 		}
 	})
@@ -103,7 +82,7 @@ func TestTheFirstDailyPuzzleStands(t *testing.T) {
 	storetest.Each(t, func(t *testing.T, s *store.Store) {
 		first := store.Puzzle{Secret: "1234", Move: "open 1 1"}
 		for _, offer := range []store.Puzzle{first, {Secret: "5555"}} {
-			if got := must(s.OfferDailyPuzzle(t.Context(), "game", "2030-01-01", offer)); got != first {
+			if got := expect.Must(s.OfferDailyPuzzle(t.Context(), "game", "2030-01-01", offer)); got != first {
 				t.Fatalf("got %v, want %v", got, first)
 			}
 		}
@@ -114,17 +93,17 @@ func TestALapsedNodeMustReportInWhole(t *testing.T) {
 	storetest.Each(t, func(t *testing.T, s *store.Store) {
 		ctx := t.Context()
 		report := store.Report{Node: 7, Until: s.Now().Add(time.Hour), Whole: true, Sessions: map[int64]json.RawMessage{1: []byte("1"), 2: []byte("2")}}
-		check(t, s.Report(ctx, report))
-		version := must(s.Nodes(ctx))[0].Version
+		expect.NoError(t, s.Report(ctx, report))
+		version := expect.Must(s.Nodes(ctx))[0].Version
 
 		report.Whole, report.Sessions = false, map[int64]json.RawMessage{1: nil}
-		check(t, s.Report(ctx, report))
-		if sessions := must(s.Sessions(ctx, 7)); !slices.Equal(sessions, []string{"2"}) || must(s.Nodes(ctx))[0].Version <= version {
-			t.Fatalf("got the sessions %v of %v", sessions, must(s.Nodes(ctx)))
+		expect.NoError(t, s.Report(ctx, report))
+		if sessions := expect.Must(s.Sessions(ctx, 7)); !slices.Equal(sessions, []string{"2"}) || expect.Must(s.Nodes(ctx))[0].Version <= version {
+			t.Fatalf("got the sessions %v of %v", sessions, expect.Must(s.Nodes(ctx)))
 		}
 
-		check(t, s.Sweep(ctx, report.Until))
-		if err := s.Report(ctx, report); !errors.Is(err, store.ErrLapsed) || len(must(s.Sessions(ctx, 7))) > 0 {
+		expect.NoError(t, s.Sweep(ctx, report.Until))
+		if err := s.Report(ctx, report); !errors.Is(err, store.ErrLapsed) || len(expect.Must(s.Sessions(ctx, 7))) > 0 {
 			t.Fatalf("after the sweep a report got %v", err)
 		}
 	})
@@ -137,21 +116,21 @@ func TestAnEndedContextIsNoFailureOfTheDatabase(t *testing.T) {
 		if _, err := s.Keys(ctx, 1); !errors.Is(err, client.ErrIdle) {
 			t.Fatalf("got %v", err)
 		}
-		check(t, s.Ready(t.Context()))
+		expect.NoError(t, s.Ready(t.Context()))
 	})
 }
 
 func execSQL(t testing.TB, driver, source, statement string) {
 	t.Helper()
-	db := must(sql.Open(driver, source))
-	must(db.ExecContext(t.Context(), statement))
+	db := expect.Must(sql.Open(driver, source))
+	expect.Must(db.ExecContext(t.Context(), statement))
 	expect.NoError(t, db.Close())
 }
 
 const newerVersion = `INSERT INTO goose_db_version (version_id, is_applied) VALUES (999, TRUE)`
 
 func TestAFileThatCannotBeUsedIsRefusedAndLeftUntouched(t *testing.T) {
-	sound := must(os.ReadFile("testdata/format-1.db"))
+	sound := expect.Must(os.ReadFile("testdata/format-1.db"))
 	scribbled := slices.Clone(sound)
 	copy(scribbled[len(sound)/2:], bytes.Repeat([]byte{0xAB}, 3*4096))
 	for name, test := range map[string]struct {
@@ -167,15 +146,15 @@ func TestAFileThatCannotBeUsedIsRefusedAndLeftUntouched(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			config := storetest.SQLite(t)
 			path := filepath.Join(config.Dir, store.FileName)
-			check(t, os.WriteFile(path, test.content, 0o600))
+			expect.NoError(t, os.WriteFile(path, test.content, 0o600))
 			if test.statement != "" {
 				execSQL(t, "sqlite", path, test.statement)
 			}
-			before := must(os.ReadFile(path))
+			before := expect.Must(os.ReadFile(path))
 			_, err := store.Open(t.Context(), config)
-			refused(t, err, test.want)
-			refused(t, err, path)
-			if !bytes.Equal(must(os.ReadFile(path)), before) {
+			expect.Error(t, err, test.want)
+			expect.Error(t, err, path)
+			if !bytes.Equal(expect.Must(os.ReadFile(path)), before) {
 				t.Fatal("the file has changed")
 			}
 		})
@@ -187,14 +166,14 @@ func TestANewerPostgreSQLDatabaseIsRefused(t *testing.T) {
 	storetest.Open(t, config)
 	execSQL(t, "pgx", config.URL, newerVersion)
 	_, err := store.Open(t.Context(), config)
-	refused(t, err, "newer arcade")
+	expect.Error(t, err, "newer arcade")
 }
 
 func TestAFolderMayHaveAnyName(t *testing.T) {
 	config := storetest.SQLite(t)
 	config.Dir = filepath.Join(config.Dir, "a b#c%20é")
-	must(storetest.Open(t, config).Register(t.Context(), "key", []store.Name{{Text: "ann", Key: "ann"}}))
-	if info := must(os.Stat(filepath.Join(config.Dir, store.FileName))); info.Size() == 0 {
+	expect.Must(storetest.Open(t, config).Register(t.Context(), "key", []store.Name{{Text: "ann", Key: "ann"}}))
+	if info := expect.Must(os.Stat(filepath.Join(config.Dir, store.FileName))); info.Size() == 0 {
 		t.Fatal("the database went elsewhere")
 	}
 }

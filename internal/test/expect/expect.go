@@ -42,6 +42,14 @@ func Equal[T comparable](tb testing.TB, got, want T) {
 	}
 }
 
+// EqualFor is [Equal] in a loop, where the line does not tell which case failed.
+func EqualFor[T comparable](tb testing.TB, what string, got, want T) {
+	tb.Helper()
+	if got != want {
+		tb.Fatalf("%s: got %v, want %v", what, got, want)
+	}
+}
+
 // Contains fails the test for each of wants that is not in text.
 func Contains(tb testing.TB, text string, wants ...string) {
 	tb.Helper()
