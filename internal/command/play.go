@@ -7,7 +7,6 @@ import (
 
 	"example.com/arcade/internal/command/lines"
 	"example.com/arcade/internal/game"
-	"example.com/arcade/internal/history"
 	"example.com/arcade/internal/lobby"
 	"example.com/arcade/internal/pages"
 	"example.com/arcade/internal/room"
@@ -15,25 +14,28 @@ import (
 
 func (c *call) onScreen() bool { return c.client.Terminal != nil && !c.json }
 
-func (c *call) showPages(ctx context.Context, seat *lobby.Seat, replay *history.Replay) error {
-	return pages.Run(ctx, pages.Config{Client: c.client, Visitor: c.visitor, Language: c.language, Seat: seat, Replay: replay})
+// showPages opens the screen on the page that config names.
+func (c *call) showPages(ctx context.Context, config pages.Config) error {
+	config.Client, config.Visitor, config.Language = c.client, c.visitor, c.language
+	return pages.Run(ctx, config)
 }
 
 func (c *call) menu(ctx context.Context) error {
 	if !c.onScreen() {
 		return c.help(ctx)
 	}
-	return c.showPages(ctx, nil, nil)
+	return c.showPages(ctx, pages.Config{})
 }
 
-// sit plays from the seat that one of the visitor's methods returns.
-func (c *call) sit(ctx context.Context, take func() (*lobby.Seat, error)) error {
-	seat, err := take()
+// playAt takes a seat and plays there. A screen opens first, so that the player
+// can leave during a slow deal.
+func (c *call) playAt(ctx context.Context, take pages.TakeSeat) error {
+	if c.onScreen() {
+		return c.showPages(ctx, pages.Config{Seat: take})
+	}
+	seat, err := take(ctx)
 	if err != nil {
 		return err
-	}
-	if c.onScreen() {
-		return c.showPages(ctx, seat, nil)
 	}
 	return lines.Play(ctx, lines.Config{In: c.in, Out: c.out, Language: c.language, Visitor: c.visitor, Seat: seat, JSON: c.json})
 }
@@ -46,7 +48,7 @@ func (c *call) play(ctx context.Context, g game.Game) error {
 	if err != nil {
 		return err
 	}
-	return c.sit(ctx, func() (*lobby.Seat, error) { return c.visitor.Play(ctx, g, variant) })
+	return c.playAt(ctx, func(ctx context.Context) (*lobby.Seat, error) { return c.visitor.Play(ctx, g, variant) })
 }
 
 // game takes the next word as the name of a game.
@@ -60,7 +62,10 @@ func (c *call) daily(ctx context.Context) error {
 	if len(c.words) > 0 {
 		return c.misused()
 	}
-	return c.sit(ctx, func() (*lobby.Seat, error) { return c.visitor.Daily(ctx, g) })
+	if c.onScreen() {
+		return c.showPages(ctx, pages.Config{Daily: g})
+	}
+	return c.playAt(ctx, func(ctx context.Context) (*lobby.Seat, error) { return c.visitor.Daily(ctx, g) })
 }
 
 func (c *call) host(ctx context.Context) error {
@@ -77,7 +82,9 @@ func (c *call) host(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	return c.sit(ctx, func() (*lobby.Seat, error) { return c.visitor.Host(ctx, room.SetupOf(mode, g, variant), listed) })
+	return c.playAt(ctx, func(ctx context.Context) (*lobby.Seat, error) {
+		return c.visitor.Host(ctx, room.SetupOf(mode, g, variant), listed)
+	})
 }
 
 // roomCode takes the rest as a room's code, which may have been typed with spaces.
@@ -92,7 +99,7 @@ func (c *call) join(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	return c.sit(ctx, func() (*lobby.Seat, error) {
+	return c.playAt(ctx, func(ctx context.Context) (*lobby.Seat, error) {
 		if secret != "" {
 			return c.visitor.Rejoin(ctx, code, secret)
 		}
@@ -105,5 +112,5 @@ func (c *call) watch(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	return c.sit(ctx, func() (*lobby.Seat, error) { return c.visitor.Watch(ctx, code) })
+	return c.playAt(ctx, func(ctx context.Context) (*lobby.Seat, error) { return c.visitor.Watch(ctx, code) })
 }

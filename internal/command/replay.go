@@ -7,6 +7,7 @@ import (
 	"example.com/arcade/internal/command/lines"
 	"example.com/arcade/internal/game"
 	"example.com/arcade/internal/history"
+	"example.com/arcade/internal/pages"
 	"example.com/arcade/internal/room"
 	"example.com/arcade/internal/score"
 	"example.com/arcade/internal/text"
@@ -98,7 +99,7 @@ func (c *call) replay(ctx context.Context) error {
 		return err
 	}
 	if c.onScreen() {
-		return c.showPages(ctx, nil, replay)
+		return c.showPages(ctx, pages.Config{Replay: replay})
 	}
 	return c.print(newReplayReport(replay))
 }

@@ -1,8 +1,9 @@
 package pages
 
 import (
+	"context"
+
 	"example.com/arcade/internal/pages/ui"
-	"example.com/arcade/internal/room"
 	"example.com/arcade/internal/text"
 	"example.com/arcade/pkg/screen"
 )
@@ -13,7 +14,10 @@ func (t *table) askToLeave() {
 	saved := !t.Visitor.Guest() && (!t.mode().Shared() || t.mode().Contest())
 	leave := func() {
 		t.commitNewGame()
-		t.seat.Leave(t.ctx)
+		_ = t.await(func(ctx context.Context) error { // leaving may start a race for the others
+			t.seat.Leave(ctx)
+			return nil
+		})
 		t.pop()
 	}
 	if !saved && t.long() {
@@ -26,17 +30,43 @@ func (t *table) askToLeave() {
 	leave()
 }
 
-// useHelp turns to a solver, but asks first if that would spoil the day's one
-// ranked attempt.
+// A question is asked under the board. Its key answers yes, and play goes on
+// unharmed after any other.
+type question struct {
+	key screen.Key
+	yes func()
+}
+
+// useHelp turns to a solver, but asks first if the game could still rank.
 func (t *table) useHelp(key screen.Key, label text.Message, use func()) {
-	if t.mode().Offers(room.Restart) || t.sight.Unranked != "" {
+	game := t.sight.Game
+	if t.sight.Unranked != "" || t.helped == game {
 		use()
 		return
 	}
-	t.confirm(ui.Button{Key: key, Label: label, Detail: text.New("the daily becomes unranked"), Do: func() {
+	t.notice = ui.Accent.Say(text.New("%s? That makes the game unranked.", label))
+	t.question = &question{key, func() {
+		t.helped = game
 		use()
+	}}
+}
+
+// answer reports whether the event was an answer to the question.
+func (t *table) answer(event screen.Event) bool {
+	if event.Kind != screen.KeyPress && event.Kind != screen.Press {
+		return false
+	}
+	q := t.question
+	t.question = nil
+	switch event.Key {
+	case q.key, 'y':
+		q.yes()
 		t.refresh()
-	}})
+	case 'n', screen.KeyEscape, screen.KeyEnter:
+	default:
+		return false
+	}
+	return true
 }
 
 // confirm asks before a step that cannot be taken back. Enter plays on.

@@ -78,8 +78,9 @@ func body(c *screen.Canvas, spare int) image.Rectangle {
 }
 
 // drawStatus draws lines in the middle of an area, under a board that ends at
-// row top. They cover the board only where they must.
-func (a *app) drawStatus(c *screen.Canvas, area image.Rectangle, top int, lines [][]ui.Span) {
+// row top. They cover the board only where they must, and that part is returned.
+func (a *app) drawStatus(c *screen.Canvas, area image.Rectangle, top int, lines [][]ui.Span) (covered image.Rectangle) {
+	covered = image.Rectangle{image.Pt(area.Min.X, area.Max.Y-len(lines)), image.Pt(area.Max.X, top)}
 	if top+len(lines) < area.Max.Y {
 		top++
 	}
@@ -89,6 +90,7 @@ func (a *app) drawStatus(c *screen.Canvas, area image.Rectangle, top int, lines 
 		a.look.Clear(&part, image.Rect(area.Min.X, top+i, area.Max.X, top+i+1))
 		a.look.Centre(&part, top+i, line...)
 	}
+	return covered
 }
 
 // A sheetPage is a page that is one [ui.Sheet].

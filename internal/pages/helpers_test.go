@@ -89,7 +89,7 @@ func (a *arcade) enterAs(ctx context.Context, tb testing.TB, name string, c *cli
 }
 
 // sitDown starts the game that a command names.
-func sitDown(ctx context.Context, tb testing.TB, visitor *lobby.Visitor, command string) *lobby.Seat {
+func sitDown(tb testing.TB, visitor *lobby.Visitor, command string) pages.TakeSeat {
 	tb.Helper()
 	words := strings.Fields(command)
 	g, err := visitor.Catalog.Game(game.Name(words[0]))
@@ -100,11 +100,7 @@ func sitDown(ctx context.Context, tb testing.TB, visitor *lobby.Visitor, command
 	if err != nil {
 		tb.Fatal(err)
 	}
-	seat, err := visitor.Play(ctx, g, variant)
-	if err != nil {
-		tb.Fatal(err)
-	}
-	return seat
+	return func(ctx context.Context) (*lobby.Seat, error) { return visitor.Play(ctx, g, variant) }
 }
 
 // connect opens a session on the menu, or on the game that a command names.
@@ -115,7 +111,7 @@ func (a *arcade) connect(t *testing.T, name string, size image.Point, command st
 	config := pages.Config{Client: &client.Client{In: term, Out: term, Terminal: term}}
 	ctx, config.Visitor = a.enterAs(ctx, t, name, config.Client)
 	if command != "" {
-		config.Seat = sitDown(ctx, t, config.Visitor, command)
+		config.Seat = sitDown(t, config.Visitor, command)
 	}
 	p := &player{Terminal: term, t: t, visitor: config.Visitor, cancel: cancel, done: make(chan struct{})}
 	go func() {

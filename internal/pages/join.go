@@ -1,8 +1,10 @@
 package pages
 
 import (
+	"context"
 	"strings"
 
+	"example.com/arcade/internal/lobby"
 	"example.com/arcade/internal/pages/ui"
 	"example.com/arcade/internal/presence"
 	"example.com/arcade/internal/score"
@@ -18,10 +20,16 @@ func newJoinOrWatch(a *app, r presence.OpenRoom) page {
 			s.Text(ui.Plain.Say(wording.ModeSummary(r.Mode)))
 			s.Text(ui.Faint.Say(text.New("With %s", strings.Join(r.Players, ", "))))
 			s.Gap()
-			s.Button(ui.Button{Key: 'p', Label: text.New("Join"), Do: func() { a.sit(a.Visitor.Join(a.ctx, string(r.Code))) }})
-			s.Button(ui.Button{Key: 'w', Label: text.New("Watch"), Do: func() { a.sit(a.Visitor.Watch(a.ctx, string(r.Code))) }})
+			s.Button(ui.Button{Key: 'p', Label: text.New("Join"), Do: func() {
+				a.openSeat(func(ctx context.Context) (*lobby.Seat, error) { return a.Visitor.Join(ctx, string(r.Code)) })
+			}})
+			s.Button(ui.Button{Key: 'w', Label: text.New("Watch"), Do: func() { a.watch(string(r.Code)) }})
 		})
 	})
+}
+
+func (a *app) watch(code string) {
+	a.openSeat(func(ctx context.Context) (*lobby.Seat, error) { return a.Visitor.Watch(ctx, code) })
 }
 
 // maxCode is the longest code or id that a field takes.
@@ -30,18 +38,19 @@ const maxCode = 64
 func newCodeEntry(a *app) page {
 	code, rejoin, id := ui.Editor{Limit: maxCode}, ui.Editor{Limit: maxCode}, ui.Editor{Limit: maxCode}
 	join := func() {
-		if rejoin.Text() != "" {
-			a.sit(a.Visitor.Rejoin(a.ctx, code.Text(), rejoin.Text()))
-		} else {
-			a.sit(a.Visitor.Join(a.ctx, code.Text()))
-		}
+		a.openSeat(func(ctx context.Context) (*lobby.Seat, error) {
+			if rejoin.Text() != "" {
+				return a.Visitor.Rejoin(ctx, code.Text(), rejoin.Text())
+			}
+			return a.Visitor.Join(ctx, code.Text())
+		})
 	}
 	replay := func() { a.openReplay(score.GameID(id.Text())) }
 	return a.newSheet(text.New("Enter a code"), func(s *ui.Sheet) {
 		s.Card(func() {
 			s.Input(text.New("Room code"), &code, join)
 			s.Button(ui.Button{Label: text.New("Join"), Do: join})
-			s.Button(ui.Button{Label: text.New("Watch"), Do: func() { a.sit(a.Visitor.Watch(a.ctx, code.Text())) }})
+			s.Button(ui.Button{Label: text.New("Watch"), Do: func() { a.watch(code.Text()) }})
 			if a.Visitor.Guest() {
 				s.Gap()
 				s.Indent(3, func() { s.Text(ui.Faint.Say(text.New("To get your seat back, also give:"))) })

@@ -1,12 +1,14 @@
 package pages
 
 import (
+	"context"
 	"fmt"
 	"image"
 	"strings"
 
 	"example.com/arcade/internal/game"
 	"example.com/arcade/internal/history"
+	"example.com/arcade/internal/lobby"
 	"example.com/arcade/internal/pages/ui"
 	"example.com/arcade/internal/presence"
 	"example.com/arcade/internal/text"
@@ -116,14 +118,14 @@ func (m *menu) buildGame(s *ui.Sheet, i int, g game.Game, roomy bool) {
 		s.Gap()
 	}
 	s.Button(ui.Button{Key: '1' + screen.Key(i), Label: about.Title, Tone: ui.Strong, Detail: last.Label(), Do: func() {
-		m.sit(m.Visitor.Play(m.ctx, g, last))
+		m.openSeat(func(ctx context.Context) (*lobby.Seat, error) { return m.Visitor.Play(ctx, g, last) })
 	}})
 	if game.Has[game.Configurable](g) {
 		s.Button(ui.Button{Label: text.New("Set up a game"), Do: func() { m.push(newSetup(m.app, g, last)) }})
 	}
 	if game.Has[game.Daily](g) {
 		s.Button(ui.Button{Label: text.New("Daily puzzle"), Detail: m.describeDaily(m.dailies[about.Name]), Do: func() {
-			m.sit(m.Visitor.Daily(m.ctx, g))
+			m.openDaily(g, m.dailies[about.Name])
 		}})
 	}
 }
@@ -149,6 +151,7 @@ func (m *menu) describeDaily(d history.DailyState) text.Message {
 func (m *menu) buildPages(s *ui.Sheet) {
 	switch len(m.saved) {
 	case 0:
+		s.Reserve()
 	case 1:
 		s.Button(ui.Button{Key: 'c', Label: text.New("Continue"), Tone: ui.Good, Detail: wording.Title(m.saved[0].Title), Do: m.resume(m.saved[0])})
 	default:
@@ -174,7 +177,9 @@ func (m *menu) buildSaved(s *ui.Sheet) {
 }
 
 func (m *menu) resume(saved history.Saved) func() {
-	return func() { m.sit(m.Visitor.Resume(m.ctx, saved.Room)) }
+	return func() {
+		m.openSeat(func(ctx context.Context) (*lobby.Seat, error) { return m.Visitor.Resume(ctx, saved.Room) })
+	}
 }
 
 // buildWho lists open rooms and then people, up to limit in all.
@@ -195,7 +200,7 @@ func (m *menu) buildWho(s *ui.Sheet, listing *presence.Listing, limit int) {
 			s.Entry(text.Raw(p.Name), doing)
 			continue
 		}
-		s.Button(ui.Button{Label: text.Raw(p.Name), Detail: doing, Do: func() { m.sit(m.Visitor.Watch(m.ctx, string(p.Code))) }})
+		s.Button(ui.Button{Label: text.Raw(p.Name), Detail: doing, Do: func() { m.watch(string(p.Code)) }})
 	}
 	if limit < allEntries && (len(rooms) < len(listing.Rooms) || len(people) < len(listing.People)) {
 		s.Button(ui.Button{Key: 'w', Label: text.New("Everyone and every room"), Do: func() {

@@ -8,15 +8,14 @@ package pages
 import (
 	"context"
 	"errors"
-	"fmt"
 	"io"
-	"runtime/debug"
 	"slices"
 	"sync"
 	"time"
 
 	"example.com/arcade/internal/account"
 	"example.com/arcade/internal/client"
+	"example.com/arcade/internal/game"
 	"example.com/arcade/internal/history"
 	"example.com/arcade/internal/lobby"
 	"example.com/arcade/internal/pages/ui"
@@ -31,10 +30,14 @@ type Config struct {
 	Client   *client.Client
 	Visitor  *lobby.Visitor
 	Language text.Language
-	// Seat or Replay, if set, is the page to open on instead of the menu.
-	Seat   *lobby.Seat
+	// Seat, Daily or Replay, if set, is the page to open on instead of the menu.
+	Seat   TakeSeat
+	Daily  game.Game
 	Replay *history.Replay
 }
+
+// TakeSeat seats the visitor, which may take as long as a deal.
+type TakeSeat func(context.Context) (*lobby.Seat, error)
 
 // Run shows pages until the player leaves or ctx ends, when it returns the
 // context's cause. However it ends, the terminal is restored.
@@ -46,7 +49,7 @@ func Run(ctx context.Context, config Config) error {
 		return err
 	}
 	work, cancel := context.WithCancel(ctx)
-	a := &app{Config: config, ctx: work, screen: scr, detected: detected, results: make(chan func())}
+	a := &app{Config: config, ctx: work, screen: scr, detected: detected, input: input{events: scr.Events()}, results: make(chan func())}
 	defer func() {
 		_ = scr.Close() // it fails only if the client has gone
 		cancel()
@@ -54,22 +57,32 @@ func Run(ctx context.Context, config Config) error {
 	}()
 
 	a.look = ui.NewLook(a.profile(), a.Language)
-	a.stack = []page{newMenu(a)}
-	switch {
-	case config.Seat != nil:
-		a.sit(config.Seat, nil)
-	case config.Replay != nil:
-		a.push(newReplay(a, config.Replay))
-	default:
-		a.top().refresh()
+	if err = a.openFirstPage(); err == nil {
+		err = a.loop()
 	}
-	err = a.loop()
 	if ctx.Err() != nil {
 		return context.Cause(ctx)
-	} else if errors.Is(err, io.EOF) {
+	} else if errors.Is(err, io.EOF) || errors.Is(err, context.Canceled) {
 		return nil
 	}
 	return err
+}
+
+func (a *app) openFirstPage() error {
+	if a.Seat != nil {
+		a.stack = []page{a.newSheet(text.Message{}, func(*ui.Sheet) {})} // to show during a slow deal
+		err := a.trySeat(a.Seat)
+		a.stack[0] = newMenu(a)
+		return err
+	}
+	menu := newMenu(a)
+	if a.push(menu); a.Replay != nil {
+		a.push(newReplay(a, a.Replay))
+	} else if a.Daily != nil {
+		a.openDaily(a.Daily, menu.dailies[a.Daily.About().Name])
+	}
+	menu.loaded = len(a.stack) == 1
+	return nil
 }
 
 // A page is one thing that fills the window.
@@ -90,6 +103,7 @@ type app struct {
 	detected screen.Profile
 	look     ui.Look
 	stack    []page
+	input    input
 	// exitErr is why the session ends, if not just because the player left.
 	exitErr error
 
@@ -108,17 +122,20 @@ type app struct {
 	workers sync.WaitGroup
 }
 
-// maxSkipped is how many keys that were typed ahead may share one frame.
-const maxSkipped = 32
-
 func (a *app) loop() error {
 	timer := time.NewTimer(time.Hour)
 	timer.Stop()
 	defer timer.Stop()
-	events, resized, wake, done := a.screen.Events(), a.Client.Terminal.Resized(), a.Visitor.Wake(), a.ctx.Done()
+	resized, wake, done := a.Client.Terminal.Resized(), a.Visitor.Wake(), a.ctx.Done()
 	for set := (time.Time{}); len(a.stack) > 0; {
 		if err := a.draw(); err != nil {
 			return err
+		}
+		if len(a.input.queued) > 0 {
+			if err := a.handleAll(a.input.next()); err != nil {
+				return err
+			}
+			continue
 		}
 		if !a.nextFrame.Equal(set) {
 			if set = a.nextFrame; set.IsZero() {
@@ -128,11 +145,11 @@ func (a *app) loop() error {
 			}
 		}
 		select {
-		case event, open := <-events:
+		case event, open := <-a.input.events:
 			if !open {
 				return io.EOF
 			}
-			if err := a.handleAll(event, events); err != nil {
+			if err := a.handleAll(event); err != nil {
 				return err
 			}
 		case <-resized:
@@ -151,41 +168,6 @@ func (a *app) loop() error {
 		}
 	}
 	return a.exitErr
-}
-
-// handleAll handles an event and those that are waiting behind it. Keys need no
-// frame between them, but a click refers to what is drawn, and so does a key on
-// a page that has just opened.
-func (a *app) handleAll(event screen.Event, events <-chan screen.Event) error {
-	for skipped := 0; ; skipped++ {
-		before := a.top()
-		if a.handle(event); len(a.stack) == 0 || len(events) == 0 || skipped == maxSkipped || a.top() != before {
-			return nil
-		}
-		if event = <-events; event.Kind == screen.Press {
-			if err := a.draw(); err != nil {
-				return err
-			}
-		}
-	}
-}
-
-func (a *app) handle(event screen.Event) {
-	event = event.Meant()
-	if key := a.keyBar.Click(event); key != 0 {
-		event = screen.Event{Kind: screen.KeyPress, Key: key}
-	}
-	if event.Kind == screen.KeyPress || event.Kind == screen.Press {
-		a.notice = ui.Span{}
-	}
-	switch {
-	case event.Key == screen.KeyCtrlC:
-		a.stack = nil
-	case event.Key == screen.KeyCtrlL:
-		a.screen.Repaint()
-	case !a.tooSmall || event.Key == 'q': // no moves are made blind
-		a.top().handle(event)
-	}
 }
 
 func (a *app) refresh() {
@@ -247,37 +229,27 @@ func (a *app) pop() {
 	}
 }
 
-// sit opens the page of a seat, from which the way back is to the menu.
-func (a *app) sit(seat *lobby.Seat, err error) {
-	if a.ok(err) {
+// openSeat takes a seat and opens its page, from which the way back is to the menu.
+func (a *app) openSeat(take TakeSeat) { a.ok(a.trySeat(take)) }
+
+func (a *app) trySeat(take TakeSeat) error {
+	var seat *lobby.Seat
+	err := a.await(func(ctx context.Context) (err error) {
+		seat, err = take(ctx)
+		return err
+	})
+	if err == nil {
 		a.stack = slices.Delete(a.stack, 1, len(a.stack))
 		a.push(newTable(a, seat))
 	}
+	return err
 }
 
-// ok reports whether err is nil, and otherwise shows it.
+// ok reports whether err is nil, and otherwise shows it, unless the player
+// cancelled the work.
 func (a *app) ok(err error) bool {
-	if err != nil {
+	if err != nil && !errors.Is(err, context.Canceled) {
 		a.notice = ui.Bad.Say(text.Sentence(wording.Error(err)))
 	}
 	return err == nil
-}
-
-// background runs slow work elsewhere, and what it returns on the pages' own
-// goroutine. A panic is carried there too, so that it ends this session alone.
-func (a *app) background(work func(context.Context) (then func())) {
-	a.workers.Go(func() {
-		var then func()
-		defer func() {
-			if cause := recover(); cause != nil {
-				report := fmt.Sprintf("%v\n%s", cause, debug.Stack())
-				then = func() { panic(report) }
-			}
-			select {
-			case a.results <- then:
-			case <-a.ctx.Done():
-			}
-		}()
-		then = work(a.ctx)
-	})
 }

@@ -41,7 +41,12 @@ type replay struct {
 }
 
 func (a *app) openReplay(id score.GameID) {
-	if r, err := a.Visitor.History.Replay(a.ctx, id); a.ok(err) {
+	var r *history.Replay
+	load := func(ctx context.Context) (err error) {
+		r, err = a.Visitor.History.Replay(ctx, id)
+		return err
+	}
+	if a.ok(a.await(load)) {
 		a.push(newReplay(a, r))
 	}
 }

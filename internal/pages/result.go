@@ -6,6 +6,7 @@ import (
 
 	"example.com/arcade/internal/game"
 	"example.com/arcade/internal/pages/ui"
+	"example.com/arcade/internal/room"
 	"example.com/arcade/internal/text"
 	"example.com/arcade/internal/wording"
 	"example.com/arcade/pkg/engine"
@@ -18,6 +19,8 @@ func (t *table) verdict() ui.Span {
 	switch {
 	case t.mode().Contest():
 		return t.contestVerdict()
+	case !won && len(t.sight.Players) > 1:
+		return ui.Bad.Say(t.sharedLoss())
 	case t.seat.Watching() || game.Solitary(t.rules.Variant):
 		if won {
 			return ui.Good.Say(text.New("Solved!"))
@@ -29,6 +32,18 @@ func (t *table) verdict() ui.Span {
 		return ui.Good.Say(text.New("Congratulations, you won!"))
 	}
 	return ui.Bad.Say(text.New("You lost."))
+}
+
+// sharedLoss says whose move lost a board that several played on.
+func (t *table) sharedLoss() text.Message {
+	switch i := slices.IndexFunc(t.sight.Players, func(p room.Player) bool { return p.Finisher }); {
+	case i < 0:
+		return text.New("The game is lost.")
+	case t.sight.Players[i].ID == t.sight.You:
+		return text.New("Bad luck! The last move was yours.")
+	default:
+		return text.New("Bad luck! The last move was %s's.", t.sight.Players[i].Name)
+	}
 }
 
 func (t *table) contestVerdict() ui.Span {

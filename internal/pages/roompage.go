@@ -1,6 +1,7 @@
 package pages
 
 import (
+	"context"
 	"slices"
 
 	"example.com/arcade/internal/pages/ui"
@@ -58,7 +59,9 @@ func (t *table) buildModeration(s *ui.Sheet) {
 			t.refresh()
 		}})
 		if t.sight.May.Has(room.Remove) {
-			s.Button(ui.Button{Label: text.New("Remove %s", p.Name), Detail: text.New("for good"), Do: func() { t.report(t.seat.Remove(t.ctx, p.ID)) }})
+			s.Button(ui.Button{Label: text.New("Remove %s", p.Name), Detail: text.New("for good"), Do: func() {
+				t.report(t.await(func(ctx context.Context) error { return t.seat.Remove(ctx, p.ID) }))
+			}})
 		}
 	}
 }

@@ -1,10 +1,12 @@
 package pages
 
 import (
+	"context"
 	"slices"
 	"strings"
 
 	"example.com/arcade/internal/game"
+	"example.com/arcade/internal/lobby"
 	"example.com/arcade/internal/pages/ui"
 	"example.com/arcade/internal/room"
 	"example.com/arcade/internal/text"
@@ -100,8 +102,10 @@ func (p *setup) start() {
 	switch {
 	case !p.ok(err):
 	case p.mode.Shared():
-		p.sit(p.Visitor.Host(p.ctx, room.SetupOf(p.mode, p.game, variant), p.listed))
+		p.openSeat(func(ctx context.Context) (*lobby.Seat, error) {
+			return p.Visitor.Host(ctx, room.SetupOf(p.mode, p.game, variant), p.listed)
+		})
 	default:
-		p.sit(p.Visitor.Play(p.ctx, p.game, variant))
+		p.openSeat(func(ctx context.Context) (*lobby.Seat, error) { return p.Visitor.Play(ctx, p.game, variant) })
 	}
 }

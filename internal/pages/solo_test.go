@@ -119,7 +119,7 @@ func TestHintsAndOddsMakeAGameUnranked(t *testing.T) {
 	if p.Has("unranked") {
 		t.Error("a fresh game is unranked")
 	}
-	p.click("o odds")
+	p.click("o odds", "o yes")
 	p.see("Every cell is safe", "21", "unranked")
 	p.Type("o")
 	p.WaitGone("21")
@@ -199,7 +199,7 @@ func TestTheMenuOffersToContinue(t *testing.T) {
 
 func TestTheDailyHasOneAttemptAndLinesToShare(t *testing.T) {
 	p := newArcade(t).connect(t, "ada", desk, "")
-	p.Type(right, down, down, enter, "1122", enter, "x")
+	p.Type(right, down, down, enter, enter, "1122", enter, "x")
 	p.read(`(Play on|you won|You won)`)
 	p.Type("x")
 	p.see("Mastermind, daily", "v to share")

@@ -1,12 +1,14 @@
 package pages
 
 import (
+	"image"
 	"slices"
 
 	"example.com/arcade/internal/game"
 	"example.com/arcade/internal/lobby"
 	"example.com/arcade/internal/pages/ui"
 	"example.com/arcade/internal/room"
+	"example.com/arcade/internal/score"
 	"example.com/arcade/internal/text"
 	"example.com/arcade/internal/wording"
 	"example.com/arcade/pkg/engine"
@@ -37,9 +39,14 @@ type table struct {
 	// colors has the player who wears each colour, so that none changes theirs.
 	colors [room.MaxSeats]room.MemberID
 
-	undo    undoable
-	rematch bool // a duellist is choosing the next code
-	chat    *ui.Editor
+	undo     undoable
+	rematch  bool // a duellist is choosing the next code
+	chat     *ui.Editor
+	question *question
+	// helped is the last game in which the player agreed to be helped.
+	helped score.GameID
+	// covered is the part of the board that the status was drawn over.
+	covered image.Rectangle
 }
 
 func newTable(a *app, seat *lobby.Seat) *table {

@@ -1,6 +1,8 @@
 package pages
 
 import (
+	"context"
+	"image"
 	"slices"
 	"strings"
 
@@ -28,7 +30,7 @@ func (t *table) appendCommands(commands []ui.Binding) []ui.Binding {
 	offer(may(room.Ready|room.SetCode) && over && !t.composing(), 'n', text.New("rematch"))
 	offer(may(room.Ready) && !over, 'r', text.New("ready"))
 	offer(over && !s.Concealed, 'v', text.New("result"))
-	offer(s.Replayable, 'r', text.New("replay"))
+	offer(s.Replayable, t.replayKey(), text.New("replay"))
 	offer(may(room.Chat), 't', text.New("chat"))
 	offer(mode.Shared(), 'p', text.New("room"))
 	if adviser, ok := t.rules.Variant.(game.Adviser); ok {
@@ -43,8 +45,18 @@ func (t *table) appendCommands(commands []ui.Binding) []ui.Binding {
 	return commands
 }
 
+func (t *table) hasReadyCheck() bool { return t.mode().Offers(room.Ready) }
+
+// replayKey leaves r to mean "ready" in a room that has a ready check.
+func (t *table) replayKey() screen.Key {
+	if t.hasReadyCheck() {
+		return 'w'
+	}
+	return 'r'
+}
+
 func (t *table) handle(event screen.Event) {
-	if t.chat != nil && t.handleChat(event) {
+	if t.chat != nil && t.handleChat(event) || t.question != nil && t.answer(event) {
 		return
 	}
 	switch {
@@ -56,7 +68,7 @@ func (t *table) handle(event screen.Event) {
 		t.advice.dismiss()
 		t.rematch = false
 		t.refresh()
-	case event.Key == 'n':
+	case event.Key == 'n' || event.Key == screen.KeyF2 || event.Key == 'r' && t.offers('n') && t.hasReadyCheck():
 		t.next()
 		t.refresh()
 	case event.Key == 'u' && t.undo.pending():
@@ -67,6 +79,10 @@ func (t *table) handle(event screen.Event) {
 			t.command(event.Key)
 		}
 		t.top().refresh()
+	case event.Kind == screen.Press && event.At.In(t.covered): // nothing is clicked unseen
+		t.advice.dismiss()
+		t.announcement.Text = ""
+		t.refresh()
 	case t.hasBoard():
 		t.act(t.board.Handle(event))
 	default:
@@ -80,12 +96,10 @@ func (t *table) offers(key screen.Key) bool {
 
 func (t *table) command(key screen.Key) {
 	switch key {
+	case t.replayKey():
+		t.openReplay(t.sight.Game)
 	case 'r':
-		if t.sight.Phase == room.Over {
-			t.openReplay(t.sight.Game)
-		} else {
-			t.toggleReady()
-		}
+		t.toggleReady()
 	case 'v':
 		t.push(newResult(t))
 	case 't':
@@ -120,7 +134,7 @@ func (t *table) next() {
 	case t.long() && t.startsBlank():
 		t.undo = undoable{at: positionOf(&t.sight), blank: t.blank()}
 	default:
-		t.ok(t.seat.New(t.ctx))
+		t.ok(t.await(t.seat.New))
 	}
 }
 
@@ -140,7 +154,10 @@ func (t *table) whyNoNewGame() text.Message {
 	return text.New("Only the host starts a new game.")
 }
 
-func (t *table) toggleReady() { t.ok(t.seat.Ready(t.ctx, !t.me().Ready)) }
+func (t *table) toggleReady() {
+	ready := !t.me().Ready
+	t.ok(t.await(func(ctx context.Context) error { return t.seat.Ready(ctx, ready) }))
+}
 
 func (t *table) focusNext() {
 	players := slices.DeleteFunc(slices.Clone(t.sight.Players), func(p room.Player) bool { return p.Status == "" })
@@ -170,14 +187,31 @@ func (t *table) act(action screen.Action) {
 
 func (t *table) play(move engine.Move) {
 	if t.composing() {
-		t.ok(t.seat.SetCode(t.ctx, move.String()))
+		t.ok(t.await(func(ctx context.Context) error { return t.seat.SetCode(ctx, move.String()) }))
 		t.seat.Focus(0)
 		return
 	}
-	if t.commitNewGame() {
-		_, err := t.seat.Play(t.ctx, move)
-		t.ok(err)
+	play := func(ctx context.Context) error {
+		_, err := t.seat.Play(ctx, move)
+		return err
 	}
+	switch {
+	case !t.commitNewGame():
+	case t.sight.View.Status() == engine.Ready: // this move may need the deal
+		t.ok(t.awaitOr(play, t.moveCursor))
+	default:
+		t.ok(play(t.ctx))
+	}
+}
+
+// moveCursor handles the events whose effect does not depend on a move under way.
+func (t *table) moveCursor(event screen.Event) bool {
+	event = event.Meant()
+	moves := event.Direction() != image.Point{} && !event.Shift && t.board.Draft() == nil
+	if moves {
+		t.board.Handle(event)
+	}
+	return moves
 }
 
 // handleChat reports whether the event went to the line being written. Clicks go

@@ -89,6 +89,10 @@ func TestRace(t *testing.T) {
 	bob.see("ada won the race.")
 	bob.click("n rematch")
 	ada.read(`bob +(ready)`)
+	ada.Type("w")
+	ada.see("Replay: Mastermind")
+	ada.Type("q", "r") // it still means ready
+	bob.see("The race starts in")
 }
 
 func TestRacesNeedNoGuessByDefault(t *testing.T) {

@@ -51,7 +51,7 @@ func (u *undoable) apply(s *lobby.Sight) {
 // room now has the board that the player sees.
 func (t *table) commitNewGame() bool {
 	if t.undo.pending() {
-		t.report(t.seat.New(t.ctx))
+		t.report(t.await(t.seat.New))
 	}
 	return !t.undo.pending()
 }

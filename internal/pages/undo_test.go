@@ -60,7 +60,7 @@ func TestLeavingConfirmsANewGame(t *testing.T) {
 
 func TestAPracticeDailyNeverShowsABlankBoard(t *testing.T) {
 	p := newArcade(t).connect(t, guest, desk, "")
-	p.Type(down, down, enter)
+	p.Type(down, down, enter, enter)
 	p.see("daily practice")
 	// Half the board is flagged and unflagged, wherever it is covered.
 	p.Type(strings.Repeat(strings.Repeat("ffl", 16)+"j"+termtest.Home, 8), "nm")
@@ -82,7 +82,7 @@ func TestAGuestIsAskedBeforeLeavingALongGame(t *testing.T) {
 
 func TestHelpOnTheDailyIsAskedForTwice(t *testing.T) {
 	p := newArcade(t).connect(t, "ada", desk, "")
-	p.Type(right, down, down, enter, "i")
+	p.Type(right, down, down, enter, enter, "i")
 	p.see("Take a hint?")
 	p.Type(enter, "c")
 	p.see("Show the coach?")
@@ -95,8 +95,8 @@ func TestARefusedNewGameSaysWhy(t *testing.T) {
 	ada, bob := a.connect(t, "ada", desk, ""), a.connect(t, "bob", desk, "")
 	bob.Type("e", ada.host(), enter, "n")
 	bob.see("Only the host starts")
-	ada.Type("q1q", down, down, enter, "n")
-	ada.see("one attempt")
+	ada.Type("q1q", down, down, enter, enter, "n")
+	ada.see("The daily has one attempt")
 }
 
 func TestAGuestIsGivenWholeLinesToCopy(t *testing.T) {

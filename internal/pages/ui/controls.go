@@ -52,6 +52,10 @@ func (s *Sheet) Entry(label, detail text.Message) {
 	s.Indent(pointerWidth, func() { s.Line(spans...) })
 }
 
+// Reserve keeps the line of a button that may come later, so that no other
+// control then changes its place or takes over the focus.
+func (s *Sheet) Reserve() { s.controls = append(s.controls, control{area: s.take(1), reserved: true}) }
+
 // Button adds a button.
 func (s *Sheet) Button(b Button) {
 	spans := s.face(cmp.Or(rune(b.Key), '»'), b)

@@ -19,6 +19,7 @@ type Sheet struct {
 
 	focus  int
 	scroll int
+	margin int             // the rows above the content
 	reveal bool            // the focus has moved and must be brought into sight
 	typed  bool            // the focused number has been typed into
 	area   image.Rectangle // where it was last drawn
@@ -40,6 +41,7 @@ type drawing struct {
 // A control is one line that can have the focus. Any function may be nil.
 type control struct {
 	area     image.Rectangle
+	reserved bool
 	key      screen.Key
 	activate func()
 	adjust   func(by int)
@@ -59,19 +61,28 @@ func (s *Sheet) build() {
 	if last := max(len(s.controls)-1, 0); s.focus > last {
 		s.focus = last
 		s.build()
+	} else if s.focus < last && s.controls[s.focus].reserved {
+		s.focus++
+		s.build()
 	}
 }
 
-// Draw shows the sheet in the middle of c.
+// Draw shows the sheet in the middle of c. When its content grows or shrinks it
+// stays where it is if it can, so that nothing slides from under the pointer.
 func (s *Sheet) Draw(c *screen.Canvas) {
+	resized := s.area != c.Bounds()
 	s.area = c.Bounds()
 	s.build()
+	spare := max(s.area.Dy()-s.y, 0)
+	if s.margin = min(s.margin, spare); resized {
+		s.margin = spare / 2
+	}
 	if s.reveal && len(s.controls) > 0 {
 		y := s.controls[s.focus].area.Min.Y
 		s.scroll = min(max(s.scroll, y+2-s.area.Dy()), y-1)
 	}
 	s.scroll, s.reveal = max(min(s.scroll, s.y-s.area.Dy()), 0), false
-	s.origin = s.area.Min.Add(image.Pt((s.area.Dx()-s.width)/2, max(s.area.Dy()-s.y, 0)/2-s.scroll))
+	s.origin = s.area.Min.Add(image.Pt((s.area.Dx()-s.width)/2, s.margin-s.scroll))
 
 	for _, d := range s.drawings {
 		area := d.area.Add(s.origin)
@@ -148,7 +159,7 @@ func (s *Sheet) wheel(event screen.Event) {
 
 // controlAt returns the index of the control at a place in the window, or -1.
 func (s *Sheet) controlAt(at image.Point) int {
-	return slices.IndexFunc(s.controls, func(c control) bool { return at.In(s.area) && at.Sub(s.origin).In(c.area) })
+	return slices.IndexFunc(s.controls, func(c control) bool { return !c.reserved && at.In(s.area) && at.Sub(s.origin).In(c.area) })
 }
 
 func (s *Sheet) click(at image.Point) bool {
@@ -185,9 +196,9 @@ func (s *Sheet) key(event screen.Event, focused control) bool {
 	case event.Key == screen.KeyPageDown:
 		s.scroll += s.area.Dy() - 1
 	case event.Key == screen.KeyTab && len(s.controls) > 0:
-		s.Focus((s.focus + 1) % len(s.controls))
+		s.cycle(1)
 	case event.Key == screen.KeyBacktab && len(s.controls) > 0:
-		s.Focus((s.focus + len(s.controls) - 1) % len(s.controls))
+		s.cycle(len(s.controls) - 1)
 	case (event.Key == screen.KeyEnter || event.Key == ' ') && focused.activate != nil:
 		focused.activate()
 	default:
@@ -210,6 +221,13 @@ func (s *Sheet) shortcut(key screen.Key) bool {
 // Focus gives the focus to the nth control.
 func (s *Sheet) Focus(n int) { s.focus, s.reveal, s.typed = n, true, false }
 
+// cycle moves the focus on through the controls, in the order of their adding.
+func (s *Sheet) cycle(by int) {
+	if s.Focus((s.focus + by) % len(s.controls)); s.controls[s.focus].reserved {
+		s.cycle(by)
+	}
+}
+
 // step moves the focus to the nearest control that way. Where that would skip
 // text that is out of sight, it scrolls instead.
 func (s *Sheet) step(way image.Point) {
@@ -217,7 +235,7 @@ func (s *Sheet) step(way image.Point) {
 	for i, c := range s.controls {
 		by := c.area.Min.Sub(s.controls[s.focus].area.Min)
 		ahead, aside := by.X*way.X+by.Y*way.Y, abs(by.X*way.Y+by.Y*way.X)
-		if distance := ahead + aside; ahead > 0 && (best < 0 || distance < least) {
+		if distance := ahead + aside; ahead > 0 && !c.reserved && (best < 0 || distance < least) {
 			best, least = i, distance
 		}
 	}

@@ -1,0 +1,36 @@
+package pages
+
+import (
+	"context"
+
+	"example.com/arcade/internal/game"
+	"example.com/arcade/internal/history"
+	"example.com/arcade/internal/lobby"
+	"example.com/arcade/internal/pages/ui"
+	"example.com/arcade/internal/text"
+	"example.com/arcade/pkg/engine"
+)
+
+// openDaily returns to today's attempt, or else asks before it is used up.
+func (a *app) openDaily(g game.Game, state history.DailyState) {
+	start := func() {
+		a.openSeat(func(ctx context.Context) (*lobby.Seat, error) { return a.Visitor.Daily(ctx, g) })
+	}
+	if state.Status == engine.Playing || state.Status.Ended() {
+		start()
+		return
+	}
+	terms := text.New("You have one attempt today, and it begins when you start.")
+	if a.Visitor.Guest() {
+		terms = text.New("As a guest you get a practice puzzle, which is not ranked.")
+	}
+	a.push(a.newSheet(text.New("Daily puzzle"), func(s *ui.Sheet) {
+		s.Card(func() {
+			s.Heading(g.About().Title)
+			s.Text(ui.Plain.Say(terms))
+			s.Gap()
+			s.Button(ui.Button{Key: 's', Label: text.New("Start"), Tone: ui.Strong, Do: start})
+			s.Button(ui.Button{Label: text.New("Not now"), Do: a.pop})
+		})
+	}))
+}

@@ -1,0 +1,85 @@
+package pages
+
+import (
+	"image"
+	"time"
+
+	"example.com/arcade/internal/pages/ui"
+	"example.com/arcade/pkg/screen"
+)
+
+const (
+	// maxSkipped is how many keys that were typed ahead may share one frame.
+	maxSkipped = 32
+	// doubleClick is the time within which a second click in one place is part of the first.
+	doubleClick = 400 * time.Millisecond
+)
+
+// input is what the player has done, and the pages have yet to handle.
+type input struct {
+	events <-chan screen.Event
+	// queued came from events during slow work, and so goes first.
+	queued []screen.Event
+	// current is the event being handled.
+	current screen.Event
+	// opener is the click that opened the page on top.
+	opener struct {
+		place image.Point
+		time  time.Time
+	}
+}
+
+func (in *input) waiting() bool { return len(in.queued)+len(in.events) > 0 }
+
+// next returns the event that is waiting.
+func (in *input) next() (event screen.Event) {
+	if len(in.queued) == 0 {
+		return <-in.events
+	}
+	event, in.queued = in.queued[0], in.queued[1:]
+	return event
+}
+
+// handleAll handles an event and those that are waiting behind it. Keys need no
+// frame between them, but a click refers to what is drawn, and so does a key on
+// a page that has just opened.
+func (a *app) handleAll(event screen.Event) error {
+	for skipped := 0; ; skipped++ {
+		before, depth := a.top(), len(a.stack)
+		if a.handle(event); len(a.stack) == 0 {
+			return nil
+		}
+		if a.top() != before && len(a.stack) >= depth && event.Kind == screen.Press {
+			a.input.opener.place, a.input.opener.time = event.At, time.Now()
+		}
+		if !a.input.waiting() || skipped == maxSkipped || a.top() != before {
+			return nil
+		}
+		if event = a.input.next(); event.Kind == screen.Press {
+			if err := a.draw(); err != nil {
+				return err
+			}
+		}
+	}
+}
+
+func (a *app) handle(event screen.Event) {
+	if opener := a.input.opener; event.Kind == screen.Press && event.At == opener.place && time.Since(opener.time) < doubleClick {
+		return // it would hit whatever the new page has there
+	}
+	a.input.current, event = event, event.Meant()
+	if key := a.keyBar.Click(event); key != 0 {
+		event = screen.Event{Kind: screen.KeyPress, Key: key}
+	}
+	if event.Kind == screen.KeyPress || event.Kind == screen.Press {
+		a.notice, a.input.opener.time = ui.Span{}, time.Time{}
+	}
+	switch {
+	case event.Key == screen.KeyCtrlC:
+		a.stack = nil
+	case event.Key == screen.KeyCtrlL:
+		a.screen.Repaint()
+	case !a.tooSmall || event.Key == 'q': // no moves are made blind
+		a.top().handle(event)
+	}
+}

@@ -1,0 +1,127 @@
+package pages
+
+import (
+	"context"
+	"fmt"
+	"runtime/debug"
+	"slices"
+	"time"
+
+	"example.com/arcade/internal/pages/ui"
+	"example.com/arcade/internal/text"
+	"example.com/arcade/pkg/screen"
+)
+
+const (
+	// noticeable is how long work may take before the player is told to wait.
+	noticeable = 200 * time.Millisecond
+	// maxQueued is how many events are read while the player waits.
+	maxQueued = 256
+)
+
+// background runs slow work elsewhere, and what it returns on the pages' own goroutine.
+func (a *app) background(work func(context.Context) (then func())) { a.start(a.ctx, a.results, work) }
+
+// start carries a panic to results too, so that it ends this session alone.
+func (a *app) start(ctx context.Context, results chan<- func(), work func(context.Context) (then func())) {
+	a.workers.Go(func() {
+		var then func()
+		defer func() {
+			if cause := recover(); cause != nil {
+				report := fmt.Sprintf("%v\n%s", cause, debug.Stack())
+				then = func() { panic(report) }
+			}
+			select {
+			case results <- then:
+			case <-a.ctx.Done():
+			}
+		}()
+		then = work(ctx)
+	})
+}
+
+// await runs work that may need a solver, and that all later input depends on.
+// That input is queued, so it acts just as if the work had taken no time. If the
+// work is slow the player is told so, and can cancel it or leave.
+func (a *app) await(work func(context.Context) error) error { return a.awaitOr(work, nil) }
+
+// awaitOr is await that offers the player's events to handle, if that is set,
+// until it declines one.
+func (a *app) awaitOr(work func(context.Context) error, handle func(screen.Event) bool) (err error) {
+	ctx, cancel := context.WithCancel(a.ctx)
+	defer cancel()
+	finished := make(chan func(), 1)
+	a.start(ctx, finished, func(ctx context.Context) func() {
+		result := work(ctx)
+		return func() { err = result }
+	})
+	defer func(notice ui.Span) { a.notice = notice }(a.notice)
+	w := wait{app: a, cancel: cancel, handleNow: handle}
+	for events, slow := a.input.events, time.After(noticeable); ; {
+		if len(a.input.queued) >= maxQueued {
+			events = nil
+		}
+		select {
+		case then := <-finished:
+			then()
+			return err
+		case <-a.ctx.Done():
+			return context.Canceled
+		case event, open := <-events:
+			if !open {
+				events = nil // the main loop will find out
+				continue
+			}
+			w.take(event)
+		case <-a.Client.Terminal.Resized():
+			a.screen.Repaint()
+		case <-slow:
+			w.show()
+		}
+		if w.shown && a.draw() != nil {
+			cancel() // the client has gone
+		}
+	}
+}
+
+// A wait is the state of one call of [app.awaitOr].
+type wait struct {
+	*app
+
+	cancel    context.CancelFunc
+	handleNow func(screen.Event) bool
+	// shown is set once the player has been told to wait.
+	shown bool
+}
+
+func (w *wait) show() {
+	w.shown, w.notice = true, ui.Accent.Say(text.New("One moment… Esc cancels."))
+	if i := slices.IndexFunc(w.input.queued, func(e screen.Event) bool { return e.Key == screen.KeyCtrlC }); i >= 0 {
+		w.take(w.input.queued[i])
+	}
+}
+
+func (w *wait) take(event screen.Event) {
+	in, key := &w.input, event.Meant().Key
+	// Mouse events may be left from the click that began the wait.
+	first := !slices.ContainsFunc(in.queued, func(e screen.Event) bool { return e.Kind == screen.KeyPress || e.Kind == screen.Press })
+	switch {
+	case !w.shown:
+	case key == screen.KeyCtrlC:
+		w.cancel()
+		in.queued = nil
+	case key == screen.KeyEscape:
+		w.cancel()
+		in.queued = nil // it was meant for what will now not come
+		return
+	case key == 'q' && first:
+		w.cancel()
+	case event == in.current && first: // the player is asking again
+		return
+	case w.handleNow == nil && event.Kind != screen.KeyPress: // it points at what is about to go
+		return
+	case w.handleNow != nil && first && w.handleNow(event):
+		return
+	}
+	in.queued = append(in.queued, event)
+}

@@ -1,0 +1,120 @@
+package pages_test
+
+import (
+	"context"
+	"image"
+	"testing"
+
+	"example.com/arcade/internal/game"
+	"example.com/arcade/internal/test/gametest"
+	"example.com/arcade/internal/test/termtest"
+	"example.com/arcade/pkg/engine"
+)
+
+// A slowGame is Minesweeper whose deals wait until dealt is closed.
+type slowGame struct {
+	game.Game
+
+	dealt chan struct{}
+}
+
+type slowVariant struct {
+	game.Variant
+	game.Dealer
+
+	dealt chan struct{}
+}
+
+func newSlowArcade(t *testing.T) (a *arcade, deal func()) {
+	g := slowGame{gametest.Named("minesweeper"), make(chan struct{})}
+	return newArcadeOf(t, g), func() { close(g.dealt) }
+}
+
+func (g slowGame) Parse(words []string) (game.Variant, error) {
+	v, err := g.Game.Parse(words)
+	return slowVariant{v, game.DealerOf(v), g.dealt}, err
+}
+
+func (g slowGame) Daily() (game.Variant, bool) {
+	v, _ := g.Parse([]string{"expert"})
+	return v, false
+}
+
+func (v slowVariant) wait(ctx context.Context) error {
+	select {
+	case <-v.dealt:
+		return nil
+	case <-ctx.Done():
+		return ctx.Err()
+	}
+}
+
+func (v slowVariant) Deal(ctx context.Context, view engine.View, move engine.Move) (engine.Secret, error) {
+	if err := v.wait(ctx); err != nil {
+		return "", err
+	}
+	return v.Dealer.Deal(ctx, view, move)
+}
+
+func (v slowVariant) Puzzle(ctx context.Context) (engine.Step, error) {
+	if err := v.wait(ctx); err != nil {
+		return engine.Step{}, err
+	}
+	return v.Dealer.Puzzle(ctx)
+}
+
+func TestKeysDuringASlowDealKeepTheirOrder(t *testing.T) {
+	t.Parallel()
+	a, deal := newSlowArcade(t)
+	p := a.connect(t, guest, desk, denseGame)
+	p.Type(" ")
+	p.see("One moment")
+	p.Type("j")
+	p.Wait("the cursor to move meanwhile", func() bool { return p.Cell(10, 5).Text == "[" })
+	p.Type(termtest.End, termtest.PageDown, "fhf")
+	deal()
+	p.see("468", "⚑<⚑▕")
+	p.WaitGone("One moment")
+}
+
+func TestASlowDealCanBeLeft(t *testing.T) {
+	t.Parallel()
+	a, deal := newSlowArcade(t)
+	p := a.connect(t, guest, desk, denseGame)
+	p.Type(" f")
+	p.see("One moment")
+	p.Type(termtest.Escape)
+	p.WaitGone("One moment")
+	if p.Has("469") || p.Has("anceled") {
+		t.Errorf("the cancelled move has left a trace\n%s", p.Text())
+	}
+	p.Type(" ")
+	p.see("One moment")
+	p.Type("q")
+	p.see("Host a room")
+
+	p.Type("1 ff", termtest.CtrlC)
+	if <-p.done; p.err != nil || !p.Restored() {
+		t.Errorf("got %v and %+v", p.err, p.Modes())
+	}
+	deal()
+}
+
+func TestImpatienceMakesNoMoveOnTheComingBoard(t *testing.T) {
+	t.Parallel()
+	a, deal := newSlowArcade(t)
+	p := a.connect(t, "ada", desk, "")
+	p.click("Daily puzzle")
+	p.see("Not now")
+	p.Type(enter)
+	p.see("One moment")
+	for x := range 30 {
+		p.Type(enter, termtest.Click(termtest.LeftButton, image.Pt(10+2*x, 19)))
+	}
+	p.Resize(81, 24)
+	p.Type(termtest.Escape)
+	p.WaitGone("One moment")
+	deal()
+	p.Type(enter, "x")
+	p.see("Give up?")
+}
