@@ -3,8 +3,10 @@ package commands
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"strings"
+	"time"
 
 	"example.com/arcade/internal/games/mastermind/solver"
 	"example.com/arcade/internal/workbench"
@@ -18,9 +20,10 @@ func New() workbench.Commands {
 }
 
 type autoplay struct {
-	Strategy solver.Strategy `required:"" enum:"knuth,optimal" placeholder:"knuth|optimal" help:"Knuth's looks one guess ahead; the optimal one takes the fewest guesses in all."`
+	Strategy solver.Strategy `required:"" enum:"knuth,optimal,expected" placeholder:"knuth|optimal|expected" help:"Leave the fewest codes at worst, take the fewest guesses in all, or leave the fewest codes on average."`
 	Holes    int             `default:"4" placeholder:"N" help:"Holes in a code, from 3 to 6 (default: ${default})."`
 	Colors   int             `default:"6" placeholder:"N" help:"Colors to choose from, from 2 to 9 (default: ${default})."`
+	Timeout  *time.Duration  `placeholder:"TIME" help:"Give up after this long, such as 10m, or never with 0 (default: 1m for optimal, else never)."`
 	workbench.Output
 }
 
@@ -38,13 +41,8 @@ type autoplayReport struct {
 }
 
 func (m *autoplay) Run(ctx context.Context, streams workbench.Streams) error {
-	bar := workbench.NewProgressBar(streams.Err, "games")
-	tally, err := solver.Autoplay(ctx, m.Strategy, m.Holes, m.Colors, bar.Update)
-	bar.Erase()
+	tally, err := m.play(ctx, streams)
 	if err != nil {
-		if ctx.Err() != nil {
-			return workbench.Stopped(ctx, "before every secret was played")
-		}
 		return err
 	}
 	return m.Print(streams.Out, autoplayReport{
@@ -53,6 +51,42 @@ func (m *autoplay) Run(ctx context.Context, streams workbench.Streams) error {
 		Average:    float64(tally.Guesses) / float64(tally.Games),
 		FirstGuess: fmt.Sprint(tally.First), WinsByGuesses: tally.Wins,
 	})
+}
+
+// timeout has a default for the optimal search, which may otherwise run for years.
+func (m *autoplay) timeout() time.Duration {
+	switch {
+	case m.Timeout != nil:
+		return *m.Timeout
+	case m.Strategy == solver.Optimal:
+		return time.Minute
+	}
+	return 0
+}
+
+func (m *autoplay) play(ctx context.Context, streams workbench.Streams) (solver.Tally, error) {
+	limited, timeout := ctx, m.timeout()
+	if timeout < 0 {
+		return solver.Tally{}, fmt.Errorf("--timeout must be 0 or more, not %v", timeout)
+	}
+	if timeout > 0 {
+		var cancel context.CancelFunc
+		limited, cancel = context.WithTimeout(ctx, timeout)
+		defer cancel()
+	}
+	bar, percent := workbench.NewProgressBar(streams.Err, "games"), 0
+	defer bar.Erase()
+	tally, err := solver.Autoplay(limited, m.Strategy, m.Holes, m.Colors, func(done, total int) {
+		bar.Update(done, total)
+		percent = 100 * done / total
+	})
+	switch {
+	case err != nil && ctx.Err() != nil:
+		err = workbench.Stopped(ctx, "before every secret was played")
+	case errors.Is(err, context.DeadlineExceeded):
+		err = fmt.Errorf("the %s strategy played %d%% of its games in %v: allow more with --timeout, or choose a smaller size", m.Strategy, percent, timeout)
+	}
+	return tally, err
 }
 
 func (r autoplayReport) Text() string {

@@ -62,10 +62,11 @@ func TestAutoplayStopsWithItsContext(t *testing.T) {
 
 func TestBadCommandsSayWhy(t *testing.T) {
 	for flags, want := range map[string]string{
-		"":                           "--strategy",
-		"--strategy random":          `"knuth","optimal"`,
-		"--strategy knuth --holes 7": "from 3 to 6",
-		"--strategy optimal --holes 6 --colors 9": "optimal",
+		"":                               "--strategy",
+		"--strategy random":              `"knuth","optimal"`,
+		"--strategy knuth --holes 7":     "from 3 to 6",
+		"--strategy knuth --timeout=-1s": "0 or more",
+		"--strategy optimal --holes 6 --colors 9 --timeout 50ms": "0% of its games in 50ms: allow more with --timeout",
 	} {
 		expect.Error(t, gametest.Execute(t.Context(), workbench.Streams{Out: io.Discard}, strings.Fields("autoplay mastermind "+flags)...), want)
 	}

@@ -4,7 +4,6 @@ import (
 	"context"
 	"fmt"
 	"runtime"
-	"strings"
 	"sync"
 
 	"golang.org/x/sync/errgroup"
@@ -19,13 +18,11 @@ type Strategy string
 const (
 	// Knuth leaves the fewest codes in the worst case, looking one guess ahead.
 	Knuth Strategy = "knuth"
+	// Expected leaves the fewest codes on average, looking one guess ahead.
+	Expected Strategy = "expected"
 	// Optimal takes the fewest guesses over all secrets.
 	Optimal Strategy = "optimal"
 )
-
-// optimalColors is, by number of holes, the most colours at which the search
-// for the optimal strategy ends within seconds.
-var optimalColors = map[int]int{3: 9, 4: 7, 5: 4, 6: 3}
 
 // A Tally is how a strategy fared against every secret.
 type Tally struct {
@@ -37,55 +34,51 @@ type Tally struct {
 	Wins []int
 }
 
-// Autoplay plays strategy against every secret of a size, with no limit of
-// turns. It refuses at once a size that [Optimal] cannot finish. If progress is
-// not nil it is called after each game, one call at a time.
+// add takes in some games that were won on a turn.
+func (t *Tally) add(turn, games int) {
+	for ; t.Worst < turn; t.Worst++ {
+		t.Wins = append(t.Wins, 0)
+	}
+	t.Wins[turn-1] += games
+	t.Games += games
+	t.Guesses += turn * games
+}
+
+// Autoplay plays strategy against every secret of a size, on all cores and with
+// no limit of turns. [Optimal] plays them after each opening, and at large sizes
+// ends only with ctx. progress is told how many games are done, one call at a time.
 func Autoplay(ctx context.Context, strategy Strategy, holes, colors int, progress func(done, total int)) (Tally, error) {
 	settings := mastermind.Settings{Holes: holes, Colors: colors, Guesses: mastermind.MaxGuesses}
 	if err := settings.Validate(); err != nil {
 		return Tally{}, err
 	}
-	group, ctx := errgroup.WithContext(ctx)
-	t := tournament{group: group, progress: progress}
+	root := At(settings, nil).node
 	switch strategy {
 	case Knuth:
-		group.SetLimit(runtime.GOMAXPROCS(0))
-		t.choose = func(n node) (code, error) { return knuth(&meter{ctx: ctx, left: unlimited}, n) }
+		return playBy(ctx, knuth, root, progress)
+	case Expected:
+		return playBy(ctx, fewestOnAverage, root, progress)
 	case Optimal:
-		if colors > optimalColors[holes] {
-			return Tally{}, tooLargeForOptimal(holes, colors)
-		}
-		group.SetLimit(1) // the search is not for concurrent use
-		s := newSearch(ctx, unlimited)
-		t.choose = func(n node) (code, error) {
-			guess, _, err := s.best(n)
-			return guess, err
-		}
-	default:
-		return Tally{}, fmt.Errorf("unknown strategy %.40q: use %s or %s", strategy, Knuth, Optimal)
+		return playOptimally(ctx, root, progress)
 	}
-	root := newSymmetry(holes, colors)
-	t.total = len(root.all)
-	group.Go(func() error { return t.play(ctx, node{root.all, root}, 1) })
+	return Tally{}, fmt.Errorf("unknown strategy %.40q: use %s, %s or %s", strategy, Knuth, Expected, Optimal)
+}
+
+func playBy(ctx context.Context, choose rule, root node, progress func(done, total int)) (Tally, error) {
+	group, ctx := errgroup.WithContext(ctx)
+	group.SetLimit(runtime.GOMAXPROCS(0))
+	t := tournament{choose: choose, group: group, progress: progress, total: len(root.all)}
+	group.Go(func() error { return t.play(ctx, root, 1) })
 	if err := group.Wait(); err != nil {
 		return Tally{}, err
 	}
 	return t.tally, nil
 }
 
-func tooLargeForOptimal(holes, colors int) error {
-	var sizes []string
-	for h := mastermind.MinHoles; h <= maxHoles; h++ {
-		sizes = append(sizes, fmt.Sprintf("%d with %d holes", optimalColors[h], h))
-	}
-	return fmt.Errorf("the optimal search cannot finish %d holes and %d colors: use the knuth strategy, or no more colors than %s",
-		holes, colors, strings.Join(sizes, ", "))
-}
-
 // A tournament plays all games at once: those with the same replies so far get
 // the same next guess, which is chosen once.
 type tournament struct {
-	choose   func(node) (code, error)
+	choose   rule
 	group    *errgroup.Group
 	progress func(done, total int)
 	total    int
@@ -98,7 +91,7 @@ func (t *tournament) play(ctx context.Context, n node, turn int) error {
 	if err := ctx.Err(); err != nil {
 		return err
 	}
-	guess, err := t.choose(n)
+	guess, err := t.choose(&meter{ctx: ctx, left: unlimited}, n)
 	if err != nil {
 		return err
 	}
@@ -123,13 +116,6 @@ func (t *tournament) play(ctx context.Context, n node, turn int) error {
 func (t *tournament) recordWin(turn int) {
 	t.mu.Lock()
 	defer t.mu.Unlock()
-	for ; t.tally.Worst < turn; t.tally.Worst++ {
-		t.tally.Wins = append(t.tally.Wins, 0)
-	}
-	t.tally.Wins[turn-1]++
-	t.tally.Games++
-	t.tally.Guesses += turn
-	if t.progress != nil {
-		t.progress(t.tally.Games, t.total)
-	}
+	t.tally.add(turn, 1)
+	t.progress(t.tally.Games, t.total)
 }

@@ -5,6 +5,8 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"reflect"
+	"runtime"
 	"slices"
 	"strings"
 	"testing"
@@ -13,9 +15,11 @@ import (
 	"example.com/arcade/pkg/engine/mastermind"
 )
 
+func ignoreProgress(_, _ int) {}
+
 func autoplay(tb testing.TB, strategy Strategy, holes, colors int) Tally {
 	tb.Helper()
-	tally, err := Autoplay(tb.Context(), strategy, holes, colors, nil)
+	tally, err := Autoplay(tb.Context(), strategy, holes, colors, ignoreProgress)
 	if err != nil {
 		tb.Fatal(err)
 	}
@@ -114,34 +118,51 @@ func TestAutoplayRefuses(t *testing.T) {
 		holes, colors int
 		want          string
 	}{
-		{Optimal, 6, 9, "cannot finish 6 holes and 9 colors"},
-		{Optimal, 4, 8, "7 with 4 holes"},
 		{Knuth, 7, 6, "from 3 to 6"},
 		{Knuth, 4, 10, "from 2 to 9"},
-		{"lucky", 4, 6, "use knuth or optimal"},
+		{"lucky", 4, 6, "use knuth, expected or optimal"},
 	} {
-		if _, err := Autoplay(t.Context(), tt.strategy, tt.holes, tt.colors, nil); err == nil || !strings.Contains(err.Error(), tt.want) {
+		if _, err := Autoplay(t.Context(), tt.strategy, tt.holes, tt.colors, ignoreProgress); err == nil || !strings.Contains(err.Error(), tt.want) {
 			t.Errorf("%v: got %v", tt, err)
 		}
 	}
 }
 
-func TestAutoplayReportsEveryGameAndStopsOnRequest(t *testing.T) {
-	for _, strategy := range []Strategy{Knuth, Optimal} {
-		ctx, cancel := context.WithCancel(t.Context())
-		calls := 0
-		_, err := Autoplay(ctx, strategy, 4, 5, func(done, total int) {
-			if calls++; done != calls || total != 625 {
-				t.Errorf("call %d reports %d of %d", calls, done, total)
+func TestAutoplayReportsProgressAndStopsOnRequest(t *testing.T) {
+	for _, strategy := range []Strategy{Knuth, Expected, Optimal} {
+		last, all := 0, 0
+		follow := func(done, total int) {
+			if done <= last || all != 0 && total != all {
+				t.Errorf("%s reports %d of %d after %d of %d", strategy, done, total, last, all)
 			}
-			if done == 100 {
-				cancel()
-			}
-		})
-		cancel()
-		if !errors.Is(err, context.Canceled) || calls >= 625 {
-			t.Errorf("%s ended after %d games with %v", strategy, calls, err)
+			last, all = done, total
 		}
+		if _, err := Autoplay(t.Context(), strategy, 4, 4, follow); err != nil || last != all || all < 256 {
+			t.Errorf("%s ended at %d of %d with %v", strategy, last, all, err)
+		}
+		ctx, cancel := context.WithCancel(t.Context())
+		if _, err := Autoplay(ctx, strategy, 5, 6, func(_, _ int) { cancel() }); !errors.Is(err, context.Canceled) {
+			t.Errorf("%s ended with %v", strategy, err)
+		}
+		cancel()
+	}
+}
+
+func TestOptimalIsTheSameOnAnyNumberOfCores(t *testing.T) {
+	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(1))
+	for _, size := range [][2]int{{3, 7}, {4, 5}, {5, 3}} {
+		runtime.GOMAXPROCS(1)
+		want := autoplay(t, Optimal, size[0], size[1])
+		runtime.GOMAXPROCS(16)
+		if got := autoplay(t, Optimal, size[0], size[1]); !reflect.DeepEqual(got, want) {
+			t.Errorf("got %+v, and on one core %+v", got, want)
+		}
+	}
+}
+
+func TestExpectedAtTheStandardSize(t *testing.T) {
+	if got := autoplay(t, Expected, 4, 6); got.First != "1123" || got.Guesses != 5696 {
+		t.Errorf("got %+v, want 1123 and 5696 guesses", got)
 	}
 }
 

@@ -9,10 +9,18 @@ import (
 // stop at limit, and also returns how many secrets it scored.
 type measure func(secrets []code, guess code, limit int) (figure, scored int)
 
+// A rule chooses a guess by looking one ahead.
+type rule func(*meter, node) (code, error)
+
 // knuth returns the guess whose largest group of secrets is smallest.
 func knuth(work *meter, n node) (code, error) {
 	evenSplit := func(secrets int) int { return max(1, (secrets+n.mostGroups()-1)/n.mostGroups()) }
 	return lookAhead(work, n, largestGroup, evenSplit(len(n.secrets)-1), evenSplit(len(n.secrets)))
+}
+
+// fewestOnAverage returns the guess that leaves the fewest secrets on average.
+func fewestOnAverage(work *meter, n node) (code, error) {
+	return lookAhead(work, n, sumOfSquares, len(n.secrets), len(n.secrets))
 }
 
 // lastButOne returns the guess with the best chance to win by the next one.
@@ -59,6 +67,19 @@ func largestGroup(secrets []code, guess code, limit int) (figure, scored int) {
 	return sizes.largest(), len(secrets)
 }
 
+// sumOfSquares is the measure of how many secrets remain, summed over them all.
+func sumOfSquares(secrets []code, guess code, limit int) (figure, scored int) {
+	var sizes census
+	for i, secret := range secrets {
+		r := secret.score(guess)
+		figure += 2*int(sizes[r]) + 1
+		if sizes[r]++; figure >= limit {
+			return limit, i + 1
+		}
+	}
+	return figure, len(secrets)
+}
+
 // missedInTwo is the measure of how many secrets this guess and one more fail
 // to find: all but one for each reply.
 func missedInTwo(secrets []code, guess code, _ int) (figure, scored int) {
@@ -76,13 +97,7 @@ func estimate(n node) code {
 	best, lowest := code{}, math.MaxInt
 	for _, guesses := range [][]code{secrets, sample(rng, n.all)} {
 		for _, guess := range guesses {
-			var sizes census
-			sizes.take(secrets, guess)
-			left := 0
-			for _, size := range sizes {
-				left += int(size * size)
-			}
-			if left < lowest {
+			if left, _ := sumOfSquares(secrets, guess, lowest); left < lowest {
 				best, lowest = guess, left
 			}
 		}

@@ -16,7 +16,10 @@ type search struct {
 	work  meter
 	known map[string]*finding // by set of secrets
 	key   []byte              // scratch space for the keys of known
+	bytes int                 // that known takes, roughly
 	steps [replies][]int32    // see stepsFor
+	table table
+	sets  []uint32 // scratch space for replySets
 }
 
 // A finding is what is known of a set of secrets.
@@ -24,19 +27,14 @@ type finding struct {
 	cost  int  // a lower bound, unless exact
 	exact bool // guess achieves cost
 	guess code // the most promising one, unless exact
+	bound int  // that the last survey found for guess
 	// groups bounds how many groups any guess makes of this set, and thus of its
 	// subsets. It is 0 until the set has been surveyed.
 	groups int
 }
 
-// A candidate is a guess with a lower bound on its cost.
-type candidate struct {
-	guess code
-	bound int
-}
-
 func newSearch(ctx context.Context, allowance int64) *search {
-	return &search{work: meter{ctx: ctx, left: allowance}, known: map[string]*finding{}}
+	return &search{work: meter{ctx: ctx, left: allowance}, known: map[string]*finding{}, table: table{}}
 }
 
 // best returns an optimal guess and its cost.
@@ -55,21 +53,8 @@ func (s *search) winsWithin(n node, rows int) bool {
 	return err == nil && !slices.ContainsFunc(n.children(guess), func(child node) bool { return !s.winsWithin(child, rows-1) })
 }
 
-// stepsFor returns what each further secret adds at least to the cost of a set,
-// if no guess makes more than the given number of groups: at best one secret
-// takes one guess, that many take two, its square three, and so on.
-func (s *search) stepsFor(groups, secrets int) []int32 {
-	if len(s.steps[groups]) < secrets {
-		steps := make([]int32, 0, secrets)
-		for depth, width := int32(1), 1; len(steps) < secrets; depth, width = depth+1, width*groups {
-			for range min(width, secrets-len(steps)) {
-				steps = append(steps, depth)
-			}
-		}
-		s.steps[groups] = steps
-	}
-	return s.steps[groups][:secrets]
-}
+// maxRemembered is about the most memory, in bytes, that findings may take.
+const maxRemembered = 256 << 20
 
 // lookUp returns the finding for a node, which it starts if there is none.
 func (s *search) lookUp(n node, groups int) *finding {
@@ -83,6 +68,10 @@ func (s *search) lookUp(n node, groups int) *finding {
 	f := s.known[string(s.key)]
 	if f == nil {
 		f = glance(n, s.stepsFor(groups, len(n.secrets)))
+		const overhead = 100
+		if s.bytes += len(s.key) + overhead; s.bytes > maxRemembered {
+			s.known, s.bytes = map[string]*finding{}, 0
+		}
 		s.known[string(s.key)] = f
 	}
 	return f
@@ -121,66 +110,33 @@ func countReplies(secrets []code, guess code) int {
 	return bits.OnesCount64(seen)
 }
 
-// survey bounds the cost of every guess by the sizes of its groups, and raises
-// f to the least of those bounds. It returns the guesses that may cost less
-// than limit.
-func (s *search) survey(n node, f *finding, groups, limit int) ([]candidate, error) {
-	if f.cost >= limit && f.groups > 0 {
-		return nil, nil
-	}
-	var found []candidate
-	size, least, most := len(n.secrets), math.MaxInt, 1
-	steps, win := s.stepsFor(cmp.Or(f.groups, groups), size), n.secrets[0].win()
-	if err := s.work.spend(n.siftingCost()); err != nil {
-		return nil, err
-	}
-	for guess := range n.distinct(n.all) {
-		if err := s.work.spend(size + guessOverhead); err != nil {
-			return nil, err
-		}
-		var sizes census
-		var seen uint64
-		bound := size
-		for _, secret := range n.secrets {
-			r := secret.score(guess)
-			bound += int(steps[sizes[r]])
-			sizes[r]++
-			seen |= 1 << r
-		}
-		if seen&(seen-1) == 0 {
-			continue // the guess tells nothing
-		}
-		bound -= int(sizes[win%replies])
-		most = max(most, bits.OnesCount64(seen&^(1<<win)))
-		if bound < least {
-			f.guess, least = guess, bound
-		}
-		if bound < limit {
-			found = append(found, candidate{guess, bound})
-		}
-	}
-	f.cost, f.groups = max(f.cost, least), most
-	return found, s.work.spend(splitOverhead * len(found))
-}
-
-// solve makes f exact, or else raises its cost to limit or more.
+// solve makes f exact, or else raises its cost to limit or more. Which of the
+// best guesses it takes depends neither on the limit nor on earlier searches.
 func (s *search) solve(n node, f *finding, groups, limit int) error {
 	if f.exact || f.cost >= limit {
 		return nil
 	}
-	var best code
-	if size := len(n.secrets); limit > size*(size+1)/2 {
-		// Guessing each secret in turn beats this limit, so it would rule nothing out.
-		var err error
-		if best, limit, err = s.firstTry(n, f, groups); err != nil {
-			return err
-		}
+	if err := s.surveyOnce(n, f, groups); err != nil || f.cost >= limit {
+		return err
 	}
+	// The most promising guess often meets its bound, or else tightens the limit.
+	cost, err := s.try(n, f.guess, f.groups, limit)
+	if err != nil {
+		return err
+	}
+	if cost < limit && cost == f.bound {
+		f.cost, f.exact = cost, true
+		return nil
+	}
+	limit = min(limit, cost+1)
 	candidates, err := s.survey(n, f, groups, limit)
 	if err != nil {
 		return err
 	}
-	slices.SortStableFunc(candidates, func(a, b candidate) int { return a.bound - b.bound })
+	slices.SortFunc(candidates, func(a, b candidate) int {
+		return cmp.Or(cmp.Compare(a.bound, b.bound), cmp.Compare(a.guess.pegs, b.guess.pegs))
+	})
+	var best code
 	for _, c := range candidates {
 		if max(c.bound, f.cost) >= limit {
 			break
@@ -197,15 +153,12 @@ func (s *search) solve(n node, f *finding, groups, limit int) error {
 	return nil
 }
 
-// firstTry returns the most promising guess and its cost.
-func (s *search) firstTry(n node, f *finding, groups int) (code, int, error) {
-	if f.groups == 0 {
-		if _, err := s.survey(n, f, groups, 0); err != nil {
-			return code{}, 0, err
-		}
+func (s *search) surveyOnce(n node, f *finding, groups int) error {
+	if f.exact || f.groups > 0 {
+		return nil
 	}
-	cost, err := s.try(n, f.guess, f.groups, math.MaxInt)
-	return f.guess, cost, err
+	_, err := s.survey(n, f, groups, 0)
+	return err
 }
 
 // try returns the cost of guess with the best play after it, or any figure from
@@ -221,9 +174,9 @@ func (s *search) try(n node, guess code, groups, limit int) (int, error) {
 	err := s.work.spend(splitOverhead * len(n.secrets))
 	// Surveys are cheap and refute most guesses, so all come before any solving.
 	for i, f := range findings {
-		if err == nil && cost < limit && !f.exact && f.groups == 0 {
+		if err == nil && cost < limit {
 			cost -= f.cost
-			_, err = s.survey(children[i], f, groups, 0)
+			err = s.surveyOnce(children[i], f, groups)
 			cost += f.cost
 		}
 	}

@@ -129,14 +129,6 @@ func (n node) distinct(guesses []code) iter.Seq[code] {
 	}
 }
 
-// siftingCost is about what distinct takes over all codes, in codes scored.
-func (s *symmetry) siftingCost() int {
-	if s.trivial() {
-		return len(s.all)
-	}
-	return guessOverhead * len(s.all)
-}
-
 // spareColors returns the colours that no secret has, but for the lowest: one
 // such colour fills a hole as well as another.
 func (n node) spareColors() (spare uint64) {

@@ -1,0 +1,74 @@
+package solver
+
+import "slices"
+
+// maxTabled is the most codes for which a table is kept.
+const maxTabled = 8192
+
+// A table has, for some secrets, the reply to every code as a set of one reply,
+// in 4 bytes. Joining such sets is many times as quick as scoring.
+type table map[code][]uint32
+
+// fullTable returns a table that searches can share, as none has to add to it.
+func fullTable(all []code) table {
+	t := table{}
+	if len(all) <= maxTabled {
+		for _, secret := range all {
+			t.row(secret, all)
+		}
+	}
+	return t
+}
+
+func (t table) row(secret code, all []code) []uint32 {
+	row := t[secret]
+	if row == nil {
+		row = make([]uint32, len(all))
+		for i, guess := range all {
+			row[i] = replySet[secret.score(guess)]
+			if guess == secret {
+				row[i] = winSet
+			}
+		}
+		t[secret] = row
+	}
+	return row
+}
+
+// winSet is the set of the reply that wins, with any number of holes.
+const winSet = 1
+
+// replySet has a bit of its own for every other reply.
+var replySet = func() (sets [replies]uint32) {
+	set := uint32(winSet)
+	for black := range maxHoles {
+		for white := range maxHoles + 1 - black {
+			set <<= 1
+			sets[9*black+white] = set
+		}
+	}
+	return sets
+}()
+
+// replySets returns for each code the set of replies that the secrets of n give
+// to it, or nil if there are too many codes. The next call overwrites it.
+func (s *search) replySets(n node) (sets []uint32, work int) {
+	if len(n.all) > maxTabled {
+		return nil, 0
+	}
+	rows := len(s.table)
+	sets = append(s.sets[:0], make([]uint32, len(n.all))...)
+	for four := range slices.Chunk(n.secrets, 4) {
+		row := func(k int) []uint32 { return s.table.row(four[min(k, len(four)-1)], n.all) }
+		unite(sets, row(0), row(1), row(2), row(3))
+	}
+	s.sets = sets
+	return sets, len(n.all) * (len(s.table) - rows + len(n.secrets)/8)
+}
+
+func unite(sets, a, b, c, d []uint32) {
+	a, b, c, d = a[:len(sets)], b[:len(sets)], c[:len(sets)], d[:len(sets)]
+	for i := range sets {
+		sets[i] |= a[i] | b[i] | c[i] | d[i]
+	}
+}
