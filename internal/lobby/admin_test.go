@@ -18,7 +18,7 @@ func TestOnlyAnAdminsOwnKeyIsAdmin(t *testing.T) {
 		root, laptop, guest := a.enter("root"), a.enter("laptop"), a.enter("")
 		link(t, root, laptop)
 		for _, p := range []*player{laptop, guest} {
-			expect.Error(t, expect.ErrOf(p.Account.Admin(p.ctx)), "not an admin")
+			refused(t, expect.ErrOf(p.Account.Admin(p.ctx)), "not an admin")
 		}
 	})
 }
@@ -29,15 +29,15 @@ func TestABanHoldsForEveryKeyAndOutlivesTheAccount(t *testing.T) {
 		link(t, ann, laptop)
 		player := expect.Must(a.store.PlayerByKey(t.Context(), "SHA256:ann"))
 		expect.NoError(t, a.admin().Ban(t.Context(), "ANN", account.Penalty{Reason: "spam\x1b"}))
-		expect.Error(t, context.Cause(laptop.ctx), "banned from this arcade: spam")
+		refused(t, context.Cause(laptop.ctx), "banned from this arcade: spam")
 		expect.NoError(t, a.store.DeletePlayer(t.Context(), player.ID))
 		for _, name := range []string{"ann", "laptop"} {
-			expect.Error(t, expect.ErrOf(newArcade(t, a.store).try(clientOf(name))), "banned")
+			refused(t, expect.ErrOf(newArcade(t, a.store).try(clientOf(name))), "banned")
 		}
 		expect.NoError(t, a.admin().Unban(t.Context(), "ann"))
 		a.enter("laptop")
-		expect.Error(t, a.admin().Unban(t.Context(), "ann"), "there is no ban")
-		expect.Error(t, a.admin().Ban(t.Context(), "nobody", account.Penalty{}), "no account")
+		refused(t, a.admin().Unban(t.Context(), "ann"), "there is no ban")
+		refused(t, a.admin().Ban(t.Context(), "nobody", account.Penalty{}), "no account")
 	})
 }
 
@@ -50,9 +50,9 @@ func TestARangeBanExpiresAndSparesAdmins(t *testing.T) {
 		}
 		guest, root := expect.Must(from("", "198.51.100.7")), expect.Must(from("root", "198.51.100.8"))
 		expect.NoError(t, a.admin().Ban(t.Context(), "198.51.100.99/24", account.Penalty{For: time.Hour}))
-		expect.Error(t, context.Cause(guest.ctx), "until 2000-01-01 01:00 UTC")
+		refused(t, context.Cause(guest.ctx), "until 2000-01-01 01:00 UTC")
 		expect.NoError(t, root.ctx.Err())
-		expect.Error(t, expect.ErrOf(from("ann", "198.51.100.200")), "banned")
+		refused(t, expect.ErrOf(from("ann", "198.51.100.200")), "banned")
 		expect.Must(from("ann", "198.51.101.1"))
 		expect.Must(from("root", "198.51.100.8"))
 		time.Sleep(time.Hour)
@@ -67,7 +67,7 @@ func TestKickMuteRenameAndAnnounce(t *testing.T) {
 		guest := a.enter("").join(ann)
 		for _, p := range []*player{ann, guest} {
 			expect.NoError(t, admin.Mute(ctx, p.Name(), account.Penalty{}))
-			expect.Error(t, p.Say(p.ctx, "hello"), "muted")
+			refused(t, p.Say(p.ctx, "hello"), "muted")
 			expect.NoError(t, admin.Unmute(ctx, p.Name()))
 			expect.NoError(t, p.Say(p.ctx, "hello"))
 		}
@@ -79,9 +79,9 @@ func TestKickMuteRenameAndAnnounce(t *testing.T) {
 		expect.Equal(t, len(expect.Must(admin.Players(ctx, 10, 0))), 2)
 
 		expect.NoError(t, admin.Kick(ctx, guest.Name(), "bedtime"))
-		expect.Error(t, context.Cause(guest.ctx), "bedtime")
+		refused(t, context.Cause(guest.ctx), "bedtime")
 		expect.NoError(t, ann.ctx.Err())
-		expect.Error(t, admin.Kick(ctx, "nobody", ""), "is connected")
+		refused(t, admin.Kick(ctx, "nobody", ""), "is connected")
 	})
 }
 
@@ -95,7 +95,7 @@ func TestRemovingAScoreBringsBackTheNextBest(t *testing.T) {
 		}
 		expect.NoError(t, a.admin().RemoveScore(t.Context(), string(ann.sight().Game)))
 		expect.Equal(t, ann.scores("minesweeper", "expert", score.Solo, score.Today).Own.Score, 90_000)
-		expect.Error(t, a.admin().RemoveScore(t.Context(), string(ann.sight().Game)), "no ranked game")
+		refused(t, a.admin().RemoveScore(t.Context(), string(ann.sight().Game)), "no ranked game")
 	})
 }
 
@@ -105,9 +105,9 @@ func TestAnInviteWorksOnceAndExpires(t *testing.T) {
 		invite, late := expect.Must(admin.Invite(ctx, time.Hour)), expect.Must(admin.Invite(ctx, time.Hour))
 		expect.Equal(t, invite.Line, "ssh -p 2222 invite@192.0.2.1 "+invite.Code)
 		expect.Must(a.Accounts.Redeem(ctx, clientOf("ann"), invite.Code))
-		expect.Error(t, expect.ErrOf(a.Accounts.Redeem(ctx, clientOf("bob"), invite.Code)), "wrong, used or expired")
+		refused(t, expect.ErrOf(a.Accounts.Redeem(ctx, clientOf("bob"), invite.Code)), "wrong, used or expired")
 		time.Sleep(time.Hour)
-		expect.Error(t, expect.ErrOf(a.Accounts.Redeem(ctx, clientOf("bob"), late.Code)), "wrong, used or expired")
+		refused(t, expect.ErrOf(a.Accounts.Redeem(ctx, clientOf("bob"), late.Code)), "wrong, used or expired")
 
 		ann, laptop := a.enter("ann"), a.enter("laptop")
 		link(t, ann, laptop)
@@ -115,7 +115,7 @@ func TestAnInviteWorksOnceAndExpires(t *testing.T) {
 			expect.EqualFor(t, string(key)+" as invited", expect.Must(a.store.Invited(ctx, key)), want)
 		}
 		expect.NoError(t, admin.Uninvite(ctx, "SHA256:ann"))
-		expect.Error(t, context.Cause(ann.ctx), "no longer has access")
+		refused(t, context.Cause(ann.ctx), "no longer has access")
 		expect.Equal(t, len(expect.Must(admin.Invited(ctx))), 0)
 	})
 }

@@ -39,7 +39,7 @@ func TestTheDailyHasOneAttempt(t *testing.T) {
 		ann := a.enter("ann").daily("minesweeper")
 		g := ann.Catalog.Games()[0]
 		expect.Equal(t, expect.Must(ann.History.DailyState(ann.ctx, g)).Status, engine.Playing)
-		expect.Error(t, ann.New(ann.ctx), "one attempt")
+		refused(t, ann.New(ann.ctx), "one attempt")
 		lost := ann.openAll(true).sight().Game
 		expect.Equal(t, expect.Must(ann.History.DailyState(ann.ctx, g)).Status, engine.Lost)
 		expect.Equal(t, a.enter("ann").daily("minesweeper").sight().Game, lost)
@@ -53,7 +53,7 @@ func TestTheDailyHasOneAttempt(t *testing.T) {
 		expect.NoError(t, ann.Account.Delete(ann.ctx, "ann"))
 		for _, name := range []string{"ann", "laptop"} {
 			again := a.enter(name)
-			expect.Error(t, expect.ErrOf(again.Daily(again.ctx, g)), "has had its attempt")
+			refused(t, expect.ErrOf(again.Daily(again.ctx, g)), "has had its attempt")
 		}
 	})
 }
@@ -66,9 +66,9 @@ func TestTheDailyGivesNothingAwayUntilTheDayEnds(t *testing.T) {
 		expect.Equal(t, bob.shown(), untouched)
 		id := ann.openAll(true).sight().Game
 		expect.Equal(t, bob.shown(), untouched)
-		expect.Error(t, expect.ErrOf(bob.Seat.Review(bob.ctx)), "when the game is over")
+		refused(t, expect.ErrOf(bob.Seat.Review(bob.ctx)), "when the game is over")
 		for _, p := range []*player{ann, bob} {
-			expect.Error(t, expect.ErrOf(p.History.Replay(p.ctx, id)), "until the day ends")
+			refused(t, expect.ErrOf(p.History.Replay(p.ctx, id)), "until the day ends")
 		}
 		for past, err := range ann.History.Games(ann.ctx) {
 			expect.NoError(t, err)

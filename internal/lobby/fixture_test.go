@@ -222,3 +222,11 @@ func (p *player) stats(name game.Name, label string) history.BoardStats {
 	}
 	return history.BoardStats{}
 }
+
+// refused is [expect.Error] for the words that a player reads.
+func refused(t *testing.T, err error, want string) {
+	t.Helper()
+	if err == nil || !strings.Contains(wording.Error(err).String(), want) {
+		t.Fatalf("got error %v, want one with %q", err, want)
+	}
+}

@@ -39,7 +39,7 @@ func TestAnEndedGameIsFollowedByANewOne(t *testing.T) {
 	onEachStore(t, func(t *testing.T, a *arcade) {
 		ann := a.enter("ann").start("mastermind").crack(2)
 		ended := ann.sight().Game
-		expect.Error(t, ann.tryMove("guess 1111"), "over")
+		refused(t, ann.tryMove("guess 1111"), "over")
 		expect.Equal(t, len(expect.Must(ann.History.Unfinished(ann.ctx))), 0)
 		if next := ann.start("mastermind").sight(); next.Game == ended || next.View.Status() != engine.Ready {
 			t.Fatalf("got game %s, %s", next.Game, next.View.Status())
@@ -188,7 +188,7 @@ func TestAReplaySeeksToEveryPosition(t *testing.T) {
 			boards = append(boards, ann.move([]string{"flag 1 1", "flag 2 1", "unflag 1 1", "unflag 2 1"}[i%4]).shown())
 		}
 		boards = append(boards, ann.move("open 9 9").shown())
-		expect.Error(t, expect.ErrOf(ann.History.Replay(ann.ctx, id)), "not over")
+		refused(t, expect.ErrOf(ann.History.Replay(ann.ctx, id)), "not over")
 		boards = append(boards, ann.openAll(true).shown())
 
 		guest := a.enter("")
@@ -205,7 +205,7 @@ func TestWatchingASoloGame(t *testing.T) {
 	onEachStore(t, func(t *testing.T, a *arcade) {
 		ann := a.enter("ann").start("minesweeper expert").move("open 9 9")
 		bob := a.enter("bob")
-		expect.Error(t, expect.ErrOf(bob.Join(bob.ctx, ann.code())), "can only be watched")
+		refused(t, expect.ErrOf(bob.Join(bob.ctx, ann.code())), "can only be watched")
 		bob.watch(ann)
 		ann.Point(room.Cursor{X: 3, Y: 4})
 		expect.Equal(t, ann.sight().Watchers, 1)
@@ -214,19 +214,19 @@ func TestWatchingASoloGame(t *testing.T) {
 		for _, err := range []error{
 			bob.tryMove("flag 1 1"), expect.ErrOf(bob.Hint(bob.ctx)), expect.ErrOf(bob.Coach(bob.ctx, nil)), bob.New(bob.ctx), bob.Resign(bob.ctx),
 		} {
-			expect.Error(t, err, "you are watching")
+			refused(t, err, "you are watching")
 		}
-		expect.Error(t, expect.ErrOf(bob.Seat.Review(bob.ctx)), "when the game is over")
+		refused(t, expect.ErrOf(bob.Seat.Review(bob.ctx)), "when the game is over")
 
 		expect.NoError(t, ann.AllowWatching(ann.ctx, false))
 		sight, err := bob.Sight()
-		expect.Error(t, err, "watching off")
+		refused(t, err, "watching off")
 		expect.Equal(t, sight.View.Status(), engine.Ready)
 		listed := bob.Listing().People[0]
 		expect.Equal(t, listed.Name+" is "+wording.Doing(listed.Doing).String(), "ann is playing Minesweeper, Expert")
 		expect.Equal(t, listed.Code, "")
 		expect.NoError(t, ann.New(ann.ctx))
-		expect.Error(t, expect.ErrOf(bob.Watch(bob.ctx, ann.code())), "watching off")
-		expect.Error(t, expect.ErrOf(bob.Watch(bob.ctx, a.enter("ann").start("mastermind").code())), "watching off")
+		refused(t, expect.ErrOf(bob.Watch(bob.ctx, ann.code())), "watching off")
+		refused(t, expect.ErrOf(bob.Watch(bob.ctx, a.enter("ann").start("mastermind").code())), "watching off")
 	})
 }

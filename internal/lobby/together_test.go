@@ -23,7 +23,7 @@ func TestCoopTakesEightPlayersMovingAtOnce(t *testing.T) {
 			players = append(players, a.enter(fmt.Sprint("p", i)).join(players[0]))
 		}
 		late := a.enter("late")
-		expect.Error(t, expect.ErrOf(late.Join(late.ctx, players[0].code())), "full")
+		refused(t, expect.ErrOf(late.Join(late.ctx, players[0].code())), "full")
 
 		var moving sync.WaitGroup
 		for i, p := range players {
@@ -59,21 +59,21 @@ func TestTheHostsPowers(t *testing.T) {
 		ann := a.enter("ann").host("minesweeper", room.Coop)
 		bob, cat, dan := a.enter("bob").join(ann), a.enter("cat").join(ann), a.enter("dan")
 		for _, err := range []error{bob.New(bob.ctx), bob.Resign(bob.ctx), bob.Lock(bob.ctx, true), bob.Remove(bob.ctx, cat.sight().You)} {
-			expect.Error(t, err, "only the host")
+			refused(t, err, "only the host")
 		}
 		expect.NoError(t, ann.Remove(ann.ctx, cat.sight().You))
-		expect.Error(t, expect.ErrOf(cat.Sight()), "removed you")
-		expect.Error(t, cat.tryMove("flag 1 1"), "removed you")
-		expect.Error(t, expect.ErrOf(cat.Join(cat.ctx, ann.code())), "removed you")
+		refused(t, expect.ErrOf(cat.Sight()), "removed you")
+		refused(t, cat.tryMove("flag 1 1"), "removed you")
+		refused(t, expect.ErrOf(cat.Join(cat.ctx, ann.code())), "removed you")
 
 		expect.NoError(t, ann.Lock(ann.ctx, true))
-		expect.Error(t, expect.ErrOf(dan.Join(dan.ctx, ann.code())), "locked")
+		refused(t, expect.ErrOf(dan.Join(dan.ctx, ann.code())), "locked")
 		bob.Close()
 		bob.join(ann) // a seat that is held is not locked away
 
 		ann.Close()
 		expect.NoError(t, bob.New(bob.ctx))
-		expect.Error(t, ann.join(bob).New(ann.ctx), "only the host")
+		refused(t, ann.join(bob).New(ann.ctx), "only the host")
 		bob.Seat.Leave(bob.ctx)
 		expect.NoError(t, ann.New(ann.ctx))
 		expect.Equal(t, len(ann.sight().Players), 1)
@@ -90,7 +90,7 @@ func TestAGuestRejoinsByCode(t *testing.T) {
 		expect.Equal(t, len(ann.sight().Away), 1)
 
 		back := a.enter("")
-		expect.Error(t, expect.ErrOf(back.Rejoin(back.ctx, ann.code(), "aaaa-aaaa-aaaa")), "no seat")
+		refused(t, expect.ErrOf(back.Rejoin(back.ctx, ann.code(), "aaaa-aaaa-aaaa")), "no seat")
 		back.Seat = expect.Must(back.Rejoin(back.ctx, strings.ToUpper(strings.ReplaceAll(ann.code(), "-", " ")), secret))
 		if p := back.sight().Players[1]; p.Name != name || p.Moves != 1 || len(ann.sight().Away) > 0 {
 			t.Fatalf("the guest is back as %+v", p)
@@ -105,7 +105,7 @@ func TestTheListingListsOnlyListedRooms(t *testing.T) {
 		ann, bob := a.enter("ann").host("mastermind", room.Duel), a.enter("bob")
 		g, variant := a.parse("minesweeper")
 		bob.Seat = expect.Must(bob.Host(bob.ctx, room.SetupOf(room.Race, g, variant), false))
-		expect.Error(t, expect.ErrOf(bob.Host(bob.ctx, room.SetupOf(room.Duel, g, variant), true)), "no mode")
+		refused(t, expect.ErrOf(bob.Host(bob.ctx, room.SetupOf(room.Duel, g, variant), true)), "no mode")
 		<-idler.Wake()
 		listing := fmt.Sprint(*idler.Listing())
 		if !strings.Contains(listing, ann.code()) || strings.Contains(listing, bob.code()) {
@@ -123,16 +123,16 @@ func TestARaceRevealsNothingUntilAllHaveFinished(t *testing.T) {
 		bob, cat, eve := a.enter("bob").join(ann), a.enter("cat").join(ann), a.enter("eve").watch(ann)
 		untouched := ann.shown()
 		for _, p := range []*player{ann, bob, cat} {
-			expect.Error(t, p.tryMove("open 1 1"), "when everyone is ready")
+			refused(t, p.tryMove("open 1 1"), "when everyone is ready")
 			expect.NoError(t, p.Ready(p.ctx, true))
 		}
 		expect.Equal(t, ann.sight().Phase, room.Countdown)
 		expect.Equal(t, ann.shown(), untouched)
-		expect.Error(t, ann.tryMove("open 1 1"), "countdown")
+		refused(t, ann.tryMove("open 1 1"), "countdown")
 		time.Sleep(room.Race.Traits().Countdown)
 		expect.Equal(t, bob.shown(), ann.shown())
-		expect.Error(t, expect.ErrOf(ann.Hint(ann.ctx)), "no help in a race")
-		expect.Error(t, expect.ErrOf(ann.Coach(ann.ctx, nil)), "no help in a race")
+		refused(t, expect.ErrOf(ann.Hint(ann.ctx)), "no help in a race")
+		refused(t, expect.ErrOf(ann.Coach(ann.ctx, nil)), "no help in a race")
 
 		ann.openAll(true)
 		time.Sleep(5 * time.Second)
@@ -144,9 +144,9 @@ func TestARaceRevealsNothingUntilAllHaveFinished(t *testing.T) {
 		}
 		expect.Equal(t, eve.shown(), untouched)
 		expect.Equal(t, eve.sight().Players[2].Done, 16*16-40)
-		expect.Error(t, expect.ErrOf(ann.Seat.Review(ann.ctx)), "over for everyone")
-		expect.Error(t, expect.ErrOf(ann.History.Replay(ann.ctx, ann.sight().Game)), "not over")
-		expect.Error(t, ann.New(ann.ctx), "not over")
+		refused(t, expect.ErrOf(ann.Seat.Review(ann.ctx)), "over for everyone")
+		refused(t, expect.ErrOf(ann.History.Replay(ann.ctx, ann.sight().Game)), "not over")
+		refused(t, ann.New(ann.ctx), "not over")
 
 		time.Sleep(time.Second)
 		var standings []string
@@ -183,7 +183,7 @@ func TestADuelHasEqualTurns(t *testing.T) {
 	onEachStore(t, func(t *testing.T, a *arcade) {
 		ann := a.enter("ann").host("mastermind", room.Duel)
 		bob, eve := a.enter("bob").join(ann), a.enter("eve")
-		expect.Error(t, expect.ErrOf(eve.Join(eve.ctx, ann.code())), "full")
+		refused(t, expect.ErrOf(eve.Join(eve.ctx, ann.code())), "full")
 		eve.watch(ann)
 		places := func() (all string) {
 			for _, p := range eve.sight().Players {
@@ -192,7 +192,7 @@ func TestADuelHasEqualTurns(t *testing.T) {
 			return all
 		}
 		setCodes := func() {
-			expect.Error(t, ann.SetCode(ann.ctx, "1297"), "no colour")
+			refused(t, ann.SetCode(ann.ctx, "1297"), "no colour")
 			ann.Point(room.Cursor{Draft: "1234"})
 			expect.NoError(t, ann.SetCode(ann.ctx, "guess 1234"))
 			expect.NoError(t, bob.SetCode(bob.ctx, "5 6 5 6"))
@@ -200,7 +200,7 @@ func TestADuelHasEqualTurns(t *testing.T) {
 		}
 
 		setCodes()
-		expect.Error(t, ann.move("guess 1111").tryMove("guess 5656"), "wait for bob")
+		refused(t, ann.move("guess 1111").tryMove("guess 5656"), "wait for bob")
 		bob.move("guess 1111", "guess 1234")
 		expect.Equal(t, ann.sight().View.Status(), engine.Playing)
 		expect.Equal(t, strings.Contains(eve.shown(), "5656"), false)
@@ -228,11 +228,11 @@ func TestChat(t *testing.T) {
 			chat := eve.sight().Chat
 			expect.Equal(t, chat[len(chat)-1].Text, want)
 		}
-		expect.Error(t, ann.Say(ann.ctx, strings.Repeat("x", 201)), "from 1 to 200")
-		expect.Error(t, ann.Say(ann.ctx, "\u200b"), "from 1 to 200")
-		expect.Error(t, eve.Say(eve.ctx, "psst"), "you are watching")
+		refused(t, ann.Say(ann.ctx, strings.Repeat("x", 201)), "from 1 to 200")
+		refused(t, ann.Say(ann.ctx, "\u200b"), "from 1 to 200")
+		refused(t, eve.Say(eve.ctx, "psst"), "you are watching")
 		expect.NoError(t, ann.Say(ann.ctx, "five"))
-		expect.Error(t, a.enter("ann").join(bob).Say(ann.ctx, "six, from another window"), "slow down")
+		refused(t, a.enter("ann").join(bob).Say(ann.ctx, "six, from another window"), "slow down")
 		time.Sleep(room.ChatWindow)
 		expect.NoError(t, ann.Say(ann.ctx, "six"))
 		expect.NoError(t, bob.Say(bob.ctx, "enough"))
