@@ -39,6 +39,7 @@ func (definition) About() game.About {
 		Tagline: text.New("Break the secret code of colours"),
 		Usage:   usage,
 		Options: []game.Term{
+			{Text: "hard", Meaning: text.New("%d holes, %d colours and %d guesses, with a leaderboard of its own", hard.Holes, hard.Colors, hard.Guesses)},
 			{Text: "--holes N", Meaning: number(text.New("pegs in a row"), mastermind.MinHoles, mastermind.MaxHoles, standard.Holes)},
 			{Text: "--colors N", Meaning: number(text.New("colours"), mastermind.MinColors, mastermind.MaxColors, standard.Colors)},
 			{Text: "--guesses N", Meaning: number(text.New("rows"), mastermind.MinGuesses, mastermind.MaxGuesses, standard.Guesses)},
@@ -54,7 +55,9 @@ func (definition) About() game.About {
 	}
 }
 
-func (f definition) Levels() []game.Variant { return []game.Variant{f.standard()} }
+func (f definition) Levels() []game.Variant {
+	return []game.Variant{f.standard(), breaker{variant{options{Settings: hard}, f.pool}}}
+}
 
 func (definition) Commands() workbench.Commands { return commands.New() }
 

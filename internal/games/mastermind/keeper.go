@@ -78,6 +78,7 @@ func contradiction(conflict []int) error {
 func (keeper) Moves() []game.Term {
 	return []game.Term{
 		{Text: "answer BLACK WHITE", Meaning: text.New("give the pins for the computer's guess, as in answer 1 2")},
+		{Text: "code PEGS", Meaning: text.New("check your answers against your code, and give the pins that it calls for")},
 		{Text: "undo", Meaning: text.New("take back your last answer")},
 	}
 }

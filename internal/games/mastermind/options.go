@@ -12,6 +12,9 @@ import (
 
 const usage = "[--holes N] [--colors N] [--guesses N] [--distinct] [--reverse]"
 
+// hard is the second ranked level.
+var hard = mastermind.Settings{Holes: 5, Colors: 8, Guesses: 10}
+
 // options are what a player chooses, by flags or in the form.
 type options struct {
 	mastermind.Settings
@@ -76,8 +79,11 @@ func (f definition) Parse(words []string) (game.Variant, error) {
 		flag, value, attached := strings.Cut(strings.ToLower(words[i]), "=")
 		s, known := o.find(flag)
 		switch {
+		case flag == "hard" && !attached:
+			o.Holes, o.Colors, o.Guesses = hard.Holes, hard.Colors, hard.Guesses
+			continue
 		case !known:
-			return nil, text.Errorf("unknown option %.40q: use mastermind %s", words[i], usage)
+			return nil, text.Errorf("unknown option %.40q: use mastermind %s, or mastermind hard", words[i], usage)
 		case s.on != nil && attached:
 			return nil, text.Errorf("%s takes no value: give it alone or leave it out", flag)
 		case s.on != nil:
@@ -110,7 +116,7 @@ func (definition) Form(from game.Variant) game.Form {
 	form := game.Form{Presets: []game.Preset{
 		{Label: text.New("Easy"), Values: []int{3, 5, 7}},
 		{Label: text.New("Standard"), Values: []int{4, 6, 7}},
-		{Label: text.New("Hard"), Values: []int{5, 8, 10}},
+		{Label: text.New("Hard"), Values: []int{hard.Holes, hard.Colors, hard.Guesses}},
 	}}
 	for _, s := range o.settings() {
 		form.Fields = append(form.Fields, game.Field{Label: s.label, Min: s.least, Max: s.most, Value: s.value()})
@@ -150,7 +156,9 @@ func (o options) Args() game.Args {
 
 func (o options) Label() text.Message {
 	label, size := text.New("Standard"), o.Settings
-	if size.Distinct = false; size != mastermind.Standard() {
+	if size.Distinct = false; size == hard {
+		label = text.New("Hard")
+	} else if size != mastermind.Standard() {
 		label = text.New("%d holes, %d colours, %s", o.Holes, o.Colors, guesses(o.Guesses))
 	}
 	if o.Distinct {

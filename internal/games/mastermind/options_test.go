@@ -17,6 +17,8 @@ func TestParseGivesOneSpelling(t *testing.T) {
 		{"", "", "Standard"},
 		{"--holes 4 --colors=6 --guesses 7", "", "Standard"},
 		{"--holes 5 --holes 4", "", "Standard"},
+		{"HARD", "--holes 5 --colors 8 --guesses 10", "Hard"},
+		{"--distinct hard --guesses 9", "--holes 5 --colors 8 --guesses 9 --distinct", "5 holes, 8 colours, 9 guesses, distinct"},
 		{"--DISTINCT", "--distinct", "Standard, distinct"},
 		{"--Guesses=1 --COLOURS 8 --holes=5", "--holes 5 --colors 8 --guesses 1", "5 holes, 8 colours, 1 guess"},
 		{"--reverse --distinct --colors 4", "--colors 4 --distinct --reverse", "4 holes, 4 colours, 7 guesses, distinct, reversed"},
@@ -44,10 +46,10 @@ func TestParseNamesTheCauseAndWhatIsAllowed(t *testing.T) {
 	}
 }
 
-func TestOnlyTheStandardGameIsRankedOrDaily(t *testing.T) {
+func TestTwoLevelsAreRankedAndTheStandardOneIsDaily(t *testing.T) {
 	levels := newGame().Levels()
 	daily, shared := newGame().(game.Daily).Daily()
-	if len(levels) != 1 || levels[0].Args() != "" || daily.Args() != "" || shared {
+	if len(levels) != 2 || levels[0].Args() != "" || levels[1].Label().String() != "Hard" || daily.Args() != "" || shared {
 		t.Errorf("the levels are %v, and the daily is %v, shared %t", levels, daily, shared)
 	}
 }

@@ -8,6 +8,7 @@ import (
 	"example.com/arcade/internal/game"
 	"example.com/arcade/internal/text"
 	"example.com/arcade/pkg/engine"
+	"example.com/arcade/pkg/engine/mastermind"
 )
 
 // Expand takes colours by name, and a row without "guess" before it.
@@ -26,12 +27,37 @@ func (b breaker) Expand(_ engine.View, words []string) ([]string, error) {
 	return append([]string{"guess"}, pegs...), nil
 }
 
-// Expand takes the two numbers without "answer" before them.
-func (keeper) Expand(_ engine.View, words []string) ([]string, error) {
-	if isDigits(words[0]) {
+// Expand takes the two numbers without "answer" before them, or the player's
+// code in their place.
+func (k keeper) Expand(view engine.View, words []string) ([]string, error) {
+	switch {
+	case isDigits(words[0]):
 		return append([]string{"answer"}, words...), nil
+	case words[0] == "code":
+		return k.answerFrom(viewOf(view), words[1:])
 	}
 	return words, nil
+}
+
+// answerFrom returns the answer that a code gives, if it fits the earlier ones.
+// Only the answer is played, so the computer does not learn the code.
+func (k keeper) answerFrom(view mastermind.View, words []string) ([]string, error) {
+	pegs, _ := withDigits(words)
+	code := mastermind.Code(strings.Join(pegs, ""))
+	start, _ := k.Settings.Start() // they are valid
+	if _, err := start.Deal(engine.Secret(code)); err != nil {
+		return nil, err
+	}
+	for i, row := range view.Rows() {
+		if due := mastermind.Score(code, row.Guess); due != row.Feedback {
+			return nil, text.Errorf("by your code, row %d gets %s: undo to correct it", i+1, pins(due))
+		}
+	}
+	question, _ := view.Question()
+	if question == "" {
+		return nil, engine.ErrEnded
+	}
+	return strings.Fields(mastermind.Answer(mastermind.Score(code, question)).String()), nil
 }
 
 func (breaker) ReadSecret(line string) engine.Secret {

@@ -8,6 +8,7 @@ import (
 	"example.com/arcade/internal/game"
 	"example.com/arcade/internal/test/expect"
 	"example.com/arcade/internal/test/gametest"
+	rules "example.com/arcade/pkg/engine/mastermind"
 )
 
 // read returns the stored spelling of a typed line, or why it has none.
@@ -72,4 +73,20 @@ func FuzzTypedLines(f *testing.F) {
 			expect.Equal(t, expect.Must(tb.ParseMove(move.String())), move)
 		}
 	})
+}
+
+func TestInReverseACodeGivesAndChecksTheAnswers(t *testing.T) {
+	tb := sit(t, "--reverse", "")
+	question, _ := tb.view().(rules.View).Question()
+	expect.Equal(t, tb.read("code "+string(question)), "answer 4 0")
+	expect.Equal(t, tb.read("code red red blue green"), rules.Answer(rules.Score("1146", question)).String())
+	expect.Contains(t, tb.read("code 112"), "needs 4 pegs")
+	expect.Contains(t, tb.read("code"), "needs 4 pegs")
+	tb.play("answer 0 0")
+	expect.Equal(t, tb.read("code "+string(question)), "by your code, row 1 gets 4 black, 0 white: undo to correct it")
+}
+
+func TestARepeatedGuessIsPointedOut(t *testing.T) {
+	tb := sit(t, "", "1234").play("guess 1122", "guess 5566", "guess 1122")
+	expect.Equal(t, tb.told, "Row 3: 1 1 2 2 gets 1 black, 1 white. That repeats row 1. 4 guesses left.")
 }

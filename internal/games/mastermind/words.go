@@ -2,6 +2,7 @@ package mastermind
 
 import (
 	"image"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -38,7 +39,12 @@ func lastRow(view mastermind.View) []text.Message {
 	if len(rows) == 0 {
 		return nil
 	}
-	return []text.Message{rowText(len(rows)-1, rows[len(rows)-1])}
+	last := len(rows) - 1
+	line := rowText(last, rows[last])
+	if twin := slices.Index(rows, rows[last]); twin < last {
+		line = text.Join(" ", line, text.New("That repeats row %d.", twin+1))
+	}
+	return []text.Message{line}
 }
 
 // rowList names rows by their indexes: "rows 1, 2 and 4".

@@ -7,7 +7,7 @@ import (
 	"example.com/arcade/pkg/screen"
 )
 
-// BannerHeight is the rows that a banner takes.
+// BannerHeight is the rows that a banner takes. Given a multiple, it grows.
 const BannerHeight = 3
 
 // letters has, in pixels, what the logo and the countdown need.
@@ -30,8 +30,15 @@ func (l *Look) Banner(c *screen.Canvas, word string) {
 		l.Centre(c, area.Min.Y+area.Dy()/2, Accent.raw(strings.Join(strings.Split(word, ""), " ")))
 		return
 	}
-	at := image.Pt(area.Min.X+(area.Dx()-len(word)*pitch+2)/2, 2*area.Min.Y+1)
+	zoom := max(min(area.Dy()/BannerHeight, area.Dx()/(len(word)*pitch)), 1)
+	at := image.Pt(area.Min.X+(area.Dx()-(len(word)*pitch-2)*zoom)/2, 2*area.Min.Y+1)
 	for i, letter := range word {
-		c.Picture(at.Add(image.Pt(i*pitch, 0)), letters[letter], l.Rainbow[i%len(l.Rainbow)])
+		for y, row := range letters[letter] {
+			for x, dot := range row {
+				if corner := image.Pt(i*pitch+x, y).Mul(zoom).Add(at); dot != ' ' {
+					c.Paint(image.Rect(0, 0, zoom, zoom).Add(corner), l.Rainbow[i%len(l.Rainbow)])
+				}
+			}
+		}
 	}
 }

@@ -67,7 +67,7 @@ func (b *board) misanswered(row int) bool {
 func (b *board) giveAnswer() screen.Action {
 	for i, row := range b.rows {
 		if pins, _ := b.due(row.Guess); b.misanswered(i) {
-			return screen.Action{Message: b.scene.Say("Your code gives row %d %d black and %d white. Undo to correct it.", i+1, pins.Black, pins.White)}
+			return screen.Action{Message: b.scene.Say("By your code, row %d gets %d black and %d white. Undo to correct it.", i+1, pins.Black, pins.White)}
 		}
 	}
 	if pins, known := b.due(b.question); known && pins != b.answer {
