@@ -13,8 +13,9 @@ type Sight struct {
 	room.Sight
 
 	// You is the viewer among the players, or zero for a watcher.
-	You      room.MemberID
-	Watchers int
+	You room.MemberID
+	// Watchers and Playing count sessions, of which a player may have several.
+	Watchers, Playing int
 	// Away lists the players who are not connected, and Muted those whose chat
 	// this viewer has had left out.
 	Away, Muted []room.MemberID
@@ -43,7 +44,7 @@ func (s *Seat) Sight() (Sight, error) {
 	focus, muted := s.focus, s.muted
 	s.mu.Unlock()
 	now := s.visitor.Now()
-	sight := Sight{Sight: t.Sight(s.member, focus, now), You: s.member, Watchers: crowd.Watchers, Muted: muted}
+	sight := Sight{Sight: t.Sight(s.member, focus, now), You: s.member, Watchers: crowd.Watchers, Playing: crowd.Size() - crowd.Watchers, Muted: muted}
 	if t.Host() != s.member && !crowd.Has(t.Host()) {
 		sight.May = t.Allowed(s.member, true, now)
 	}

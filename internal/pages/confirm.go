@@ -44,7 +44,7 @@ func (t *table) useHelp(key screen.Key, label text.Message, use func()) {
 		use()
 		return
 	}
-	t.notice = ui.Accent.Say(text.New("%s? That makes the game unranked.", label))
+	t.notice = ui.Accent.Say(text.New("%s? This unranks the game.", label))
 	t.question = &question{key, func() {
 		t.helped = game
 		use()
