@@ -167,12 +167,12 @@ func (a *advice) shown() game.Advice {
 	return a.review.Summary
 }
 
-// more offers the next step of a hint, if it has one.
-func (a *advice) more() ui.Span {
+// remarkAndOffer is the remark, and the key for a hint's next step if it has one.
+func (a *advice) remarkAndOffer() []ui.Span {
 	if len(a.shown().More) == 0 {
-		return ui.Span{}
+		return []ui.Span{a.remark()}
 	}
-	return ui.Faint.Say(text.New("(%c: why?)", 'i'))
+	return []ui.Span{a.remark(), ui.Space(1), ui.Faint.Say(text.New("(%c:more)", 'i'))}
 }
 
 func (a *advice) remark() ui.Span {

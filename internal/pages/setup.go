@@ -87,9 +87,12 @@ func (p *setup) buildForm(s *ui.Sheet, verb text.Message) {
 		})
 	}
 	for i := range fields {
-		if f := &fields[i]; f.Min == 0 && f.Max == 1 {
+		switch f := &fields[i]; {
+		case f.Names != nil:
+			s.Choice(f.Label, f.Names, f.Value, func(value int) { f.Value = value })
+		case f.Min == 0 && f.Max == 1:
 			s.Switch(f.Label, f.Value == 1, func(bool) { f.Value = 1 - f.Value })
-		} else {
+		default:
 			s.Number(f.Label, &f.Value, f.Min, f.Max, p.start)
 		}
 	}

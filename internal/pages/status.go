@@ -56,7 +56,7 @@ func (t *table) status(width, rows int, hasSide bool) [][]ui.Span {
 		s.sayStart(t.verdict(), ui.Space(1), t.afterVerdict())
 		s.add(t.figures(outcome.Facts, width))
 	} else {
-		s.insist(t.advice.remark())
+		s.insist(t.advice.remarkAndOffer()...)
 		s.sayStart(t.prompt())
 	}
 	if t.mode().Shared() && t.hasBoard() {

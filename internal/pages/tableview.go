@@ -31,7 +31,7 @@ func (t *table) draw(c *screen.Canvas) {
 	if spare := area.Dx() - max(wanted.X, minStage); t.mode().Shared() && !t.sight.Concealed && spare >= minSide {
 		side = min(spare, maxSide)
 	}
-	stage := c.Within(image.Rect(0, area.Min.Y, area.Max.X-side, area.Max.Y-statusRows))
+	stage := c.Within(image.Rect(0, area.Min.Y, area.Max.X-side, area.Max.Y-t.statusRows(area, wanted)))
 	bottom := t.drawStage(&stage)
 	if side > 0 {
 		// The status has the whole width, under both the board and the panel.
@@ -52,6 +52,19 @@ func (t *table) draw(c *screen.Canvas) {
 	x := t.look.Write(c, 0, y, ui.Space(1), ui.Accent.Say(text.New("Say:")), ui.Space(1))
 	t.look.Write(c, x, y, t.chat.Spans(area.Dx()-x, true)...)
 	t.keyBar.Draw(c, &t.look, chatKeys, len(chatKeys))
+}
+
+// statusRows returns the rows to keep free below the board. A hint that marks
+// cells gets all that it needs, if it would otherwise lie over some.
+func (t *table) statusRows(area image.Rectangle, wanted image.Point) int {
+	if !t.advice.hint.Axes {
+		return statusRows
+	}
+	const footer = 1 // the board's last row has no cells
+	if rows := len(t.look.Wrap(area.Dx(), t.advice.remarkAndOffer()...)); wanted.Y-footer+rows > area.Dy() {
+		return rows
+	}
+	return statusRows
 }
 
 // drawStage draws the board or what stands in for it, and returns the row below.
