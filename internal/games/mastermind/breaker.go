@@ -74,10 +74,12 @@ func hintText(best solver.Rating, left int) text.Message {
 		return text.New("Try %s: optimal for the %d codes left, at %.2f guesses on average.", best.Guess, left, best.Figure)
 	case best.Basis == solver.BestChance:
 		return text.New("Try %s: the best chance to win in time, %s with %d codes.", best.Guess, percent(best.Figure), left)
+	case best.Basis == solver.WorstCase:
+		return text.New("Try %s: leaves at most %.0f of %d codes (Knuth's heuristic).", best.Guess, best.Figure, left)
 	case best.Basis == solver.Sampled:
-		return text.New("Try %s: leaves at most %.0f of %d codes (a heuristic, sampled).", best.Guess, best.Figure, left)
+		return text.New("Try %s: leaves %.1f of %d codes on average (a heuristic, sampled).", best.Guess, best.Figure, left)
 	}
-	return text.New("Try %s: leaves at most %.0f of %d codes (Knuth's heuristic).", best.Guess, best.Figure, left)
+	return text.New("Try %s: leaves %.1f of %d codes on average (a heuristic).", best.Guess, best.Figure, left)
 }
 
 // Coach passes over a draft that is not yet a full row.

@@ -80,7 +80,8 @@ func TestAHintSaysWhatItRestsOn(t *testing.T) {
 		table *table
 		want  string
 	}{
-		{sit(t, "", ""), "Try 1122: leaves at most 256 of 1296 codes (Knuth's heuristic)."},
+		{sit(t, "", ""), "Try 1123: leaves 185.3 of 1296 codes on average (a heuristic)."},
+		{sit(t, "--guesses 5", ""), "Try 1122: leaves at most 256 of 1296 codes (Knuth's heuristic)."},
 		{sit(t, "", "1234").play("guess 1122", "guess 1243"), "optimal for the 2 codes left, at 1.50 guesses on average."},
 		{sit(t, "", "2211").play("guess 1122"), "Try 2211: it is the only code that fits."},
 		{sit(t, "--guesses 2", "3333").play("guess 1122"), "Try 3333: the best chance to win in time, under 1% with 256 codes."},
@@ -157,7 +158,7 @@ func TestReviewComparesEachGuessWithTheBest(t *testing.T) {
 		for _, note := range review.Notes {
 			fmt.Fprintln(&got, tb.turns[note.Turn].Move, note.Marked, note.Text.String())
 		}
-		expect.Equal(t, got.String(), `guess 1111 true 1296 codes to 500. Up to 625 could remain; with 1122, 256.
+		expect.Equal(t, got.String(), `guess 1111 true 1296 codes to 500. On average 512.0 would remain; with 1123, 185.3.
 guess 1122 false 500 codes to 64. 1223 saves 0.20 guesses on average.
 guess 1122 true 64 codes to 64. 1334 saves 1.00 guesses on average.
 guess 1243 false 64 codes to 2. 1334 saves 0.08 guesses on average.
@@ -173,8 +174,12 @@ guess 1234 false The only code left.
 func TestReviewWeighsTheLastRowsByTheChanceToWin(t *testing.T) {
 	tb := sit(t, "--holes 3 --colors 2 --guesses 2", "122").play("guess 111", "guess 222")
 	notes := tb.Review(t.Context(), tb.record()).Notes
-	expect.Equal(t, fmt.Sprint(notes[0]), "{1 8 codes to 3. Chance to win 50%; with 112, 62%. false}")
-	expect.Equal(t, fmt.Sprint(notes[1]), "{2 3 codes to 3. Chance to win 0%; with 122, 33%. true}")
+	for i, want := range []string{
+		"1 false 8 codes to 3. Chance to win 50%; with 112, 62%.",
+		"2 true 3 codes to 3. Chance to win 0%; with 122, 33%.",
+	} {
+		expect.Equal(t, fmt.Sprintf("%d %t %s", notes[i].Turn, notes[i].Marked, notes[i].Text), want)
+	}
 }
 
 func TestReviewOfAGameThatWasCutShort(t *testing.T) {
@@ -183,7 +188,7 @@ func TestReviewOfAGameThatWasCutShort(t *testing.T) {
 
 	ended, cancel := context.WithCancel(t.Context())
 	cancel()
-	tb = sit(t, "", "1234").play("guess 1122").resign()
+	tb = sit(t, "", "1234").play("guess 1123").resign()
 	expect.Equal(t, tb.Review(t.Context(), tb.record()).Summary.Text.String(), "Stopped after 1 guess. 1 of 1 matched the best choice.")
 	expect.Equal(t, tb.Review(ended, tb.record()).Summary.Text.String(), "The review ran out of time after 0 of 1 guess.")
 }

@@ -23,7 +23,7 @@ const (
 // How much worse than the best a guess must be to count as a mistake.
 const (
 	extraGuesses = 0.25 // on average
-	timesAsMany  = 1.5  // codes left at worst
+	timesAsMany  = 1.5  // codes left
 )
 
 // A comparison is one row of a review.
@@ -90,7 +90,7 @@ func (c comparison) grade() grade {
 		muchWorse = played >= best+extraGuesses
 	case solver.BestChance:
 		worse, muchWorse = played < best, timesAsMany*played <= best
-	case solver.WorstCase, solver.Sampled:
+	case solver.WorstCase, solver.AverageCase, solver.Sampled:
 	}
 	switch {
 	case muchWorse:
@@ -118,12 +118,16 @@ func (c comparison) remark() text.Message {
 		return text.New("No guess was better.")
 	case good && best.Basis == solver.WorstCase:
 		return text.New("No guess had a better worst case.")
+	case good && best.Basis == solver.AverageCase:
+		return text.New("No guess left fewer on average.")
 	case good:
 		return text.New("No better guess was found.")
 	case best.Basis == solver.FewestGuesses:
 		return text.New("%s saves %.2f guesses on average.", best.Guess, max(played.Figure-best.Figure, 0.01))
 	case best.Basis == solver.BestChance:
 		return text.New("Chance to win %s; with %s, %s.", percent(played.Figure), best.Guess, percent(best.Figure))
+	case best.Basis == solver.WorstCase:
+		return text.New("Up to %.0f could remain; with %s, %.0f.", played.Figure, best.Guess, best.Figure)
 	}
-	return text.New("Up to %.0f could remain; with %s, %.0f.", played.Figure, best.Guess, best.Figure)
+	return text.New("On average %.1f would remain; with %s, %.1f.", played.Figure, best.Guess, best.Figure)
 }

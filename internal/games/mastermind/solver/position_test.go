@@ -142,8 +142,8 @@ func TestFollowingHintsFindsEverySecret(t *testing.T) {
 		settings              mastermind.Settings
 		guessesAtMost, within int
 	}{
-		"standard":        {t.Context(), mastermind.Standard(), 5702, 6},
-		"with no time":    {ended, mastermind.Standard(), 5801, 6},
+		"standard":        {t.Context(), mastermind.Standard(), 5625, 6},
+		"with no time":    {ended, mastermind.Standard(), 5696, 6},
 		"with five rows":  {t.Context(), mastermind.Settings{Holes: 4, Colors: 6, Guesses: 5}, 5801, 5},
 		"distinct colors": {t.Context(), mastermind.Settings{Holes: 4, Colors: 6, Guesses: 7, Distinct: true}, 1435, 6},
 	} {
@@ -199,12 +199,13 @@ func TestHintsWinAtEverySize(t *testing.T) {
 func TestALargePositionIsSampledAndSaysSo(t *testing.T) {
 	settings := mastermind.Settings{Holes: 5, Colors: 9, Guesses: 10}
 	rows := []mastermind.Row{{Guess: "11234", Feedback: mastermind.Feedback{White: 2}}, {Guess: "55678", Feedback: mastermind.Feedback{White: 2}}}
-	got, largest := best(t, At(settings, rows)), 0
-	for _, group := range plainSplit(plainFitting(settings, rows), got.Guess) {
-		largest = max(largest, len(group))
+	secrets := plainFitting(settings, rows)
+	got, squares := best(t, At(settings, rows)), 0
+	for _, group := range plainSplit(secrets, got.Guess) {
+		squares += len(group) * len(group)
 	}
-	if got.Basis != Sampled || got.Figure != float64(largest) || got != best(t, At(settings, rows)) {
-		t.Errorf("got %v, want the same sampled guess each time, with a worst case of %d", got, largest)
+	if want := float64(squares) / float64(len(secrets)); got.Basis != Sampled || got.Figure != want || got != best(t, At(settings, rows)) {
+		t.Errorf("got %v, want the same sampled guess each time, which leaves %v", got, want)
 	}
 }
 

@@ -23,9 +23,12 @@ const (
 	// BestChance is the chance to win, from 0 to 1, in the last two rows of a
 	// game that may be lost.
 	BestChance
-	// WorstCase is the most codes that can remain after the guess.
+	// WorstCase is the most codes that can remain after the guess. It is for
+	// games that are short of rows.
 	WorstCase
-	// Sampled has the figure of WorstCase, but only some guesses were tried.
+	// AverageCase is the mean number of codes that remain after the guess.
+	AverageCase
+	// Sampled has the figure of AverageCase, but only some guesses were tried.
 	Sampled
 )
 
@@ -58,7 +61,7 @@ func (p Position) Compare(ctx context.Context, played mastermind.Code) (best, ac
 	// The heuristic goes first, so that there is an answer if time runs out.
 	guess, basis := p.quickChoice(ctx)
 	best = p.rate(guess, basis)
-	if sureToWin := basis == BestChance && best.Figure == 1; sureToWin || basis == WorstCase {
+	if sureToWin := basis == BestChance && best.Figure == 1; sureToWin || basis == WorstCase || basis == AverageCase {
 		if best, actual, ok := p.exactly(ctx, played); ok {
 			return best, actual, nil
 		}
@@ -70,12 +73,14 @@ func (p Position) Compare(ctx context.Context, played mastermind.Code) (best, ac
 }
 
 func (p Position) quickChoice(ctx context.Context) (code, Basis) {
-	choose, basis := knuth, WorstCase
-	switch p.rowsLeft {
-	case 1:
+	choose, basis := fewestOnAverage, AverageCase
+	switch {
+	case p.rowsLeft == 1:
 		return p.node.secrets[0], BestChance
-	case 2:
+	case p.rowsLeft == 2:
 		choose, basis = lastButOne, BestChance
+	case p.shortOfRows():
+		choose, basis = knuth, WorstCase
 	}
 	guess, err := choose(&meter{ctx: ctx, left: lookAheadAllowance}, p.node)
 	if err != nil {
@@ -84,11 +89,20 @@ func (p Position) quickChoice(ctx context.Context) (code, Basis) {
 	return guess, basis
 }
 
+// shortOfRows reports whether a win in time is in doubt. A good guess divides
+// the codes by 4 or more.
+func (p Position) shortOfRows() bool {
+	return float64(p.Remaining()) > math.Pow(4, float64(p.rowsLeft-1))
+}
+
 // rate rates a guess on any basis but FewestGuesses.
 func (p Position) rate(guess code, basis Basis) Rating {
 	rating, secrets := Rating{Guess: guess.unpack(), Basis: basis}, p.node.secrets
 	switch {
-	case basis != BestChance:
+	case basis == AverageCase || basis == Sampled:
+		sum, _ := sumOfSquares(secrets, guess, math.MaxInt)
+		rating.Figure = float64(sum) / float64(len(secrets))
+	case basis == WorstCase:
 		largest, _ := largestGroup(secrets, guess, math.MaxInt)
 		rating.Figure = float64(largest)
 	case p.rowsLeft == 2:
