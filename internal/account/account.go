@@ -1,5 +1,5 @@
-// Package account is who players are and what they may do: names, keys, bans and
-// mutes, and the admins who decide on those.
+// Package account is who players are and what they may do: guests, names, keys
+// and passes, bans and mutes, and the admins who decide on those.
 package account
 
 import (
@@ -10,6 +10,8 @@ import (
 	"net/netip"
 	"sync"
 	"time"
+
+	"golang.org/x/time/rate"
 
 	"example.com/arcade/internal/client"
 	"example.com/arcade/internal/cluster"
@@ -40,13 +42,14 @@ type Config struct {
 type Accounts struct {
 	Config
 
-	mu    sync.Mutex
-	users map[presence.SessionID]*User
+	mu     sync.Mutex
+	users  map[presence.SessionID]*User
+	guests map[string]presence.SessionID // by what their names resemble
 }
 
 // New returns a node's accounts.
 func New(config Config) *Accounts {
-	a := &Accounts{Config: config, users: map[presence.SessionID]*User{}}
+	a := &Accounts{Config: config, users: map[presence.SessionID]*User{}, guests: map[string]presence.SessionID{}}
 	a.Cluster.FollowNotices(a.receive)
 	return a
 }
@@ -55,22 +58,25 @@ func New(config Config) *Accounts {
 // under the returned context, which ends with a cause if the user is thrown out,
 // and must call [User.SignOut]. wake is signalled when the user's state changes.
 func (a *Accounts) SignIn(ctx context.Context, c *client.Client, pace limit.Pace, wake chan<- struct{}) (context.Context, *User, error) {
-	if err := a.checkBans(ctx, c); err != nil {
+	if err := a.checkBans(ctx, c, c.Key); err != nil {
 		return nil, nil, err
 	}
-	player, err := a.identify(ctx, c)
-	if err != nil {
+	u := &User{
+		accounts: a, client: c, session: presence.SessionID(rand.Int64N(1<<53) + 1), // it fits in a JSON number
+		pace: pace, invitations: rate.NewLimiter(rate.Every(invitationInterval), invitationBurst),
+	}
+	if err := u.identify(ctx); err != nil {
 		return nil, nil, err
 	}
-	// The id fits in a JSON number.
-	u := &User{accounts: a, client: c, session: presence.SessionID(rand.Int64N(1<<53) + 1), pace: pace, wake: wake, player: player}
 	ctx, u.end = context.WithCancelCause(ctx)
+	u.wake = wake
 	a.mu.Lock()
 	a.users[u.session] = u
 	a.mu.Unlock()
-	a.Presence.Put(presence.Session{
-		ID: u.session, Player: player.ID, Name: player.Name, Key: c.Key, Addr: c.Addr, Since: a.Store.Now(), Node: a.Node,
-	})
+	session := presence.Session{ID: u.session, Key: c.Key, Addr: c.Addr, Since: a.Store.Now(), Node: a.Node}
+	u.describe(&session)
+	c.Identify(int64(u.session), session.Name)
+	a.Presence.Put(session)
 	return ctx, u, nil
 }
 
@@ -81,14 +87,15 @@ func (u *User) SignOut() {
 	a.mu.Lock()
 	delete(a.users, u.session)
 	a.mu.Unlock()
+	u.release(u.Name())
 	u.end(nil)
 }
 
-func (a *Accounts) checkBans(ctx context.Context, c *client.Client) error {
+func (a *Accounts) checkBans(ctx context.Context, c *client.Client, key client.Fingerprint) error {
 	if c.Role == client.Admin {
 		return nil // so that a range ban cannot lock out the one who could lift it
 	}
-	sanctions, err := a.Store.SanctionsFor(ctx, c.Key)
+	sanctions, err := a.Store.SanctionsFor(ctx, key)
 	if err != nil {
 		return err
 	}
@@ -102,24 +109,42 @@ func (a *Accounts) checkBans(ctx context.Context, c *client.Client) error {
 	return nil
 }
 
-func (a *Accounts) identify(ctx context.Context, c *client.Client) (store.Player, error) {
-	if c.Key == "" {
-		return store.Player{Name: guestName()}, nil
+// identify finds out who has come. A pass as the user name goes before a key,
+// which clients offer unasked.
+func (u *User) identify(ctx context.Context) (err error) {
+	a, c := u.accounts, u.client
+	switch pass := codes.ParsePass(c.User); {
+	case pass.Plausible():
+		u.player, u.pass, err = a.byPass(ctx, c, pass)
+	case c.Key == "":
+		u.nameGuest(ctx, c.User, nil)
+	default:
+		if u.player, err = a.lookUp(ctx, c.Key); errors.Is(err, store.ErrNotFound) {
+			u.player, err = a.Store.Register(ctx, c.Key, firstNames(c.User))
+		}
 	}
-	player, err := a.Store.PlayerByKey(ctx, c.Key)
-	if errors.Is(err, store.ErrNotFound) {
-		return a.Store.Register(ctx, c.Key, firstNames(c.User))
-	}
+	return err
+}
+
+// lookUp finds the account of a key or pass, and notes that it was used.
+func (a *Accounts) lookUp(ctx context.Context, key client.Fingerprint) (store.Player, error) {
+	player, err := a.Store.PlayerByKey(ctx, key)
 	if err == nil && a.Store.Now().Sub(player.Seen) > 24*time.Hour {
 		_ = a.Store.Touch(ctx, player.ID) // a full disk is no reason to keep a player out
 	}
 	return player, err
 }
 
+// sessionsCalled returns the sessions of a name, on any node.
+func (a *Accounts) sessionsCalled(name string) []presence.Session {
+	key := nameOf(name).Key
+	return a.Presence.Where(func(s presence.Session) bool { return fold(s.Name) == key })
+}
+
 // Redeem admits the key of an invitee, who has not signed in and cannot. It
 // returns the ssh line to play with.
 func (a *Accounts) Redeem(ctx context.Context, c *client.Client, code string) (line string, err error) {
-	if err := a.checkBans(ctx, c); err != nil {
+	if err := a.checkBans(ctx, c, c.Key); err != nil {
 		return "", err
 	}
 	err = a.WrongCodes.Try(c.Addr, ErrWrongInvite, func() error {

@@ -26,10 +26,10 @@ type Admin struct {
 	accounts *Accounts
 }
 
-// Admin returns the user's powers, if there are any.
+// Admin returns the user's powers, if there are any. A pass never has any.
 func (u *User) Admin(ctx context.Context) (Admin, error) {
 	a := Admin{u, u.accounts}
-	if u.client.Role != client.Admin {
+	if u.client.Role != client.Admin || u.credential() != u.client.Key {
 		u.accounts.Refused("not_admin")
 		return Admin{}, a.log(ctx, "any", "", ErrNotAdmin)
 	}
@@ -77,9 +77,11 @@ func (a Admin) Sessions(ctx context.Context) ([]presence.Session, error) {
 // sessionsOf returns the live sessions with a name or an id.
 func (a Admin) sessionsOf(ctx context.Context, who string) ([]presence.Session, error) {
 	err := a.accounts.Cluster.ReadSessions(ctx)
-	return a.accounts.Presence.Where(func(s presence.Session) bool {
-		return SameName(s.Name, who) || strconv.FormatInt(int64(s.ID), 10) == who
-	}), err
+	id, _ := strconv.ParseInt(who, 10, 64)
+	if session := a.accounts.Presence.Session(presence.SessionID(id)); session.ID != 0 {
+		return []presence.Session{session}, err
+	}
+	return a.accounts.sessionsCalled(who), err
 }
 
 // notifySessions sends a notice to the sessions of a name or an id.

@@ -14,14 +14,19 @@ func (e RefusalError) Error() string { return string(e) }
 
 // The refusals.
 const (
-	ErrGuest       RefusalError = "guest"
-	ErrBadName     RefusalError = "bad name"
-	ErrWrongLink   RefusalError = "wrong link code"
-	ErrWrongInvite RefusalError = "wrong invite"
-	ErrKeyInUse    RefusalError = "key in use"
-	ErrNotAdmin    RefusalError = "not an admin"
-	ErrOpenArcade  RefusalError = "open arcade"
-	ErrInviteLife  RefusalError = "invite life out of range"
+	ErrGuest              RefusalError = "guest"
+	ErrBadName            RefusalError = "bad name"
+	ErrMixedName          RefusalError = "name mixes alphabets"
+	ErrWrongPass          RefusalError = "wrong pass"
+	ErrNoPass             RefusalError = "no pass"
+	ErrNoRoom             RefusalError = "not playing in a shared room"
+	ErrTooManyInvitations RefusalError = "too many invitations"
+	ErrWrongLink          RefusalError = "wrong link code"
+	ErrWrongInvite        RefusalError = "wrong invite"
+	ErrKeyInUse           RefusalError = "key in use"
+	ErrNotAdmin           RefusalError = "not an admin"
+	ErrOpenArcade         RefusalError = "open arcade"
+	ErrInviteLife         RefusalError = "invite life out of range"
 )
 
 // A TargetError refuses a name, key or id that was given.
@@ -37,14 +42,17 @@ type Problem string
 
 // The problems.
 const (
-	Reserved     Problem = "reserved name"
-	Unconfirmed  Problem = "not confirmed with the name"
-	NoKey        Problem = "no such key"
-	NoAccount    Problem = "no such account"
-	NotBannable  Problem = "neither account nor range"
-	NotConnected Problem = "not connected"
-	NotInvited   Problem = "not invited"
-	NoRankedGame Problem = "no ranked game"
+	Reserved      Problem = "reserved name"
+	Unconfirmed   Problem = "not confirmed with the name"
+	HasAccount    Problem = "signed in already"
+	InRoom        Problem = "in the room already"
+	NoInvitations Problem = "takes no invitations"
+	NoKey         Problem = "no such key"
+	NoAccount     Problem = "no such account"
+	NotBannable   Problem = "neither account nor range"
+	NotConnected  Problem = "not connected"
+	NotInvited    Problem = "not invited"
+	NoRankedGame  Problem = "no ranked game"
 )
 
 // A NotSanctionedError refuses to lift what is not in force.
@@ -76,11 +84,12 @@ type Cause string
 
 // The causes.
 const (
-	Banned     Cause = "banned"
-	Kicked     Cause = "kicked"
-	Muted      Cause = "muted"
-	Uninvited  Cause = "uninvited"
-	KeyRemoved Cause = "key-removed"
-	Deleted    Cause = "account-deleted"
-	Changed    Cause = "account-changed"
+	Banned       Cause = "banned"
+	Kicked       Cause = "kicked"
+	Muted        Cause = "muted"
+	Uninvited    Cause = "uninvited"
+	KeyRemoved   Cause = "key-removed"
+	PassReplaced Cause = "pass-replaced"
+	Deleted      Cause = "account-deleted"
+	Changed      Cause = "account-changed"
 )

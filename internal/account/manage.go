@@ -18,6 +18,8 @@ type Details struct {
 	Name    string
 	Created time.Time
 	Keys    []Key
+	// Passes has one at most, except after a merge.
+	Passes []Key
 }
 
 // A Key is one way into an account.
@@ -44,18 +46,25 @@ func (u *User) Details(ctx context.Context) (Details, error) {
 	keys, err := u.accounts.Store.Keys(ctx, id)
 	details := Details{Name: u.Name(), Created: u.current().Created}
 	for _, key := range keys {
-		details.Keys = append(details.Keys, Key{key, key.Fingerprint == u.client.Key})
+		kind := &details.Keys
+		if store.IsPass(key.Fingerprint) {
+			kind = &details.Passes
+		}
+		*kind = append(*kind, Key{key, key.Fingerprint == u.credential()})
 	}
 	return details, err
 }
 
-// Rename changes the user's name.
+// Rename changes the user's name. A guest's keeps its mark, and lasts for the
+// session.
 func (u *User) Rename(ctx context.Context, text string) error {
-	id, err := u.chore(ctx)
-	if err != nil {
+	if err := u.pace.Chore(ctx); err != nil {
 		return err
 	}
-	return u.accounts.rename(ctx, id, text)
+	if u.Guest() {
+		return u.renameGuest(ctx, text)
+	}
+	return u.accounts.rename(ctx, u.ID(), text)
 }
 
 func (a *Accounts) rename(ctx context.Context, player store.PlayerID, text string) error {
@@ -107,9 +116,9 @@ func (u *User) RemoveKey(ctx context.Context, key client.Fingerprint) error {
 	switch {
 	case err != nil:
 		return err
-	case key == u.client.Key && len(details.Keys) == 1:
+	case key == u.credential() && len(details.Keys)+len(details.Passes) == 1:
 		return store.ErrLastKey
-	case key == u.client.Key:
+	case key == u.credential():
 		return ErrKeyInUse
 	}
 	if err := u.accounts.Store.RemoveKey(ctx, u.ID(), key); errors.Is(err, store.ErrNotFound) {
@@ -118,20 +127,4 @@ func (u *User) RemoveKey(ctx context.Context, key client.Fingerprint) error {
 		return err
 	}
 	return u.accounts.broadcast(ctx, notice{Kind: kickNotice, Key: key, Why: SanctionError{Cause: KeyRemoved}})
-}
-
-// Delete deletes the account and ends its other sessions. The caller must end
-// this one. confirmation must be the account's name.
-func (u *User) Delete(ctx context.Context, confirmation string) error {
-	id, err := u.chore(ctx)
-	if err != nil {
-		return err
-	}
-	if !SameName(confirmation, u.Name()) {
-		return TargetError{Unconfirmed, u.Name()}
-	}
-	if err := u.accounts.Store.DeletePlayer(ctx, id); err != nil {
-		return err
-	}
-	return u.accounts.broadcast(ctx, notice{Kind: kickNotice, Player: id, Except: u.session, Why: SanctionError{Cause: Deleted}})
 }

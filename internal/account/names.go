@@ -3,10 +3,12 @@ package account
 import (
 	"fmt"
 	"math/rand/v2"
+	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
 
+	"github.com/mtibben/confusables"
 	"github.com/rivo/uniseg"
 	"golang.org/x/text/cases"
 	"golang.org/x/text/unicode/norm"
@@ -15,8 +17,15 @@ import (
 	"example.com/arcade/internal/store"
 )
 
-// MaxNameWidth is the most columns that a name takes.
-const MaxNameWidth = 16
+const (
+	// MaxNameWidth is the most columns that a name takes, without a guest's mark.
+	MaxNameWidth = 16
+	// maxNameRunes bounds the characters that take no column.
+	maxNameRunes = 3 * MaxNameWidth
+)
+
+// reservedWords may not be a name, or its part before a dash.
+var reservedWords = []string{"guest", "someone", "admin", "invite"}
 
 // SameName reports whether two texts stand for one name.
 func SameName(a, b string) bool { return nameOf(a).Key == nameOf(b).Key }
@@ -24,24 +33,61 @@ func SameName(a, b string) bool { return nameOf(a).Key == nameOf(b).Key }
 // nameOf returns the name that a text stands for, valid or not.
 func nameOf(text string) store.Name {
 	text = norm.NFKC.String(plain.Line(text))
-	return store.Name{Text: text, Key: norm.NFKC.String(cases.Fold().String(text))}
+	return store.Name{Text: text, Key: fold(text), Resembles: fold(inLatin(text))}
 }
 
-// parseName returns the name that a text stands for, if a player may have it.
+func fold(text string) string { return norm.NFKC.String(cases.Fold().String(text)) }
+
+// inLatin replaces the characters outside ASCII by those they can be taken for.
+func inLatin(text string) string {
+	var latin strings.Builder
+	for _, r := range text {
+		if r < utf8.RuneSelf {
+			latin.WriteRune(r)
+		} else {
+			latin.WriteString(confusables.Skeleton(string(r)))
+		}
+	}
+	return latin.String()
+}
+
+// parseName returns the name that a text stands for, if a player may take it.
+// Names that are stored already need not pass.
 func parseName(text string) (store.Name, error) {
 	name := nameOf(text)
-	first, _ := utf8.DecodeRuneInString(name.Text)
-	odd := strings.ContainsFunc(name.Text, func(r rune) bool {
-		return !unicode.In(r, unicode.Letter, unicode.Digit, unicode.Mark) && !strings.ContainsRune("-_.", r)
-	})
-	if odd || !unicode.In(first, unicode.Letter, unicode.Digit) || uniseg.StringWidth(name.Text) > MaxNameWidth {
+	switch {
+	case !wellFormed(name.Text):
 		return name, ErrBadName
-	}
-	switch word, _, _ := strings.Cut(name.Key, "-"); word {
-	case "guest", "someone", "admin", "invite":
+	case reserved(name.Key) || reserved(name.Resembles):
 		return name, TargetError{Reserved, name.Text}
+	case disguised(name):
+		return name, ErrMixedName
 	}
 	return name, nil
+}
+
+func wellFormed(name string) bool {
+	width := 0
+	for i, r := range name {
+		if !unicode.In(r, unicode.Letter, unicode.Digit) && (i == 0 || !unicode.IsMark(r) && !strings.ContainsRune("-_.", r)) {
+			return false
+		}
+		// Terminals do not all join characters as Unicode does, so each one counts.
+		width += uniseg.StringWidth(string(r))
+	}
+	return width > 0 && width <= MaxNameWidth && utf8.RuneCountInString(name) <= maxNameRunes
+}
+
+func reserved(key string) bool {
+	word, _, _ := strings.Cut(key, "-")
+	return slices.ContainsFunc(reservedWords, func(r string) bool { return confusables.Confusable(word, r) })
+}
+
+// disguised reports whether a name looks wholly Latin, and is so only in part.
+func disguised(name store.Name) bool {
+	latin := func(r rune) bool { return unicode.Is(unicode.Latin, r) }
+	other := func(r rune) bool { return unicode.IsLetter(r) && !latin(r) }
+	return strings.ContainsFunc(name.Text, latin) && strings.ContainsFunc(name.Text, other) && !strings.ContainsFunc(name.Resembles, other)
 }
 
 // firstNames returns the names that a new account may get, the best first.
@@ -55,7 +101,3 @@ func firstNames(user string) []store.Name {
 	}
 	return names
 }
-
-const guestPrefix = "guest-"
-
-func guestName() string { return fmt.Sprint(guestPrefix, 1000+rand.IntN(9000)) }

@@ -10,6 +10,7 @@ import (
 	"example.com/arcade/internal/client"
 	"example.com/arcade/internal/cluster"
 	"example.com/arcade/internal/presence"
+	"example.com/arcade/internal/room"
 	"example.com/arcade/internal/store"
 )
 
@@ -21,6 +22,7 @@ const (
 	reloadNotice   noticeKind = "reload" // the account has changed
 	muteNotice     noticeKind = "mute"   // for a guest's session
 	unmuteNotice   noticeKind = "unmute"
+	inviteNotice   noticeKind = "invite"
 )
 
 // A notice does something to the sessions that it names, on every node. Nodes
@@ -30,8 +32,12 @@ type notice struct {
 
 	Kind noticeKind `json:"kind"`
 	// Text is an announcement, or for the first release the reason for a kick.
-	Text string        `json:"text,omitempty"`
-	Why  SanctionError `json:"why,omitzero"`
+	Text       string        `json:"text,omitempty"`
+	Why        SanctionError `json:"why,omitzero"`
+	Invitation Invitation    `json:"invitation,omitzero"`
+
+	// Rooms are folded anew wherever they are loaded, as their names or chat have changed.
+	Rooms []room.ID `json:"rooms,omitempty"`
 
 	Session presence.SessionID `json:"session,omitempty"`
 	Player  store.PlayerID     `json:"player,omitempty"`
@@ -42,7 +48,8 @@ type notice struct {
 
 func (n notice) names(s presence.Session) bool {
 	return s.ID != n.Except && !s.Since.After(n.At) && (n.Kind == announceNotice || s.ID == n.Session ||
-		n.Player != 0 && s.Player == n.Player || n.Key != "" && s.Key == n.Key || n.Range.Contains(s.Addr.WithZone("")))
+		n.Player != 0 && s.Player == n.Player || n.Key != "" && (s.Key == n.Key || s.Pass == n.Key) ||
+		n.Range.Contains(s.Addr.WithZone("")))
 }
 
 // broadcast carries a notice out here, and posts it for the other nodes.
@@ -66,6 +73,11 @@ func (a *Accounts) receive(ctx context.Context, encoded []byte) {
 }
 
 func (a *Accounts) carryOut(ctx context.Context, n notice) {
+	for _, id := range n.Rooms {
+		if err := a.Rooms.Reload(ctx, id); err != nil {
+			a.Logger.WarnContext(ctx, "cannot reload a room", "room", id, "error", err)
+		}
+	}
 	for _, s := range a.Presence.Where(n.names) {
 		a.mu.Lock()
 		u := a.users[s.ID]
@@ -93,6 +105,9 @@ func (u *User) obey(ctx context.Context, n notice) {
 		}
 	case announceNotice:
 		u.update(func() { u.announcement = Announcement{n.Text, n.At} })
+	case inviteNotice:
+		u.accounts.Rooms.Catalog.Resolve(&n.Invitation.Title)
+		u.update(func() { u.invitation = n.Invitation })
 	case muteNotice, unmuteNotice:
 		u.update(func() { u.muted = n.Kind == muteNotice })
 	}

@@ -6,7 +6,6 @@ import (
 	"log/slog"
 	"net/netip"
 	"slices"
-	"strings"
 	"time"
 
 	"example.com/arcade/internal/client"
@@ -112,8 +111,6 @@ func (a Admin) lift(ctx context.Context, kind store.SanctionKind, target string)
 	}
 	return a.accounts.Store.Lift(ctx, sanctions)
 }
-
-func isGuestName(name string) bool { return strings.HasPrefix(nameOf(name).Key, guestPrefix) }
 
 // Mute keeps a player from chatting. A guest is muted for the session.
 func (a Admin) Mute(ctx context.Context, name string, p Penalty) error {

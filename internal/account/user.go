@@ -1,11 +1,14 @@
 package account
 
 import (
+	"cmp"
 	"context"
 	"maps"
 	"slices"
 	"sync"
 	"time"
+
+	"golang.org/x/time/rate"
 
 	"example.com/arcade/internal/client"
 	"example.com/arcade/internal/game"
@@ -21,17 +24,20 @@ type Preferences = store.Preferences
 // A User is whoever one session belongs to: an account, or a guest. Its methods
 // are safe for concurrent use.
 type User struct {
-	accounts *Accounts
-	client   *client.Client
-	session  presence.SessionID
-	pace     limit.Pace
-	wake     chan<- struct{}
-	end      context.CancelCauseFunc
+	accounts    *Accounts
+	client      *client.Client
+	session     presence.SessionID
+	pace        limit.Pace
+	invitations *rate.Limiter
+	wake        chan<- struct{}
+	end         context.CancelCauseFunc
 
 	mu           sync.Mutex
-	player       store.Player // a guest's has no ID
-	muted        bool         // for this session, as a guest has nothing else to mute
+	player       store.Player       // a guest's has no ID
+	pass         client.Fingerprint // set if the user signed in with one
+	muted        bool               // for this session, as a guest has nothing else to mute
 	announcement Announcement
+	invitation   Invitation
 }
 
 // An Announcement is an admin's message to everyone.
@@ -50,9 +56,23 @@ func (u *User) current() store.Player {
 func (u *User) update(change func()) {
 	u.mu.Lock()
 	change()
-	u.accounts.Presence.Update(u.session, func(s *presence.Session) { s.Player, s.Name = u.player.ID, u.player.Name })
+	u.client.Identify(int64(u.session), u.player.Name)
+	u.accounts.Presence.Update(u.session, u.describe)
 	u.mu.Unlock()
 	room.Signal(u.wake)
+}
+
+// describe fills in the user's part of their presence. The caller holds u.mu, or
+// is alone with the user.
+func (u *User) describe(s *presence.Session) {
+	s.Player, s.Name, s.Pass, s.NoInvitations = u.player.ID, u.player.Name, u.pass, u.player.Preferences.NoInvitations
+}
+
+// credential returns what the user signed in with: a pass, a key or nothing.
+func (u *User) credential() client.Fingerprint {
+	u.mu.Lock()
+	defer u.mu.Unlock()
+	return cmp.Or(u.pass, u.client.Key)
 }
 
 // Session returns the id of the user's presence.
@@ -88,6 +108,7 @@ func (u *User) EditPreferences(ctx context.Context, edit func(*Preferences)) err
 	}
 	u.mu.Lock()
 	editCopy(&u.player.Preferences)
+	u.accounts.Presence.Update(u.session, u.describe)
 	u.mu.Unlock()
 	if u.Guest() {
 		return nil
@@ -103,19 +124,16 @@ func (u *User) MayChat(ctx context.Context) error {
 	if forSession {
 		return SanctionError{Cause: Muted}
 	}
-	sanctions, err := u.accounts.Store.SanctionsFor(ctx, u.client.Key)
+	sanctions, err := u.accounts.Store.SanctionsFor(ctx, u.credential())
 	if i := slices.IndexFunc(sanctions, func(s store.Sanction) bool { return s.Kind == store.Mute }); i >= 0 {
 		return SanctionError{Muted, sanctions[i].Until, sanctions[i].Reason}
 	}
 	return err
 }
 
-// ResumeName gives a guest the name that they had before they were cut off.
-func (u *User) ResumeName(name string) { u.update(func() { u.player.Name = name }) }
-
 // reload reads the account again, after a session has changed it.
 func (u *User) reload(ctx context.Context) error {
-	player, err := u.accounts.Store.PlayerByKey(ctx, u.client.Key)
+	player, err := u.accounts.Store.PlayerByKey(ctx, u.credential())
 	if err == nil {
 		u.update(func() { u.player = player })
 	}

@@ -25,7 +25,9 @@ func (r nameReport) writeText(w textWriter) {
 }
 
 func (c *call) name(ctx context.Context) error {
-	if name := c.words.rest(); name != "" {
+	if name := c.words.rest(); name != "" && c.visitor.Guest() {
+		return text.Errorf("a guest's name lasts for one visit: connect as NAME@HOST, or keep a name with pass NAME or ssh-keygen")
+	} else if name != "" {
 		if err := c.visitor.Account.Rename(ctx, name); err != nil {
 			return err
 		}
@@ -48,7 +50,8 @@ func keyRows(details account.Details) []keyRow {
 }
 
 type keysReport struct {
-	Keys []keyRow `json:"keys"`
+	Keys    []keyRow `json:"keys"`
+	HasPass bool     `json:"has_pass,omitempty"`
 }
 
 func (r keysReport) writeText(w textWriter) {
@@ -61,6 +64,9 @@ func (r keysReport) writeText(w textWriter) {
 			added = text.New("added %s, in use now", text.Date(key.Added))
 		}
 		w.line(text.Raw(string(key.Fingerprint)), added)
+	}
+	if r.HasPass {
+		w.line(text.New("The account has a pass."))
 	}
 }
 
@@ -78,7 +84,12 @@ func (c *call) keys(ctx context.Context) error {
 		if err != nil {
 			return err
 		}
-		if err := c.visitor.Account.RemoveKey(ctx, parseFingerprint(args[0])); err != nil {
+		if strings.EqualFold(args[0], "pass") {
+			err = c.visitor.Account.RemovePass(ctx)
+		} else {
+			err = c.visitor.Account.RemoveKey(ctx, parseFingerprint(args[0]))
+		}
+		if err != nil {
 			return err
 		}
 	} else if len(c.words) > 0 {
@@ -88,7 +99,7 @@ func (c *call) keys(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	return c.print(keysReport{keyRows(details)})
+	return c.print(keysReport{keyRows(details), len(details.Passes) > 0})
 }
 
 // A codeReport is a link code or an invite.

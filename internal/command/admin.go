@@ -137,7 +137,7 @@ func (c *call) invited(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	r := keysReport{[]keyRow{}}
+	r := keysReport{Keys: []keyRow{}}
 	for _, key := range keys {
 		r.Keys = append(r.Keys, keyRow{Fingerprint: key.Fingerprint, Added: key.Added})
 	}

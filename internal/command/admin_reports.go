@@ -78,12 +78,13 @@ type sessionRow struct {
 	Since time.Time          `json:"since"`
 	Room  room.Code          `json:"room,omitempty"`
 	Doing string             `json:"doing"`
+	Node  string             `json:"node"`
 }
 
 func (r sessionsReport) writeText(w textWriter) {
-	fmt.Fprintln(w, "SESSION\tNAME\tADDRESS\tSINCE\tROOM\tDOING")
+	fmt.Fprintln(w, "SESSION\tNAME\tADDRESS\tNODE\tSINCE\tROOM\tDOING")
 	for _, s := range r.Sessions {
-		fmt.Fprintf(w, "%d\t%s\t%s\t%s\t%s\t%s\n", s.ID, s.Name, s.Addr, text.Time(s.Since), cmp.Or(s.Room, "-"), s.Doing)
+		fmt.Fprintf(w, "%d\t%s\t%s\t%s\t%s\t%s\t%s\n", s.ID, s.Name, s.Addr, s.Node, text.Time(s.Since), cmp.Or(s.Room, "-"), s.Doing)
 	}
 }
 
@@ -94,7 +95,7 @@ func (c *call) sessions(ctx context.Context) error {
 	}
 	r := sessionsReport{[]sessionRow{}}
 	for _, s := range sessions {
-		r.Sessions = append(r.Sessions, sessionRow{s.ID, s.Name, s.Key, s.Addr, s.Since.UTC(), s.Place.Code, wording.Doing(s.Place.Doing()).String()})
+		r.Sessions = append(r.Sessions, sessionRow{s.ID, s.Name, s.Key, s.Addr, s.Since.UTC(), s.Place.Code, wording.Doing(s.Place.Doing()).String(), s.Node})
 	}
 	return c.print(r)
 }

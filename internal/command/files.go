@@ -55,6 +55,7 @@ type accountExport struct {
 	Name        string              `json:"name"`
 	Created     time.Time           `json:"created"`
 	Keys        []keyRow            `json:"keys"`
+	HasPass     bool                `json:"has_pass"`
 	Preferences account.Preferences `json:"preferences"`
 	Stats       []gameStats         `json:"stats"`
 	Unfinished  []string            `json:"unfinished"`
@@ -80,7 +81,7 @@ func (c *call) exportAccount(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	export := accountExport{details.Name, details.Created, keyRows(details), c.visitor.Account.Preferences(), newStatsReport(details.Name, stats).Games, []string{}}
+	export := accountExport{details.Name, details.Created, keyRows(details), len(details.Passes) > 0, c.visitor.Account.Preferences(), newStatsReport(details.Name, stats).Games, []string{}}
 	for _, saved := range unfinished {
 		export.Unfinished = append(export.Unfinished, wording.Title(saved.Title).String())
 	}

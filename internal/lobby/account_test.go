@@ -2,14 +2,18 @@ package lobby_test
 
 import (
 	"context"
+	"errors"
+	"fmt"
 	"net/netip"
 	"strings"
 	"testing"
 	"time"
 
 	"example.com/arcade/internal/account"
+	"example.com/arcade/internal/client"
 	"example.com/arcade/internal/room"
 	"example.com/arcade/internal/score"
+	"example.com/arcade/internal/store"
 	"example.com/arcade/internal/test/expect"
 )
 
@@ -36,7 +40,7 @@ func TestRename(t *testing.T) {
 			"STRASSE": "taken", "stra\u2060ße": "taken", "": "1 to 16", "two words": "1 to 16", "-x": "1 to 16",
 			strings.Repeat("x", 17): "1 to 16", strings.Repeat("字", 9): "1 to 16", "Guest-12": "reserved", "admin": "reserved",
 		} {
-			expect.Error(t, ann.Account.Rename(ann.ctx, name), why)
+			refused(t, ann.Account.Rename(ann.ctx, name), why)
 		}
 		expect.NoError(t, ann.Account.Rename(ann.ctx, "ANN"))
 		expect.NoError(t, ann.Account.Rename(ann.ctx, "Zoe\u0308\u202e"))
@@ -44,7 +48,57 @@ func TestRename(t *testing.T) {
 		expect.Equal(t, names(ann.scores("mastermind", "standard", score.Solo, score.Today)), "Zoë")
 		expect.Equal(t, expect.Must(ann.History.Replay(ann.ctx, ann.sight().Game)).Boards[0].Player, "Zoë")
 		guest := a.enter("")
-		expect.Error(t, guest.Account.Rename(guest.ctx, "carl"), "ssh-keygen")
+		expect.NoError(t, guest.Account.Rename(guest.ctx, "Zoë"))
+		expect.Equal(t, guest.Name(), "guest-Zoë")
+	})
+}
+
+func TestNamesThatPoseAsOthersOrOverflowAreRefused(t *testing.T) {
+	onEachStore(t, func(t *testing.T, a *arcade) {
+		a.enter("Bepa")
+		ann := a.enter("ann")
+		for name, why := range map[string]string{
+			strings.Repeat("\u1100", 1300): "1 to 16", strings.Repeat("\u1100", 9): "1 to 16", "x" + strings.Repeat("\u1161", 60): "1 to 16",
+			"\u0430dmin": "reserved", "\u0391DMIN": "reserved", "adrnin": "reserved", "gu\u0435st-7": "reserved",
+			"b\u043eb": "mixes alphabets", "Вера": "taken",
+		} {
+			refused(t, ann.Account.Rename(ann.ctx, name), why)
+		}
+		for _, name := range []string{"Анна", "Иван-dev", "Yıldız", "Σοφία", "김민준", "たろうtaro", "प्रिया"} {
+			expect.NoError(t, ann.Account.Rename(ann.ctx, name))
+		}
+		expect.Equal(t, expect.Must(a.try(&client.Client{Key: "SHA256:new", User: "Вера"})).Name()[:7], "player-")
+	})
+}
+
+func TestAStoredNameThatWouldNowBeRefusedKeepsWorking(t *testing.T) {
+	onEachStore(t, func(t *testing.T, a *arcade) {
+		const name = "\u0430dmin"
+		expect.Must(a.store.Register(t.Context(), "SHA256:old", []store.Name{{Text: name, Key: name}}))
+		old := a.enter("old")
+		expect.Equal(t, old.Name(), name)
+		expect.NoError(t, a.admin().Mute(t.Context(), name, account.Penalty{}))
+		expect.NoError(t, old.Account.Delete(old.ctx, name))
+	})
+}
+
+func TestADeletedAccountLeavesLiveRooms(t *testing.T) {
+	onEachStore(t, func(t *testing.T, a *arcade) {
+		ann := a.enter("ann").host("mastermind", room.Race)
+		bob, watcher := a.enter("bob").join(ann), a.enter("").watch(a.enter("ann").start("mastermind"))
+		expect.NoError(t, errors.Join(ann.Say(ann.ctx, "my address is"), bob.Say(bob.ctx, "hush"), ann.Ready(ann.ctx, true), bob.Ready(bob.ctx, true)))
+		leaver := a.enter("ann")
+		expect.NoError(t, leaver.Account.Delete(leaver.ctx, "ann"))
+		ann.Visitor.Leave() // as her session does when it is ended
+
+		sight := a.enter("cat").join(bob).sight()
+		expect.Equal(t, len(sight.Chat), 1)
+		var players []string
+		for _, p := range sight.Players {
+			players = append(players, fmt.Sprint(p.Name, " ", p.Seated, " ", p.Host))
+		}
+		expect.Equal(t, strings.Join(players, ", "), "someone false false, bob true true, cat true false")
+		refused(t, expect.ErrOf(watcher.Sight()), "has ended")
 	})
 }
 
@@ -65,10 +119,10 @@ func link(t *testing.T, into, from *player) {
 	code, line, err := into.Account.LinkCode(into.ctx)
 	expect.NoError(t, err)
 	expect.Equal(t, line, "ssh -p 2222 192.0.2.1 link "+code)
-	expect.Error(t, into.Account.Link(into.ctx, code), "already")
+	refused(t, into.Account.Link(into.ctx, code), "already")
 	expect.NoError(t, from.Account.Link(from.ctx, strings.ToUpper(code)))
 	stranger := into.arcade.enter("stranger")
-	expect.Error(t, stranger.Account.Link(stranger.ctx, code), "wrong, used or expired")
+	refused(t, stranger.Account.Link(stranger.ctx, code), "wrong, used or expired")
 }
 
 func TestLinkingMergesTwoHistories(t *testing.T) {
@@ -99,7 +153,7 @@ func TestALinkCodeExpires(t *testing.T) {
 		code, _, err := ann.Account.LinkCode(ann.ctx)
 		expect.NoError(t, err)
 		time.Sleep(account.LinkCodeLife)
-		expect.Error(t, laptop.Account.Link(laptop.ctx, code), "expired")
+		refused(t, laptop.Account.Link(laptop.ctx, code), "expired")
 	})
 }
 
@@ -108,10 +162,10 @@ func TestKeysCanBeRemovedAllButTheLast(t *testing.T) {
 		ann, laptop := a.enter("ann"), a.enter("laptop")
 		link(t, ann, laptop)
 		expect.Equal(t, len(expect.Must(ann.Account.Details(ann.ctx)).Keys), 2)
-		expect.Error(t, ann.Account.RemoveKey(ann.ctx, "SHA256:stranger"), "no key")
+		refused(t, ann.Account.RemoveKey(ann.ctx, "SHA256:stranger"), "no key")
 		expect.NoError(t, ann.Account.RemoveKey(ann.ctx, "SHA256:laptop"))
-		expect.Error(t, context.Cause(laptop.ctx), "removed")
-		expect.Error(t, ann.Account.RemoveKey(ann.ctx, "SHA256:ann"), "last key")
+		refused(t, context.Cause(laptop.ctx), "removed")
+		refused(t, ann.Account.RemoveKey(ann.ctx, "SHA256:ann"), "last key")
 		expect.Equal(t, a.enter("laptop").Name(), "laptop")
 	})
 }
@@ -126,13 +180,13 @@ func TestDeletingAnAccount(t *testing.T) {
 		code := bob.code()
 		bob.Close()
 
-		expect.Error(t, ann.Account.Delete(ann.ctx, "yes"), "to confirm")
+		refused(t, ann.Account.Delete(ann.ctx, "yes"), "to confirm")
 		expect.NoError(t, ann.Account.Delete(ann.ctx, "Ann"))
-		expect.Error(t, context.Cause(window.ctx), "deleted")
+		refused(t, context.Cause(window.ctx), "deleted")
 		ann.Visitor.Leave()
 
 		expect.Equal(t, names(bob.scores("mastermind", "standard", score.Solo, score.AllTime)), "")
-		expect.Error(t, expect.ErrOf(bob.History.Replay(bob.ctx, solo)), "no replay")
+		refused(t, expect.ErrOf(bob.History.Replay(bob.ctx, solo)), "no replay")
 		expect.Equal(t, expect.Must(bob.History.Replay(bob.ctx, together)).Players[0].Name, "someone")
 		bob.Seat = expect.Must(bob.Join(bob.ctx, code))
 		expect.Equal(t, len(bob.sight().Chat), 0)
@@ -152,10 +206,10 @@ func TestWrongCodesAreLimitedByNetwork(t *testing.T) {
 		hidden.Seat = expect.Must(hidden.Host(hidden.ctx, room.SetupOf(room.Coop, g, variant), false))
 		guesser, neighbour := from("guesser", "2001:db8::1"), from("neighbour", "2001:db8::2")
 		for range 15 {
-			expect.Error(t, expect.ErrOf(guesser.Watch(guesser.ctx, "fox-fox-100")), "there is no room")
+			refused(t, expect.ErrOf(guesser.Watch(guesser.ctx, "fox-fox-100")), "there is no room")
 		}
-		expect.Error(t, expect.ErrOf(neighbour.Join(neighbour.ctx, hidden.code())), "too many wrong codes")
-		expect.Error(t, neighbour.Account.Link(neighbour.ctx, "abcd"), "too many wrong codes")
+		refused(t, expect.ErrOf(neighbour.Join(neighbour.ctx, hidden.code())), "too many wrong codes")
+		refused(t, neighbour.Account.Link(neighbour.ctx, "abcd"), "too many wrong codes")
 		neighbour.join(listed)
 		from("far", "2001:db8:1::1").join(hidden)
 		time.Sleep(time.Minute)

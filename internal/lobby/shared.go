@@ -89,11 +89,19 @@ func (v *Visitor) Rejoin(ctx context.Context, code, rejoinCode string) (*Seat, e
 		return seat.take(err)
 	}
 	v.rejoin = secret
-	v.Account.ResumeName(r.Table().Name(seat.member))
+	name := r.Table().Name(seat.member)
+	v.Account.ResumeName(ctx, name, r.Crowd().Name(seat.member) == name)
 	return seat.join(ctx)
 }
 
 func (s *Seat) join(ctx context.Context) (*Seat, error) {
+	var others []string
+	for _, p := range s.room.Table().Sight(s.member, 0, s.visitor.Now()).Players {
+		if p.ID != s.member && p.Seated {
+			others = append(others, p.Name)
+		}
+	}
+	s.visitor.Account.AvoidNames(ctx, others)
 	_, err := s.command(ctx, "join", s.actor().Join())
 	return s.take(err)
 }

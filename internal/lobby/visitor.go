@@ -11,6 +11,8 @@ import (
 	"example.com/arcade/internal/history"
 	"example.com/arcade/internal/limit"
 	"example.com/arcade/internal/presence"
+	"example.com/arcade/internal/score"
+	"example.com/arcade/internal/store"
 )
 
 // A Visitor is one session in the lobby. It has at most one [Seat] at a time:
@@ -27,9 +29,13 @@ type Visitor struct {
 	ctx    context.Context // the session's, for what must outlast a single call
 	wake   chan struct{}
 
-	bot    bool
-	seat   *Seat
-	rejoin codes.Secret
+	bot  bool
+	seat *Seat
+
+	// These are a guest's.
+	rejoin     codes.Secret
+	guestSeats []store.Seat // the latest first
+	firstWin   score.GameID
 }
 
 // Enter admits a client. The session must run under the returned context, which

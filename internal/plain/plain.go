@@ -2,6 +2,7 @@
 package plain
 
 import (
+	"errors"
 	"fmt"
 	"strings"
 	"unicode"
@@ -12,6 +13,9 @@ import (
 
 // MaxMessage is the most characters in a line of chat or an announcement.
 const MaxMessage = 200
+
+// ErrInvalid refuses text that is not [Valid].
+var ErrInvalid = errors.New("invalid text")
 
 // A LengthError refuses a message of that many characters.
 type LengthError int

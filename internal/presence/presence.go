@@ -27,6 +27,9 @@ type Session struct {
 	Addr   netip.Addr         `json:"address"`
 	Since  time.Time          `json:"since"`
 	Place  Place              `json:"place,omitzero"`
+	// Pass stands for the pass that it signed in with, if any.
+	Pass          client.Fingerprint `json:"pass,omitempty"`
+	NoInvitations bool               `json:"no_invitations,omitempty"`
 	// Node names its node for admins, and Remote is set if that is another one.
 	Node   string `json:"node,omitempty"`
 	Remote bool   `json:"-"`

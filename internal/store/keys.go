@@ -12,9 +12,9 @@ const MaxKeys = 16
 
 // Refusals about keys.
 const (
-	ErrLastKey     RefusalError = "the last key cannot be removed: delete the account instead"
-	ErrSameAccount RefusalError = "this key belongs to that account already: use the code with the other key"
-	ErrTooManyKeys RefusalError = "an account can have at most 16 keys: remove one first"
+	ErrLastKey     RefusalError = "last key"
+	ErrSameAccount RefusalError = "same account"
+	ErrTooManyKeys RefusalError = "too many keys"
 )
 
 // A Key is one way into an account, or into a private arcade.
@@ -87,17 +87,21 @@ func merge(t tx, into, from PlayerID) error {
 	} else if len(keys) > MaxKeys {
 		return ErrTooManyKeys
 	}
-	// Each key takes on the marks of all, so that removing one lifts nothing.
-	err = t.exec(`INSERT INTO marks (subject, kind, label, reason, expires_at)
-		SELECT own.fingerprint, kind, label, reason, expires_at
-		FROM player_keys own, player_keys other, marks
-		WHERE own.player = $1 AND other.player = $1 AND subject = other.fingerprint
-		ON CONFLICT DO NOTHING`, into)
-	if err != nil {
+	if err := shareMarks(t, into); err != nil {
 		return err
 	}
 	if err := dropPlayer(t, from); err != nil {
 		return err
 	}
 	return rebuildRecords(t, into)
+}
+
+// shareMarks gives each of an account's keys the marks of all, so that removing
+// one lifts nothing.
+func shareMarks(t tx, player PlayerID) error {
+	return t.exec(`INSERT INTO marks (subject, kind, label, reason, expires_at)
+		SELECT own.fingerprint, kind, label, reason, expires_at
+		FROM player_keys own, player_keys other, marks
+		WHERE own.player = $1 AND other.player = $1 AND subject = other.fingerprint
+		ON CONFLICT DO NOTHING`, player)
 }

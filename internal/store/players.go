@@ -11,7 +11,7 @@ import (
 )
 
 // ErrNameTaken refuses a name that another account has.
-const ErrNameTaken RefusalError = "that name is taken"
+const ErrNameTaken RefusalError = "name taken"
 
 // deletedName replaces a deleted account's name in games that others keep.
 const deletedName = "someone"
@@ -22,6 +22,9 @@ type PlayerID int64
 // A Name is a player's name, and the key by which names are the same or not.
 type Name struct {
 	Text, Key string
+	// Resembles is the key of the name in Latin letters that it could be taken for.
+	// A new name is refused if an account has that one.
+	Resembles string
 }
 
 // A Player is an account.
@@ -40,6 +43,8 @@ type Preferences struct {
 	Charset string `json:"charset,omitempty"`
 	// Private turns watching off for the player's solo games.
 	Private bool `json:"private,omitempty"`
+	// NoInvitations keeps others from inviting the player to their rooms.
+	NoInvitations bool `json:"no_invitations,omitempty"`
 	// Last holds the settings that each game was last played with.
 	Last map[game.Name]game.Args `json:"last,omitempty"`
 }
@@ -76,26 +81,29 @@ func (s *Store) Players(ctx context.Context, limit, offset int) ([]Player, error
 // Register returns a key's account. If there is none it makes one, under the
 // first of the names that is free.
 func (s *Store) Register(ctx context.Context, key client.Fingerprint, names []Name) (Player, error) {
-	return change(ctx, s, func(t tx) (Player, error) {
-		id, now := PlayerID(rand.Int64N(1<<53)+1), instant(s.Now())
-		err := t.require(ErrTaken, `INSERT INTO player_keys (fingerprint, player, added_at) VALUES ($1, $2, $3) ON CONFLICT DO NOTHING`, key, id, now)
-		if errors.Is(err, ErrTaken) {
-			return playerByKey(t, key)
-		} else if err != nil {
-			return Player{}, err
-		}
-		for _, name := range names {
-			err = t.require(ErrNameTaken, `INSERT INTO players (id, name, name_key, preferences, created_at, seen_at)
-				VALUES ($1, $2, $3, '{}', $4, $4) ON CONFLICT DO NOTHING`, id, name.Text, name.Key, now)
-			if !errors.Is(err, ErrNameTaken) {
-				break
-			}
-		}
-		if err != nil {
-			return Player{}, err
-		}
+	return change(ctx, s, func(t tx) (Player, error) { return register(t, key, names, Preferences{}, s.Now()) })
+}
+
+func register(t tx, key client.Fingerprint, names []Name, preferences Preferences, now time.Time) (Player, error) {
+	id := PlayerID(rand.Int64N(1<<53) + 1)
+	err := t.require(ErrTaken, `INSERT INTO player_keys (fingerprint, player, added_at) VALUES ($1, $2, $3) ON CONFLICT DO NOTHING`, key, id, instant(now))
+	if errors.Is(err, ErrTaken) {
 		return playerByKey(t, key)
-	})
+	} else if err != nil {
+		return Player{}, err
+	}
+	for _, name := range names {
+		err = t.require(ErrNameTaken, `INSERT INTO players (id, name, name_key, preferences, created_at, seen_at)
+			SELECT $1, $2, $3, $4, $5, $5 WHERE NOT EXISTS (SELECT 1 FROM players WHERE name_key = $6) ON CONFLICT DO NOTHING`,
+			id, name.Text, name.Key, asJSON(&preferences), instant(now), name.Resembles)
+		if !errors.Is(err, ErrNameTaken) {
+			break
+		}
+	}
+	if err != nil {
+		return Player{}, err
+	}
+	return playerByKey(t, key)
 }
 
 // Touch notes that a player was here.
@@ -127,11 +135,27 @@ func (s *Store) EditPreferences(ctx context.Context, player PlayerID, edit func(
 func (s *Store) Rename(ctx context.Context, player PlayerID, name Name) error {
 	return s.write(ctx, func(t tx) error {
 		err := t.require(ErrNameTaken, `UPDATE players SET name = $2, name_key = $3
-			WHERE id = $1 AND NOT EXISTS (SELECT 1 FROM players WHERE name_key = $3 AND id <> $1)`, player, name.Text, name.Key)
+			WHERE id = $1 AND NOT EXISTS (SELECT 1 FROM players WHERE name_key IN ($3, $4) AND id <> $1)`, player, name.Text, name.Key, name.Resembles)
 		if err != nil {
 			return err
 		}
 		return t.exec(`UPDATE seats SET name = $2 WHERE player = $1`, player, name.Text)
+	})
+}
+
+// An OpenSeat is a seat that a player has or had in a room that is open.
+type OpenSeat struct {
+	Seat
+
+	HeldInShared bool
+}
+
+// OpenSeats lists a player's seats in open rooms.
+func (s *Store) OpenSeats(ctx context.Context, player PlayerID) ([]OpenSeat, error) {
+	return fetch(ctx, s, func(t tx) ([]OpenSeat, error) {
+		return list(t, func(s *OpenSeat) []any { return []any{&s.Room, &s.Member, &s.HeldInShared} },
+			`SELECT room, member, held AND mode NOT IN `+soloModes+` FROM seats JOIN rooms ON rooms.id = room
+			WHERE player = $1 AND code IS NOT NULL`, player)
 	})
 }
 

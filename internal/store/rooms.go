@@ -16,8 +16,8 @@ import (
 // Why a room was not created.
 const (
 	// ErrTaken means that its code is in use, or that its player has such a room.
-	ErrTaken     RefusalError = "there is such a room already"
-	ErrAttempted RefusalError = "this key has had its attempt at today's daily: the next one comes at midnight UTC"
+	ErrTaken     RefusalError = "room exists"
+	ErrAttempted RefusalError = "daily attempted"
 )
 
 // EmptyRoomLife is how long a room lasts after the last player has left it.

@@ -76,6 +76,8 @@ func (s *Store) Sweep(ctx context.Context, now time.Time) error {
 			`DELETE FROM notices WHERE expires_at <= $1`,
 			`DELETE FROM sessions WHERE node IN (SELECT id FROM nodes WHERE expires_at <= $1)`,
 			`DELETE FROM nodes WHERE expires_at <= $1`,
+			`DELETE FROM guest_names WHERE claimed_at + 60000 <= $1
+				AND NOT EXISTS (SELECT 1 FROM sessions WHERE sessions.node = guest_names.node AND id = session)`,
 		}, instant(now))
 	})
 }

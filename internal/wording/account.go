@@ -9,9 +9,28 @@ import (
 	"example.com/arcade/internal/text"
 )
 
+// PassAdvice goes with a new pass.
+func PassAdvice() text.Message {
+	return text.New("Write it down, as it is shown only now. Whoever has it can play as you, so keep it to yourself.")
+}
+
+// Pass returns the lines that hand over a new pass.
+func Pass(p account.IssuedPass) []text.Message {
+	lines := []text.Message{text.New("The pass of %s is: %s", p.Name, p.Pass), PassAdvice()}
+	if p.Line != "" {
+		lines = append(lines, text.New("To sign in: %s", p.Line))
+	}
+	return lines
+}
+
+// Invitation says who invites to what.
+func Invitation(i account.Invitation) text.Message {
+	return text.New("%s invites you: %s (%s).", i.From, Title(i.Title), ModeName(i.Mode))
+}
+
 // GuestAdvice tells a guest how to get an account.
 func GuestAdvice() text.Message {
-	return text.New("Guests are unranked. For saves and scores, run ssh-keygen and reconnect.")
+	return text.New("Guests are unranked. For saves and scores, get a pass or run ssh-keygen.")
 }
 
 func accountError(err error) text.Message {
@@ -33,9 +52,19 @@ func accountError(err error) text.Message {
 func accountRefusal(e account.RefusalError) text.Message {
 	switch e {
 	case account.ErrGuest:
-		return text.New("guests have no account: run ssh-keygen once, then connect again")
+		return text.New("guests have no account: run ssh-keygen once, then connect again, or make one without a key with the command pass")
 	case account.ErrBadName:
 		return text.New("a name has 1 to %d letters, digits, - _ or . and starts with a letter or digit", account.MaxNameWidth)
+	case account.ErrMixedName:
+		return text.New("that name mixes alphabets so that it looks like another: keep to one")
+	case account.ErrWrongPass:
+		return text.New("that pass is wrong or has been replaced: it is seven words, joined by dashes")
+	case account.ErrNoPass:
+		return text.New("the account has no pass")
+	case account.ErrNoRoom:
+		return text.New("only a player in a shared room can invite to it")
+	case account.ErrTooManyInvitations:
+		return text.New("that is many invitations at once: wait a few seconds")
 	case account.ErrWrongLink:
 		return text.New("that link code is wrong, used or expired: make a new one with the other key")
 	case account.ErrWrongInvite:
@@ -58,6 +87,12 @@ func badTarget(e account.TargetError) text.Message {
 		return text.New("the name %s is reserved", e.Target)
 	case account.Unconfirmed:
 		return text.New("this deletes your scores and games for good: to confirm, give your name, %s", e.Target)
+	case account.HasAccount:
+		return text.New("you are signed in as %s: pass alone gives this account a pass, and as guest@HOST you can make another", e.Target)
+	case account.InRoom:
+		return text.New("%s is in this room already", e.Target)
+	case account.NoInvitations:
+		return text.New("%s has turned invitations off", e.Target)
 	case account.NoKey:
 		return text.New("the account has no key %.60q", e.Target)
 	case account.NoAccount:
@@ -92,6 +127,8 @@ func sanction(e account.SanctionError) text.Message {
 		return clientError(client.ErrRevoked)
 	case account.KeyRemoved:
 		return text.New("this key was removed from its account")
+	case account.PassReplaced:
+		return text.New("the pass that you signed in with has been replaced")
 	case account.Deleted:
 		return text.New("your account has been deleted")
 	case account.Changed:

@@ -67,6 +67,8 @@ func limitError(err error) text.Message {
 	switch length, tooLong := errors.AsType[plain.LengthError](err); {
 	case tooLong:
 		return text.New("a message has from 1 to %d characters, not %d", plain.MaxMessage, int(length))
+	case errors.Is(err, plain.ErrInvalid):
+		return text.New("that is not valid text: send UTF-8, without NUL bytes")
 	case errors.Is(err, limit.ErrTooFast):
 		return text.New("you are going too fast: try again in a moment")
 	case errors.Is(err, limit.ErrTooManyCodes):

@@ -19,6 +19,7 @@ var errorWordings = []func(error) text.Message{
 	limitError,
 	lobbyError,
 	roomError,
+	storeError,
 }
 
 // Error returns what a player reads for err: in lower case and without a full

@@ -1,0 +1,47 @@
+package account
+
+import (
+	"context"
+	"errors"
+
+	"example.com/arcade/internal/presence"
+	"example.com/arcade/internal/room"
+	"example.com/arcade/internal/store"
+)
+
+// Delete deletes the account and ends its other sessions. The caller must end
+// this one. confirmation must be the account's name.
+func (u *User) Delete(ctx context.Context, confirmation string) error {
+	id, err := u.chore(ctx)
+	if err != nil {
+		return err
+	}
+	if !SameName(confirmation, u.Name()) {
+		return TargetError{Unconfirmed, u.Name()}
+	}
+	return u.accounts.deletePlayer(ctx, id, u.session)
+}
+
+// deletePlayer also takes the player's seats, name and chat out of the rooms that
+// are open, on every node.
+func (a *Accounts) deletePlayer(ctx context.Context, id store.PlayerID, except presence.SessionID) error {
+	seats, err := a.Store.OpenSeats(ctx, id)
+	if err != nil {
+		return err
+	}
+	gone := notice{Kind: kickNotice, Player: id, Except: except, Why: SanctionError{Cause: Deleted}}
+	for _, seat := range seats {
+		gone.Rooms = append(gone.Rooms, seat.Room)
+		if !seat.HeldInShared {
+			continue
+		}
+		// A room that cannot be read must not keep anyone from leaving the arcade.
+		if err := a.Rooms.Evict(ctx, seat.Room, seat.Member); errors.Is(err, room.ErrNotSaved) || errors.Is(err, store.ErrUnavailable) {
+			return store.ErrUnavailable
+		}
+	}
+	if err := a.Store.DeletePlayer(ctx, id); err != nil {
+		return err
+	}
+	return a.broadcast(ctx, gone)
+}

@@ -1,0 +1,75 @@
+package account
+
+import (
+	"context"
+	"slices"
+	"time"
+
+	"example.com/arcade/internal/catalog"
+	"example.com/arcade/internal/presence"
+	"example.com/arcade/internal/room"
+)
+
+const (
+	// invitationLife is how long an invitation is offered.
+	invitationLife = 5 * time.Minute
+	// A session may send invitationBurst at once, and then one an interval.
+	invitationBurst    = 10
+	invitationInterval = 10 * time.Second
+)
+
+// An Invitation asks a user into a room. Nodes exchange it as JSON.
+type Invitation struct {
+	From  string        `json:"from"`
+	Code  room.Code     `json:"code"`
+	Mode  room.Mode     `json:"mode"`
+	Title catalog.Title `json:"title"`
+	At    time.Time     `json:"at"`
+}
+
+// Expires returns when the invitation is no longer offered.
+func (i Invitation) Expires() time.Time { return i.At.Add(invitationLife) }
+
+// Invitation returns the latest invitation, and whether that is still offered.
+func (u *User) Invitation() (_ Invitation, offered bool) {
+	u.mu.Lock()
+	defer u.mu.Unlock()
+	return u.invitation, u.invitation.Code != "" && !u.player.Preferences.NoInvitations && u.accounts.Store.Now().Before(u.invitation.Expires())
+}
+
+// DropInvitation forgets the invitation, once it is accepted or declined.
+func (u *User) DropInvitation() { u.update(func() { u.invitation = Invitation{} }) }
+
+// Invite asks someone who is connected into the shared room that the user plays
+// in. A user who is muted cannot.
+func (u *User) Invite(ctx context.Context, name string) error {
+	a := u.accounts
+	place := a.Presence.Session(u.session).Place
+	if place.Member == 0 || !place.Mode.Shared() {
+		return ErrNoRoom
+	}
+	if err := u.pace.Chore(ctx); err != nil {
+		return err
+	}
+	if err := u.MayChat(ctx); err != nil {
+		return err
+	}
+	if err := a.Cluster.ReadSessions(ctx); err != nil {
+		return err
+	}
+	sessions := a.sessionsCalled(name)
+	switch {
+	case len(sessions) == 0:
+		return TargetError{NotConnected, name}
+	case slices.ContainsFunc(sessions, func(s presence.Session) bool { return s.Place.Room == place.Room && s.Place.Member != 0 }):
+		return TargetError{InRoom, sessions[0].Name}
+	case slices.ContainsFunc(sessions, func(s presence.Session) bool { return s.NoInvitations }):
+		return TargetError{NoInvitations, sessions[0].Name}
+	case !u.invitations.Allow():
+		return ErrTooManyInvitations
+	}
+	return a.broadcast(ctx, notice{
+		Kind: inviteNotice, Session: sessions[0].ID, Player: sessions[0].Player,
+		Invitation: Invitation{u.Name(), place.Code, place.Mode, place.Title, a.Store.Now()},
+	})
+}

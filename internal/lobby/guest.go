@@ -1,0 +1,57 @@
+package lobby
+
+import (
+	"context"
+	"slices"
+
+	"example.com/arcade/internal/account"
+	"example.com/arcade/internal/room"
+	"example.com/arcade/internal/store"
+	"example.com/arcade/pkg/engine"
+)
+
+// maxGuestSeats is how many of a guest's rooms pass to an account.
+const maxGuestSeats = 50
+
+// NewPass is [account.User.NewPass]. A guest's games go with them into the new
+// account. The pass is valid, and must be shown, even if that fails.
+func (v *Visitor) NewPass(ctx context.Context, name string) (account.IssuedPass, error) {
+	pass, err := v.Account.NewPass(ctx, name)
+	if err == nil {
+		_ = v.keepGuestGames(ctx) // the store has logged why
+	}
+	return pass, err
+}
+
+// UsePass is [account.User.UsePass]. A guest's games go with them into the account.
+func (v *Visitor) UsePass(ctx context.Context, pass string) error {
+	if err := v.Account.UsePass(ctx, pass); err != nil {
+		return err
+	}
+	return v.keepGuestGames(ctx)
+}
+
+func (v *Visitor) keepGuestGames(ctx context.Context) error {
+	seats := v.guestSeats
+	v.guestSeats = nil
+	return v.History.Adopt(ctx, seats)
+}
+
+// noteGuestSeat remembers a seat, in case the guest gets an account.
+func (v *Visitor) noteGuestSeat(s *Seat) {
+	if seat := (store.Seat{Room: s.room.ID, Member: s.member}); v.Guest() && !s.Watching() && !slices.Contains(v.guestSeats, seat) {
+		v.guestSeats = slices.Insert(v.guestSeats[:min(len(v.guestSeats), maxGuestSeats-1)], 0, seat)
+	}
+}
+
+// OffersPass reports whether a sight is the end of a guest's first win, which is
+// the one time that a pass is offered unasked.
+func (v *Visitor) OffersPass(s *Sight) bool {
+	if !v.Guest() || s.Phase != room.Over {
+		return false
+	}
+	if v.firstWin == "" && slices.ContainsFunc(s.Players, func(p room.Player) bool { return p.ID == s.You && p.Status == engine.Won }) {
+		v.firstWin = s.Game
+	}
+	return v.firstWin == s.Game
+}
