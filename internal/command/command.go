@@ -68,7 +68,7 @@ func (a Arcade) commands() []command {
 	}
 	return append(all, []command{
 		{"daily GAME", text.New("today's puzzle, with one ranked attempt"), (*call).daily},
-		{"host GAME [SETTINGS] --mode coop|race|duel [--unlisted]", text.New("opens a room and shows its code"), (*call).host},
+		{"host GAME [SETTINGS] --mode coop|race|duel [--unlisted]", text.New("opens a room and shows its code; a race also takes --limit TIME, --penalty [TIME] and --reveal"), (*call).host},
 		{"join CODE [--rejoin SECRET]", text.New("plays in a room"), (*call).join},
 		{"watch CODE", text.New("watches a room or a solo game"), (*call).watch},
 		{"replay ID", text.New("shows a finished game again"), (*call).replay},

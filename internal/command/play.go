@@ -1,7 +1,6 @@
 package command
 
 import (
-	"cmp"
 	"context"
 	"strings"
 
@@ -10,6 +9,7 @@ import (
 	"example.com/arcade/internal/lobby"
 	"example.com/arcade/internal/pages"
 	"example.com/arcade/internal/room"
+	"example.com/arcade/internal/text"
 )
 
 func (c *call) onScreen() bool { return c.client.Terminal != nil && !c.json }
@@ -37,7 +37,10 @@ func (c *call) playAt(ctx context.Context, take pages.TakeSeat) error {
 	if err != nil {
 		return err
 	}
-	return lines.Play(ctx, lines.Config{In: c.in, Out: c.out, Language: c.language, Visitor: c.visitor, Seat: seat, JSON: c.json})
+	return lines.Play(ctx, lines.Config{
+		In: c.in, Out: c.out, Language: c.language, Visitor: c.visitor, Seat: seat, JSON: c.json,
+		ReadSetup: func(line string, from room.Setup) (room.Setup, error) { return c.readSetup(strings.Fields(line), from) },
+	})
 }
 
 func (c *call) play(ctx context.Context, g game.Game) error {
@@ -69,21 +72,20 @@ func (c *call) daily(ctx context.Context) error {
 }
 
 func (c *call) host(ctx context.Context) error {
-	mode := room.Mode(cmp.Or(strings.ReplaceAll(strings.ToLower(c.words.takeValue("--mode")), "-", ""), string(room.Coop)))
-	listed := !c.words.takeFlag("--unlisted")
-	g, err := c.game()
+	listed, revealed := !c.words.takeFlag("--unlisted"), c.words.takeFlag("--reveal")
+	setup, err := c.readSetup(c.words, room.Setup{Mode: room.Coop})
 	if err != nil {
 		return err
 	}
-	variant, err := g.Parse(c.words)
-	if mode.Traits().Puzzle {
-		variant, err = game.ParseRace(g, c.words)
-	}
-	if err != nil {
-		return err
+	if revealed && !setup.Mode.Offers(room.Reveal) {
+		return text.Errorf("--reveal is only for a race, whose boards are otherwise hidden")
 	}
 	return c.playAt(ctx, func(ctx context.Context) (*lobby.Seat, error) {
-		return c.visitor.Host(ctx, room.SetupOf(mode, g, variant), listed)
+		seat, err := c.visitor.Host(ctx, setup, listed)
+		if err == nil && revealed {
+			err = seat.Reveal(ctx, true)
+		}
+		return seat, err
 	})
 }
 

@@ -30,6 +30,7 @@ type replayReport struct {
 type boardReport struct {
 	Player  string             `json:"player"`
 	Status  engine.Status      `json:"status"`
+	Place   int                `json:"place,omitempty"`
 	Figures map[string]float64 `json:"figures"`
 	Turns   []turnReport       `json:"turns"`
 	// End has the fields that play gives at the end.
@@ -50,7 +51,7 @@ func newReplayReport(replay *history.Replay) replayReport {
 	}
 	for _, recording := range replay.Boards {
 		board := boardReport{
-			Player: recording.Player, Status: recording.Final.Status(), Figures: lines.Figures(recording.Outcome),
+			Player: recording.Player, Status: recording.Final.Status(), Place: recording.Place, Figures: lines.Figures(recording.Outcome),
 			End: replay.Rules.Variant.Fields(recording.Final),
 		}
 		for _, turn := range recording.Turns {
@@ -73,6 +74,9 @@ func (r replayReport) MarshalJSON() ([]byte, error) {
 
 func (r replayReport) writeText(w textWriter) {
 	w.line(text.New("%s, played by %s. For a replay to pause and step through, connect with ssh -t.", wording.Title(r.replay.Title), strings.Join(r.Players, ", ")))
+	if r.Mode.Shared() {
+		w.line(text.Join(" ", text.New("Mode: %s.", wording.ModeName(r.Mode)), wording.Terms(r.replay.Spec.Terms, r.replay.Rules.Variant)))
+	}
 	for i, board := range r.Boards {
 		w.line()
 		if len(r.Boards) > 1 {
@@ -85,7 +89,11 @@ func (r replayReport) writeText(w textWriter) {
 		}
 		recording := r.replay.Boards[i]
 		w.line(text.Join("\n", r.replay.Rules.Variant.Show(recording.Final)...))
-		w.line(text.New("The game was %s. %s", wording.Status(board.Status), lines.Facts(recording.Outcome)))
+		if board.Place > 0 {
+			w.line(text.Join(" ", wording.Finish(r.replay, recording), lines.Facts(recording.Outcome)))
+		} else {
+			w.line(text.New("The game was %s. %s", wording.Status(board.Status), lines.Facts(recording.Outcome)))
+		}
 	}
 }
 

@@ -9,6 +9,7 @@ import (
 
 	"example.com/arcade/internal/game"
 	"example.com/arcade/internal/history"
+	"example.com/arcade/internal/room"
 	"example.com/arcade/internal/score"
 	"example.com/arcade/internal/text"
 	"example.com/arcade/internal/wording"
@@ -159,11 +160,26 @@ type historyRow struct {
 	Unranked string        `json:"unranked,omitempty"`
 	At       time.Time     `json:"at"`
 
-	past history.PastGame
+	// These are not in an export, whose replays tell them.
+	Mode   room.Mode `json:"mode,omitempty"`
+	With   []string  `json:"with,omitempty"`
+	Place  int       `json:"place,omitempty"`
+	Solved bool      `json:"solved,omitempty"`
+
+	past    history.PastGame
+	company history.Company
 }
 
 func newHistoryRow(p history.PastGame) historyRow {
-	return historyRow{p.ID, p.Game, p.Level, p.Class, statusOf(p.Won), p.Score, wording.Unranked(p.Unranked, nil).String(), p.At, p}
+	return historyRow{
+		ID: p.ID, Game: p.Game, Level: p.Level, Class: p.Class, Status: statusOf(p.Won), Score: p.Score,
+		Unranked: wording.Unranked(p.Unranked, nil).String(), At: p.At, past: p,
+	}
+}
+
+func (r historyRow) with(c history.Company) historyRow {
+	r.Mode, r.With, r.Place, r.Solved, r.company = c.Mode, c.Others, c.Place, c.Solved, c
+	return r
 }
 
 func (r historyReport) writeText(w textWriter) {
@@ -171,11 +187,11 @@ func (r historyReport) writeText(w textWriter) {
 		w.line(text.New("You have finished no game yet."))
 	}
 	for _, row := range r.Games {
-		result := wording.Status(row.Status)
-		if row.past.Won {
-			result = text.New("won in %s", wording.Score(row.past.Ranking, row.Score))
+		how := text.Raw(string(row.Class))
+		if row.Mode.Shared() {
+			how = wording.Company(row.company)
 		}
-		w.line(text.Time(row.At), wording.PastGame(row.past), text.Raw(string(row.Class)), result, text.Raw("replay "+string(row.ID)))
+		w.line(text.Time(row.At), wording.PastGame(row.past), how, wording.Result(row.past, row.company), text.Raw("replay "+string(row.ID)))
 	}
 }
 
@@ -192,7 +208,11 @@ func (c *call) history(ctx context.Context) error {
 		if err != nil {
 			return err
 		}
-		if r.Games = append(r.Games, newHistoryRow(past)); len(r.Games) == rows {
+		company, err := c.visitor.History.Company(ctx, past)
+		if err != nil {
+			return err
+		}
+		if r.Games = append(r.Games, newHistoryRow(past).with(company)); len(r.Games) == rows {
 			break
 		}
 	}

@@ -1,10 +1,15 @@
 package game
 
-import "example.com/arcade/pkg/engine"
+import (
+	"example.com/arcade/internal/text"
+	"example.com/arcade/pkg/engine"
+)
 
 // A Forgiver is a [Variant] in which a losing move can cost time instead.
 type Forgiver interface {
 	// Forgive returns the moves that are played in place of the one that led to
 	// lost. They show the player what went wrong, and nothing more.
 	Forgive(lost engine.View) []engine.Move
+	// Penalty returns a sentence on the rule, and one for a player who has to pay.
+	Penalty(cost text.Message) (rule, verdict text.Message)
 }

@@ -52,6 +52,8 @@ type Replay struct {
 	Players []room.Player
 	// Boards has one recording, or after a contest one for each player by place.
 	Boards []*Recording
+
+	lineup room.Lineup
 }
 
 // A Recording is one board of a replay. It is immutable.
@@ -59,6 +61,8 @@ type Recording struct {
 	game.Record
 
 	Outcome game.Outcome
+	// Place counts from 1 in a contest.
+	Place int
 
 	rules       room.Rules
 	stride      int
@@ -92,7 +96,7 @@ func (h Reader) load(ctx context.Context, id score.GameID) (*Replay, error) {
 	if t.Embargoed(now) {
 		return nil, NoReplayError{ID: id, Embargoed: true}
 	}
-	replay := &Replay{ID: id, Spec: t.Spec, Rules: t.Rules, Title: catalog.TitleOf(t.Spec, t.Rules), Players: t.Sight(0, 0, now).Players}
+	replay := &Replay{ID: id, Spec: t.Spec, Rules: t.Rules, Title: catalog.TitleOf(t.Spec, t.Rules), Players: t.Sight(0, 0, now).Players, lineup: t.Lineup()}
 	for i, player := range replay.Players {
 		if i > 0 && player.Place == 0 {
 			break
@@ -102,6 +106,7 @@ func (h Reader) load(ctx context.Context, id score.GameID) (*Replay, error) {
 		if err != nil {
 			return nil, err
 		}
+		recording.Place = player.Place
 		replay.Boards = append(replay.Boards, recording)
 	}
 	if len(replay.Boards) == 0 || len(replay.Boards[0].Turns) == 0 {

@@ -25,10 +25,6 @@ func (s *Seat) Coach(ctx context.Context, draft engine.Move) (game.Advice, error
 
 // advise gives advice only after the game has been marked for it.
 func (s *Seat) advise(ctx context.Context, ask func(game.Adviser, engine.View) (game.Advice, error)) (game.Advice, error) {
-	adviser, ok := s.Rules().Variant.(game.Adviser)
-	if !ok {
-		return game.Advice{}, ErrNoAdvice
-	}
 	if err := s.visitor.Pace.Chore(ctx); err != nil {
 		return game.Advice{}, err
 	}
@@ -36,6 +32,10 @@ func (s *Seat) advise(ctx context.Context, ask func(game.Adviser, engine.View) (
 		return game.Advice{}, err
 	}
 	t, now := s.room.Table(), s.visitor.Now()
+	adviser, ok := t.Rules.Variant.(game.Adviser)
+	if !ok {
+		return game.Advice{}, ErrNoAdvice
+	}
 	assist := s.actor().Assist(t.Game())
 	if _, err := assist(t, now); err != nil {
 		return game.Advice{}, err
@@ -50,11 +50,10 @@ func (s *Seat) advise(ctx context.Context, ask func(game.Adviser, engine.View) (
 	return advice, nil
 }
 
-func (s *Seat) record() (game.Record, error) {
+func (s *Seat) record(t *room.Table) (game.Record, error) {
 	s.mu.Lock()
 	focus := s.focus
 	s.mu.Unlock()
-	t := s.room.Table()
 	if err := t.Admits(s.member); err != nil {
 		return game.Record{}, err
 	}
@@ -68,17 +67,18 @@ func (s *Seat) record() (game.Record, error) {
 // Turns returns the turns that the notes of [Seat.Review] refer to, or none
 // until the game is over for everyone.
 func (s *Seat) Turns() []game.Turn {
-	record, _ := s.record()
+	record, _ := s.record(s.room.Table())
 	return record.Turns
 }
 
 // Review comments on the finished game that the sight shows.
 func (s *Seat) Review(ctx context.Context) (game.Review, error) {
-	record, err := s.record()
+	t := s.room.Table()
+	record, err := s.record(t)
 	if err != nil {
 		return game.Review{}, err
 	}
-	return s.visitor.History.Review(ctx, s.Rules().Variant, record)
+	return s.visitor.History.Review(ctx, t.Rules.Variant, record)
 }
 
 // A Reward is what a finished solo game meant for its player.

@@ -98,12 +98,14 @@ func (s *Seat) Leave(ctx context.Context) {
 // Spec returns which room this is, and what is played in it now.
 func (s *Seat) Spec() room.Spec { return s.room.Table().Spec }
 
-// Rules returns the room's game and variant.
+// Rules returns the room's game and variant. Since a host can change them at any
+// time, a view goes only with the rules of its own [Sight].
 func (s *Seat) Rules() room.Rules { return s.room.Table().Rules }
 
 // Title returns what is played here.
 func (s *Seat) Title() catalog.Title {
-	title := catalog.TitleOf(s.Spec(), s.Rules())
+	t := s.room.Table()
+	title := catalog.TitleOf(t.Spec, t.Rules)
 	title.Practice = s.practice
 	return title
 }
@@ -166,19 +168,28 @@ func (p Played) Penalty() time.Duration {
 func (p Played) Tell() []text.Message {
 	s, now := p.seat, p.seat.visitor.Now()
 	before, after := p.commit.Before.Sight(s.member, 0, now), p.commit.After.Sight(s.member, 0, now)
+	switch {
+	case before.Spec != after.Spec: // a retry that had applied long before
+		return nil
+	case p.Penalty() > 0:
+		return after.Rules.Variant.Tell(before.View, after.Last, after.View)
+	}
 	return after.Rules.Variant.Tell(before.View, p.move, after.View)
 }
 
 // Play makes a move.
 func (s *Seat) Play(ctx context.Context, move engine.Move) (Played, error) {
 	var deal room.Deal
-	for {
+	for setup := s.Spec().Setup; ; {
 		commit, err := s.command(ctx, move.String(), s.actor().Play(move, deal))
 		if !errors.Is(err, engine.ErrUndealt) {
 			return Played{s, move, commit}, err
 		}
 		// Dealing may run a solver, so it happens outside the room's lock.
 		sight := s.room.Table().Sight(s.member, 0, s.visitor.Now())
+		if sight.Spec.Setup != setup {
+			return Played{}, room.ErrMovedOn
+		}
 		deal = room.Deal{Game: sight.Game, View: sight.View}
 		if deal.Secret, err = game.DealerOf(sight.Rules.Variant).Deal(ctx, sight.View, move); err != nil {
 			return Played{}, err

@@ -9,6 +9,7 @@ import (
 	"example.com/arcade/internal/game"
 	"example.com/arcade/internal/history"
 	"example.com/arcade/internal/pages/ui"
+	"example.com/arcade/internal/room"
 	"example.com/arcade/internal/score"
 	"example.com/arcade/internal/text"
 	"example.com/arcade/internal/wording"
@@ -203,12 +204,22 @@ func (p *replay) draw(c *screen.Canvas) {
 	if !p.due.IsZero() {
 		p.wakeAt(p.due)
 	}
-	p.drawTitle(c, text.New("Replay: %s", wording.Title(p.game.Title)), text.Raw(p.recording().Player), text.Raw(string(p.game.ID)))
+	p.drawTitle(c, text.New("Replay: %s", wording.Title(p.game.Title)), p.players(), text.Raw(string(p.game.ID)))
 	stage, area := c.Within(body(c, 1)), body(c, 1) // the track has the last row
 	bottom := p.board.Draw(&stage).Max.Y
 	p.drawStatus(c, area, bottom, p.status(area.Dx()))
 	p.drawTrack(c, area.Max.Y)
 	p.keyBar.Draw(c, &p.look, append(p.commands(), helpKey, ui.Bind('q', text.New("leave"))), 2)
+}
+
+// players names the board's player, and in a game played together the others.
+func (p *replay) players() text.Message {
+	own, mode := p.recording().Player, p.game.Spec.Mode
+	if !mode.Shared() {
+		return text.Raw(own)
+	}
+	others := slices.DeleteFunc(each(p.game.Players, func(p room.Player) string { return p.Name }), func(name string) bool { return name == own })
+	return text.Join(", ", text.Raw(own), wording.Company(history.Company{Mode: mode, Others: others}))
 }
 
 func (p *replay) status(width int) [][]ui.Span {
@@ -221,7 +232,7 @@ func (p *replay) status(width int) [][]ui.Span {
 		}
 	}
 	if r := p.recording(); p.turn == len(r.Turns) {
-		return p.figures(r.Outcome.Facts, width)
+		return append(p.look.Wrap(width, ui.Accent.Say(wording.Finish(p.game, r))), p.figures(r.Outcome.Facts, width)...)
 	}
 	return nil
 }

@@ -36,24 +36,38 @@ func newStats(a *app) page {
 	return p
 }
 
-func (a *app) recentGames() (recent []history.PastGame) {
+type recentGame struct {
+	history.PastGame
+
+	company history.Company
+}
+
+func (a *app) recentGames() (recent []recentGame) {
 	for past, err := range a.Visitor.History.Games(a.ctx) {
 		if !a.ok(err) || len(recent) == recentReplays {
 			break
 		}
-		recent = append(recent, past)
+		company, err := a.Visitor.History.Company(a.ctx, past)
+		a.ok(err)
+		recent = append(recent, recentGame{past, company})
 	}
 	return recent
 }
 
-func (a *app) buildRecent(s *ui.Sheet, recent []history.PastGame) {
+func (a *app) buildRecent(s *ui.Sheet, recent []recentGame) {
 	s.Heading(text.New("Replay a recent game"))
 	for _, past := range recent {
 		result := text.New("lost")
-		if past.Won {
+		switch company := past.company; {
+		case company.Place > 0:
+			result = wording.Place(company.Place, len(company.Others)+1)
+		case past.Won:
 			result = text.New("won, %s", wording.Score(past.Ranking, past.Score))
 		}
-		s.Button(ui.Button{Label: wording.PastGame(past), Detail: result, Do: func() { a.openReplay(past.ID) }})
+		s.Button(ui.Button{Label: wording.PastGame(past.PastGame), Detail: result, Do: func() { a.openReplay(past.ID) }})
+		if past.company.Mode.Shared() {
+			s.Indent(5, func() { s.Text(ui.Faint.Say(wording.Company(past.company))) })
+		}
 	}
 }
 

@@ -70,3 +70,9 @@ func (a *Audience) Cursors() map[MemberID]Cursor {
 	defer a.mu.Unlock()
 	return a.cursors
 }
+
+func (a *Audience) forgetCursors() {
+	a.mu.Lock()
+	defer a.mu.Unlock()
+	a.cursors = nil
+}

@@ -70,6 +70,7 @@ func (r *Room) Table() *Table { return r.table.Load() }
 
 func (r *Room) publish(t *Table) {
 	if last := r.table.Swap(t); last != nil && last.Spec.Setup != t.Spec.Setup {
+		r.forgetCursors()
 		r.changed(t)
 	}
 	r.Wake()

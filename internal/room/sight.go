@@ -86,6 +86,14 @@ type Player struct {
 	Place int
 }
 
+// Player returns the zero player for a stranger or a watcher.
+func (s *Sight) Player(id MemberID) Player {
+	if i := slices.IndexFunc(s.Players, func(p Player) bool { return p.ID == id }); i >= 0 {
+		return s.Players[i]
+	}
+	return Player{}
+}
+
 // Clock returns what the game's timer shows at a time.
 func (s *Sight) Clock(now time.Time) time.Duration {
 	if s.Started.IsZero() || s.View.Status().Ended() || s.Phase == Over {

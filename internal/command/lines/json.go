@@ -31,8 +31,13 @@ type state struct {
 	Players      []player  `json:"players,omitempty"`
 	Chat         []message `json:"chat,omitempty"`
 	Locked       bool      `json:"locked,omitempty"`
+	Revealed     bool      `json:"revealed,omitempty"`
 	Concealed    bool      `json:"concealed,omitempty"`
 	StartsIn     int64     `json:"starts_in_ms,omitempty"`
+	Limit        int64     `json:"limit_ms,omitempty"`
+	EndsIn       int64     `json:"ends_in_ms,omitempty"`
+	Penalty      int64     `json:"penalty_ms,omitempty"`
+	Penalties    int       `json:"penalties,omitempty"`
 	Rejoin       string    `json:"rejoin,omitempty"`
 	Announcement string    `json:"announcement,omitempty"`
 
@@ -58,6 +63,10 @@ type player struct {
 	Moves   int           `json:"moves"`
 	Elapsed int64         `json:"time_ms"`
 	Place   int           `json:"place,omitempty"`
+
+	Wins      int  `json:"wins"`
+	Penalties int  `json:"penalties,omitempty"`
+	OutOfTime bool `json:"out_of_time,omitempty"`
 }
 
 type message struct {
@@ -117,7 +126,7 @@ func (v *jsonFormat) reply(ctx context.Context, sight lobby.Sight, a answer) err
 		reward := v.inbox.reward(ctx, v.Seat, sight)
 		s.Result = &result{Figures(*sight.Outcome), wording.Unranked(sight.Unranked, sight.Outcome).String(), reward.PersonalBest, reward.Streak, wording.Share(reward)}
 	}
-	line, err := game.MarshalWith(s, v.Seat.Rules().Variant.Fields(sight.View))
+	line, err := game.MarshalWith(s, sight.Rules.Variant.Fields(sight.View))
 	if err != nil {
 		return err
 	}
@@ -130,13 +139,17 @@ func (v *jsonFormat) state(sight lobby.Sight) state {
 	s := state{
 		ID: sight.Game, Room: spec.Code, Status: status(sight), Game: spec.Game, Settings: spec.Args,
 		Mode: spec.Mode, Phase: sight.Phase, Watchers: sight.Watchers, Locked: sight.Locked, Concealed: sight.Concealed,
-		Rejoin: v.Seat.RejoinCode(), Announcement: v.inbox.announcement(v.Visitor),
+		Rejoin: v.Seat.RejoinCode(), Announcement: v.inbox.announcement(v.Visitor), Revealed: sight.Revealed,
+		Limit: spec.Terms.Limit.Milliseconds(), Penalty: spec.Terms.Penalty.Milliseconds(), Penalties: penalties(sight, sight.Penalty),
 	}
 	if sight.You != 0 {
 		s.You = v.Visitor.Name()
 	}
 	if sight.Phase == room.Countdown {
 		s.StartsIn = max(sight.Starts.Sub(v.Visitor.Now()), time.Millisecond).Milliseconds()
+	}
+	if sight.Phase == room.Live && !sight.Deadline.IsZero() {
+		s.EndsIn = max(sight.Deadline.Sub(v.Visitor.Now()), time.Millisecond).Milliseconds()
 	}
 	for _, m := range v.inbox.chat(sight) {
 		s.Chat = append(s.Chat, message{m.Name, m.Text})
@@ -147,9 +160,15 @@ func (v *jsonFormat) state(sight lobby.Sight) state {
 	for _, p := range sight.Players {
 		s.Players = append(s.Players, player{
 			p.Name, p.Host, slices.Contains(sight.Away, p.ID), p.Ready, p.Status, p.Done, p.Total, p.Moves, p.Elapsed.Milliseconds(), p.Place,
+			p.Wins, penalties(sight, p.Penalty), p.OutOfTime,
 		})
 	}
 	return s
+}
+
+// penalties counts the penalties that make up a total.
+func penalties(sight lobby.Sight, total time.Duration) int {
+	return int(total / max(sight.Spec.Terms.Penalty, 1))
 }
 
 // status is that of the board, or of the game as a whole where none is shown.

@@ -10,6 +10,7 @@ import (
 
 	"example.com/arcade/internal/game"
 	"example.com/arcade/internal/lobby"
+	"example.com/arcade/internal/room"
 	"example.com/arcade/internal/text"
 )
 
@@ -22,6 +23,8 @@ type Config struct {
 	JSON    bool
 	// Language is that of text. JSON is in English.
 	Language text.Language
+	// ReadSetup reads what a host wants to change, in the words that open a room.
+	ReadSetup func(line string, from room.Setup) (room.Setup, error)
 }
 
 // An answer is what a line led to, besides the state of the game.

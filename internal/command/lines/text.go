@@ -14,6 +14,7 @@ import (
 	"example.com/arcade/internal/room"
 	"example.com/arcade/internal/text"
 	"example.com/arcade/internal/wording"
+	"example.com/arcade/pkg/engine"
 )
 
 // textFormat writes whole sentences without layout tricks, for screen readers.
@@ -53,24 +54,38 @@ func (v *textFormat) greet(ctx context.Context, sight lobby.Sight) error {
 	} else if sight.You != 0 && !sight.Hidden {
 		v.say(text.New("Others can watch with: watch %s", code))
 	}
-	if sight.You == 0 {
-		v.say(text.New("You are watching. Type help for what you can do, or quit."))
-	} else {
-		var moves []string
-		for _, move := range v.Seat.Rules().Variant.Moves() {
-			moves = append(moves, move.Text)
-		}
-		v.say(text.New("Type %s, or help for more.", strings.Join(moves, ", ")))
-	}
+	v.tellHowToPlay(sight)
 	return v.reply(ctx, sight, answer{board: true})
 }
 
+func (v *textFormat) tellHowToPlay(sight lobby.Sight) {
+	if terms := wording.Terms(sight.Spec.Terms, sight.Rules.Variant); !terms.IsZero() {
+		v.say(terms)
+	}
+	if sight.You == 0 {
+		v.say(text.New("You are watching. Type help for what you can do, or quit."))
+		if sight.May.Has(room.Sit) {
+			v.say(text.New("A seat is free: type join to play."))
+		}
+		return
+	}
+	var moves []string
+	for _, move := range sight.Rules.Variant.Moves() {
+		moves = append(moves, move.Text)
+	}
+	v.say(text.New("Type %s, or help for more.", strings.Join(moves, ", ")))
+}
+
 func (v *textFormat) reply(ctx context.Context, sight lobby.Sight, a answer) error {
+	if v.seen.Game != "" && (sight.Spec != v.seen.Spec || sight.You != v.seen.You) {
+		v.say(text.New("This room now plays %s: %s.", wording.Title(v.Seat.Title()), wording.ModeName(sight.Spec.Mode)))
+		v.tellHowToPlay(sight)
+	}
 	newGame := sight.Game != v.seen.Game || sight.Phase == room.Live && v.seen.Phase != room.Live
 	newsOfBoard := a.tell == nil && gameChanged(v.seen, sight) && !v.brief
 	var shown []text.Message
 	if !sight.Concealed && (a.board || newGame || newsOfBoard) {
-		shown = v.Seat.Rules().Variant.Show(sight.View)
+		shown = sight.Rules.Variant.Show(sight.View)
 		v.say(shown...)
 	}
 	if a.tell != nil {
@@ -80,7 +95,7 @@ func (v *textFormat) reply(ctx context.Context, sight lobby.Sight, a answer) err
 	}
 	v.tellAnswer(a)
 	v.tellPlayers(sight, a.board && a.tell == nil)
-	if sight.Phase != v.seen.Phase || sight.Game != v.seen.Game {
+	if sight.Phase != v.seen.Phase || sight.Game != v.seen.Game || sight.You != v.seen.You {
 		v.tellPhase(ctx, sight)
 	}
 	for _, m := range v.inbox.chat(sight) {
@@ -88,6 +103,9 @@ func (v *textFormat) reply(ctx context.Context, sight lobby.Sight, a answer) err
 	}
 	if announced := v.inbox.announcement(v.Visitor); announced != "" {
 		v.say(text.New("Announcement: %s", announced))
+	}
+	if a.board && a.tell == nil && sight.Phase == room.Live && !sight.Deadline.IsZero() {
+		v.say(text.Sentence(wording.TimeLeft(sight.Deadline.Sub(v.Visitor.Now()))))
 	}
 	if sight.Watchers != v.seen.Watchers && sight.You != 0 {
 		v.say(text.New("Watching now: %d.", sight.Watchers))
@@ -185,6 +203,8 @@ func describe(sight lobby.Sight, p room.Player) text.Message {
 	add(p.Ready, text.New("ready"))
 	add(p.Place > 0, text.New("place %d", p.Place))
 	add(p.Status != "" && (!coop || over), text.New("progress %d of %d", p.Done, p.Total))
+	add(p.Penalty > 0, text.New("penalty %s", wording.Duration(p.Penalty)))
+	add(p.OutOfTime, text.New("out of time"))
 	add(coop && over, text.New("moves %d", p.Moves))
 	add(coop && p.Finisher, text.New("made the last move"))
 	add(!coop && p.Status.Ended(), text.New("%s after %s", wording.Status(p.Status), wording.Score(game.BestTime, p.Elapsed.Milliseconds())))
@@ -213,7 +233,14 @@ func (v *textFormat) tellPhase(ctx context.Context, sight lobby.Sight) {
 }
 
 func (v *textFormat) tellEnd(ctx context.Context, sight lobby.Sight) {
-	v.say(text.New("The game is %s.", wording.Status(status(sight))))
+	if place := sight.Player(sight.You).Place; place > 1 && status(sight) == engine.Won {
+		v.say(text.New("You solved it, and took place %d.", place))
+	} else {
+		v.say(text.New("The game is %s.", wording.Status(status(sight))))
+	}
+	if scores := wording.RunningScore(sight.Players); sight.Spec.Mode.Contest() && !scores.IsZero() {
+		v.say(scores)
+	}
 	if sight.Outcome == nil {
 		return
 	}
@@ -227,6 +254,8 @@ func (v *textFormat) tellEnd(ctx context.Context, sight lobby.Sight) {
 	v.say(wording.Share(reward)...)
 	if !sight.Replayable {
 		v.say(text.New("Type review or quit. The replay opens when the day ends: replay %s", sight.Game))
+	} else if sight.May.Has(room.Ready) {
+		v.say(text.New("Type ready for a rematch, review or quit. To see it again later: replay %s", sight.Game))
 	} else {
 		v.say(text.New("Type review, new or quit. To see it again later: replay %s", sight.Game))
 	}

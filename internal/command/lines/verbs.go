@@ -10,6 +10,7 @@ import (
 	"example.com/arcade/internal/lobby"
 	"example.com/arcade/internal/room"
 	"example.com/arcade/internal/text"
+	"example.com/arcade/internal/wording"
 	"example.com/arcade/pkg/engine"
 )
 
@@ -51,7 +52,7 @@ func GameTerms(variant game.Variant) []game.Term {
 
 func verbs() []verb {
 	return []verb{
-		{"show [NAME]", text.New("the board; after a race or in a duel, that player's"), 0, (*session).show},
+		{"show [NAME]", text.New("the board; in a race or a duel, that player's, where it may be seen"), 0, (*session).show},
 		{"hint", text.New("a move to make, with the reason; makes the game unranked"), room.Help, (*session).hint},
 		{"coach [MOVE]", text.New("the odds, or what is left and what speaks against a move; likewise"), room.Help, (*session).coach},
 		{"review", text.New("after the end, what was luck and what was a mistake"), 0, (*session).review},
@@ -59,12 +60,16 @@ func verbs() []verb {
 		{"new", text.New("the next game; one that is under way counts as lost"), room.Restart, act((*lobby.Seat).New)},
 		{"resign", text.New("gives the game up"), 0, act((*lobby.Seat).Resign)},
 		{"ready [on|off]", text.New("for the start of the race, or for a rematch"), room.Ready, toggle((*lobby.Seat).Ready)},
+		{"start", text.New("starts the race without those who are not ready, if you are host"), room.StartNow, act((*lobby.Seat).StartNow)},
 		{"code CODE", text.New("sets the code that the other must find"), room.SetCode, withText((*lobby.Seat).SetCode)},
 		{"say TEXT", text.New("chats"), room.Chat, withText((*lobby.Seat).Say)},
 		{"mute NAME", text.New("hides a player's chat from you"), room.Chat, mute(true)},
 		{"unmute NAME", text.New("shows it again"), room.Chat, mute(false)},
 		{"remove NAME", text.New("takes a player's seat, if you are host"), room.Remove, (*session).remove},
 		{"lock [on|off]", text.New("stops new players, if you are host"), room.Lock, toggle((*lobby.Seat).Lock)},
+		{"change [GAME] [SETTINGS] [--mode MODE] [--limit TIME] [--penalty [TIME]]", text.New("plays something else in this room, if you are host"), room.Change, (*session).change},
+		{"reveal [on|off]", text.New("shows the boards to watchers and finished racers, if you are host"), room.Reveal, toggle((*lobby.Seat).Reveal)},
+		{"join", text.New("takes a free seat, if you are watching"), room.Sit, (*session).sit},
 		{"watching on|off", text.New("lets others watch, or not"), room.Hide, toggle((*lobby.Seat).AllowWatching)},
 		{"brief [on|off]", text.New("leaves the board out after each move, for screen readers"), 0, (*session).setBrief},
 		{"help", text.New("this list"), 0, (*session).help},
@@ -106,7 +111,13 @@ func (s *session) run(ctx context.Context, line string) answer {
 		return answer{err: err}
 	} else if move != nil {
 		played, err := s.Seat.Play(ctx, move)
-		return answer{tell: played.Tell, board: !s.brief, err: err}
+		tell := func() []text.Message {
+			if penalty := wording.Penalty(played.Penalty(), s.Seat.Rules().Variant); !penalty.IsZero() {
+				return append([]text.Message{penalty}, played.Tell()...)
+			}
+			return played.Tell()
+		}
+		return answer{tell: tell, board: !s.brief, err: err}
 	}
 	for _, v := range verbs() {
 		if v.word() == word && argument != "" && !v.takesArgument() {
@@ -138,19 +149,26 @@ func (s *session) terms() []game.Term {
 
 // readMove returns nil and no error for a line that is not meant as a move.
 func (s *session) readMove(line string) (engine.Move, error) {
-	return game.ReadMove(s.Seat.Rules().Variant, s.seen.View, line)
+	sight := s.seen
+	if sight.Spec != s.Seat.Spec() {
+		sight, _ = s.Seat.Sight() // the reply says so if the seat is gone
+	}
+	return game.ReadMove(sight.Rules.Variant, sight.View, line)
 }
 
 // showPart reports whether the words after "show" ask for a part of the board.
 func (s *session) showPart(ctx context.Context, words string) (_ answer, asked bool) {
-	shower, ok := s.Seat.Rules().Variant.(game.PartShower)
-	if !ok || words == "" {
+	if words == "" {
 		return answer{}, false
 	}
 	if err := s.Seat.Refresh(ctx); err != nil {
 		return answer{err: err}, true
 	}
 	sight, _ := s.Seat.Sight() // the reply says so if the seat is gone
+	shower, ok := sight.Rules.Variant.(game.PartShower)
+	if !ok {
+		return answer{}, false
+	}
 	part, err := shower.ShowPart(sight.View, game.Words(words))
 	if part != nil && sight.Concealed {
 		err = text.Errorf("no board is shown until the game is over")

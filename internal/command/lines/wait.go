@@ -47,7 +47,7 @@ func (s *session) await(ctx context.Context, changed func(before, after lobby.Si
 			return answer{err: err}
 		}
 		leaving, input := s.input == nil || slices.ContainsFunc(s.ahead, line.quits), s.input
-		if leaving && timeout == nil && !othersCanChange(sight) {
+		if leaving && timeout == nil && !canChange(sight) {
 			return answer{unchanged: true}
 		}
 		if len(s.ahead) == maxAhead {
@@ -67,10 +67,11 @@ func (s *session) await(ctx context.Context, changed func(before, after lobby.Si
 	}
 }
 
-// othersCanChange reports whether another player is connected, or may yet come.
-func othersCanChange(sight lobby.Sight) bool {
+// canChange reports whether another player is connected or may yet come, or a
+// time limit is running.
+func canChange(sight lobby.Sight) bool {
 	open := sight.Spec.Mode.Shared() && !sight.Locked && sight.Phase != room.Over
-	return open && sight.You != 0 || slices.ContainsFunc(sight.Players, func(p room.Player) bool {
+	return !sight.Deadline.IsZero() && sight.Phase != room.Over || open && sight.You != 0 || slices.ContainsFunc(sight.Players, func(p room.Player) bool {
 		return p.ID != sight.You && !slices.Contains(sight.Away, p.ID)
 	})
 }

@@ -1,6 +1,7 @@
 package minesweeper
 
 import (
+	"example.com/arcade/internal/text"
 	"example.com/arcade/pkg/engine"
 	rules "example.com/arcade/pkg/engine/minesweeper"
 )
@@ -13,4 +14,8 @@ func (v variant) Forgive(lost engine.View) (flags []engine.Move) {
 		}
 	}
 	return flags
+}
+
+func (variant) Penalty(cost text.Message) (rule, verdict text.Message) {
+	return text.New("A mine costs %s instead of the game.", cost), text.New("A mine! That costs %s. Play on.", cost)
 }
