@@ -20,9 +20,9 @@ func (b *board) drawAxes(c *screen.Canvas, plain screen.Style) {
 		named = image.Point(move.At)
 	}
 	label := func(x, y, n int, bright bool) {
-		style := plain
+		style := plain.Solid() // without colour, numbers would pass for cells
 		if bright {
-			style = b.look.black.On(b.look.face).Solid()
+			style = b.look.black.On(b.look.face).Bold()
 		}
 		var digits [3]byte
 		for i, digit := range strconv.AppendInt(digits[:0], int64(n+1), 10) {

@@ -80,8 +80,10 @@ func (b *board) drawLegend(c *screen.Canvas) (taken image.Rectangle) {
 	}
 	for i, place := range b.legendPlaces(c.Bounds(), len(shown)) {
 		m, line := shown[i], c.Within(place)
+		plain := b.look.panelInk.On(c.Background(place.Min.X, place.Min.Y))
+		line.Fill(place, plain.Char(' '))
 		x := line.Text(place.Min.X, place.Min.Y, b.sample(m), b.look.inkOn(exampleOf(m)).On(b.look.marks[m]).Solid().Bold())
-		line.Text(x+1, place.Min.Y, b.name(m), b.look.panelInk.On(c.Background(x, place.Min.Y)))
+		line.Text(x+1, place.Min.Y, b.name(m), plain)
 		taken = taken.Union(place)
 	}
 	return taken

@@ -104,7 +104,11 @@ func (l *look) tint(c *screen.Canvas, at image.Point, s sign, face screen.Color)
 	if s < cover {
 		gap = l.floor[1]
 	}
-	t := l.picture(s, l.inkOn(s), face, gap)
+	ink := l.inkOn(s)
+	if l.profile.Depth == screen.Colors16 { // black would run into the open cells around
+		ink = l.hitInk
+	}
+	t := l.picture(s, ink, face, gap)
 	for y := range l.scale.rows {
 		c.Put(at.X, at.Y+y, t[y][:l.scale.face()]...)
 	}

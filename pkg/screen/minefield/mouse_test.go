@@ -88,11 +88,13 @@ func TestAnyPressesDragsAndReleasesKeepTheRules(t *testing.T) {
 			if got := r.Board.Handle(event); got != (screen.Action{Move: want}) {
 				t.Fatalf("%+v asked for %+v, want %v", event, got, want)
 			}
-			if event.Kind == screen.Press {
+			switch event.Kind {
+			case screen.Press:
 				down[event.Button], last, presses = true, event, presses+1
-			} else if event.Kind == screen.Release {
+			case screen.Release:
 				delete(down, event.Button)
 				last = event
+			default:
 			}
 		}
 	})

@@ -40,6 +40,9 @@ func paletteFor(p screen.Profile) palette {
 	if p.Depth == screen.Colors16 && p.Shapes() {
 		pal.weaves[1], pal.weaves[4] = c(0, 0, 9), c(0, 0, 1)
 	}
+	if !p.Shapes() { // there pins have letters, to be read
+		pal.black.ink, pal.white.ink = white, black
+	}
 	switch p.Theme {
 	case screen.Classic:
 	case screen.Dark:

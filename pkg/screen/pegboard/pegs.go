@@ -51,14 +51,14 @@ func (p *painter) label(r image.Rectangle, y int, text string, style screen.Styl
 // disc draws a circle, an odd number of columns wide, in eighths of a row.
 func (p *painter) disc(at image.Point, columns int, body screen.Color) {
 	const eighths, perColumn = 8, 4
+	const leastRadius = 1.65 // or three columns make a cross
 	lower := func(n int) rune { return '▀' + rune(n) }
-	centre, radius := at.Y*eighths+eighths/2, float64(columns)/2
+	centre, radius := at.Y*eighths+eighths/2, max(float64(columns)/2, leastRadius)
 	if p.pictured() { // it is around a digit of five half rows
 		centre -= perColumn / 2
 	}
 	for dx := -columns / 2; dx <= columns/2; dx++ {
-		inner := max(math.Abs(float64(dx))-0.2, 0) // or the smallest would be crosses
-		half := int(math.Round(perColumn * math.Sqrt(radius*radius-inner*inner)))
+		half := int(math.Round(perColumn * math.Sqrt(radius*radius-float64(dx*dx))))
 		x, top, bottom := at.X+dx, centre-half, centre+half
 		for y := top / eighths; y*eighths < bottom; y++ {
 			switch behind := p.Background(x, y); {

@@ -41,13 +41,18 @@ func (p *painter) pin(at image.Point, pitch int, black bool) {
 
 // feedback draws a row's pins, and holes for the rest.
 func (p *painter) feedback(r image.Rectangle, f mastermind.Feedback) {
+	hole, ink := "·", p.faint
+	if p.pictured() {
+		hole = "•"
+	}
+	if p.Background(r.Min.X, r.Min.Y+p.line) == p.plate {
+		ink = p.plateHole
+	}
 	for n := range p.holes {
 		if at := p.pinAt(r, n); n < f.Black+f.White {
 			p.pin(at, p.pinPitch, n < f.Black)
-		} else if p.pictured() {
-			p.over(at.X, at.Y, "•", p.plateHole)
 		} else {
-			p.over(at.X, at.Y, "·", p.plateHole)
+			p.over(at.X, at.Y, hole, ink)
 		}
 	}
 }
