@@ -35,10 +35,12 @@ type menu struct {
 	dailies map[game.Name]history.DailyState
 	// loaded is cleared on leaving, since only another page changes what is stored.
 	loaded bool
+	// zoom is how many times their usual height the pictures have.
+	zoom int
 }
 
 func newMenu(a *app) *menu {
-	m := &menu{app: a, dailies: map[game.Name]history.DailyState{}}
+	m := &menu{app: a, zoom: 1, dailies: map[game.Name]history.DailyState{}}
 	m.sheet = ui.Sheet{Look: &a.look, Build: m.build, MaxWidth: menuWidth}
 	return m
 }
@@ -65,10 +67,24 @@ func (m *menu) draw(c *screen.Canvas) {
 		advice = m.look.Wrap(area.Dx(), m.look.Highlight(ui.Plain, wording.GuestAdvice(), "ssh-keygen")...)
 	}
 	upper := c.Within(image.Rect(0, 0, area.Max.X, area.Max.Y-max(len(advice), 1)))
+	m.zoom = zoomFor(c)
+	m.sheet.MaxWidth = menuWidth + (m.zoom-1)*zoomColumns
 	m.sheet.Draw(&upper)
 	m.drawStatus(c, area, area.Max.Y, advice)
 	m.drawStatus(c, area, area.Max.Y, m.look.Wrap(area.Dx(), m.news()))
 	m.keyBar.Draw(c, &m.look, []ui.Binding{moveKeys, chooseKey, helpKey, ui.Bind('q', text.New("quit"))}, 2)
+}
+
+// Each step of the zoom takes so many more columns and rows.
+const zoomColumns, zoomRows, maxZoom = 36, 10, 3
+
+func zoomFor(c *screen.Canvas) int {
+	const usualRows = 26
+	if !c.Profile().Pixels() {
+		return 1
+	}
+	room := c.Bounds().Size()
+	return 1 + max(min((room.X-menuWidth)/zoomColumns, (room.Y-usualRows)/zoomRows, maxZoom-1), 0)
 }
 
 func (m *menu) handle(event screen.Event) {
@@ -89,7 +105,7 @@ func (m *menu) build(s *ui.Sheet) {
 	games := m.Visitor.Catalog.Games()
 	roomy := s.Width() > 2*menuColumn && s.Height() >= roomyRows
 	if roomy {
-		s.Picture(ui.BannerHeight, func(c *screen.Canvas) { m.look.Banner(c, "ARCADE") })
+		s.Picture(m.zoom*ui.BannerHeight, func(c *screen.Canvas) { m.look.Banner(c, "ARCADE") })
 	} else {
 		s.Centred(ui.Accent.Say(text.Raw("A R C A D E")))
 	}
@@ -112,7 +128,7 @@ func (m *menu) build(s *ui.Sheet) {
 func (m *menu) buildGame(s *ui.Sheet, i int, g game.Game, roomy bool) {
 	about, last := g.About(), m.Visitor.LastVariant(g)
 	if roomy {
-		s.Picture(emblemRows, g.NewBoard().Emblem)
+		s.Picture(m.zoom*emblemRows, g.NewBoard().Emblem)
 		s.Gap()
 		s.Centred(ui.Faint.Say(m.look.Fit(about.Tagline, s.Width())))
 		s.Gap()

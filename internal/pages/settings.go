@@ -33,7 +33,16 @@ var (
 		{"16", text.Raw("16"), screen.Colors16},
 		{"none", text.New("None"), screen.NoColor},
 	}
-	charsets = []option[bool]{{label: text.New("Automatic")}, {"unicode", text.New("Unicode"), false}, {"ascii", text.New("ASCII"), true}}
+	charsets = []option[screen.Profile]{
+		{label: text.New("Automatic")},
+		{"unicode", text.New("Unicode"), screen.Profile{}},
+		{"narrow", text.New("East Asian"), screen.Profile{Narrow: true}},
+		{"ascii", text.New("ASCII"), screen.Profile{ASCII: true}},
+	}
+	// cellSizes are in the order of their rows, from 0.
+	cellSizes = []text.Message{
+		text.New("Automatic"), text.New("Small"), text.New("Medium"), text.New("Large"), text.New("Larger"), text.New("Largest"),
+	}
 )
 
 // chosen returns the index of the option stored as word, or of the default.
@@ -52,15 +61,25 @@ func (a *app) profile() screen.Profile {
 	profile, p := a.detected, a.Visitor.Account.Preferences()
 	override(&profile.Theme, themes, p.Theme)
 	override(&profile.Depth, depths, p.Depth)
-	override(&profile.ASCII, charsets, p.Charset)
-	profile.Narrow = profile.Narrow && chosen(charsets, p.Charset) == 0
+	charset := profile
+	override(&charset, charsets, p.Charset)
+	profile.ASCII, profile.Narrow = charset.ASCII, charset.Narrow
 	return profile
+}
+
+func (a *app) boardOptions() screen.Options {
+	p := a.Visitor.Account.Preferences()
+	return screen.Options{CellRows: p.CellRows, QuestionMarks: p.QuestionMarks, Wrap: p.Wrap}
+}
+
+func (a *app) editPreferences(edit func(*account.Preferences)) {
+	a.ok(a.Visitor.Account.EditPreferences(a.ctx, edit))
 }
 
 func buildSetting[T any](a *app, s *ui.Sheet, label text.Message, options []option[T], field func(*account.Preferences) *string) {
 	now := a.Visitor.Account.Preferences()
 	s.Choice(label, each(options, option[T].name), chosen(options, *field(&now)), func(i int) {
-		a.ok(a.Visitor.Account.EditPreferences(a.ctx, func(p *account.Preferences) { *field(p) = options[i].word }))
+		a.editPreferences(func(p *account.Preferences) { *field(p) = options[i].word })
 	})
 }
 
@@ -70,8 +89,18 @@ func newSettings(a *app) page {
 			buildSetting(a, s, text.New("Theme"), themes, func(p *account.Preferences) *string { return &p.Theme })
 			buildSetting(a, s, text.New("Colours"), depths, func(p *account.Preferences) *string { return &p.Depth })
 			buildSetting(a, s, text.New("Characters"), charsets, func(p *account.Preferences) *string { return &p.Charset })
-			s.Switch(text.New("Watchers"), !a.Visitor.Account.Preferences().Private, func(on bool) {
-				a.ok(a.Visitor.Account.EditPreferences(a.ctx, func(p *account.Preferences) { p.Private = !on }))
+			now := a.Visitor.Account.Preferences()
+			s.Switch(text.New("Watchers"), !now.Private, func(on bool) {
+				a.editPreferences(func(p *account.Preferences) { p.Private = !on })
+			})
+			s.Choice(text.New("Cell size"), cellSizes, now.CellRows, func(rows int) {
+				a.editPreferences(func(p *account.Preferences) { p.CellRows = rows })
+			})
+			s.Switch(text.New("Question marks"), now.QuestionMarks, func(on bool) {
+				a.editPreferences(func(p *account.Preferences) { p.QuestionMarks = on })
+			})
+			s.Switch(text.New("Cursor wraps"), now.Wrap, func(on bool) {
+				a.editPreferences(func(p *account.Preferences) { p.Wrap = on })
 			})
 		})
 		s.Card(func() {

@@ -41,6 +41,10 @@ type Preferences struct {
 	Theme   string `json:"theme,omitempty"`
 	Depth   string `json:"depth,omitempty"`
 	Charset string `json:"charset,omitempty"`
+	// CellRows is the height of a board's cells, or 0 for as large as fits.
+	CellRows      int  `json:"cell_rows,omitempty"`
+	QuestionMarks bool `json:"question_marks,omitempty"`
+	Wrap          bool `json:"wrap,omitempty"`
 	// Private turns watching off for the player's solo games.
 	Private bool `json:"private,omitempty"`
 	// NoInvitations keeps others from inviting the player to their rooms.
