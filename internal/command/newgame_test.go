@@ -113,7 +113,7 @@ func TestANewGameIsOfferedNothingThatItLacks(t *testing.T) {
 	expect.Contains(t, states[2].Error, "no hints")
 	expect.Contains(t, states[5].Error, "no review")
 	expect.Error(t, expect.ErrOf(a.try("ann", "export "+states[5].ID, "")), "no file format")
-	if said := a.run("", "hilo", "help"); strings.Contains(said, "hint") || strings.Contains(said, "review") {
+	if said := a.run("", "hilo", "help", "guess 1", "resign"); strings.Contains(said, "hint") || strings.Contains(said, "review") {
 		t.Errorf("text play offers what the game lacks:\n%s", said)
 	}
 }

@@ -252,13 +252,26 @@ func (v *textFormat) tellEnd(ctx context.Context, sight lobby.Sight) {
 		v.say(text.New("Unranked: %s.", wording.Unranked(sight.Unranked, sight.Outcome)))
 	}
 	v.say(wording.Share(reward)...)
-	if !sight.Replayable {
-		v.say(text.New("Type review or quit. The replay opens when the day ends: replay %s", sight.Game))
-	} else if sight.May.Has(room.Ready) {
-		v.say(text.New("Type ready for a rematch, review or quit. To see it again later: replay %s", sight.Game))
-	} else {
-		v.say(text.New("Type review, new or quit. To see it again later: replay %s", sight.Game))
+	var review text.Message
+	if _, ok := v.Seat.Rules().Variant.(game.Reviewer); ok {
+		review = text.Raw("review")
 	}
+	switch {
+	case !sight.Replayable:
+		v.say(text.New("%s The replay opens when the day ends: replay %s", offerLines(review), sight.Game))
+	case sight.May.Has(room.Ready):
+		v.say(text.New("%s To see it again later: replay %s", offerLines(text.New("ready for a rematch"), review), sight.Game))
+	default:
+		v.say(text.New("%s To see it again later: replay %s", offerLines(review, text.Raw("new")), sight.Game))
+	}
+}
+
+// offerLines says what can be typed next. Empty lines are left out.
+func offerLines(lines ...text.Message) text.Message {
+	if list := text.Join(", ", lines...); !list.IsZero() {
+		return text.New("Type %s or quit.", list)
+	}
+	return text.New("Type quit.")
 }
 
 // Facts returns an outcome's facts as a sentence.
