@@ -134,7 +134,7 @@ func TestTextPlayIsPlainAndSaysWhatHappened(t *testing.T) {
 	if boards := strings.Count(text, "Mines left: 2. A dot"); boards != 1 {
 		t.Errorf("brief play showed the board %d times:\n%s", boards, text)
 	}
-	expect.Contains(t, a.run("", "mastermind --reverse", "answer 0 0", "answer 3 1", "undo"), "is 1 1 2 2", "no code fits", "taken back")
+	expect.Contains(t, a.run("", "mastermind --reverse", "answer 0 0", "answer 3 1", "undo"), "is 1 1 2 3", "no code fits", "taken back")
 }
 
 func TestAGuessIsAnsweredOnce(t *testing.T) {
