@@ -20,6 +20,12 @@ type Adviser interface {
 	Coaching() Coaching
 }
 
+// A NearAdviser is an [Adviser] whose hints keep to where the player is working.
+type NearAdviser interface {
+	// HintNear is [Adviser.Hint] after the move last, which may be nil.
+	HintNear(ctx context.Context, view engine.View, last engine.Move) (Advice, error)
+}
+
 // Coaching is what a game calls its [Adviser.Coach].
 type Coaching struct {
 	Word   string       // as typed: "odds"

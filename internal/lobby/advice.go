@@ -14,17 +14,22 @@ import (
 // Hint proposes a move, and makes the game unranked. Like Coach and Review it
 // may take a moment, so a screen calls it on another goroutine.
 func (s *Seat) Hint(ctx context.Context) (game.Advice, error) {
-	return s.advise(ctx, func(a game.Adviser, view engine.View) (game.Advice, error) { return a.Hint(ctx, view) })
+	return s.advise(ctx, func(a game.Adviser, sight room.Sight) (game.Advice, error) {
+		if near, ok := a.(game.NearAdviser); ok {
+			return near.HintNear(ctx, sight.View, sight.Last)
+		}
+		return a.Hint(ctx, sight.View)
+	})
 }
 
 // Coach describes the position and a draft move, which may be nil. It makes the
 // game unranked.
 func (s *Seat) Coach(ctx context.Context, draft engine.Move) (game.Advice, error) {
-	return s.advise(ctx, func(a game.Adviser, view engine.View) (game.Advice, error) { return a.Coach(ctx, view, draft) })
+	return s.advise(ctx, func(a game.Adviser, sight room.Sight) (game.Advice, error) { return a.Coach(ctx, sight.View, draft) })
 }
 
 // advise gives advice only after the game has been marked for it.
-func (s *Seat) advise(ctx context.Context, ask func(game.Adviser, engine.View) (game.Advice, error)) (game.Advice, error) {
+func (s *Seat) advise(ctx context.Context, ask func(game.Adviser, room.Sight) (game.Advice, error)) (game.Advice, error) {
 	if err := s.visitor.Pace.Chore(ctx); err != nil {
 		return game.Advice{}, err
 	}
@@ -40,7 +45,7 @@ func (s *Seat) advise(ctx context.Context, ask func(game.Adviser, engine.View) (
 	if _, err := assist(t, now); err != nil {
 		return game.Advice{}, err
 	}
-	advice, err := ask(adviser, t.Sight(s.member, 0, now).View)
+	advice, err := ask(adviser, t.Sight(s.member, 0, now))
 	if err != nil {
 		return game.Advice{}, err
 	}

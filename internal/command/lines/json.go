@@ -44,6 +44,7 @@ type state struct {
 	Result    *result        `json:"result,omitempty"`
 	Hint      string         `json:"hint,omitempty"`
 	Advice    string         `json:"advice,omitempty"`
+	Reason    game.Fields    `json:"reason,omitempty"`
 	Odds      [][]*float64   `json:"odds,omitempty"`
 	Review    *review        `json:"review,omitempty"`
 	Help      []text.Message `json:"help,omitempty"`
@@ -91,6 +92,7 @@ type note struct {
 	Turn   int          `json:"turn"`
 	Text   text.Message `json:"text"`
 	Marked bool         `json:"marked"`
+	Missed string       `json:"missed,omitempty"`
 }
 
 // jsonFormat writes exactly one object for each call.
@@ -111,7 +113,7 @@ func (v *jsonFormat) reply(ctx context.Context, sight lobby.Sight, a answer) err
 		s.Error = wording.Error(a.err).String()
 	}
 	if a.advice != nil {
-		s.Advice, s.Odds = a.advice.Text.String(), oddsRows(a.advice.Odds)
+		s.Advice, s.Reason, s.Odds = a.advice.Text.String(), a.advice.Reason, oddsRows(a.advice.Odds)
 		if a.advice.Move != nil {
 			s.Hint = a.advice.Move.String()
 		}
@@ -119,7 +121,7 @@ func (v *jsonFormat) reply(ctx context.Context, sight lobby.Sight, a answer) err
 	if a.review != nil {
 		s.Review = &review{Summary: a.review.Summary.Text, Notes: []note{}}
 		for _, n := range a.review.Notes {
-			s.Review.Notes = append(s.Review.Notes, note{n.Turn + 1, n.Text, n.Marked})
+			s.Review.Notes = append(s.Review.Notes, note{n.Turn + 1, n.Text, n.Marked, n.Missed})
 		}
 	}
 	if sight.Outcome != nil {

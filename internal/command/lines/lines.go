@@ -62,6 +62,7 @@ type session struct {
 	seen lobby.Sight
 	// brief stops text from showing the board after each move.
 	brief bool
+	asked asked
 }
 
 // Play answers each line until "quit", the end of the input or the end of ctx.

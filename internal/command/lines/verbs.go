@@ -192,11 +192,6 @@ func (s *session) show(ctx context.Context, name string) answer {
 	return answer{board: true, err: err}
 }
 
-func (s *session) hint(ctx context.Context, _ string) answer {
-	advice, err := s.Seat.Hint(ctx)
-	return answer{advice: &advice, err: err}
-}
-
 func (s *session) coach(ctx context.Context, line string) answer {
 	draft, err := s.readMove(line)
 	if draft == nil && err == nil && line != "" {

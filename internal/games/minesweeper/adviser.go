@@ -30,9 +30,14 @@ func advise[T any](ctx context.Context, solvers *pool.Pool, view rules.View, sol
 }
 
 func (v variant) Hint(ctx context.Context, view engine.View) (game.Advice, error) {
-	position, near := view.(rules.View), rules.Point{}
+	return v.HintNear(ctx, view, nil)
+}
+
+func (v variant) HintNear(ctx context.Context, view engine.View, last engine.Move) (game.Advice, error) {
+	position := view.(rules.View)
+	move, _ := last.(rules.Move)
 	hint, err := advise(ctx, v.pool, position, func(ctx context.Context, board solver.Board) (solver.Advice, error) {
-		return solver.Hint(ctx, board, near)
+		return solver.Hint(ctx, board, move.At)
 	})
 	if err != nil {
 		return game.Advice{}, err

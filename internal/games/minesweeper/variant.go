@@ -15,6 +15,7 @@ var _ interface {
 	game.Adviser
 	game.Dealer
 	game.Exporter
+	game.NearAdviser
 	game.PartShower
 	game.Reviewer
 	game.Sharer
