@@ -82,8 +82,8 @@ func (s *Scene) Say(format string, args ...any) string {
 
 // Options are how a player likes a board. Each board takes those that suit it.
 type Options struct {
-	// CellRows is the height of a cell or a peg, from 1 to 5. With 0 they are as
-	// large as lets the whole board fit.
+	// CellRows is the height of a cell, or the most for a peg, from 1 to 5. With 0
+	// they are as large as lets the whole board fit.
 	CellRows int
 	// QuestionMarks makes a flag that is removed leave a question mark.
 	QuestionMarks bool

@@ -91,7 +91,13 @@ func (l *look) drawMark(c *screen.Canvas, at image.Point, s sign, m mark, style 
 	}
 	y := at.Y + l.scale.middle().Y
 	c.Put(at.X, y, style.Char(' '))
-	l.tint(c, at, s, c.Background(at.X, y))
+	face := c.Background(at.X, y)
+	if s == tick && l.scale.rows == pictureRows { // the cursor's brackets would cut its picture
+		l.tint(c, at, cover, face)
+		c.Put(at.X+1, y, style.Char(shapes[m].left), style.Char(l.glyphs[s]), style.Char(shapes[m].right))
+		return
+	}
+	l.tint(c, at, s, face)
 	if s == cover || s != shapes[m].onCover { // or the picture says it all
 		c.Put(at.X, y, style.Char(shapes[m].left))
 		c.Put(at.X+l.scale.face()-1, y, style.Char(shapes[m].right))

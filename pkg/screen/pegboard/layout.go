@@ -20,12 +20,13 @@ const squarePins = 3
 
 var (
 	smallest = scale{image.Pt(4, 1), 0, 1}
-	usual    = scale{image.Pt(6, 3), 1, 2}
+	// usual is the least at which pegs and pins both read well.
+	usual = scale{image.Pt(6, 2), 1, 3}
 	// scales go from worst to best.
 	scales = [...]scale{
 		smallest, {image.Pt(4, 1), 0, 2}, {image.Pt(4, 1), 0, 3},
-		{image.Pt(6, 2), 1, 2}, {image.Pt(6, 2), 1, 3},
-		usual, {image.Pt(6, 3), 1, 4},
+		{image.Pt(6, 2), 1, 2}, usual,
+		{image.Pt(6, 3), 1, 3}, {image.Pt(6, 3), 1, 4},
 		{image.Pt(10, 5), 2, 6}, {image.Pt(14, 7), 3, 8},
 	}
 )

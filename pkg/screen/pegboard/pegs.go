@@ -125,7 +125,7 @@ func (p *painter) colored(r image.Rectangle, digit byte) {
 func (p *painter) socket(r image.Rectangle, selected bool) {
 	if p.pictured() && selected {
 		p.peg(r, dye{p.accent, p.accent}, ' ')
-		p.disc(p.middle(r), p.pitch.X-3, p.frame)
+		p.disc(p.middle(r), p.pitch.X-5, p.frame)
 		p.over(p.middle(r).X, p.middle(r).Y, "•", p.faint)
 		return
 	}
@@ -164,6 +164,9 @@ func (p *painter) brackets(r image.Rectangle, filled bool, left, right rune, ink
 func (b *board) Emblem(c *screen.Canvas) {
 	const code = "1346"
 	l, area := layout{scale: scale{image.Pt(6, 2), 1, 1}, profile: c.Profile(), holes: len(code)}, c.Bounds()
+	if l.profile.Fine() {
+		l.scale = scale{image.Pt(6, 3), 1, 2}
+	}
 	width := func(s scale) int { return l.holes*s.pitch.X + 1 + s.pinsWidth(l.holes) }
 	for _, s := range scales {
 		if s.round() && l.profile.Fine() && s.pitch.Y <= area.Dy() && width(s) <= area.Dx() {
