@@ -46,6 +46,15 @@ func TestAWatcherWithoutInputLeavesAfterThePlayer(t *testing.T) {
 	}
 }
 
+func TestAWaitOutlastsItsInputForAnotherWindow(t *testing.T) {
+	a := newArcade(t)
+	first, second := a.script("ann", "mastermind"), a.script("ann", "mastermind")
+	second.write("wait").in.Close()
+	if first.do("guess 1122"); len(second.read().Guesses) != 1 {
+		t.Fatalf("got %+v", second.state)
+	}
+}
+
 func TestALateQuitEndsAWait(t *testing.T) {
 	host := newArcade(t).script("", "host mastermind").write("wait")
 	time.Sleep(600 * time.Millisecond) // the delay is what tells it from a quit sent ahead

@@ -129,3 +129,12 @@ func TestEastAsianLocalesGetNoAmbiguousGlyphs(t *testing.T) {
 		}
 	}
 }
+
+func TestAClickOnAMessageMissesTheBoardBeneath(t *testing.T) {
+	p := newArcade(t).connect(t, guest, phone, "minesweeper expert")
+	button := p.WaitText("flag mode: off")
+	p.Type(" i")
+	p.WaitGone("flag mode")
+	p.Type(termtest.Click(termtest.LeftButton, button))
+	p.see("flag mode: off")
+}

@@ -67,13 +67,14 @@ func (s *session) await(ctx context.Context, changed func(before, after lobby.Si
 	}
 }
 
-// canChange reports whether another player is connected or may yet come, or a
+// canChange reports whether another session is playing or may yet join, or a
 // time limit is running.
 func canChange(sight lobby.Sight) bool {
-	open := sight.Spec.Mode.Shared() && !sight.Locked && sight.Phase != room.Over
-	return !sight.Deadline.IsZero() && sight.Phase != room.Over || open && sight.You != 0 || slices.ContainsFunc(sight.Players, func(p room.Player) bool {
-		return p.ID != sight.You && !slices.Contains(sight.Away, p.ID)
-	})
+	others, joinable := sight.Playing, false
+	if sight.You != 0 {
+		others, joinable = others-1, sight.Spec.Mode.Shared() && !sight.Locked
+	}
+	return others > 0 || sight.Phase != room.Over && (joinable || !sight.Deadline.IsZero())
 }
 
 // gameChanged reports whether there is news of the game itself. While a contest
