@@ -131,10 +131,10 @@ func TestEastAsianLocalesGetNoAmbiguousGlyphs(t *testing.T) {
 }
 
 func TestAClickOnAMessageMissesTheBoardBeneath(t *testing.T) {
-	p := newArcade(t).connect(t, guest, phone, "minesweeper expert")
+	p := newArcade(t).connect(t, "ada", image.Pt(32, 20), "minesweeper expert")
 	button := p.WaitText("flag mode: off")
-	p.Type(" i")
+	p.Type("i")
 	p.WaitGone("flag mode")
-	p.Type(termtest.Click(termtest.LeftButton, button))
-	p.see("flag mode: off")
+	p.Type(termtest.Click(termtest.LeftButton, button), "f")
+	p.see("098", "flag mode: off")
 }
