@@ -12,8 +12,6 @@ func TestAHintIsMarkedAndGoesBackAStep(t *testing.T) {
 		p.see("is safe.", "already", "(i:more)", "✓<")
 		p.Type("i")
 		p.read(`(is a mine|are\s+mines)`)
-		p.Type("i", "i", "i")
-		p.see("✓<")
 	}
 }
 

@@ -3,6 +3,7 @@ package minefield
 
 import (
 	"image"
+	"slices"
 
 	"example.com/arcade/pkg/engine"
 	"example.com/arcade/pkg/engine/minesweeper"
@@ -18,8 +19,10 @@ type board struct {
 
 	cursor image.Point
 	// origin is the first cell in sight, and chase a cell to be scrolled to.
-	origin   image.Point
-	chase    *image.Point
+	origin image.Point
+	chase  *image.Point
+	// reveal has the new evidence to bring into sight, as far as chase allows.
+	reveal   []image.Point
 	leader   image.Point // where a read-only board last followed its player to
 	flagMode bool
 	grip     grip
@@ -47,6 +50,9 @@ func (b *board) Show(scene screen.Scene) {
 	b.flagLabels = [...]string{b.scene.Say("flag mode: off"), b.scene.Say("flag mode: ON")}
 	if move, ok := scene.Proposed.(minesweeper.Move); ok && scene.Proposed != was.Proposed {
 		b.moveTo(image.Point(move.At))
+	}
+	if !slices.Equal(scene.Evidence, was.Evidence) && !b.view.Status().Ended() {
+		b.reveal = scene.Evidence
 	}
 	if leader, ok := b.followed(); ok && leader != b.leader {
 		b.leader = leader

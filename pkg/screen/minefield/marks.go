@@ -2,6 +2,7 @@ package minefield
 
 import (
 	"image"
+	"slices"
 
 	"example.com/arcade/pkg/engine/minesweeper"
 	"example.com/arcade/pkg/screen"
@@ -161,7 +162,7 @@ func (b *board) advice(yield func(cell image.Point, m mark)) {
 	all(mineMark, b.scene.Mines...)
 	all(safeMark, b.scene.Safe...)
 	switch move, ok := b.scene.Proposed.(minesweeper.Move); {
-	case !ok:
+	case !ok || slices.Contains(b.scene.Mines, image.Point(move.At)): // a proof may suppose a mine there
 	case b.scene.Guess:
 		all(guessMark, image.Point(move.At))
 	case move.Action == minesweeper.Flag:

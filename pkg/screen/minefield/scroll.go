@@ -14,17 +14,25 @@ func (b *board) pan(way image.Point) {
 	b.scroll()
 }
 
-// scroll settles the origin, keeping a cell of context around a chased one.
+// scroll settles the origin.
 func (b *board) scroll() {
-	visible := b.layout.visible
-	if b.chase != nil {
-		context := clamp(visible.Sub(image.Pt(2, 2)), image.Pt(1, 1))
-		last := b.chase.Sub(context)
-		first := b.chase.Add(context).Sub(visible).Add(image.Pt(1, 1))
-		b.origin = first.Add(clamp(b.origin.Sub(first), last.Sub(first)))
-		b.chase = nil
+	for _, cell := range b.reveal {
+		b.bringIntoSight(cell)
 	}
-	b.origin = clamp(b.origin, b.size.Sub(visible))
+	if b.chase != nil {
+		b.bringIntoSight(*b.chase)
+	}
+	b.reveal, b.chase = nil, nil
+	b.origin = clamp(b.origin, b.size.Sub(b.layout.visible))
+}
+
+// bringIntoSight scrolls no further than shows a cell with one of context around it.
+func (b *board) bringIntoSight(cell image.Point) {
+	visible := b.layout.visible
+	context := clamp(visible.Sub(image.Pt(2, 2)), image.Pt(1, 1))
+	last := cell.Sub(context)
+	first := cell.Add(context).Sub(visible).Add(image.Pt(1, 1))
+	b.origin = first.Add(clamp(b.origin.Sub(first), last.Sub(first)))
 }
 
 // A scrollbar shows which part of the board is in sight, along one way.

@@ -78,7 +78,7 @@ func (d *deal) dealNoGuess(ctx context.Context, rng *rand.Rand, settings mineswe
 	const patience = 1500 * time.Millisecond
 	starts := 100
 	if d.Grade != "" {
-		starts = 12 // refusing a grade takes a search from each
+		starts = 6 // refusing a grade takes a search from each
 	}
 	ctx, cancel := context.WithTimeout(ctx, patience)
 	defer cancel()
