@@ -81,7 +81,8 @@ func (b *board) Help() []screen.Binding {
 	s := &b.scene
 	var help []screen.Binding
 	for _, m := range adviceMarks {
-		help = append(help, screen.Binding{Label: b.sample(m), Meaning: b.explain(m)})
+		_, meaning := b.describe(m)
+		help = append(help, screen.Binding{Label: b.sample(m), Meaning: meaning})
 	}
 	return append(help, []screen.Binding{
 		{Label: "ok  25  !!", Meaning: s.Say("odds: safe, a mine in 25 of 100 cases, and surely a mine")},

@@ -9,41 +9,23 @@ import (
 // legendWidth is the least room for a mark and its name.
 const legendWidth = 16
 
-func (b *board) name(m mark) string {
+// describe returns a mark's name for the legend, and its meaning for the help.
+func (b *board) describe(m mark) (name, meaning string) {
 	switch s := &b.scene; m {
 	case numberMark:
-		return s.Say("the clue")
+		return s.Say("the clue"), s.Say("a number that a hint rests on")
 	case mineMark:
-		return s.Say("known mine")
+		return s.Say("known mine"), s.Say("a mine that a hint rests on")
 	case safeMark:
-		return s.Say("proven safe")
+		return s.Say("proven safe"), s.Say("a cell that is proven safe, or after a loss one that was")
 	case guessMark:
-		return s.Say("only a guess")
+		return s.Say("only a guess"), s.Say("a hint that is only a guess")
 	case goodGuessMark:
-		return s.Say("good guess")
+		return s.Say("good guess"), s.Say("after the game: a guess that had to be made, and was well chosen")
 	case poorGuessMark:
-		return s.Say("risky guess")
+		return s.Say("risky guess"), s.Say("after the game: a guess that was riskier than another")
 	default:
-		return s.Say("mistake")
-	}
-}
-
-func (b *board) explain(m mark) string {
-	switch s := &b.scene; m {
-	case numberMark:
-		return s.Say("a number that a hint rests on")
-	case mineMark:
-		return s.Say("a mine that a hint rests on")
-	case safeMark:
-		return s.Say("a cell that is proven safe, or after a loss one that was")
-	case guessMark:
-		return s.Say("a hint that is only a guess")
-	case goodGuessMark:
-		return s.Say("after the game: a guess that had to be made, and was well chosen")
-	case poorGuessMark:
-		return s.Say("a guess that was riskier than another")
-	default:
-		return s.Say("a guess while a safe cell was known")
+		return s.Say("mistake"), s.Say("after the game: a guess while a cell was proven safe")
 	}
 }
 
@@ -83,7 +65,8 @@ func (b *board) drawLegend(c *screen.Canvas) (taken image.Rectangle) {
 		plain := b.look.panelInk.On(c.Background(place.Min.X, place.Min.Y))
 		line.Fill(place, plain.Char(' '))
 		x := line.Text(place.Min.X, place.Min.Y, b.sample(m), b.look.inkOn(exampleOf(m)).On(b.look.marks[m]).Solid().Bold())
-		line.Text(x+1, place.Min.Y, b.name(m), plain)
+		name, _ := b.describe(m)
+		line.Text(x+1, place.Min.Y, name, plain)
 		taken = taken.Union(place)
 	}
 	return taken
