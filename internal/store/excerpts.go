@@ -38,9 +38,10 @@ func (s *Store) RoomLog(ctx context.Context, id room.ID) (room.Excerpt, error) {
 		return log, err
 	}
 	chat, err := fetch(ctx, s, func(t tx) ([]room.Event, error) {
-		return events(t, id, `kind = 'say' AND seq < $2 ORDER BY seq DESC LIMIT $3`, log.Events[0].Seq, room.ChatKept)
+		// SQLite uses the index of chat only where that answers a query by itself.
+		return events(t, id, `seq IN (SELECT seq FROM events WHERE room = $1 AND kind = 'say' AND seq < $2
+			ORDER BY seq DESC LIMIT $3) ORDER BY seq`, log.Events[0].Seq, room.ChatKept)
 	})
-	slices.Reverse(chat)
 	log.Events = append(chat, log.Events...)
 	return log, err
 }

@@ -183,9 +183,9 @@ func BenchmarkExport(b *testing.B) {
 	})
 }
 
-// BenchmarkReplaysOfAFullRoom loads the last game of a room at its event limit, 60
-// times at once.
-func BenchmarkReplaysOfAFullRoom(b *testing.B) {
+// BenchmarkFullRoom reads from a room at its event limit: its last game 60 times at
+// once, and the room itself.
+func BenchmarkFullRoom(b *testing.B) {
 	onEachDatabase(b, func(b *testing.B, empty func() store.Config) {
 		for _, old := range []bool{false, true} {
 			e := newEvening(b, storetest.Open(b, empty()), room.Coop, old)
@@ -193,7 +193,7 @@ func BenchmarkReplaysOfAFullRoom(b *testing.B) {
 				e.do(emit(slices.Repeat([]room.Event{{Kind: room.KindHint, Member: e.ann.ID}}, 1000)...)).play(1)
 			}
 			e.play(1)
-			b.Run(fmt.Sprint("old=", old), func(b *testing.B) {
+			b.Run(fmt.Sprint("replays,old=", old), func(b *testing.B) {
 				b.ReportAllocs()
 				for b.Loop() {
 					var readers sync.WaitGroup
@@ -201,6 +201,11 @@ func BenchmarkReplaysOfAFullRoom(b *testing.B) {
 						readers.Go(func() { e.replay(e.games[len(e.games)-1]) })
 					}
 					readers.Wait()
+				}
+			})
+			b.Run(fmt.Sprint("load,old=", old), func(b *testing.B) {
+				for b.Loop() {
+					expect.Must(room.Fold(expect.Must(e.store.RoomLog(b.Context(), 1)), rulebook))
 				}
 			})
 		}

@@ -1,0 +1,13 @@
+package lobby
+
+import (
+	"strings"
+
+	"example.com/arcade/internal/limit"
+	"example.com/arcade/internal/room"
+)
+
+// NearlySpendBudget leaves less of the day's budget than a game takes.
+func (v *Visitor) NearlySpendBudget() {
+	v.spend([]room.Event{{Body: strings.Repeat("x", limit.AccountBudget-1200)}})
+}
