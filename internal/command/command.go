@@ -14,6 +14,7 @@ import (
 	"example.com/arcade/internal/account"
 	"example.com/arcade/internal/client"
 	"example.com/arcade/internal/lobby"
+	"example.com/arcade/internal/plain"
 	"example.com/arcade/internal/text"
 	"example.com/arcade/internal/wording"
 )
@@ -77,7 +78,8 @@ func (a Arcade) commands() []command {
 		{"stats [GAME]", text.New("your statistics"), (*call).stats},
 		{"history [--rows N]", text.New("your last games, with their ids"), (*call).history},
 		{"name [NEW]", text.New("shows or changes your name"), (*call).name},
-		{"keys [remove FINGERPRINT]", text.New("lists your keys, or removes one"), (*call).keys},
+		{"pass [NAME]", text.New("makes an account without a key, or gives yours a new pass; ssh PASS@HOST signs in"), (*call).pass},
+		{"keys [remove FINGERPRINT]", text.New("lists your keys, or removes one; keys remove pass drops your pass"), (*call).keys},
 		{"link [CODE]", text.New("makes a code, or with one joins this key to that account"), (*call).link},
 		{"export [ID [FORMAT]]", text.New("prints all your data as JSON, or one game as rawvf or mbf"), (*call).export},
 		{"import", text.New("checks a board file on standard input, and prints the command that plays it"), (*call).importBoard},
@@ -118,6 +120,9 @@ func (c *call) serve(ctx context.Context) error {
 	if session.Terminal != nil {
 		terminal := newLineTerminal(session)
 		c.in, c.out = terminal, terminal
+	}
+	if !plain.Valid(session.Command) {
+		return plain.ErrInvalid
 	}
 	c.json = c.words.takeFlag("--json")
 	if session.Role == client.Invitee {

@@ -17,7 +17,9 @@ func TestABadCommandGetsOneLineWithWhatIsAllowed(t *testing.T) {
 	a := newArcade(t)
 	for line, want := range map[string]string{
 		"tetris":                              "minesweeper, mastermind",
-		"\x1b[2J\xff":                         "unknown command",
+		"\x1b[2J":                             "unknown command",
+		"keys remove \xff":                    "not valid text",
+		"admin uninvite a\x00":                "not valid text",
 		"minesweeper 101x5x5":                 "from 1 to 100",
 		"minesweeper 3x3x9":                   "from 1 to 8",
 		"minesweeper huge":                    "beginner, intermediate, expert",
@@ -28,7 +30,8 @@ func TestABadCommandGetsOneLineWithWhatIsAllowed(t *testing.T) {
 		"host mastermind --reverse":           "one player only",
 		"join":                                "use join CODE",
 		"join --rejoin":                       "use join CODE",
-		"watch \x00\xff":                      "there is no room",
+		"watch \x00\xff":                      "not valid text",
+		"watch \x01":                          "there is no room",
 		"replay nothing":                      "no replay",
 		"scores minesweeper 9x9x10":           "beginner, ",
 		"scores --period month":               "today, yesterday, week or all",

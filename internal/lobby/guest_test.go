@@ -10,6 +10,7 @@ import (
 	"example.com/arcade/internal/account"
 	"example.com/arcade/internal/client"
 	"example.com/arcade/internal/room"
+	"example.com/arcade/internal/score"
 	"example.com/arcade/internal/test/expect"
 )
 
@@ -159,5 +160,26 @@ func TestInvitations(t *testing.T) {
 		refused(t, invite("bob"), "turned invitations off")
 		expect.NoError(t, a.admin().Mute(t.Context(), "ann", account.Penalty{}))
 		refused(t, invite("root"), "muted")
+	})
+}
+
+func TestAGuestsGamesGoWithThemIntoAnAccount(t *testing.T) {
+	onEachStore(t, func(t *testing.T, a *arcade) {
+		ann := a.guest("ann").start("mastermind").crack(2)
+		won := ann.sight().Game
+		ann.join(a.enter("bob").host("mastermind", room.Coop)).crack(3)
+		board := ann.start("minesweeper").move("flag 1 1").shown()
+		pass := string(expect.Must(ann.NewPass(ann.ctx, "")).Pass)
+		ann.Visitor.Leave()
+
+		ann = a.guest("someone.else").start("mastermind").crack(4)
+		expect.NoError(t, ann.UsePass(ann.ctx, pass))
+		expect.Equal(t, ann.stats("mastermind", "Standard").Won, 2)
+		expect.Equal(t, ann.stats("mastermind", "Standard, together").Won, 1)
+		expect.Equal(t, names(ann.scores("mastermind", "standard", score.Solo, score.AllTime)), "")
+		expect.Equal(t, ann.start("minesweeper").shown(), board)
+		expect.NoError(t, a.Rooms.Sweep(t.Context(), a.store.Now().Add(30*day)))
+		expect.Equal(t, expect.Must(ann.History.Replay(ann.ctx, won)).Boards[0].Player, "ann")
+		expect.Equal(t, names(ann.start("mastermind").crack(5).scores("mastermind", "standard", score.Solo, score.AllTime)), "ann")
 	})
 }

@@ -53,6 +53,7 @@ func (s *Seat) take(err error) (*Seat, error) {
 	v := s.visitor
 	v.seat.Close()
 	v.seat = s
+	v.noteGuestSeat(s)
 	v.lobby.presence.Viewers.Unsubscribe(v.wake)
 	s.room.Subscribe(v.wake)
 	v.setPlace(s.place())

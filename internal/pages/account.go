@@ -28,21 +28,6 @@ func newAccount(a *app) page {
 	return sheet
 }
 
-// newGuestPage stands in for a page that needs a key.
-func (a *app) newGuestPage(title text.Message) page {
-	return a.newSheet(title, func(s *ui.Sheet) {
-		s.Card(func() {
-			s.Heading(text.New("You are here as %s", a.Visitor.Name()))
-			s.Text(ui.Plain.Say(text.New("Guests are unranked. A key is an account, with saved games, scores and statistics. Make one and come back:")))
-			s.Gap()
-			s.Text(ui.Strong.Say(text.Raw("ssh-keygen -t ed25519")))
-			s.Text(ui.Strong.Say(text.Raw(a.Visitor.SSHLine(""))))
-			s.Gap()
-			s.Text(ui.Faint.Say(copyAdvice))
-		})
-	})
-}
-
 // changed says how a change went, and reads the account again if it went well.
 func (p *accountPage) changed(err error, success text.Message) {
 	if !p.ok(err) {
@@ -65,6 +50,7 @@ func (p *accountPage) build(s *ui.Sheet) {
 		s.Card(func() {
 			s.Heading(text.New("Keys"))
 			p.buildKeys(s)
+			p.buildPass(s)
 			s.Gap()
 			p.buildLinking(s)
 		})

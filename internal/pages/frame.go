@@ -45,14 +45,15 @@ func (a *app) fits(c *screen.Canvas, need image.Point) bool {
 // announcementTime is how long an announcement stays up.
 const announcementTime = 20 * time.Second
 
-// news returns the answer to what the player last did, or else an announcement.
+// news returns the answer to what the player last did, or else an announcement,
+// or else an invitation.
 func (a *app) news() ui.Span {
-	if !a.notice.Text.IsZero() || a.announcement.Text == "" {
+	if !a.notice.Text.IsZero() {
 		return a.notice
 	}
 	until := a.announcement.At.Add(announcementTime)
 	if !a.Visitor.Now().Before(until) {
-		return ui.Span{}
+		return a.invitationNotice()
 	}
 	a.redrawAt(until)
 	return ui.Accent.Say(text.New("Announcement: %s", a.announcement.Text))

@@ -165,6 +165,7 @@ func (m *menu) describeDaily(d history.DailyState) text.Message {
 }
 
 func (m *menu) buildPages(s *ui.Sheet) {
+	m.buildInvitation(s)
 	switch len(m.saved) {
 	case 0:
 		s.Reserve()
@@ -212,11 +213,11 @@ func (m *menu) buildWho(s *ui.Sheet, listing *presence.Listing, limit int) {
 	s.Line(ui.Space(3), ui.Faint.Say(text.New("Here now:")), ui.Space(1), ui.Strong.Say(text.Raw(fmt.Sprint(len(listing.People)))))
 	for _, p := range people {
 		doing := wording.DoingBriefly(p.Doing)
-		if p.Code == "" {
+		if p.Code == "" && p.Name == m.Visitor.Name() {
 			s.Entry(text.Raw(p.Name), doing)
 			continue
 		}
-		s.Button(ui.Button{Label: text.Raw(p.Name), Detail: doing, Do: func() { m.watch(string(p.Code)) }})
+		s.Button(ui.Button{Label: text.Raw(p.Name), Detail: doing, Do: func() { m.push(m.newPersonPage(p)) }})
 	}
 	if limit < allEntries && (len(rooms) < len(listing.Rooms) || len(people) < len(listing.People)) {
 		s.Button(ui.Button{Key: 'w', Label: text.New("Everyone and every room"), Do: func() {

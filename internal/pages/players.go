@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"example.com/arcade/internal/account"
 	"example.com/arcade/internal/game"
 	"example.com/arcade/internal/pages/ui"
 	"example.com/arcade/internal/room"
@@ -34,7 +35,11 @@ func (t *table) tone(n int) ui.Tone {
 
 // nameTag returns the nth player's name in their colour, within a width.
 func (t *table) nameTag(n, width int) ui.Span {
-	return t.tone(n).Say(text.New(" %s ", t.look.Fit(text.Raw(t.sight.Players[n].Name), width-2)))
+	name := t.sight.Players[n].Name
+	if screen.Width(name) > width-2 {
+		name = account.ShortName(name)
+	}
+	return t.tone(n).Say(text.New(" %s ", t.look.Fit(text.Raw(name), width-2)))
 }
 
 // standing says in a word or two how a player is doing.

@@ -16,6 +16,9 @@ func newRoomPage(t *table) page {
 			t.buildInvitation(s)
 			s.Gap()
 			t.buildAccess(s)
+			if t.sight.May.Has(room.Chat) {
+				s.Button(ui.Button{Key: 'i', Label: text.New("Invite someone who is here"), Do: func() { t.push(t.newInviting()) }})
+			}
 		})
 		if !t.mode().Shared() {
 			return

@@ -102,6 +102,9 @@ func newSettings(a *app) page {
 			s.Switch(text.New("Cursor wraps"), now.Wrap, func(on bool) {
 				a.editPreferences(func(p *account.Preferences) { p.Wrap = on })
 			})
+			if !a.local() {
+				s.Switch(text.New("Invitations"), !a.Visitor.Account.Preferences().NoInvitations, a.allowInvitations)
+			}
 		})
 		s.Card(func() {
 			for i, g := range a.Visitor.Catalog.Games() {

@@ -21,6 +21,8 @@ type setup struct {
 	form   game.Form
 	mode   room.Mode
 	listed bool
+	// invitee is invited once the room is open.
+	invitee string
 }
 
 func newSetup(a *app, g game.Game, from game.Variant) page {
@@ -30,8 +32,10 @@ func newSetup(a *app, g game.Game, from game.Variant) page {
 	})
 }
 
-func newHosting(a *app) page {
-	p := &setup{app: a, listed: true}
+func newHosting(a *app) page { return newHostingFor(a, "") }
+
+func newHostingFor(a *app, invitee string) page {
+	p := &setup{app: a, listed: true, invitee: invitee}
 	p.chooseGame(0)
 	return a.newSheet(text.New("Host a room"), func(s *ui.Sheet) {
 		s.Card(func() {
@@ -105,9 +109,12 @@ func (p *setup) start() {
 	switch {
 	case !p.ok(err):
 	case p.mode.Shared():
-		p.openSeat(func(ctx context.Context) (*lobby.Seat, error) {
+		err := p.trySeat(func(ctx context.Context) (*lobby.Seat, error) {
 			return p.Visitor.Host(ctx, room.SetupOf(p.mode, p.game, variant), p.listed)
 		})
+		if p.ok(err) && p.invitee != "" {
+			p.invite(p.invitee)
+		}
 	default:
 		p.openSeat(func(ctx context.Context) (*lobby.Seat, error) { return p.Visitor.Play(ctx, p.game, variant) })
 	}

@@ -54,6 +54,9 @@ func (t *table) status(width, rows int, hasSide bool) [][]ui.Span {
 	s.insist(t.news())
 	if outcome := t.sight.Outcome; outcome != nil && !t.composing() {
 		s.sayStart(t.verdict(), ui.Space(1), t.afterVerdict())
+		if t.offers(passKey) {
+			s.say(ui.Accent.Say(text.New("To keep your games, press %c.", passKey)))
+		}
 		s.add(t.figures(outcome.Facts, width))
 	} else {
 		s.insist(t.advice.remarkAndOffer()...)

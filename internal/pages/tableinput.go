@@ -29,6 +29,7 @@ func (t *table) appendCommands(commands []ui.Binding) []ui.Binding {
 	offer(may(room.Restart) && !mode.Contest(), 'n', text.New("new"))
 	offer(may(room.Ready|room.SetCode) && over && !t.composing(), 'n', text.New("rematch"))
 	offer(may(room.Ready) && !over, 'r', text.New("ready"))
+	offer(t.Visitor.OffersPass(s), passKey, text.New("keep"))
 	offer(over && !s.Concealed, 'v', text.New("result"))
 	offer(s.Replayable, t.replayKey(), text.New("replay"))
 	offer(may(room.Chat), 't', text.New("chat"))
@@ -100,6 +101,8 @@ func (t *table) command(key screen.Key) {
 		t.openReplay(t.sight.Game)
 	case 'r':
 		t.toggleReady()
+	case passKey:
+		t.push(t.newPassOffer())
 	case 'v':
 		t.push(newResult(t))
 	case 't':

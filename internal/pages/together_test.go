@@ -55,7 +55,7 @@ func TestCoopEndsWithWhoDidWhat(t *testing.T) {
 func TestWatching(t *testing.T) {
 	a := newArcade(t)
 	ada, watcher := a.connect(t, "ada", desk, "minesweeper"), a.connect(t, guest, desk, "")
-	watcher.click("Minesweeper, Beginner")
+	watcher.click("Minesweeper, Beginner", "Watch")
 	ada.see("1 watching")
 	watcher.Type("fino ")
 	ada.Type("llf")

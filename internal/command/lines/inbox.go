@@ -14,6 +14,7 @@ import (
 type inbox struct {
 	chatSeq   int64
 	announced account.Announcement
+	invited   account.Invitation
 	rewarded  score.GameID
 	earned    lobby.Reward
 }

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"time"
 
+	"example.com/arcade/internal/codes"
 	"example.com/arcade/internal/game"
 	"example.com/arcade/internal/lobby"
 	"example.com/arcade/internal/room"
@@ -28,18 +29,20 @@ type state struct {
 	You      string        `json:"you,omitempty"`
 	Watchers int           `json:"watchers"`
 
-	Players      []player  `json:"players,omitempty"`
-	Chat         []message `json:"chat,omitempty"`
-	Locked       bool      `json:"locked,omitempty"`
-	Revealed     bool      `json:"revealed,omitempty"`
-	Concealed    bool      `json:"concealed,omitempty"`
-	StartsIn     int64     `json:"starts_in_ms,omitempty"`
-	Limit        int64     `json:"limit_ms,omitempty"`
-	EndsIn       int64     `json:"ends_in_ms,omitempty"`
-	Penalty      int64     `json:"penalty_ms,omitempty"`
-	Penalties    int       `json:"penalties,omitempty"`
-	Rejoin       string    `json:"rejoin,omitempty"`
-	Announcement string    `json:"announcement,omitempty"`
+	Players      []player    `json:"players,omitempty"`
+	Chat         []message   `json:"chat,omitempty"`
+	Locked       bool        `json:"locked,omitempty"`
+	Revealed     bool        `json:"revealed,omitempty"`
+	Concealed    bool        `json:"concealed,omitempty"`
+	StartsIn     int64       `json:"starts_in_ms,omitempty"`
+	Limit        int64       `json:"limit_ms,omitempty"`
+	EndsIn       int64       `json:"ends_in_ms,omitempty"`
+	Penalty      int64       `json:"penalty_ms,omitempty"`
+	Penalties    int         `json:"penalties,omitempty"`
+	Rejoin       string      `json:"rejoin,omitempty"`
+	Announcement string      `json:"announcement,omitempty"`
+	Invitation   *invitation `json:"invitation,omitempty"`
+	Pass         codes.Pass  `json:"pass,omitempty"`
 
 	Result    *result        `json:"result,omitempty"`
 	Hint      string         `json:"hint,omitempty"`
@@ -109,6 +112,10 @@ func (v *jsonFormat) greet(ctx context.Context, sight lobby.Sight) error {
 func (v *jsonFormat) reply(ctx context.Context, sight lobby.Sight, a answer) error {
 	s := v.state(sight)
 	s.Help, s.Part, s.Unchanged = a.lines, a.part, a.unchanged
+	s.Pass = a.pass.Pass
+	if i := v.inbox.invitation(v.Visitor.Account); i != nil {
+		s.Invitation = &invitation{i.From, i.Code, i.Mode, wording.Title(i.Title)}
+	}
 	if a.err != nil {
 		s.Error = wording.Error(a.err).String()
 	}

@@ -8,6 +8,7 @@ import (
 	"io"
 	"slices"
 
+	"example.com/arcade/internal/account"
 	"example.com/arcade/internal/game"
 	"example.com/arcade/internal/lobby"
 	"example.com/arcade/internal/room"
@@ -33,6 +34,7 @@ type answer struct {
 	tell   func() []text.Message
 	advice *game.Advice
 	review *game.Review
+	pass   account.IssuedPass
 	// lines are further text, such as the help.
 	lines []text.Message
 	// part is a part of the board that was asked for.

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"example.com/arcade/internal/client"
+	"example.com/arcade/internal/plain"
 	"example.com/arcade/internal/text"
 )
 
@@ -54,6 +55,9 @@ func readLine(reader *bufio.Reader) (_ line, ok bool) {
 	typed := strings.TrimRight(string(raw), "\r\n")
 	if len(typed) > client.MaxLine {
 		return line{err: errTooLong}, true
+	}
+	if !plain.Valid(typed) {
+		return line{err: plain.ErrInvalid}, true
 	}
 	return line{text: strings.TrimSpace(strings.TrimPrefix(typed, "\uFEFF"))}, len(raw) > 0
 }

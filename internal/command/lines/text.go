@@ -97,6 +97,9 @@ func (v *textFormat) reply(ctx context.Context, sight lobby.Sight, a answer) err
 	v.tellPlayers(sight, a.board && a.tell == nil)
 	if sight.Phase != v.seen.Phase || sight.Game != v.seen.Game || sight.You != v.seen.You {
 		v.tellPhase(ctx, sight)
+		if v.Visitor.OffersPass(&sight) {
+			v.say(text.New("To keep this win and save your next games, type: pass"))
+		}
 	}
 	for _, m := range v.inbox.chat(sight) {
 		v.say(text.New("%s says: %s", m.Name, m.Text))
@@ -106,6 +109,9 @@ func (v *textFormat) reply(ctx context.Context, sight lobby.Sight, a answer) err
 	}
 	if a.board && a.tell == nil && sight.Phase == room.Live && !sight.Deadline.IsZero() {
 		v.say(text.Sentence(wording.TimeLeft(sight.Deadline.Sub(v.Visitor.Now()))))
+	}
+	if i := v.inbox.invitation(v.Visitor.Account); i != nil {
+		v.say(text.Join(" ", wording.Invitation(*i), text.New("To accept, quit and run: join %s", i.Code)))
 	}
 	if sight.Watchers != v.seen.Watchers && sight.You != 0 {
 		v.say(text.New("Watching now: %d.", sight.Watchers))
@@ -126,6 +132,9 @@ func (v *textFormat) tellUnlessShown(sentences, shown []text.Message) {
 func (v *textFormat) tellAnswer(a answer) {
 	v.say(a.lines...)
 	v.say(a.part...)
+	if a.pass.Pass != "" {
+		v.say(wording.Pass(a.pass)...)
+	}
 	if a.unchanged {
 		v.say(text.New("Nothing has changed."))
 	}

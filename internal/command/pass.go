@@ -1,0 +1,35 @@
+package command
+
+import (
+	"context"
+
+	"example.com/arcade/internal/codes"
+	"example.com/arcade/internal/text"
+	"example.com/arcade/internal/wording"
+)
+
+type passReport struct {
+	Name string     `json:"name"`
+	Pass codes.Pass `json:"pass"`
+	Line string     `json:"ssh,omitempty"`
+
+	lines []text.Message
+}
+
+func (r passReport) writeText(w textWriter) {
+	for _, line := range r.lines {
+		w.line(line)
+	}
+}
+
+func (c *call) pass(ctx context.Context) error {
+	args, err := c.arguments(0, 1)
+	if err != nil {
+		return err
+	}
+	issued, err := c.visitor.NewPass(ctx, args[0])
+	if err != nil {
+		return err
+	}
+	return c.print(passReport{issued.Name, issued.Pass, issued.Line, wording.Pass(issued)})
+}

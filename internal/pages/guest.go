@@ -1,0 +1,158 @@
+package pages
+
+import (
+	"strings"
+
+	"example.com/arcade/internal/account"
+	"example.com/arcade/internal/pages/ui"
+	"example.com/arcade/internal/text"
+	"example.com/arcade/internal/wording"
+)
+
+// passKey takes up the offer of a pass after a guest's first win.
+const passKey = 'a'
+
+// newGuestPage stands in for a page that needs an account, and leads to one.
+func (a *app) newGuestPage(title text.Message) page {
+	open := func(next func() page) func() { return func() { a.push(next()) } }
+	p := a.newSheet(title, func(s *ui.Sheet) {
+		s.Card(func() {
+			s.Heading(text.New("You are here as %s", a.Visitor.Name()))
+			s.Text(ui.Plain.Say(text.New("Guests are unranked. An account keeps your games and scores.")))
+			s.Gap()
+			s.Button(ui.Button{Key: 'n', Label: text.New("Change the name"), Do: open(a.newGuestRename)})
+			s.Button(ui.Button{Key: 'p', Label: text.New("Get a pass"), Tone: ui.Strong, Detail: text.New("needs no key"), Do: open(a.newPassOffer)})
+			s.Button(ui.Button{Key: 's', Label: text.New("Sign in with a pass"), Do: open(a.newSignIn)})
+		})
+		s.Card(func() {
+			s.Text(ui.Plain.Say(text.New("A key is an account too. Make one and come back:")))
+			s.Text(ui.Strong.Say(text.Raw("ssh-keygen -t ed25519")))
+			s.Text(ui.Strong.Say(text.Raw(a.Visitor.SSHLine(""))))
+			s.Text(ui.Faint.Say(copyAdvice))
+		})
+	})
+	p.update = func() {
+		if !a.Visitor.Guest() {
+			a.pop()
+		}
+	}
+	return p
+}
+
+// A textPrompt is a page that asks for one line of text.
+type textPrompt struct {
+	title, about, label, verb text.Message
+	initial                   string
+	answer                    func(string)
+}
+
+func (a *app) newTextPrompt(q textPrompt) page {
+	field := ui.Editor{Limit: 2 * maxCode}
+	field.Set(q.initial)
+	submit := func() { q.answer(field.Text()) }
+	p := a.newSheet(q.title, func(s *ui.Sheet) {
+		s.Card(func() {
+			s.Text(ui.Plain.Say(q.about))
+			s.Gap()
+			s.Input(q.label, &field, submit)
+			s.Button(ui.Button{Label: q.verb, Tone: ui.Strong, Do: submit})
+			s.Button(ui.Button{Label: text.New("Not now"), Do: a.pop})
+		})
+	})
+	p.sheet.MaxWidth = wideSheet
+	return p
+}
+
+func (a *app) newGuestRename() page {
+	return a.newTextPrompt(textPrompt{
+		title: text.New("Your name"), about: text.New("It lasts for this visit, and is marked as a guest's."),
+		label: text.New("Name"), verb: text.New("Change it"), initial: a.Visitor.Account.OwnName(),
+		answer: func(name string) {
+			if a.ok(a.Visitor.Account.Rename(a.ctx, name)) {
+				a.pop()
+			}
+		},
+	})
+}
+
+func (a *app) newPassOffer() page {
+	return a.newTextPrompt(textPrompt{
+		title: text.New("Keep your games"),
+		about: text.New("A pass is seven words that sign you in, with no key. It keeps the games of this visit, and your next ones are ranked."),
+		label: text.New("Name"), verb: text.New("Make my pass"), initial: a.Visitor.Account.OwnName(),
+		answer: func(name string) {
+			if issued, err := a.Visitor.NewPass(a.ctx, name); a.ok(err) {
+				a.pop()
+				a.push(a.newPassPage(issued))
+			}
+		},
+	})
+}
+
+func (a *app) newSignIn() page {
+	return a.newTextPrompt(textPrompt{
+		title: text.New("Sign in"), about: text.New("Type the seven words of your pass."),
+		label: text.New("Pass"), verb: text.New("Sign in"),
+		answer: func(pass string) {
+			err := a.Visitor.UsePass(a.ctx, pass)
+			if !a.Visitor.Guest() {
+				a.pop()
+				a.notice = ui.Good.Say(text.New("Welcome back, %s.", a.Visitor.Name()))
+			}
+			a.ok(err)
+		},
+	})
+}
+
+// newPassPage shows a pass, for the only time.
+func (a *app) newPassPage(issued account.IssuedPass) page {
+	p := a.newSheet(text.New("Your pass"), func(s *ui.Sheet) {
+		s.Card(func() {
+			s.Text(ui.Plain.Say(text.New("This is the pass of %s.", issued.Name)))
+			s.Gap()
+			// With spaces it wraps between words, and it can be typed in that way too.
+			s.Centred(ui.Accent.Say(text.Raw(strings.ReplaceAll(string(issued.Pass), "-", " "))))
+			s.Gap()
+			s.Text(ui.Plain.Say(wording.PassAdvice()))
+			s.Gap()
+			s.Text(ui.Faint.Say(text.New("To sign in, type it on the Account page, or connect with:")))
+			s.Text(ui.Strong.Say(text.Raw(issued.Line)))
+			s.Text(ui.Faint.Say(copyAdvice))
+			s.Gap()
+			s.Button(ui.Button{Label: text.New("I have written it down"), Do: a.pop})
+		})
+	})
+	p.sheet.MaxWidth = 100 // so that the line can be copied in one piece
+	return p
+}
+
+// buildPass is the part of an account's page that is about its pass.
+func (p *accountPage) buildPass(s *ui.Sheet) {
+	issue := func() {
+		issued, err := p.Visitor.NewPass(p.ctx, "")
+		if p.changed(err, text.Message{}); err == nil {
+			p.push(p.newPassPage(issued))
+		}
+	}
+	if len(p.Passes) == 0 {
+		s.Button(ui.Button{Label: text.New("Get a pass"), Detail: text.New("signs in without a key"), Do: issue})
+		return
+	}
+	s.Button(ui.Button{Label: text.New("Your pass"), Detail: text.New("replace, remove"), Do: func() {
+		p.push(p.newSheet(text.New("Your pass"), func(s *ui.Sheet) {
+			s.Card(func() {
+				s.Text(ui.Plain.Say(text.New("A pass cannot be shown again. If you have lost it, or someone has seen it, replace it.")))
+				s.Gap()
+				s.Button(ui.Button{Label: text.New("Keep it"), Do: p.pop})
+				s.Button(ui.Button{Label: text.New("Replace it"), Do: func() {
+					p.pop()
+					issue()
+				}})
+				s.Button(ui.Button{Label: text.New("Remove it"), Tone: ui.Bad, Do: func() {
+					p.pop()
+					p.changed(p.Visitor.Account.RemovePass(p.ctx), text.New("The pass is removed."))
+				}})
+			})
+		}))
+	}})
+}
