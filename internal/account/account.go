@@ -73,7 +73,8 @@ func (a *Accounts) SignIn(ctx context.Context, c *client.Client, pace limit.Pace
 	a.mu.Lock()
 	a.users[u.session] = u
 	a.mu.Unlock()
-	session := presence.Session{ID: u.session, Key: c.Key, Addr: c.Addr, Since: a.Store.Now(), Node: a.Node}
+	session := u.arrival()
+	session.Since = a.Store.Now()
 	u.describe(&session)
 	c.Identify(int64(u.session), session.Name)
 	a.Presence.Put(session)
@@ -95,7 +96,7 @@ func (a *Accounts) checkBans(ctx context.Context, c *client.Client, key client.F
 	if c.Role == client.Admin {
 		return nil // so that a range ban cannot lock out the one who could lift it
 	}
-	sanctions, err := a.Store.SanctionsFor(ctx, key)
+	sanctions, err := a.Store.Bans(ctx, key)
 	if err != nil {
 		return err
 	}
@@ -113,17 +114,25 @@ func (a *Accounts) checkBans(ctx context.Context, c *client.Client, key client.F
 // which clients offer unasked.
 func (u *User) identify(ctx context.Context) (err error) {
 	a, c := u.accounts, u.client
-	switch pass := codes.ParsePass(c.User); {
-	case pass.Plausible():
+	if pass := codes.ParsePass(c.User); pass.Plausible() {
 		u.player, u.pass, err = a.byPass(ctx, c, pass)
-	case c.Key == "":
-		u.nameGuest(ctx, c.User, nil)
-	default:
-		if u.player, err = a.lookUp(ctx, c.Key); errors.Is(err, store.ErrNotFound) {
-			u.player, err = a.Store.Register(ctx, c.Key, firstNames(c.User))
+		return err
+	}
+	if c.Key != "" {
+		if u.player, err = a.lookUp(ctx, c.Key); !errors.Is(err, store.ErrNotFound) {
+			return err
 		}
 	}
-	return err
+	switch name, err := u.wantedName(ctx); {
+	case err != nil:
+		return err
+	case c.Key == "":
+		u.nameGuest(ctx, name, nil)
+		return nil
+	default:
+		u.player, err = a.Store.Register(ctx, c.Key, firstNames(name))
+		return err
+	}
 }
 
 // lookUp finds the account of a key or pass, and notes that it was used.

@@ -7,7 +7,6 @@ import (
 	"log/slog"
 	"slices"
 	"strconv"
-	"time"
 
 	"example.com/arcade/internal/client"
 	"example.com/arcade/internal/codes"
@@ -16,9 +15,6 @@ import (
 	"example.com/arcade/internal/score"
 	"example.com/arcade/internal/store"
 )
-
-// MaxInviteLife is the longest that an invite may stay valid.
-const MaxInviteLife = 30 * 24 * time.Hour
 
 // An Admin is a user whose key is among the admins'. Every action is logged.
 type Admin struct {
@@ -69,9 +65,13 @@ func (a Admin) Players(ctx context.Context, limit, offset int) ([]Member, error)
 // Sessions lists the live sessions of all nodes, the oldest first.
 func (a Admin) Sessions(ctx context.Context) ([]presence.Session, error) {
 	err := a.accounts.Cluster.ReadSessions(ctx)
+	return a.sessions(), a.log(ctx, "sessions", "", err)
+}
+
+func (a Admin) sessions() []presence.Session {
 	sessions := a.accounts.Presence.Where(func(presence.Session) bool { return true })
 	slices.SortFunc(sessions, func(a, b presence.Session) int { return cmp.Or(a.Since.Compare(b.Since), cmp.Compare(a.ID, b.ID)) })
-	return sessions, a.log(ctx, "sessions", "", err)
+	return sessions
 }
 
 // sessionsOf returns the live sessions with a name or an id.
@@ -84,23 +84,18 @@ func (a Admin) sessionsOf(ctx context.Context, who string) ([]presence.Session, 
 	return a.accounts.sessionsCalled(who), err
 }
 
-// notifySessions sends a notice to the sessions of a name or an id.
-func (a Admin) notifySessions(ctx context.Context, who string, n notice) error {
-	sessions, err := a.sessionsOf(ctx, who)
-	if err == nil && len(sessions) == 0 {
-		return TargetError{NotConnected, who}
-	}
-	for i := 0; err == nil && i < len(sessions); i++ {
-		n.Session, n.Except = sessions[i].ID, a.user.session
-		err = a.accounts.broadcast(ctx, n)
-	}
-	return err
-}
-
 // Kick ends the sessions of a name, or one session by its id.
 func (a Admin) Kick(ctx context.Context, who, reason string) error {
-	why := SanctionError{Cause: Kicked, Reason: plain.Line(reason)}
-	return a.log(ctx, "kick", who, a.notifySessions(ctx, who, notice{Kind: kickNotice, Why: why}))
+	kick := notice{Kind: kickNotice, Except: a.user.session, Why: SanctionError{Cause: Kicked, Reason: plain.Line(reason)}}
+	sessions, err := a.sessionsOf(ctx, who)
+	if err == nil && len(sessions) == 0 {
+		err = TargetError{NotConnected, who}
+	}
+	for i := 0; err == nil && i < len(sessions); i++ {
+		kick.Session = sessions[i].ID
+		err = a.accounts.broadcast(ctx, kick)
+	}
+	return a.log(ctx, "kick", who, err)
 }
 
 // Announce shows a line to everyone who is connected.
@@ -112,21 +107,16 @@ func (a Admin) Announce(ctx context.Context, text string) error {
 	return a.log(ctx, "announce", text, err)
 }
 
+// player finds an account by its name, or by the fingerprint of one of its keys.
 func (a Admin) player(ctx context.Context, name string) (store.Player, error) {
 	player, err := a.accounts.Store.PlayerByName(ctx, nameOf(name))
+	if errors.Is(err, store.ErrNotFound) {
+		player, err = a.accounts.Store.PlayerByKey(ctx, ParseFingerprint(name))
+	}
 	if errors.Is(err, store.ErrNotFound) {
 		return player, TargetError{NoAccount, name}
 	}
 	return player, err
-}
-
-// Rename changes a player's name.
-func (a Admin) Rename(ctx context.Context, name, to string) error {
-	player, err := a.player(ctx, name)
-	if err == nil {
-		err = a.accounts.rename(ctx, player.ID, to)
-	}
-	return a.log(ctx, "rename", name+" to "+to, err)
 }
 
 // RemoveScore takes a game off the leaderboards.
@@ -138,43 +128,19 @@ func (a Admin) RemoveScore(ctx context.Context, id string) error {
 	return a.log(ctx, "remove-score", id, err)
 }
 
-// An Invite admits one new key to a private arcade.
-type Invite struct {
-	Code    string
-	Line    string // the ssh command that redeems it
-	Expires time.Time
-}
-
-// Invite makes an invite that lasts for a time.
-func (a Admin) Invite(ctx context.Context, life time.Duration) (Invite, error) {
-	code := codes.NewSecret()
-	line := client.Line{User: "invite", Words: code.String()}.Format(a.accounts.Address, a.user.client)
-	invite := Invite{code.String(), line, a.accounts.Store.Now().Add(life).UTC()}
-	var err error
-	switch {
-	case !a.accounts.Private:
-		err = ErrOpenArcade
-	case life <= 0 || life > MaxInviteLife:
-		err = ErrInviteLife
-	default:
-		err = a.accounts.Store.IssueTicket(ctx, store.InviteTicket, string(code), a.user.ID(), invite.Expires)
+// Export returns an account, for the rest of its data to be read.
+func (a Admin) Export(ctx context.Context, name string) (player store.Player, details Details, err error) {
+	if player, err = a.player(ctx, name); err == nil {
+		details, err = a.accounts.details(ctx, player, "")
 	}
-	return invite, a.log(ctx, "invite", "", err)
+	return player, details, a.log(ctx, "export", name, err)
 }
 
-// Invited lists the keys that have redeemed an invite.
-func (a Admin) Invited(ctx context.Context) ([]store.Key, error) {
-	keys, err := a.accounts.Store.InvitedKeys(ctx)
-	return keys, a.log(ctx, "invited", "", err)
-}
-
-// Uninvite takes back an invite's admission of a key, and ends its sessions.
-func (a Admin) Uninvite(ctx context.Context, key client.Fingerprint) error {
-	err := a.accounts.Store.Uninvite(ctx, key)
-	if errors.Is(err, store.ErrNotFound) {
-		err = TargetError{NotInvited, string(key)}
-	} else if err == nil {
-		err = a.accounts.broadcast(ctx, notice{Kind: kickNotice, Key: key, Why: SanctionError{Cause: Uninvited}})
+// DeleteAccount deletes an account as its player could. Its bans stay.
+func (a Admin) DeleteAccount(ctx context.Context, name string) error {
+	player, err := a.player(ctx, name)
+	if err == nil {
+		err = a.accounts.deletePlayer(ctx, player.ID, a.user.session)
 	}
-	return a.log(ctx, "uninvite", string(key), err)
+	return a.log(ctx, "delete-account", name, err)
 }

@@ -23,6 +23,7 @@ const (
 	ErrTooManyInvitations RefusalError = "too many invitations"
 	ErrWrongLink          RefusalError = "wrong link code"
 	ErrWrongInvite        RefusalError = "wrong invite"
+	ErrNoInvite           RefusalError = "no such invite"
 	ErrKeyInUse           RefusalError = "key in use"
 	ErrNotAdmin           RefusalError = "not an admin"
 	ErrOpenArcade         RefusalError = "open arcade"
@@ -52,6 +53,8 @@ const (
 	NotBannable   Problem = "neither account nor range"
 	NotConnected  Problem = "not connected"
 	NotInvited    Problem = "not invited"
+	NoRoom        Problem = "no such room"
+	NoMessage     Problem = "no such message"
 	NoRankedGame  Problem = "no ranked game"
 )
 
@@ -63,7 +66,7 @@ type NotSanctionedError struct {
 
 func (e NotSanctionedError) Error() string { return fmt.Sprintf("no %s on %.60q", e.Kind, e.Target) }
 
-// A SanctionError says why a session ends, or may not chat. Nodes exchange it
+// A SanctionError says why a session ends, or may not chat or change its name. Nodes exchange it
 // as JSON.
 type SanctionError struct {
 	Cause Cause     `json:"cause"`
@@ -87,6 +90,9 @@ const (
 	Banned       Cause = "banned"
 	Kicked       Cause = "kicked"
 	Muted        Cause = "muted"
+	AddressMuted Cause = "address-muted"
+	ChatOff      Cause = "chat-off"
+	NameLocked   Cause = "name-locked"
 	Uninvited    Cause = "uninvited"
 	KeyRemoved   Cause = "key-removed"
 	PassReplaced Cause = "pass-replaced"

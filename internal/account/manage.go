@@ -39,18 +39,21 @@ func (u *User) chore(ctx context.Context) (store.PlayerID, error) {
 
 // Details returns the user's account.
 func (u *User) Details(ctx context.Context) (Details, error) {
-	id, err := u.chore(ctx)
-	if err != nil {
+	if _, err := u.chore(ctx); err != nil {
 		return Details{}, err
 	}
-	keys, err := u.accounts.Store.Keys(ctx, id)
-	details := Details{Name: u.Name(), Created: u.current().Created}
+	return u.accounts.details(ctx, u.current(), u.credential())
+}
+
+func (a *Accounts) details(ctx context.Context, player store.Player, inUse client.Fingerprint) (Details, error) {
+	keys, err := a.Store.Keys(ctx, player.ID)
+	details := Details{Name: player.Name, Created: player.Created}
 	for _, key := range keys {
 		kind := &details.Keys
 		if store.IsPass(key.Fingerprint) {
 			kind = &details.Passes
 		}
-		*kind = append(*kind, Key{key, key.Fingerprint == u.credential()})
+		*kind = append(*kind, Key{key, key.Fingerprint == inUse})
 	}
 	return details, err
 }
@@ -59,6 +62,9 @@ func (u *User) Details(ctx context.Context) (Details, error) {
 // session.
 func (u *User) Rename(ctx context.Context, text string) error {
 	if err := u.pace.Chore(ctx); err != nil {
+		return err
+	}
+	if err := u.mayRename(ctx); err != nil {
 		return err
 	}
 	if u.Guest() {
@@ -96,6 +102,9 @@ func (u *User) LinkCode(ctx context.Context) (code, line string, err error) {
 func (u *User) Link(ctx context.Context, code string) error {
 	id, err := u.chore(ctx)
 	if err != nil {
+		return err
+	}
+	if err := u.mayRename(ctx); err != nil { // the other account's name would replace this one's
 		return err
 	}
 	a := u.accounts

@@ -20,8 +20,7 @@ const (
 	announceNotice noticeKind = "announce" // for everyone
 	kickNotice     noticeKind = "kick"
 	reloadNotice   noticeKind = "reload" // the account has changed
-	muteNotice     noticeKind = "mute"   // for a guest's session
-	unmuteNotice   noticeKind = "unmute"
+	renameNotice   noticeKind = "rename" // for a guest
 	inviteNotice   noticeKind = "invite"
 )
 
@@ -31,7 +30,7 @@ type notice struct {
 	cluster.Stamp
 
 	Kind noticeKind `json:"kind"`
-	// Text is an announcement, or for the first release the reason for a kick.
+	// Text is an announcement, a guest's name, or for the first release the reason for a kick.
 	Text       string        `json:"text,omitempty"`
 	Why        SanctionError `json:"why,omitzero"`
 	Invitation Invitation    `json:"invitation,omitzero"`
@@ -108,7 +107,9 @@ func (u *User) obey(ctx context.Context, n notice) {
 	case inviteNotice:
 		u.accounts.Rooms.Catalog.Resolve(&n.Invitation.Title)
 		u.update(func() { u.invitation = n.Invitation })
-	case muteNotice, unmuteNotice:
-		u.update(func() { u.muted = n.Kind == muteNotice })
+	case renameNotice:
+		if u.Guest() {
+			u.nameGuest(ctx, n.Text, nil)
+		}
 	}
 }

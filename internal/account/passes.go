@@ -48,7 +48,15 @@ func (u *User) register(ctx context.Context, pass store.Pass, text string) error
 		if err != nil {
 			return err
 		}
+		if !SameName(text, u.OwnName()) {
+			if err := u.mayRename(ctx); err != nil {
+				return err
+			}
+		}
 		names = []store.Name{name}
+	}
+	if err := u.carryOver(ctx, pass.Fingerprint); err != nil {
+		return err
 	}
 	player, err := u.accounts.Store.RegisterPass(ctx, pass, names, u.Preferences())
 	if err == nil {

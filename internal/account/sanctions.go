@@ -13,7 +13,7 @@ import (
 	"example.com/arcade/internal/store"
 )
 
-// A Penalty is the length of a ban or mute, and its reason.
+// A Penalty is the length of a sanction, and its reason.
 type Penalty struct {
 	For    time.Duration // zero for no end
 	Reason string
@@ -102,9 +102,17 @@ func (a Admin) lift(ctx context.Context, kind store.SanctionKind, target string)
 			return err
 		}
 	}
+	// A guest may have been renamed too.
+	label := target
+	for _, guest := range a.accounts.sessionsCalled(target) {
+		own := guestSubjects(guest).Session
+		if i := slices.IndexFunc(sanctions, func(s store.Sanction) bool { return s.Kind == kind && s.Subject == own }); i >= 0 {
+			label = sanctions[i].Label
+		}
+	}
 	sanctions = slices.DeleteFunc(sanctions, func(s store.Sanction) bool {
 		held := slices.ContainsFunc(keys, func(k store.Key) bool { return string(k.Fingerprint) == s.Subject })
-		return s.Kind != kind || !held && s.Subject != target && !SameName(s.Label, target)
+		return s.Kind != kind || !held && s.Subject != target && !SameName(s.Label, label)
 	})
 	if len(sanctions) == 0 {
 		return NotSanctionedError{kind, target}
@@ -112,25 +120,11 @@ func (a Admin) lift(ctx context.Context, kind store.SanctionKind, target string)
 	return a.accounts.Store.Lift(ctx, sanctions)
 }
 
-// Mute keeps a player from chatting. A guest is muted for the session.
-func (a Admin) Mute(ctx context.Context, name string, p Penalty) error {
-	if isGuestName(name) {
-		return a.log(ctx, "mute", name, a.notifySessions(ctx, name, notice{Kind: muteNotice}))
-	}
-	_, err := a.impose(ctx, name, a.sanction(store.Mute, p))
-	return a.log(ctx, "mute", name, err, p.attrs()...)
-}
-
-// Unmute undoes Mute.
-func (a Admin) Unmute(ctx context.Context, name string) error {
-	if isGuestName(name) {
-		return a.log(ctx, "unmute", name, a.notifySessions(ctx, name, notice{Kind: unmuteNotice}))
-	}
-	return a.log(ctx, "unmute", name, a.lift(ctx, store.Mute, name))
-}
-
-// Sanctions lists the bans and mutes in force.
+// Sanctions lists those in force: one for each key of an account, and one for a guest.
 func (a Admin) Sanctions(ctx context.Context) ([]store.Sanction, error) {
 	sanctions, err := a.accounts.Store.Sanctions(ctx)
+	sanctions = slices.CompactFunc(sanctions, func(a, b store.Sanction) bool {
+		return a.Kind == b.Kind && a.Label == b.Label && a.Until.Equal(b.Until) && isGuestName(a.Label)
+	})
 	return sanctions, a.log(ctx, "bans", "", err)
 }

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"maps"
-	"slices"
 	"sync"
 	"time"
 
@@ -35,7 +34,6 @@ type User struct {
 	mu           sync.Mutex
 	player       store.Player       // a guest's has no ID
 	pass         client.Fingerprint // set if the user signed in with one
-	muted        bool               // for this session, as a guest has nothing else to mute
 	announcement Announcement
 	invitation   Invitation
 }
@@ -114,21 +112,6 @@ func (u *User) EditPreferences(ctx context.Context, edit func(*Preferences)) err
 		return nil
 	}
 	return u.accounts.Store.EditPreferences(ctx, u.ID(), editCopy)
-}
-
-// MayChat returns a [SanctionError] if the user is muted.
-func (u *User) MayChat(ctx context.Context) error {
-	u.mu.Lock()
-	forSession := u.muted
-	u.mu.Unlock()
-	if forSession {
-		return SanctionError{Cause: Muted}
-	}
-	sanctions, err := u.accounts.Store.SanctionsFor(ctx, u.credential())
-	if i := slices.IndexFunc(sanctions, func(s store.Sanction) bool { return s.Kind == store.Mute }); i >= 0 {
-		return SanctionError{Muted, sanctions[i].Until, sanctions[i].Reason}
-	}
-	return err
 }
 
 // reload reads the account again, after a session has changed it.

@@ -70,14 +70,6 @@ func (r keysReport) writeText(w textWriter) {
 	}
 }
 
-// parseFingerprint reads a fingerprint with or without its prefix.
-func parseFingerprint(text string) client.Fingerprint {
-	if prefix, hash, found := strings.Cut(text, ":"); found && strings.EqualFold(prefix, "SHA256") {
-		text = hash
-	}
-	return client.Fingerprint("SHA256:" + text)
-}
-
 func (c *call) keys(ctx context.Context) error {
 	if c.words.takeFlag("remove") {
 		args, err := c.arguments(1, 1)
@@ -87,7 +79,7 @@ func (c *call) keys(ctx context.Context) error {
 		if strings.EqualFold(args[0], "pass") {
 			err = c.visitor.Account.RemovePass(ctx)
 		} else {
-			err = c.visitor.Account.RemoveKey(ctx, parseFingerprint(args[0]))
+			err = c.visitor.Account.RemoveKey(ctx, account.ParseFingerprint(args[0]))
 		}
 		if err != nil {
 			return err

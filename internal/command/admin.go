@@ -2,14 +2,10 @@ package command
 
 import (
 	"context"
-	"strings"
-	"time"
 
 	"example.com/arcade/internal/account"
 	"example.com/arcade/internal/text"
 )
-
-const inviteLife = 7 * 24 * time.Hour
 
 // adminCommands are in English only, like the log that they go to.
 func adminCommands() []command {
@@ -17,23 +13,34 @@ func adminCommands() []command {
 		{"players [--page N]", text.Raw("accounts, the most recently seen first"), (*call).players},
 		{"sessions", text.Raw("who is connected, and from where"), (*call).sessions},
 		{"kick NAME|SESSION [REASON]", text.Raw("disconnects"), (*call).kick},
-		{"ban NAME|ADDRESS|RANGE [--for TIME] [REASON]", text.Raw("keeps out; TIME is such as 12h or 7d"), penalize(account.Admin.Ban, "Banned.")},
+		{"ban NAME|ADDRESS|RANGE [--for TIME] [REASON]", text.Raw("keeps out, and off the leaderboards; TIME is such as 12h or 7d"), (*call).ban},
 		{"unban NAME|ADDRESS|RANGE|FINGERPRINT", text.Raw("lifts a ban"), onTarget(account.Admin.Unban, "The ban is lifted.")},
-		{"mute NAME [--for TIME] [REASON]", text.Raw("stops a player's chat"), penalize(account.Admin.Mute, "Muted.")},
-		{"unmute NAME", text.Raw("allows it again"), onTarget(account.Admin.Unmute, "The mute is lifted.")},
-		{"bans", text.Raw("the bans and mutes in force"), (*call).bans},
-		{"rename NAME NEW", text.Raw("changes a player's name"), (*call).rename},
+		{"mute NAME|ADDRESS|RANGE [--for TIME] [REASON]", text.Raw("stops chat; a guest's by default for a day"), (*call).mute},
+		{"unmute NAME|ADDRESS|RANGE", text.Raw("allows it again"), onTarget(account.Admin.Unmute, "The mute is lifted.")},
+		{"chat on|off [--for TIME] [REASON]", text.Raw("for the whole arcade"), (*call).switchChat},
+		{"rename NAME NEW [--for TIME]", text.Raw("sets a name that the player cannot change"), (*call).rename},
+		{"unlock-name NAME", text.Raw("lets them choose again"), onTarget(account.Admin.UnlockName, "The name can be changed again.")},
+		{"bans", text.Raw("the bans, mutes and name locks in force"), (*call).bans},
+		{"rooms", text.Raw("the shared rooms that are open, unlisted ones too"), (*call).openRooms},
+		{"room CODE", text.Raw("who is in a room, and its chat with numbers"), (*call).openRoom},
+		{"watch CODE", text.Raw("watches, even where watching is off"), (*call).oversee},
+		{"delete-message CODE NUMBER", text.Raw("erases a line of chat"), (*call).deleteMessage},
+		{"close CODE", text.Raw("ends a room for good"), onTarget(account.Admin.CloseRoom, "The room is closed.")},
 		{"remove-score ID", text.Raw("takes a game off the leaderboards"), onTarget(account.Admin.RemoveScore, "The score is removed.")},
+		{"export NAME", text.Raw("prints all of a player's data as JSON"), (*call).exportPlayer},
+		{"delete-account NAME --yes", text.Raw("deletes it for good"), (*call).deletePlayer},
 		{"invite [--for TIME]", text.Raw("makes a single-use invite, by default for 7 days"), (*call).invite},
-		{"invited", text.Raw("the keys that came by invite"), (*call).invited},
-		{"uninvite FINGERPRINT", text.Raw("takes an invited key's access away"), (*call).uninvite},
+		{"invites", text.Raw("the invites that have not been used"), (*call).invites},
+		{"cancel-invite ID|CODE", text.Raw("makes one void"), onTarget(account.Admin.CancelInvite, "The invite is cancelled.")},
+		{"invited", text.Raw("the keys that came by invite, and whose they are"), (*call).invited},
+		{"uninvite NAME|FINGERPRINT", text.Raw("takes an invited key's access away"), onTarget(account.Admin.Uninvite, "The key is no longer invited.")},
 		{"announce TEXT", text.Raw("shows a line to everyone"), (*call).announce},
 		{"help", text.Raw("this list"), func(c *call, _ context.Context) error { return c.print(adminHelp()) }},
 	}
 }
 
 func adminHelp() helpReport {
-	r := helpReport{About: []text.Message{text.Raw("These are for the keys in the server's --admins file. Each use is logged.")}}
+	r := helpReport{About: []text.Message{text.Raw("These are for the keys in the server's file of admins. Each use is logged.")}}
 	r.addCommands("admin ", adminCommands())
 	return r
 }
@@ -64,82 +71,6 @@ func onTarget(act func(account.Admin, context.Context, string) error, done strin
 	}
 }
 
-func penalize(act func(account.Admin, context.Context, string, account.Penalty) error, done string) func(*call, context.Context) error {
-	return func(c *call, ctx context.Context) error {
-		length, err := c.words.takeDuration("--for", 0)
-		if err != nil {
-			return err
-		}
-		target, reason, err := c.targetAndReason()
-		if err != nil {
-			return err
-		}
-		return c.confirm(act(c.powers, ctx, target, account.Penalty{For: length, Reason: reason}), text.Raw(done))
-	}
-}
-
-// targetAndReason refuses a mistyped option, which would otherwise become the
-// reason of a ban without an end.
-func (c *call) targetAndReason() (target, reason string, err error) {
-	for i, word := range c.words {
-		if strings.HasPrefix(word, "--") {
-			c.words = c.words[i:]
-			return "", "", c.misused()
-		}
-	}
-	if len(c.words) == 0 {
-		return "", "", c.misused()
-	}
-	return c.words.next(), c.words.rest(), nil
-}
-
-func (c *call) uninvite(ctx context.Context) error {
-	return c.confirm(c.powers.Uninvite(ctx, parseFingerprint(c.words.rest())), text.Raw("The key is no longer invited."))
-}
-
-func (c *call) kick(ctx context.Context) error {
-	who, reason, err := c.targetAndReason()
-	if err != nil {
-		return err
-	}
-	return c.confirm(c.powers.Kick(ctx, who, reason), text.Raw("Disconnected."))
-}
-
-func (c *call) rename(ctx context.Context) error {
-	args, err := c.arguments(2, 2)
-	if err != nil {
-		return err
-	}
-	return c.confirm(c.powers.Rename(ctx, args[0], args[1]), text.Raw("Renamed."))
-}
-
 func (c *call) announce(ctx context.Context) error {
 	return c.confirm(c.powers.Announce(ctx, c.words.rest()), text.Raw("Announced."))
-}
-
-func (c *call) invite(ctx context.Context) error {
-	life, err := c.words.takeDuration("--for", inviteLife)
-	if err != nil {
-		return err
-	}
-	if len(c.words) > 0 {
-		return c.misused()
-	}
-	invite, err := c.powers.Invite(ctx, life)
-	if err != nil {
-		return err
-	}
-	return c.print(codeReport{invite.Code, invite.Line, invite.Expires, text.Raw("Send this to the newcomer, who needs a key from ssh-keygen.")})
-}
-
-func (c *call) invited(ctx context.Context) error {
-	keys, err := c.powers.Invited(ctx)
-	if err != nil {
-		return err
-	}
-	r := keysReport{Keys: []keyRow{}}
-	for _, key := range keys {
-		r.Keys = append(r.Keys, keyRow{Fingerprint: key.Fingerprint, Added: key.Added})
-	}
-	return c.print(r)
 }

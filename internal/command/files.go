@@ -12,6 +12,7 @@ import (
 
 	"example.com/arcade/internal/account"
 	"example.com/arcade/internal/game"
+	"example.com/arcade/internal/history"
 	"example.com/arcade/internal/score"
 	"example.com/arcade/internal/text"
 	"example.com/arcade/internal/wording"
@@ -67,21 +68,25 @@ type exportedGame struct {
 	Replay *replayReport `json:"replay,omitempty"`
 }
 
-// exportAccount streams the games, of which there may be very many.
 func (c *call) exportAccount(ctx context.Context) error {
 	details, err := c.visitor.Account.Details(ctx)
 	if err != nil {
 		return err
 	}
-	stats, err := c.visitor.History.Stats(ctx)
+	return c.writeExport(ctx, details, c.visitor.Account.Preferences(), c.visitor.History)
+}
+
+// writeExport streams an account's games, of which there may be very many.
+func (c *call) writeExport(ctx context.Context, details account.Details, preferences account.Preferences, played history.Reader) error {
+	stats, err := played.Stats(ctx)
 	if err != nil {
 		return err
 	}
-	unfinished, err := c.visitor.History.Unfinished(ctx)
+	unfinished, err := played.Unfinished(ctx)
 	if err != nil {
 		return err
 	}
-	export := accountExport{details.Name, details.Created, keyRows(details), len(details.Passes) > 0, c.visitor.Account.Preferences(), newStatsReport(details.Name, stats).Games, []string{}}
+	export := accountExport{details.Name, details.Created, keyRows(details), len(details.Passes) > 0, preferences, newStatsReport(details.Name, stats).Games, []string{}}
 	for _, saved := range unfinished {
 		export.Unfinished = append(export.Unfinished, wording.Title(saved.Title).String())
 	}
@@ -91,21 +96,21 @@ func (c *call) exportAccount(ctx context.Context) error {
 	}
 	out := bufio.NewWriter(c.out)
 	fmt.Fprintf(out, `%s,"games":[`, head[:len(head)-1])
-	if err := c.exportGames(ctx, out); err != nil {
+	if err := exportGames(ctx, played, out); err != nil {
 		return err
 	}
 	fmt.Fprintln(out, "]}")
 	return out.Flush()
 }
 
-func (c *call) exportGames(ctx context.Context, out io.Writer) error {
+func exportGames(ctx context.Context, played history.Reader, out io.Writer) error {
 	separator := ""
-	for past, err := range c.visitor.History.Games(ctx) {
+	for past, err := range played.Games(ctx) {
 		if err != nil {
 			return err
 		}
 		entry := exportedGame{historyRow: newHistoryRow(past)}
-		if replay, err := c.visitor.History.Moves(ctx, past); err != nil {
+		if replay, err := played.Moves(ctx, past); err != nil {
 			return err
 		} else if replay != nil {
 			entry.Replay = new(newReplayReport(replay))

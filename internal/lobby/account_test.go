@@ -77,7 +77,7 @@ func TestAStoredNameThatWouldNowBeRefusedKeepsWorking(t *testing.T) {
 		expect.Must(a.store.Register(t.Context(), "SHA256:old", []store.Name{{Text: name, Key: name}}))
 		old := a.enter("old")
 		expect.Equal(t, old.Name(), name)
-		expect.NoError(t, a.admin().Mute(t.Context(), name, account.Penalty{}))
+		expect.Must(a.admin().Mute(t.Context(), name, account.Penalty{}))
 		expect.NoError(t, old.Account.Delete(old.ctx, name))
 	})
 }

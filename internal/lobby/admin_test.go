@@ -66,12 +66,12 @@ func TestKickMuteRenameAndAnnounce(t *testing.T) {
 		ann := a.enter("ann").host("mastermind", room.Coop)
 		guest := a.enter("").join(ann)
 		for _, p := range []*player{ann, guest} {
-			expect.NoError(t, admin.Mute(ctx, p.Name(), account.Penalty{}))
+			expect.Must(admin.Mute(ctx, p.Name(), account.Penalty{}))
 			refused(t, p.Say(p.ctx, "hello"), "muted")
 			expect.NoError(t, admin.Unmute(ctx, p.Name()))
 			expect.NoError(t, p.Say(p.ctx, "hello"))
 		}
-		expect.NoError(t, admin.Rename(ctx, "ann", "anna"))
+		expect.Must(admin.Rename(ctx, "ann", "anna", account.Penalty{}))
 		expect.Equal(t, guest.sight().Players[0].Name, "anna")
 		expect.NoError(t, admin.Announce(ctx, "closing\nat five"))
 		expect.Equal(t, guest.Account.Announcement().Text, "closing at five")

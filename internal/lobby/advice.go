@@ -59,7 +59,7 @@ func (s *Seat) record(t *room.Table) (game.Record, error) {
 	s.mu.Lock()
 	focus := s.focus
 	s.mu.Unlock()
-	if err := t.Admits(s.member); err != nil {
+	if err := s.admission(t); err != nil {
 		return game.Record{}, err
 	}
 	record, over := t.Record(s.member, focus, s.visitor.Now())

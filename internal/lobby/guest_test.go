@@ -74,7 +74,7 @@ func TestAPassCanBeReplacedAndLiftsNoSanction(t *testing.T) {
 		old := string(expect.Must(ann.NewPass(ann.ctx, "")).Pass)
 		thief := a.guest(strings.ToUpper(old))
 		expect.Equal(t, thief.Name(), "ann")
-		expect.NoError(t, a.admin().Mute(t.Context(), "ann", account.Penalty{}))
+		expect.Must(a.admin().Mute(t.Context(), "ann", account.Penalty{}))
 
 		fresh := expect.Must(ann.NewPass(ann.ctx, ""))
 		expect.Equal(t, fresh.Line, "ssh -p 2222 "+string(fresh.Pass)+"@192.0.2.1")
@@ -158,7 +158,7 @@ func TestInvitations(t *testing.T) {
 		expect.NoError(t, bob.Account.EditPreferences(bob.ctx, func(p *account.Preferences) { p.NoInvitations = true }))
 		expect.Equal(t, offered(bob), false)
 		refused(t, invite("bob"), "turned invitations off")
-		expect.NoError(t, a.admin().Mute(t.Context(), "ann", account.Penalty{}))
+		expect.Must(a.admin().Mute(t.Context(), "ann", account.Penalty{}))
 		refused(t, invite("root"), "muted")
 	})
 }

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"slices"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"example.com/arcade/internal/account"
@@ -31,6 +32,8 @@ type Seat struct {
 	room     *live.Room
 	member   room.MemberID // zero for a watcher
 	practice bool
+	oversees bool         // as an admin, whom watching being off does not stop
+	watched  atomic.Int64 // the last event that a watcher was shown
 
 	mu      sync.Mutex
 	focus   room.MemberID

@@ -37,12 +37,15 @@ type NamedCursor struct {
 // the room, and the sight has no board.
 func (s *Seat) Sight() (Sight, error) {
 	t, crowd := s.room.Table(), s.room.Crowd()
-	if err := t.Admits(s.member); err != nil {
+	if err := s.admission(t); err != nil {
 		return Sight{Sight: t.Blank()}, err
 	}
 	s.mu.Lock()
 	focus, muted := s.focus, s.muted
 	s.mu.Unlock()
+	if s.Watching() && s.watched.Swap(t.Seq()) != t.Seq() {
+		s.visitor.client.KeepAwake()
+	}
 	now := s.visitor.Now()
 	sight := Sight{Sight: t.Sight(s.member, focus, now), You: s.member, Watchers: crowd.Watchers, Playing: crowd.Size() - crowd.Watchers, Muted: muted}
 	if t.Host() != s.member && !crowd.Has(t.Host()) {

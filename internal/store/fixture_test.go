@@ -78,7 +78,7 @@ func populate(t *testing.T, s *store.Store) {
 
 	admin := expect.Must(ann.Account.Admin(ctx))
 	expect.NoError(t, admin.Ban(ctx, "198.51.100.0/24", account.Penalty{Reason: "spam"}))
-	expect.NoError(t, admin.Mute(ctx, "Bøb", account.Penalty{}))
+	expect.Must(admin.Mute(ctx, "Bøb", account.Penalty{}))
 	expect.Must(l.Accounts.Redeem(ctx, &client.Client{Key: "SHA256:invited"}, expect.Must(admin.Invite(ctx, account.MaxInviteLife)).Code))
 }
 

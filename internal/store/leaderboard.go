@@ -30,14 +30,19 @@ func boardKey(board score.Board, period score.Period) string {
 	return fmt.Sprintf("%s/%s/%s/%s", board.Game, board.Level, board.Class, period)
 }
 
-// Leaderboard returns the first rows of a leaderboard, and the row of player.
+// bannedPlayers finds the accounts that are banned at the time $2.
+const bannedPlayers = `(SELECT player FROM marks JOIN player_keys ON fingerprint = subject
+	WHERE kind = '` + string(Ban) + `' AND (marks.expires_at IS NULL OR marks.expires_at > $2))`
+
+// Leaderboard returns the first rows of a leaderboard, and the row of player. Those
+// who are banned are left out.
 func (s *Store) Leaderboard(ctx context.Context, board score.Board, period score.Period, rows int, player PlayerID) (Leaderboard, error) {
 	const places = `SELECT player, (SELECT name FROM players WHERE id = player), sort_order, at, score, games, game_id
-		FROM standings WHERE board = $1 `
+		FROM standings WHERE board = $1 AND player NOT IN ` + bannedPlayers
 	into := func(p *Place) []any { return []any{&p.Player, &p.Name, &p.Order, &p.At, &p.Score, &p.Games, &p.Game} }
-	key := boardKey(board, period)
+	key, now := boardKey(board, period), instant(s.Now())
 	return fetch(ctx, s, func(t tx) (l Leaderboard, err error) {
-		if l.Top, err = list(t, into, places+`ORDER BY sort_order, at, player LIMIT $2`, key, rows); err != nil {
+		if l.Top, err = list(t, into, places+` ORDER BY sort_order, at, player LIMIT $3`, key, now, rows); err != nil {
 			return l, err
 		}
 		for i := range l.Top {
@@ -48,16 +53,18 @@ func (s *Store) Leaderboard(ctx context.Context, board score.Board, period score
 		if l.Own != nil {
 			return l, nil
 		}
-		own, err := first(t, into, places+`AND player = $2`, key, player)
+		own, err := first(t, into, places+` AND player = $3`, key, now, player)
 		if errors.Is(err, ErrNotFound) {
 			return l, nil
 		} else if err != nil {
 			return l, err
 		}
+		// The banned are few, so they are counted apart and the long count stays plain.
 		own.Rank, err = value[int](t, `SELECT
-			(SELECT count(*) FROM standings WHERE board = $1 AND sort_order < $2) +
-			(SELECT count(*) FROM standings WHERE board = $1 AND sort_order = $2 AND (at, player) <= ($3, $4))`,
-			key, own.Order, own.At, player)
+			(SELECT count(*) FROM standings WHERE board = $1 AND sort_order < $3) +
+			(SELECT count(*) FROM standings WHERE board = $1 AND sort_order = $3 AND (at, player) <= ($4, $5)) -
+			(SELECT count(*) FROM standings WHERE board = $1 AND player IN `+bannedPlayers+` AND (sort_order + 0, at, player) < ($3, $4, $5))`,
+			key, now, own.Order, own.At, player)
 		l.Own = &own
 		return l, err
 	})

@@ -12,17 +12,20 @@ type SanctionKind string
 
 // The kinds of sanction.
 const (
-	Ban      SanctionKind = "ban"
-	RangeBan SanctionKind = "range-ban"
-	Mute     SanctionKind = "mute"
+	Ban       SanctionKind = "ban"
+	RangeBan  SanctionKind = "range-ban"
+	Mute      SanctionKind = "mute"
+	RangeMute SanctionKind = "range-mute"
+	ChatOff   SanctionKind = "chat-off"
+	NameLock  SanctionKind = "name-lock"
 )
 
-// A Sanction is held against a key or an address range.
+// A Sanction is held against a key, a guest, an address range or the arcade.
 type Sanction struct {
 	Kind SanctionKind
-	// Subject is the key's fingerprint, or the range in CIDR form.
+	// Subject is one of [Subjects], or the range in CIDR form.
 	Subject string
-	// Label is the name that the key's account had.
+	// Label is the name that the player had.
 	Label  string
 	Reason string
 	Until  time.Time // zero for no end
@@ -37,14 +40,31 @@ func intoSanction(s *Sanction) []any {
 // Sanctions lists all that are in force.
 func (s *Store) Sanctions(ctx context.Context) ([]Sanction, error) {
 	return fetch(ctx, s, func(t tx) ([]Sanction, error) {
-		return list(t, intoSanction, activeSanctions+`kind IN ($2, $3, $4) ORDER BY kind, label, subject`, instant(s.Now()), Ban, RangeBan, Mute)
+		return list(t, intoSanction, activeSanctions+`kind IN ($2, $3, $4, $5, $6, $7) ORDER BY kind, label, subject`,
+			instant(s.Now()), Ban, RangeBan, Mute, RangeMute, ChatOff, NameLock)
 	})
 }
 
-// SanctionsFor lists those in force against a key, and against any range.
-func (s *Store) SanctionsFor(ctx context.Context, key client.Fingerprint) ([]Sanction, error) {
+// Bans lists those in force against a key, and against any range.
+func (s *Store) Bans(ctx context.Context, key client.Fingerprint) ([]Sanction, error) {
 	return fetch(ctx, s, func(t tx) ([]Sanction, error) {
-		return list(t, intoSanction, activeSanctions+`(kind = $2 OR subject = $3 AND kind IN ($4, $5))`, instant(s.Now()), RangeBan, key, Ban, Mute)
+		return list(t, intoSanction, activeSanctions+`(kind = $2 OR subject = $3 AND kind = $4)`, instant(s.Now()), RangeBan, key, Ban)
+	})
+}
+
+// Subjects are all that one session's sanctions can be held against. An account
+// has a key or pass. A guest has the others, where they apply.
+type Subjects struct {
+	Key                  client.Fingerprint
+	Login, Seat, Session string
+}
+
+// Restrictions lists the mutes and name locks in force against the subjects, and
+// the mutes of any range and of the arcade.
+func (s *Store) Restrictions(ctx context.Context, of Subjects) ([]Sanction, error) {
+	return fetch(ctx, s, func(t tx) ([]Sanction, error) {
+		return list(t, intoSanction, activeSanctions+`(kind IN ($2, $3) OR kind IN ($4, $5) AND subject IN ($6, $7, $8, $9)) ORDER BY kind`,
+			instant(s.Now()), RangeMute, ChatOff, Mute, NameLock, of.Key, of.Login, of.Seat, of.Session)
 	})
 }
 

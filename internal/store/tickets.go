@@ -5,8 +5,6 @@ import (
 	"crypto/sha256"
 	"encoding/hex"
 	"time"
-
-	"example.com/arcade/internal/client"
 )
 
 // A TicketKind says what a single-use code is for.
@@ -40,35 +38,4 @@ func (s *Store) IssueTicket(ctx context.Context, kind TicketKind, code string, b
 func useTicket(t tx, kind TicketKind, code string, now time.Time) (PlayerID, error) {
 	return value[PlayerID](t, `DELETE FROM tickets WHERE hash = $1 AND kind = $2 AND expires_at > $3 RETURNING player`,
 		hashCode(code), kind, instant(now))
-}
-
-// Redeem uses up an invite and admits a key.
-func (s *Store) Redeem(ctx context.Context, code string, key client.Fingerprint) error {
-	return s.write(ctx, func(t tx) error {
-		if _, err := useTicket(t, InviteTicket, code, s.Now()); err != nil {
-			return err
-		}
-		return t.exec(`INSERT INTO invited_keys (fingerprint, added_at) VALUES ($1, $2) ON CONFLICT DO NOTHING`, key, instant(s.Now()))
-	})
-}
-
-// Invited reports whether a key has redeemed an invite.
-func (s *Store) Invited(ctx context.Context, key client.Fingerprint) (bool, error) {
-	return fetch(ctx, s, func(t tx) (bool, error) {
-		return value[bool](t, `SELECT EXISTS (SELECT 1 FROM invited_keys WHERE fingerprint = $1)`, key)
-	})
-}
-
-// InvitedKeys lists the keys that have redeemed an invite.
-func (s *Store) InvitedKeys(ctx context.Context) ([]Key, error) {
-	return fetch(ctx, s, func(t tx) ([]Key, error) {
-		return list(t, intoKey, `SELECT fingerprint, added_at FROM invited_keys ORDER BY added_at, fingerprint`)
-	})
-}
-
-// Uninvite takes back what an invite gave a key.
-func (s *Store) Uninvite(ctx context.Context, key client.Fingerprint) error {
-	return s.write(ctx, func(t tx) error {
-		return t.require(ErrNotFound, `DELETE FROM invited_keys WHERE fingerprint = $1`, key)
-	})
 }

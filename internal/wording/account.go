@@ -69,6 +69,8 @@ func accountRefusal(e account.RefusalError) text.Message {
 		return text.New("that link code is wrong, used or expired: make a new one with the other key")
 	case account.ErrWrongInvite:
 		return text.New("that invite is wrong, used or expired: ask an admin for a new one")
+	case account.ErrNoInvite:
+		return text.New("no unused invite has that id or code: admin invites lists them")
 	case account.ErrKeyInUse:
 		return text.New("this session uses that key: connect with another one to remove it")
 	case account.ErrNotAdmin:
@@ -102,7 +104,11 @@ func badTarget(e account.TargetError) text.Message {
 	case account.NotConnected:
 		return text.New("nobody called %.40q is connected", e.Target)
 	case account.NotInvited:
-		return text.New("the key %.60q was not invited", e.Target)
+		return text.New("no invited key or player is called %.60q", e.Target)
+	case account.NoRoom:
+		return text.New("there is no room %.40q: admin rooms lists them", e.Target)
+	case account.NoMessage:
+		return text.New("the room has no message %.40q: admin room CODE lists them", e.Target)
 	case account.NoRankedGame:
 		return text.New("no ranked game has the id %.40q", e.Target)
 	}
@@ -121,6 +127,21 @@ func sanction(e account.SanctionError) text.Message {
 			return text.New("an admin has muted you")
 		}
 		return text.New("an admin has muted you until %s", text.Time(e.Until))
+	case account.AddressMuted:
+		if e.Until.IsZero() {
+			return text.New("an admin has muted everyone at your address")
+		}
+		return text.New("an admin has muted everyone at your address until %s", text.Time(e.Until))
+	case account.ChatOff:
+		if e.Until.IsZero() {
+			return text.New("chat is turned off in this arcade")
+		}
+		return text.New("chat is turned off in this arcade until %s", text.Time(e.Until))
+	case account.NameLocked:
+		if e.Until.IsZero() {
+			return text.New("an admin has set your name, and it cannot be changed")
+		}
+		return text.New("an admin has set your name, and it cannot be changed until %s", text.Time(e.Until))
 	case account.Kicked:
 		return text.New("an admin has disconnected you")
 	case account.Uninvited:

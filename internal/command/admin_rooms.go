@@ -1,0 +1,132 @@
+package command
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"strings"
+	"time"
+
+	"example.com/arcade/internal/account"
+	"example.com/arcade/internal/lobby"
+	"example.com/arcade/internal/room"
+	"example.com/arcade/internal/text"
+	"example.com/arcade/internal/wording"
+)
+
+type openRoomsReport struct {
+	Rooms []openRoomRow `json:"rooms"`
+}
+
+type openRoomRow struct {
+	Code   room.Code    `json:"code"`
+	Mode   room.Mode    `json:"mode"`
+	Title  text.Message `json:"title"`
+	Listed bool         `json:"listed"`
+	Here   []string     `json:"here"`
+}
+
+func newOpenRoomRow(r account.OpenRoom) openRoomRow {
+	return openRoomRow{r.Spec.Code, r.Spec.Mode, wording.Title(r.Title), r.Spec.Listed, append([]string{}, r.Here...)}
+}
+
+func nameList(names []string) string { return cmp.Or(strings.Join(names, ", "), "nobody") }
+
+func (r openRoomsReport) writeText(w textWriter) {
+	fmt.Fprintln(w, "CODE\tMODE\tGAME\tLISTED\tHERE")
+	for _, row := range r.Rooms {
+		listed := "no"
+		if row.Listed {
+			listed = "yes"
+		}
+		fmt.Fprintf(w, "%s\t%s\t%s\t%s\t%s\n", row.Code, row.Mode, row.Title, listed, nameList(row.Here))
+	}
+}
+
+func (c *call) openRooms(ctx context.Context) error {
+	if _, err := c.arguments(0, 0); err != nil {
+		return err
+	}
+	rooms, err := c.powers.Rooms(ctx)
+	if err != nil {
+		return err
+	}
+	r := openRoomsReport{[]openRoomRow{}}
+	for _, open := range rooms {
+		r.Rooms = append(r.Rooms, newOpenRoomRow(open))
+	}
+	return c.print(r)
+}
+
+type openRoomReport struct {
+	openRoomRow
+
+	Players []string  `json:"players"`
+	Chat    []chatRow `json:"chat"`
+}
+
+type chatRow struct {
+	Number int64     `json:"number"`
+	At     time.Time `json:"at"`
+	From   string    `json:"from"`
+	Text   string    `json:"text"`
+}
+
+func (r openRoomReport) writeText(w textWriter) {
+	fmt.Fprintf(w, "%s: %s, %s\nPlayers: %s\nHere: %s\n", r.Code, r.Title, r.Mode, nameList(r.Players), nameList(r.Here))
+	if len(r.Chat) > 0 {
+		fmt.Fprintln(w, "\nNUMBER\tAT\tFROM\tTEXT")
+	}
+	for _, m := range r.Chat {
+		fmt.Fprintf(w, "%d\t%s\t%s\t%s\n", m.Number, text.Time(m.At), m.From, m.Text)
+	}
+}
+
+func (c *call) openRoom(ctx context.Context) error {
+	code, err := c.roomCode()
+	if err != nil {
+		return err
+	}
+	open, sight, err := c.powers.Room(ctx, code)
+	if err != nil {
+		return err
+	}
+	r := openRoomReport{newOpenRoomRow(open), []string{}, []chatRow{}}
+	for _, p := range sight.Players {
+		r.Players = append(r.Players, p.Name)
+	}
+	for _, m := range sight.Chat {
+		r.Chat = append(r.Chat, chatRow{m.Seq, m.At.UTC(), m.Name, m.Text})
+	}
+	return c.print(r)
+}
+
+func (c *call) oversee(ctx context.Context) error {
+	code, err := c.roomCode()
+	if err != nil {
+		return err
+	}
+	return c.playAt(ctx, func(ctx context.Context) (*lobby.Seat, error) { return c.visitor.Oversee(ctx, c.powers, code) })
+}
+
+func (c *call) deleteMessage(ctx context.Context) error {
+	args, err := c.arguments(2, 2)
+	if err != nil {
+		return err
+	}
+	return c.confirm(c.powers.DeleteMessage(ctx, args[0], args[1]), text.Raw("The message is deleted."))
+}
+
+func (c *call) switchChat(ctx context.Context) error {
+	state, penalty, err := c.targetAndPenalty()
+	switch {
+	case err != nil:
+		return err
+	case strings.EqualFold(state, "off"):
+		return c.confirm(c.powers.StopChat(ctx, penalty), text.Raw("Chat is off in every room."))
+	case strings.EqualFold(state, "on") && penalty == account.Penalty{}:
+		return c.confirm(c.powers.AllowChat(ctx), text.Raw("Chat is on."))
+	}
+	c.words = words{state}
+	return c.misused()
+}
