@@ -22,15 +22,6 @@ type stretch struct {
 
 func intoStretch(s *stretch) []any { return append(intoSpec(&s.spec), &s.from, &s.to) }
 
-// narrow moves the start of a shared room's stretch up to its last game.
-func (s *stretch) narrow(t tx) (err error) {
-	if s.spec.Mode.Shared() {
-		s.from, err = value[int64](t, `SELECT seq FROM events WHERE room = $1 AND seq <= $2 AND kind = 'round'
-			ORDER BY seq DESC LIMIT 1`, s.spec.ID, s.to)
-	}
-	return err
-}
-
 // RoomLog returns what leads to a room's current table: its game and its chat.
 func (s *Store) RoomLog(ctx context.Context, id room.ID) (room.Excerpt, error) {
 	log, err := s.excerpt(ctx, `SELECT `+specColumns+`, load_from, CAST($2 AS BIGINT) FROM rooms WHERE id = $1`, id, int64(math.MaxInt64))
@@ -52,46 +43,43 @@ func (s *Store) GameLog(ctx context.Context, id score.GameID) (room.Excerpt, err
 		WHERE games.id = $1 AND (expires_at IS NULL OR expires_at > $2)`, id, instant(s.Now()))
 }
 
-// excerpt reads the game of the stretch that a query finds.
+// excerpt reads the stretch that a query finds, from its last checkpoint on.
 func (s *Store) excerpt(ctx context.Context, query string, args ...any) (room.Excerpt, error) {
-	log, err := fetch(ctx, s, func(t tx) (log room.Excerpt, _ error) {
-		g, err := first(t, intoStretch, query, args...)
-		if err == nil {
-			err = g.narrow(t)
-		}
-		if err != nil {
-			return log, err
-		}
-		log.Spec, log.Closed = g.spec, g.spec.Code == ""
-		log.Events, err = events(t, g.spec.ID, `seq BETWEEN $2 AND $3 ORDER BY seq`, g.from, g.to)
-		if err == nil && (len(log.Events) == 0 || log.Events[0].Kind != room.KindRound) {
-			err = ErrNotFound // swept between the queries
-		}
-		return log, err
+	g, err := fetch(ctx, s, func(t tx) (stretch, error) { return first(t, intoStretch, query, args...) })
+	start := room.Checkpoint{Seq: g.from}
+	if err == nil && g.spec.Mode.Shared() {
+		start, err = s.checkpoint(ctx, g.spec.ID, g.to)
+	}
+	if err != nil {
+		return room.Excerpt{}, err
+	}
+	log := room.Excerpt{Spec: g.spec, Roster: start.Roster, Closed: g.spec.Code == ""}
+	log.Events, err = fetch(ctx, s, func(t tx) ([]room.Event, error) {
+		return events(t, g.spec.ID, `seq BETWEEN $2 AND $3 ORDER BY seq`, start.Seq, g.to)
 	})
-	if err == nil && log.Spec.Mode.Shared() {
-		log.Roster, err = s.roster(ctx, log.Spec.ID, log.Events[0].Seq)
+	if err == nil && (len(log.Events) == 0 || log.Events[0].Kind != room.KindRound) {
+		err = ErrNotFound // swept between the queries
 	}
 	return log, err
 }
 
-// roster returns that of the checkpoint at seq, with its members' names.
-func (s *Store) roster(ctx context.Context, id room.ID, seq int64) (room.Roster, error) {
-	roster, err := fetch(ctx, s, func(t tx) (room.Roster, error) {
-		return first(t, func(r *room.Roster) []any { return []any{asJSON(r)} },
-			`SELECT roster FROM checkpoints WHERE room = $1 AND seq = $2`, id, seq)
+// checkpoint returns a room's last one up to seq, with its members' names.
+func (s *Store) checkpoint(ctx context.Context, id room.ID, seq int64) (room.Checkpoint, error) {
+	c, err := fetch(ctx, s, func(t tx) (room.Checkpoint, error) {
+		return first(t, func(c *room.Checkpoint) []any { return []any{&c.Seq, asJSON(&c.Roster)} },
+			`SELECT seq, roster FROM checkpoints WHERE room = $1 AND seq <= $2 ORDER BY seq DESC LIMIT 1`, id, seq)
 	})
 	if errors.Is(err, ErrNotFound) {
-		roster, err = s.addCheckpoints(ctx, id, seq)
+		c, err = s.addCheckpoints(ctx, id, seq)
 	}
 	if err != nil {
-		return room.Roster{}, err
+		return c, err
 	}
 	names, err := fetch(ctx, s, func(t tx) (map[room.MemberID]string, error) { return memberNames(t, id) })
-	for i, m := range roster.Members {
-		roster.Members[i].Name = names[m.ID]
+	for i, m := range c.Roster.Members {
+		c.Roster.Members[i].Name = names[m.ID]
 	}
-	return roster, err
+	return c, err
 }
 
 func memberNames(t tx, id room.ID) (map[room.MemberID]string, error) {
@@ -103,15 +91,16 @@ func memberNames(t tx, id room.ID) (map[room.MemberID]string, error) {
 	return names, err
 }
 
-// addCheckpoints returns the roster at seq of a log that the first release wrote,
-// without checkpoints. It works out all of the room's, once for all who ask.
-func (s *Store) addCheckpoints(ctx context.Context, id room.ID, seq int64) (room.Roster, error) {
+// addCheckpoints is for a log that the first release wrote, which has none. It
+// works them all out, once for all who ask, and returns the last one up to seq.
+func (s *Store) addCheckpoints(ctx context.Context, id room.ID, seq int64) (room.Checkpoint, error) {
 	found, err, _ := s.indexing.Do(strconv.FormatInt(int64(id), 10), func() (any, error) {
 		ctx := context.WithoutCancel(ctx) // others may be waiting
 		log, err := fetch(ctx, s, func(t tx) ([]room.Event, error) {
 			return events(t, id, `kind NOT IN `+boardKinds+` AND kind <> 'say' ORDER BY seq`)
 		})
 		all := room.Checkpoints(log)
+		slices.Reverse(all) // so that any game whose own is not saved finds none, and comes here
 		for batch := range slices.Chunk(all, checkpointBatch) {
 			if s.write(ctx, func(t tx) error { return saveCheckpoints(t, id, batch...) }) != nil {
 				break // they only save time, and a full disk must not stop a replay
@@ -120,10 +109,10 @@ func (s *Store) addCheckpoints(ctx context.Context, id room.ID, seq int64) (room
 		return all, err
 	})
 	all := found.([]room.Checkpoint)
-	if i := slices.IndexFunc(all, func(c room.Checkpoint) bool { return c.Seq == seq }); i >= 0 {
-		return all[i].Roster.Clone(), nil
+	if i := slices.IndexFunc(all, func(c room.Checkpoint) bool { return c.Seq <= seq }); i >= 0 {
+		return room.Checkpoint{Seq: all[i].Seq, Roster: all[i].Roster.Clone()}, nil
 	}
-	return room.Roster{}, cmp.Or(err, error(ErrNotFound))
+	return room.Checkpoint{}, cmp.Or(err, error(ErrNotFound))
 }
 
 // checkpointBatch keeps transactions short, since moves wait behind them.

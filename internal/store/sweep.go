@@ -115,12 +115,14 @@ func dropGame(t tx, id string) error {
 	} else if err != nil {
 		return err
 	}
-	if err := g.narrow(t); err != nil {
-		return err
-	}
 	const inGame = ` WHERE room = $1 AND seq BETWEEN $2 AND $3`
 	deletions := []string{`DELETE FROM events` + inGame}
 	if g.spec.Mode.Shared() {
+		g.from, err = value[int64](t, `SELECT seq FROM events WHERE room = $1 AND seq <= $2 AND kind = 'round'
+			ORDER BY seq DESC LIMIT 1`, g.spec.ID, g.to)
+		if err != nil {
+			return err
+		}
 		deletions = []string{deletions[0] + ` AND (kind = 'round' OR kind IN ` + boardKinds + `)`, `DELETE FROM checkpoints` + inGame}
 	}
 	if err := t.execAll(deletions, g.spec.ID, g.from, g.to); err != nil {
