@@ -8,7 +8,7 @@ import (
 
 func TestPublicAddresses(t *testing.T) {
 	for given, want := range map[string]publicAddress{
-		"": "", "play.example.com": "play.example.com", " Arcade_1:2222 ": "Arcade_1:2222", "192.0.2.1:22": "192.0.2.1:22",
+		"": "", "play.example.com": "play.example.com", "Arcade_1:2222\r": "Arcade_1:2222", "192.0.2.1:22": "192.0.2.1:22",
 		"2001:db8::1": "2001:db8::1", "[2001:db8::1]": "2001:db8::1", "[2001:db8::1]:2222": "[2001:db8::1]:2222",
 	} {
 		var got publicAddress

@@ -78,7 +78,7 @@ func TestInAnEmptyRoot(t *testing.T) {
 func TestPackageVersionsSortAsMeant(t *testing.T) {
 	t.Parallel()
 	dpkg, last := arcadetest.Program(t, "dpkg"), "0"
-	for _, version := range strings.Fields("0.0.0+20260101.abc 1.1.9 1.2.0-beta-1 1.2.0-rc1 1.2.0-rc1-3-gabc 1.2.0-rc2 1.2.0 1.2.0-3-gabc 1.2.1") {
+	for version := range strings.FieldsSeq("0.0.0+20260101.abc 1.1.9 1.2.0-beta-1 1.2.0-rc1 1.2.0-rc1-3-gabc 1.2.0-rc2 1.2.0 1.2.0-3-gabc 1.2.1") {
 		next := strings.TrimSpace(arcadetest.Exec(t, exec.Command("../../../deploy/deb/version", version)).Out)
 		if got := arcadetest.Exec(t, exec.Command(dpkg, "--compare-versions", last, "lt", next)); got != (arcadetest.Result{}) {
 			t.Errorf("%s does not sort before %s: %+v", last, next, got)
