@@ -25,7 +25,7 @@ func (t *table) tone(n int) ui.Tone {
 	id := t.sight.Players[n].ID
 	i := slices.Index(t.colors[:], id)
 	if i < 0 {
-		if i = slices.IndexFunc(t.colors[:], func(wearer room.MemberID) bool { return t.player(wearer).ID == 0 }); i < 0 {
+		if i = slices.IndexFunc(t.colors[:], func(wearer room.MemberID) bool { return t.sight.Player(wearer).ID == 0 }); i < 0 {
 			return ui.PlayerTone(n)
 		}
 		t.colors[i] = id
@@ -58,6 +58,8 @@ func (t *table) standing(p room.Player) ui.Span {
 		return ui.Span{}
 	case !contest:
 		return ui.Faint.Say(text.Plural(p.Moves, "%d move", "%d moves"))
+	case p.OutOfTime:
+		return ui.Bad.Say(text.New("time up"))
 	case p.Status == engine.Lost:
 		return ui.Bad.Say(text.New("lost"))
 	case p.Status == engine.Won && ranking == game.BestTime:
@@ -81,6 +83,7 @@ func (t *table) playerLines(n, width int) (lines [][]ui.Span) {
 			name = append(name, ui.Space(1), ui.Faint.Say(word))
 		}
 	}
+	tag(p.Wins > 0, text.Plural(p.Wins, "%d win", "%d wins"))
 	tag(p.ID == t.sight.You, text.New("(you)"))
 	tag(p.Host, text.New("host"))
 	if gap := width - t.look.Width(name...) - t.look.Width(standing); gap > 0 {
@@ -122,6 +125,9 @@ func (t *table) drawSide(c *screen.Canvas, area image.Rectangle) {
 	for n := range t.sight.Players {
 		more := t.playerLines(n, area.Dx())
 		lines = append(lines, more[:min(len(more), max(area.Dy()/len(t.sight.Players), 1))]...)
+	}
+	if scores := wording.RunningScore(t.sight.Players); !scores.IsZero() && t.sight.Phase == room.Over {
+		lines = append(append(lines, nil), t.look.Wrap(area.Dx(), ui.Plain.Say(scores))...)
 	}
 	room := area.Dy() - len(lines) - 1
 	for _, m := range slices.Backward(t.sight.Chat) {

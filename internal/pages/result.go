@@ -19,6 +19,8 @@ func (t *table) verdict() ui.Span {
 	switch {
 	case t.mode().Contest():
 		return t.contestVerdict()
+	case !won && slices.ContainsFunc(t.sight.Players, func(p room.Player) bool { return p.OutOfTime }):
+		return ui.Bad.Say(text.New("The time is up."))
 	case !won && len(t.sight.Players) > 1:
 		return ui.Bad.Say(t.sharedLoss())
 	case t.seat.Watching() || game.Solitary(t.rules.Variant):
@@ -49,6 +51,8 @@ func (t *table) sharedLoss() text.Message {
 func (t *table) contestVerdict() ui.Span {
 	players := t.sight.Players
 	switch {
+	case len(players) > 0 && players[0].OutOfTime:
+		return ui.Bad.Say(text.New("The time is up, and nobody solved it."))
 	case len(players) == 0 || players[0].Status != engine.Won:
 		return ui.Bad.Say(text.New("Nobody solved it."))
 	case len(players) > 1 && players[1].Place == players[0].Place:
@@ -65,7 +69,9 @@ func (t *table) afterVerdict() ui.Span {
 	case t.mode().Contest() && t.me().Ready:
 		return ui.Plain.Say(text.New("Waiting for a rematch."))
 	case t.sight.Owner != 0 && t.sight.Owner != t.sight.You:
-		return ui.Faint.Say(text.New("This is %s's board.", t.player(t.sight.Owner).Name))
+		return ui.Faint.Say(text.New("This is %s's board.", t.sight.Player(t.sight.Owner).Name))
+	case t.me().Place > 1 && t.me().Status == engine.Won:
+		return ui.Plain.Say(text.New("You solved it, and took place %d.", t.me().Place))
 	case t.mode().Contest():
 		return ui.Span{}
 	case len(t.advice.reward.Share) > 0:
@@ -122,6 +128,9 @@ func (t *table) buildFigures(s *ui.Sheet) {
 	s.Text(t.verdict())
 	for _, fact := range t.sight.Outcome.Facts {
 		s.Pair(ui.Faint.Say(fact.Label), ui.Strong.Say(fact.Text))
+	}
+	if t.sight.Penalty > 0 {
+		s.Pair(ui.Faint.Say(text.New("Penalty")), ui.Strong.Say(wording.Duration(t.sight.Penalty)))
 	}
 	if streak := t.advice.reward.Streak; streak > 1 {
 		s.Pair(ui.Faint.Say(text.New("Streak")), ui.Strong.Say(text.Raw(fmt.Sprint(streak))))

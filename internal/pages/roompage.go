@@ -46,6 +46,12 @@ func (t *table) buildAccess(s *ui.Sheet) {
 	if t.sight.May.Has(room.Lock) {
 		s.Switch(text.New("Seats locked"), t.sight.Locked, func(on bool) { t.report(t.seat.Lock(t.ctx, on)) })
 	}
+	if t.sight.May.Has(room.Reveal) {
+		s.Switch(text.New("Show boards"), t.sight.Revealed, func(on bool) { t.report(t.seat.Reveal(t.ctx, on)) })
+		s.Indent(3, func() { s.Text(ui.Faint.Say(text.New("To watchers, and to racers who have finished."))) })
+	}
+	t.buildChoices(s)
+	s.Text(ui.Faint.Say(t.terms()))
 }
 
 func (t *table) buildModeration(s *ui.Sheet) {

@@ -6,7 +6,9 @@ import (
 
 	"example.com/arcade/internal/pages/ui"
 	"example.com/arcade/internal/room"
+	"example.com/arcade/internal/score"
 	"example.com/arcade/internal/text"
+	"example.com/arcade/internal/wording"
 	"example.com/arcade/pkg/engine"
 	"example.com/arcade/pkg/screen"
 )
@@ -58,6 +60,9 @@ func (t *table) status(width, rows int, hasSide bool) [][]ui.Span {
 			s.say(ui.Accent.Say(text.New("To keep your games, press %c.", passKey)))
 		}
 		s.add(t.figures(outcome.Facts, width))
+		if t.mode().Contest() && !hasSide {
+			s.say(ui.Plain.Say(wording.RunningScore(t.sight.Players)))
+		}
 	} else {
 		s.insist(t.advice.remarkAndOffer()...)
 		s.sayStart(t.prompt())
@@ -111,12 +116,14 @@ func (t *table) prompt() ui.Span {
 		return ui.Accent.Say(text.New("Choose the code for your opponent."))
 	case t.undo.pending():
 		return ui.Accent.Say(text.New("A new game. u brings back the last one."))
+	case s.Unranked == score.OverBudget:
+		return ui.Faint.Say(text.Sentence(wording.Unranked(s.Unranked, nil)))
 	case s.Concealed:
 		return ui.Span{}
 	case t.seat.Watching() && s.Owner == 0:
 		return ui.Faint.Say(text.New("You are watching %s.", t.names()))
 	case s.Owner != 0 && s.Owner != s.You:
-		return ui.Faint.Say(text.New("This is %s's board.", t.player(s.Owner).Name))
+		return ui.Faint.Say(text.New("This is %s's board.", t.sight.Player(s.Owner).Name))
 	case s.View.Status() == engine.Won:
 		return ui.Good.Say(text.New("Solved! Waiting for the others."))
 	case s.View.Status() == engine.Lost:

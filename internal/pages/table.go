@@ -2,7 +2,6 @@ package pages
 
 import (
 	"image"
-	"slices"
 
 	"example.com/arcade/internal/game"
 	"example.com/arcade/internal/lobby"
@@ -20,7 +19,7 @@ type table struct {
 	*app
 
 	seat  *lobby.Seat
-	rules room.Rules
+	rules *room.Rules
 	board screen.Board
 	// waiting stands in for the board where there is none to see.
 	waiting ui.Sheet
@@ -50,14 +49,17 @@ type table struct {
 }
 
 func newTable(a *app, seat *lobby.Seat) *table {
-	t := &table{app: a, seat: seat, rules: seat.Rules(), title: wording.Title(seat.Title())}
-	t.board = a.newBoard(t.rules.About.Name)
+	t := &table{app: a, seat: seat}
 	t.waiting = ui.Sheet{Look: &a.look, Build: t.buildWaiting, MaxWidth: wideSheet}
 	return t
 }
 
 func (t *table) refresh() {
+	before := t.sight.Spec
 	t.sight, t.gone = t.seat.Sight()
+	if t.rules = t.sight.Rules; t.sight.Spec != before {
+		t.setUp(before != room.Spec{})
+	}
 	t.undo.apply(&t.sight)
 	t.rematch = t.rematch && t.sight.Phase == room.Over
 	for n := range t.sight.Players {
@@ -74,17 +76,18 @@ func (t *table) refresh() {
 	}
 }
 
+// setUp makes the page fit what the room plays.
+func (t *table) setUp(changed bool) {
+	t.board, t.title = t.newBoard(t.rules.About.Name), wording.Title(t.seat.Title())
+	if changed {
+		t.notice = ui.Accent.Say(text.New("Next up: %s (%s).", t.title, wording.ModeName(t.mode())))
+	}
+}
+
 func (t *table) mode() room.Mode { return t.sight.Spec.Mode }
 
 // me returns the viewer among the players, or the zero player for a watcher.
-func (t *table) me() room.Player { return t.player(t.sight.You) }
-
-func (t *table) player(id room.MemberID) room.Player {
-	if i := slices.IndexFunc(t.sight.Players, func(p room.Player) bool { return p.ID == id }); i >= 0 {
-		return t.sight.Players[i]
-	}
-	return room.Player{}
-}
+func (t *table) me() room.Player { return t.sight.Player(t.sight.You) }
 
 // composing reports whether the board is being used to enter a duel's code.
 func (t *table) composing() bool {

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"example.com/arcade/internal/game"
+	"example.com/arcade/internal/lobby"
 	"example.com/arcade/internal/pages/ui"
 	"example.com/arcade/internal/plain"
 	"example.com/arcade/internal/room"
@@ -29,6 +30,8 @@ func (t *table) appendCommands(commands []ui.Binding) []ui.Binding {
 	offer(may(room.Restart) && !mode.Contest(), 'n', text.New("new"))
 	offer(may(room.Ready|room.SetCode) && over && !t.composing(), 'n', text.New("rematch"))
 	offer(may(room.Ready) && !over, 'r', text.New("ready"))
+	offer(may(room.StartNow), 'g', text.New("start now"))
+	offer(may(room.Sit), 'd', text.New("sit down"))
 	offer(t.Visitor.OffersPass(s), passKey, text.New("keep"))
 	offer(over && !s.Concealed, 'v', text.New("result"))
 	offer(s.Replayable, t.replayKey(), text.New("replay"))
@@ -41,6 +44,7 @@ func (t *table) appendCommands(commands []ui.Binding) []ui.Binding {
 	offer(s.Browsable, 'e', text.New("next board"))
 	g, _ := t.Visitor.Catalog.Game(t.rules.About.Name)
 	offer(may(room.Restart) && !mode.Shared() && game.Has[game.Configurable](g), 's', text.New("settings"))
+	offer(may(room.Change), 's', text.New("change game"))
 	offer(!mode.Shared() && !t.local(), 'p', text.New("watchers"))
 	offer(may(room.Resign) && !may(room.Restart), 'x', text.New("give up"))
 	return commands
@@ -113,8 +117,14 @@ func (t *table) command(key screen.Key) {
 		t.useHelp(key, text.New("Take a hint"), func() { t.advice.askHint(t) })
 	case 'e':
 		t.focusNext()
+	case 'g':
+		t.startNow()
+	case 'd':
+		t.openSeat(t.seat.Sit)
 	case 's':
-		if g, err := t.Visitor.Catalog.Game(t.rules.About.Name); t.ok(err) {
+		if t.mode().Shared() {
+			t.push(newChange(t))
+		} else if g, err := t.Visitor.Catalog.Game(t.rules.About.Name); t.ok(err) {
 			t.push(newSetup(t.app, g, t.rules.Variant))
 		}
 	case 'x':
@@ -162,6 +172,8 @@ func (t *table) toggleReady() {
 	t.ok(t.await(func(ctx context.Context) error { return t.seat.Ready(ctx, ready) }))
 }
 
+func (t *table) startNow() { t.report(t.await(t.seat.StartNow)) }
+
 func (t *table) focusNext() {
 	players := slices.DeleteFunc(slices.Clone(t.sight.Players), func(p room.Player) bool { return p.Status == "" })
 	i := slices.IndexFunc(players, func(p room.Player) bool { return p.ID == t.sight.Owner })
@@ -194,8 +206,9 @@ func (t *table) play(move engine.Move) {
 		t.seat.Focus(0)
 		return
 	}
-	play := func(ctx context.Context) error {
-		_, err := t.seat.Play(ctx, move)
+	var played lobby.Played
+	play := func(ctx context.Context) (err error) {
+		played, err = t.seat.Play(ctx, move)
 		return err
 	}
 	switch {
@@ -203,7 +216,9 @@ func (t *table) play(move engine.Move) {
 	case t.sight.View.Status() == engine.Ready: // this move may need the deal
 		t.ok(t.awaitOr(play, t.moveCursor))
 	default:
-		t.ok(play(t.ctx))
+		if t.ok(play(t.ctx)) && played.Penalty() > 0 {
+			t.notice = ui.Bad.Say(wording.Penalty(played.Penalty(), t.rules.Variant))
+		}
 	}
 }
 

@@ -8,6 +8,7 @@ import (
 	"example.com/arcade/internal/pages/ui"
 	"example.com/arcade/internal/room"
 	"example.com/arcade/internal/text"
+	"example.com/arcade/internal/wording"
 	"example.com/arcade/pkg/screen"
 )
 
@@ -26,7 +27,7 @@ func (t *table) draw(c *screen.Canvas) {
 	if !t.fits(c, least.Add(image.Pt(0, barRows+statusRows))) {
 		return
 	}
-	t.drawTitle(c, t.title, t.remarks...)
+	t.drawTitle(c, t.titleWithTime(), t.remarks...)
 	area, side := body(c, 0), 0
 	if spare := area.Dx() - max(wanted.X, minStage); t.mode().Shared() && !t.sight.Concealed && spare >= minSide {
 		side = min(spare, maxSide)
@@ -52,6 +53,16 @@ func (t *table) draw(c *screen.Canvas) {
 	x := t.look.Write(c, 0, y, ui.Space(1), ui.Accent.Say(text.New("Say:")), ui.Space(1))
 	t.look.Write(c, x, y, t.chat.Spans(area.Dx()-x, true)...)
 	t.keyBar.Draw(c, &t.look, chatKeys, len(chatKeys))
+}
+
+// titleWithTime puts the time that is left first, where no window cuts it off.
+func (t *table) titleWithTime() text.Message {
+	left := t.sight.Deadline.Sub(t.Visitor.Now())
+	if t.sight.Phase != room.Live || left <= 0 {
+		return t.title
+	}
+	t.redrawAt(t.sight.Deadline.Add(-(left - 1).Truncate(time.Second)))
+	return text.Join(" · ", wording.TimeLeft(left), t.title)
 }
 
 // statusRows returns the rows to keep free below the board. A hint that marks
@@ -80,7 +91,7 @@ func (t *table) drawStage(c *screen.Canvas) (bottom int) {
 	clock := t.sight.Clock(now).Truncate(time.Second)
 	running := !t.sight.Started.IsZero() && t.sight.Phase == room.Live && !t.sight.View.Status().Ended()
 	if running && t.rules.About.Ranking == game.BestTime {
-		t.redrawAt(t.sight.Started.Add(clock + time.Second))
+		t.redrawAt(t.sight.Started.Add(clock + time.Second - t.sight.Penalty))
 	}
 	if clock != t.scene.Elapsed {
 		t.scene.Elapsed = clock

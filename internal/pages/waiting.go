@@ -21,7 +21,8 @@ func (t *table) buildWaiting(s *ui.Sheet) {
 		left := t.sight.Starts.Sub(t.Visitor.Now())
 		seconds := max(int((left+time.Second-1)/time.Second), 1)
 		s.Picture(ui.BannerHeight, func(c *screen.Canvas) { t.look.Banner(c, strconv.Itoa(seconds)) })
-		s.Centred(ui.Strong.Say(text.New("The race starts in %d", seconds)))
+		s.Centred(ui.Strong.Say(text.New("The %s starts in %d", wording.ModeName(t.mode()), seconds)))
+		s.Centred(ui.Faint.Say(t.terms()))
 	case t.sight.Phase == room.Gathering:
 		s.Card(func() { t.buildInvitation(s) })
 	default:
@@ -60,10 +61,27 @@ func (t *table) buildReadiness(s *ui.Sheet) {
 			t.refresh()
 		}})
 	}
+	if t.sight.May.Has(room.StartNow) {
+		s.Button(ui.Button{Label: text.New("Start now"), Detail: text.New("with those who are ready"), Do: t.startNow})
+	}
+	t.buildChoices(s)
 	if t.mode().Offers(room.SetCode) {
 		s.Text(ui.Faint.Say(text.New("It starts when both have set a code.")))
 	} else {
 		s.Text(ui.Faint.Say(text.New("It starts when all are ready, two at least.")))
+	}
+	s.Text(ui.Faint.Say(t.terms()))
+}
+
+func (t *table) terms() text.Message { return wording.Terms(t.sight.Spec.Terms, t.rules.Variant) }
+
+// buildChoices offers a watcher a seat, and the host another game.
+func (t *table) buildChoices(s *ui.Sheet) {
+	if t.sight.May.Has(room.Sit) {
+		s.Button(ui.Button{Label: text.New("Take a free seat"), Do: func() { t.openSeat(t.seat.Sit) }})
+	}
+	if t.sight.May.Has(room.Change) {
+		s.Button(ui.Button{Label: text.New("Change the game"), Do: func() { t.push(newChange(t)) }})
 	}
 }
 

@@ -1,0 +1,112 @@
+package pages
+
+import (
+	"context"
+	"slices"
+	"strings"
+	"time"
+
+	"example.com/arcade/internal/game"
+	"example.com/arcade/internal/lobby"
+	"example.com/arcade/internal/pages/ui"
+	"example.com/arcade/internal/room"
+	"example.com/arcade/internal/text"
+	"example.com/arcade/internal/wording"
+)
+
+// The terms that the form steps through. A command can ask for any.
+var (
+	limits    = []time.Duration{0, time.Minute, 2 * time.Minute, 3 * time.Minute, 5 * time.Minute, 10 * time.Minute, 20 * time.Minute, time.Hour}
+	penalties = []time.Duration{0, 5 * time.Second, room.UsualPenalty, 20 * time.Second, 30 * time.Second, time.Minute}
+)
+
+// A roomSetup is what is to be played in a shared room, being filled in.
+type roomSetup struct {
+	setup
+
+	mode  room.Mode
+	terms room.Terms
+}
+
+func newHosting(a *app) page { return newHostingFor(a, "") }
+
+// newHostingFor invites someone once the room is open.
+func newHostingFor(a *app, invitee string) page {
+	p, listed := &roomSetup{setup: setup{app: a}}, true
+	p.chooseGame(0)
+	p.submit = func(variant game.Variant) {
+		err := p.trySeat(func(ctx context.Context) (*lobby.Seat, error) { return p.Visitor.Host(ctx, p.chosen(variant), listed) })
+		if p.ok(err) && invitee != "" {
+			p.invite(invitee)
+		}
+	}
+	return p.newPage(text.New("Host a room"), text.New("Open the room"), func(s *ui.Sheet) {
+		s.Switch(text.New("In the menu"), listed, func(on bool) { listed = on })
+	})
+}
+
+// newChange lets the host play something else in the room.
+func newChange(t *table) page {
+	g, _ := t.Visitor.Catalog.Game(t.rules.About.Name)
+	p := &roomSetup{setup{app: t.app, game: g, form: game.FormOf(g, t.rules.Variant)}, t.mode(), t.sight.Spec.Terms}
+	p.submit = func(variant game.Variant) {
+		if t.ok(t.await(func(ctx context.Context) error { return t.seat.Change(ctx, p.chosen(variant)) })) {
+			for len(t.stack) > 0 && t.top() != page(t) {
+				t.pop()
+			}
+		}
+	}
+	return p.newPage(text.New("Change the game"), text.New("Play this next"), func(*ui.Sheet) {})
+}
+
+func (p *roomSetup) newPage(title, verb text.Message, buildMore func(*ui.Sheet)) page {
+	return p.newSheet(title, func(s *ui.Sheet) {
+		s.Card(func() {
+			modes := p.Visitor.Catalog.Modes(p.game)
+			p.buildGameChoice(s, p.game, p.chooseGame)
+			s.Choice(text.New("Mode"), each(modes, wording.ModeName), slices.Index(modes, p.mode), func(i int) { p.chooseMode(modes[i]) })
+			buildMore(s)
+			s.Indent(3, func() { s.Text(ui.Faint.Say(p.look.Fit(wording.ModeSummary(p.mode), s.Width()))) })
+			s.Gap()
+			p.buildFields(s)
+			buildTerm(s, text.New("Time limit"), limits, &p.terms.Limit)
+			if game.Has[game.Forgiver](p.game) {
+				buildTerm(s, text.New("Penalty"), penalties, &p.terms.Penalty)
+			}
+			p.buildSubmit(s, verb)
+		})
+	})
+}
+
+func buildTerm(s *ui.Sheet, label text.Message, steps []time.Duration, term *time.Duration) {
+	labels := each(steps, wording.Duration)
+	labels[0] = text.New("Off")
+	s.Choice(label, labels, slices.Index(steps, *term), func(i int) { *term = steps[i] })
+}
+
+func (p *roomSetup) chosen(variant game.Variant) room.Setup {
+	chosen := room.SetupOf(p.mode, p.game, variant)
+	chosen.Terms = p.terms
+	return chosen
+}
+
+// chooseGame keeps the mode, if the game has it.
+func (p *roomSetup) chooseGame(i int) {
+	p.game = p.Visitor.Catalog.Games()[i]
+	p.form = game.FormOf(p.game, p.Visitor.LastVariant(p.game))
+	modes := p.Visitor.Catalog.Modes(p.game)
+	p.chooseMode(modes[max(slices.Index(modes, p.mode), 0)])
+}
+
+// chooseMode also proposes the mode's terms and what the game asks of a race, for
+// the host to overrule.
+func (p *roomSetup) chooseMode(mode room.Mode) {
+	p.mode, p.terms = mode, mode.Traits().Terms
+	variant, err := game.Fill(p.game, p.form.Fields)
+	if err != nil || !mode.Traits().Puzzle {
+		return
+	}
+	if variant, err = game.ParseRace(p.game, strings.Fields(string(variant.Args()))); err == nil {
+		p.form = game.FormOf(p.game, variant)
+	}
+}
