@@ -43,7 +43,8 @@ func (p Pass) Plausible() bool {
 			known++
 		}
 	}
-	return known > passWords/2 || len(typed) == passWords && !strings.ContainsAny(string(p), "0123456789")
+	noWord := func(part string) bool { return len(part) < 3 || strings.ContainsAny(part, "0123456789") }
+	return known >= 3 || len(typed) == passWords && !slices.ContainsFunc(typed, noWord)
 }
 
 // Hash returns what is stored of the pass. The salt is fixed, since the pass

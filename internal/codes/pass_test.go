@@ -23,8 +23,8 @@ func TestAPassIsStrongAndFitsAUserName(t *testing.T) {
 
 func TestWhatIsTakenForAPass(t *testing.T) {
 	for user, want := range map[string]bool{
-		string(NewPass()): true, "otter-maple-fox-owl": true, "oter-mapel-fax-owl-hat-box-jam": true,
-		"otter": false, "anna-maria-lopez": false, "fox-owl-hat": false, "a1b2c3d": false, "": false,
+		string(NewPass()): true, "fox-owl-hat": true, "oter-mapel-fax-owl-hat-box-jam": true,
+		"otter": false, "anna-maria-lopez": false, "jürgen.müller-lüdenscheidt.x": false, "otter-maple-421": false, "a1b2c3d": false, "": false,
 	} {
 		expect.EqualFor(t, user, ParsePass(user).Plausible(), want)
 	}

@@ -13,7 +13,7 @@ func TestPlayGoesOnUnkeptPastTheDaysBudget(t *testing.T) {
 	inFakeTime(t, func(t *testing.T, a *arcade) {
 		ann := a.enter("ann").start("mastermind").crack(2)
 		kept := ann.sight().Game
-		ann.Visitor.NearlySpendBudget()
+		ann.NearlySpendBudget()
 		expect.NoError(t, ann.New(ann.ctx))
 		unkept := ann.crack(2).sight()
 		expect.Equal(t, unkept.Unranked, score.OverBudget)

@@ -66,7 +66,7 @@ func TestTheDailyGivesNothingAwayUntilTheDayEnds(t *testing.T) {
 		expect.Equal(t, bob.shown(), untouched)
 		id := ann.openAll(true).sight().Game
 		expect.Equal(t, bob.shown(), untouched)
-		refused(t, expect.ErrOf(bob.Seat.Review(bob.ctx)), "when the game is over")
+		refused(t, expect.ErrOf(bob.Review(bob.ctx)), "when the game is over")
 		for _, p := range []*player{ann, bob} {
 			refused(t, expect.ErrOf(p.History.Replay(p.ctx, id)), "until the day ends")
 		}

@@ -216,7 +216,7 @@ func TestWatchingASoloGame(t *testing.T) {
 		} {
 			refused(t, err, "you are watching")
 		}
-		refused(t, expect.ErrOf(bob.Seat.Review(bob.ctx)), "when the game is over")
+		refused(t, expect.ErrOf(bob.Review(bob.ctx)), "when the game is over")
 
 		expect.NoError(t, ann.AllowWatching(ann.ctx, false))
 		sight, err := bob.Sight()

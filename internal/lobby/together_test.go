@@ -144,7 +144,7 @@ func TestARaceRevealsNothingUntilAllHaveFinished(t *testing.T) {
 		}
 		expect.Equal(t, eve.shown(), untouched)
 		expect.Equal(t, eve.sight().Players[2].Done, 16*16-40)
-		refused(t, expect.ErrOf(ann.Seat.Review(ann.ctx)), "over for everyone")
+		refused(t, expect.ErrOf(ann.Review(ann.ctx)), "over for everyone")
 		refused(t, expect.ErrOf(ann.History.Replay(ann.ctx, ann.sight().Game)), "not over")
 		refused(t, ann.New(ann.ctx), "not over")
 

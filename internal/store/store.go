@@ -1,8 +1,8 @@
 // Package store keeps everything that the arcade remembers, in SQLite or
 // PostgreSQL, behind one set of queries.
 //
-// Every method is safe for concurrent use, and its error is fit to show to a
-// player: a [RefusalError], [ErrUnavailable], or the context's.
+// Every method is safe for concurrent use, and its error gives nothing of the
+// database away: it is a [RefusalError], [ErrUnavailable], or the context's.
 package store
 
 import (
@@ -30,7 +30,7 @@ func (r RefusalError) Error() string { return string(r) }
 const ErrNotFound RefusalError = "not found"
 
 // ErrUnavailable stands for every failure of the database. The cause is logged.
-var ErrUnavailable = errors.New("the arcade's database is unavailable; try again in a moment")
+var ErrUnavailable = errors.New("the database is unavailable")
 
 // Config says where a store is.
 type Config struct {

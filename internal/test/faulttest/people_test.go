@@ -25,6 +25,7 @@ func TestGuestsWhoComeAtOnceGetDifferentNames(t *testing.T) {
 	}
 	expect.Equal(t, len(names), len(scripts))
 	wantRefusal(t, names["guest-pupil-2"].Send("name Pupil"), "taken")
+	names["guest-pupil"].Do("quit")
 	names["guest-pupil"].End()
 	for _, node := range []*arcadetest.Server{a, b} {
 		expect.Contains(t, node.As(nil).Named("pupil").Output("name"), "You are guest-pupil.")
@@ -58,6 +59,7 @@ func TestAPassOpensNoPrivateArcade(t *testing.T) {
 	for _, key := range []*arcadetest.Key{nil, arcadetest.NewKey(t)} {
 		expect.Error(t, expect.ErrOf(server.As(key).Named(issued.Pass).Dial()), "private")
 	}
+	expect.Equal(t, strings.Contains(server.Log(), issued.Pass), false)
 }
 
 func TestAnInvitationReachesAnyNode(t *testing.T) {
