@@ -24,11 +24,9 @@ func analyze(ctx context.Context, board Board) (analysis, error) {
 	if err != nil && !errors.Is(err, errOutOfRoom) {
 		return analysis{}, err
 	}
-	if err == nil {
-		before := g.unknown
-		if c.settleCertain(g); g.unknown < before {
-			err = c.count(ctx, g)
-		}
+	if err == nil && c.anyCertain() {
+		c.settleCertain(g)
+		err = c.count(ctx, g)
 	}
 	shown, readErr := readGrid(board)
 	return analysis{board, shown, g, c}, errors.Join(err, readErr)

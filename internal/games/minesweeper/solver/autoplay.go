@@ -69,7 +69,7 @@ func Autoplay(ctx context.Context, series Series) (Score, error) {
 	for range min(runtime.GOMAXPROCS(0), series.Games) {
 		workers.Go(func() error {
 			f := newField(series.Settings)
-			p := newPlayer(series.Settings, f.probe)
+			p := newPlayer(series.Settings, f.probe, fitted())
 			for game := begun.Add(1); game <= int64(series.Games); game = begun.Add(1) {
 				f.scatter(rand.New(rand.NewPCG(series.Seed, uint64(game))), slices.Clone(sites))
 				won, err := p.play(ctx, start)

@@ -24,7 +24,7 @@ func playByTheRules(t *testing.T, layout minesweeper.Layout) (moves []point, bef
 			m.open(cell)
 		}
 		return int(m.view().At(cell)), m.view().At(cell).IsOpen()
-	})
+	}, fitted())
 	won = expect.Must(p.play(t.Context(), board.index(at(0, 0))))
 	if status := m.view().Status(); !status.Ended() || won != (status == engine.Won) {
 		t.Fatalf("won is %v, but the engine says %v", won, status)

@@ -103,20 +103,66 @@ func (c *counter) splitParts(ctx context.Context) error {
 // are the ways to its start times the ways on from its end.
 func (c *counter) weighGroups(ctx context.Context) error {
 	for _, l := range slices.Backward(c.layers) {
-		var cells split
+		var layouts [len(choose)]weight // by the mines in the group
 		for _, e := range c.edges[l.start:l.end] {
 			from := c.nodes[e.from]
 			ways, fillings := from.of(c.ways), choose[l.group.size][e.mines]
 			onward := c.landing(e, c.rest)[:len(ways)]
 			addScaled(from.of(c.rest), onward, weight{digits: fillings})
-			cells.add(dot(ways, onward).times(fillings), int(e.mines), l.group.size)
+			layouts[e.mines] = layouts[e.mines].plus(dot(ways, onward))
 		}
-		l.group.risk = cells.risk()
+		c.weighGroup(l.group, layouts[:l.group.size+1])
 		if err := c.spend(ctx, l.end-l.start); err != nil {
 			return err
 		}
 	}
 	return nil
+}
+
+// weighGroup takes, for each number of mines, the layouts that have them in
+// given cells of a group.
+func (c *counter) weighGroup(grp *group, layouts []weight) {
+	var risk float64
+	canBeSafe, canBeMined := false, false
+	for mines, w := range layouts {
+		if w.isZero() {
+			continue
+		}
+		share := w.over(c.total)
+		canBeSafe, canBeMined = canBeSafe || mines < grp.size, canBeMined || mines > 0
+		if mines > 0 {
+			risk += share * choose[grp.size-1][mines-1]
+		}
+		if mines > 0 && mines < grp.size {
+			grp.uneven += 2 * share * choose[grp.size-2][mines-1]
+		}
+	}
+	switch {
+	case !canBeMined:
+		grp.risk = 0
+	case !canBeSafe:
+		grp.risk = 1
+	default:
+		grp.risk = uncertain(risk)
+	}
+}
+
+// countSettled is like count, and also settles every cell that is certain.
+func (c *counter) countSettled(ctx context.Context, g *grid) error {
+	if err := c.count(ctx, g); err != nil || !c.anyCertain() {
+		return err
+	}
+	c.settleCertain(g)
+	return c.count(ctx, g)
+}
+
+func (c *counter) anyCertain() bool {
+	for k := range c.groups {
+		if risk := c.groups[k].risk; risk == 0 || risk == 1 {
+			return true
+		}
+	}
+	return c.free > 0 && (c.freeRisk == 0 || c.freeRisk == 1)
 }
 
 // risk returns the chance of a mine in cell i of the grid that was last counted.
@@ -136,6 +182,9 @@ func (c *counter) risk(g *grid, i int) float64 {
 // settleCertain settles the cells that the last count of g left in no doubt,
 // and reports whether any of them is safe.
 func (c *counter) settleCertain(g *grid) (anySafe bool) {
+	if !c.anyCertain() {
+		return false
+	}
 	for i := range g.all(unknown) {
 		switch c.risk(g, i) {
 		case 0:

@@ -15,6 +15,8 @@ const (
 	// most work, in layouts looked at.
 	endgameLayouts = 6000
 	endgameBudget  = 5 << 20
+	// thoroughBudget takes less than half of a hint's time.
+	thoroughBudget = 3 * endgameBudget
 	// exactLayouts is the most layouts on which every guess is tried.
 	exactLayouts = 64
 	// hit is the outcome of opening a mine. The others are the numbers 0 to 8.
@@ -46,37 +48,29 @@ type result struct {
 }
 
 // loadAll lists the layouts of a position that has just been counted, and
-// reports whether they are few enough to search.
-func (e *endgame) loadAll(g *grid, c *counter) bool {
-	if g.unknown > endgameCells || c.total.over(weight{digits: 1}) > endgameLayouts {
+// reports whether they are no more than most.
+func (e *endgame) loadAll(g *grid, c *counter, most int) bool {
+	if g.unknown > endgameCells || !c.total.atMost(most) {
 		return false
 	}
 	e.enumerate(g, slices.Collect(g.all(unknown)))
 	return e.budget >= 0
 }
 
-// loadSealed lists the layouts of a region, and reports whether they all have as
+// loadSealed lists the layouts of one of [regions.sealed], and reports whether they all have as
 // many mines. Such a region is a game of its own: nothing outside it can tell
 // its layouts apart, so its best guess is as good now as later.
-func (e *endgame) loadSealed(g *grid, c *counter, region []int) bool {
-	var cells []int
+func (e *endgame) loadSealed(g *grid, c *counter, cells []int) bool {
 	mines := 0.0
-	for _, i := range region {
-		switch state := g.cells[i].state; {
-		case state == open:
-		case state == safe || c.groupOf(i) == nil:
-			return false
-		default:
-			cells, mines = append(cells, i), mines+c.risk(g, i)
-		}
+	for _, i := range cells {
+		mines += c.risk(g, i)
 	}
 	whole := math.Round(mines)
 	if len(cells) > endgameCells || max(mines/whole, whole/mines) > rounding {
 		return false
 	}
-	slices.Sort(cells)
 	e.enumerate(g, cells)
-	return e.budget >= 0 && !slices.ContainsFunc(e.stack, func(l uint64) bool { return bits.OnesCount64(l) != int(whole) })
+	return e.budget >= 0 && e.layouts <= endgameLayouts && !slices.ContainsFunc(e.stack, func(l uint64) bool { return bits.OnesCount64(l) != int(whole) })
 }
 
 // solve returns the best guess among the loaded layouts, and its chance to win.
@@ -124,6 +118,9 @@ func (e *endgame) enumerate(g *grid, cells []int) {
 		demands = append(demands, demand{1<<len(cells) - 1, g.minesLeft})
 	}
 	e.stack, e.budget = e.stack[:0], endgameBudget
+	if e.thorough {
+		e.budget = thoroughBudget
+	}
 	e.extend(demands, 0, 0)
 	e.layouts, e.known = len(e.stack), make(map[uint64]result)
 }
@@ -141,7 +138,7 @@ func (e *endgame) extend(demands []demand, decided, mines uint64) {
 	}
 	if len(demands) == 0 {
 		e.stack = append(e.stack, mines)
-	} else if e.budget >= 0 {
+	} else if e.budget >= 0 && len(e.stack) <= 2*endgameLayouts {
 		next := uint64(1) << bits.TrailingZeros64(demands[0].cells&^decided)
 		e.extend(demands, decided|next, mines)
 		e.extend(demands, decided|next, mines|next)
@@ -204,7 +201,7 @@ func (e *endgame) tells(layouts []uint64, k int) bool {
 
 // bestGuess returns the live cell that wins in the most layouts, and in how many.
 func (e *endgame) bestGuess(ctx context.Context, layouts []uint64, live uint64, toBeat int) (best, wins int) {
-	if e.budget -= 4 * len(layouts); e.budget < 0 || len(layouts) > 16 && ctx.Err() != nil {
+	if e.budget -= 4 * len(layouts); e.budget < 0 || len(layouts) > 16 && interrupted(ctx) != nil {
 		e.budget = -1
 		return 0, 0
 	}

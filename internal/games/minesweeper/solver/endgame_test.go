@@ -76,7 +76,7 @@ func TestEndgameIsPerfect(t *testing.T) {
 	for range 150 {
 		b, g, c := stuckPosition(t, rng, size(4, 3, 2+rng.IntN(4)))
 		var e endgame
-		e.loadAll(g, c)
+		e.loadAll(g, c, endgameLayouts)
 		cell, chance, ok := e.solve(t.Context())
 		got, best := winsOf(b, g.point(cell)), winsOf(b, slices.Collect(g.Points())...)
 		if !ok || got != best || !sameChance(chance, float64(best)/float64(e.layouts)) {

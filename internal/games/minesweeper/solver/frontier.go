@@ -28,6 +28,8 @@ type clue struct {
 	room, waiting int
 	// slot is where a tally counts the clue's mines, or noSlot.
 	slot int
+	// end is the last node of the part of the graph that starts with this clue, or 0.
+	end int
 }
 
 const noSlot = -1
@@ -38,7 +40,9 @@ type group struct {
 	clues  ids
 	size   int
 	placed bool
-	risk   float64
+	// risk is the chance of a mine in one of the cells, and uneven the chance
+	// that of two of them just one is mined.
+	risk, uneven float64
 }
 
 // A frontier is the clues of a grid and the groups that they touch.

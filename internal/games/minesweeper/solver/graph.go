@@ -101,7 +101,8 @@ func (gr *graph) buildPart(ctx context.Context, g *grid, first *clue) error {
 			}
 		}
 	}
-	gr.ends = append(gr.ends, len(gr.nodes)-1)
+	first.end = len(gr.nodes) - 1
+	gr.ends = append(gr.ends, first.end)
 	return nil
 }
 

@@ -6,156 +6,214 @@ import (
 	"math"
 	"math/bits"
 	"slices"
+
+	"example.com/arcade/internal/games/minesweeper/solver/network"
 )
 
 // rounding is the factor by which two equal chances may seem to differ.
 const rounding = 1 + 1e-9
 
-// These figures were tuned by self-play on Expert.
+// How widely and how far a guesser looks. More of either wins little, for much time.
 const (
-	// stall is what being stuck costs beyond the risk of the next guess, since that
-	// guess may lead nowhere.
-	stall = 0.07
-	// Each safe cell in hand shrinks the stall and the next risk by these factors.
-	stallDecay, riskDecay = 0.5, 0.3
-	// secondShare is the weight of the second lowest risk in the next risk.
-	secondShare = 0.25
-	// hope is the most that the numbers not yet looked at are taken to be worth.
-	hope = 0.96
-	// negligible is the chance below which those numbers are not looked at.
+	// Of the cells with at least promiseShare of the best promise, firstBreadth are
+	// weighed for this guess, and nextBreadth for the one after it.
+	firstBreadth, nextBreadth = 16, 4
+	promiseShare              = 0.86
+	// Up to finalists of them, with at least finalShare of the best chance, are
+	// weighed again, with each line followed that has a chance of 1/finalReach.
+	finalists  = 3
+	finalShare = 0.985
+	finalReach = 10
+	// fewSafe is the most safe cells in hand at which a line is followed.
+	fewSafe = 2
+	// negligible is the chance below which a cell's last numbers are not looked at.
 	negligible = 0.02
+	// guessBudget limits the work of looking ahead from one position.
+	guessBudget = 1 << 20
 )
-
-// guessBudget limits the work of looking ahead from one position.
-const guessBudget = 1 << 20
 
 // A guesser chooses a cell when none is safe.
 type guesser struct {
 	// grid is the position, with all that is certain settled, and counter its count.
 	grid    *grid
 	counter *counter
+	// judge estimates the chance to win a position from its traits.
+	judge *network.Network
 
-	endgame endgame
-	regions regions
+	endgame  endgame
+	regions  regions
+	surveyor surveyor
 	// trial is a position that might come, and ahead its count.
 	trial grid
 	ahead counter
+	// deeper looks ahead from trial.
+	deeper *guesser
 	// relief is for each cell the chance of losing a toss that opening it avoids.
 	relief []float64
 	budget int
 }
 
+// A candidate is a cell that may be the best guess.
+type candidate struct {
+	cell int
+	// promise is a rough figure that decides which cells are weighed at all.
+	promise float64
+	// win is the estimated chance to win the game.
+	win float64
+	// dead says that the cell can show only one number: all risk and no news.
+	dead bool
+}
+
 // guess returns the cell that it thinks most likely to win the game.
 func (gs *guesser) guess(ctx context.Context) (int, error) {
-	g, e := gs.grid, &gs.endgame
-	for region := range gs.regions.of(g) {
-		if e.loadSealed(g, gs.counter, region) {
-			if cell, _, ok := e.solve(ctx); ok {
-				return cell, nil
-			}
-		}
+	if cell, ok := gs.solveSealed(ctx); ok {
+		return cell, nil
 	}
-	if e.loadAll(g, gs.counter) {
-		if cell, _, ok := e.solve(ctx); ok {
+	if gs.endgame.loadAll(gs.grid, gs.counter, endgameLayouts) {
+		if cell, _, ok := gs.endgame.solve(ctx); ok {
 			return cell, nil
 		}
 	}
-	return gs.choose(ctx, slices.Collect(gs.grid.all(unknown)))
-}
-
-// choose returns the best of some unknown cells, looking one move ahead.
-func (gs *guesser) choose(ctx context.Context, cells []int) (int, error) {
-	gs.budget = guessBudget
-	forced, err := gs.weighTosses(ctx)
+	list, err := gs.choose(ctx)
 	if err != nil {
 		return 0, err
 	}
-	if len(forced) > 0 && slices.Contains(cells, forced[0]) {
-		return forced[0], nil
+	return gs.lookCloser(ctx, list), nil
+}
+
+// solveSealed returns the best guess in a region that is a game of its own.
+func (gs *guesser) solveSealed(ctx context.Context) (cell int, ok bool) {
+	gs.regions.find(gs.grid)
+	for _, cells := range gs.regions.sealed(gs.grid, gs.counter) {
+		if gs.endgame.loadSealed(gs.grid, gs.counter, cells) {
+			if cell, _, ok := gs.endgame.solve(ctx); ok {
+				return cell, true
+			}
+		}
 	}
-	list := gs.candidates(cells)
-	best, bestWorth := list[0].cell, 0.0
-	for _, c := range list {
-		if c.safety*c.bonus <= bestWorth || gs.budget < 0 {
+	return 0, false
+}
+
+// choose returns the guesses that are worth a thought, best first.
+func (gs *guesser) choose(ctx context.Context) ([]candidate, error) {
+	gs.budget = guessBudget
+	forced, err := gs.weighTosses(ctx)
+	if err != nil {
+		return nil, err
+	}
+	if len(forced) > 0 {
+		c := candidate{cell: forced[0]}
+		err := gs.weigh(ctx, &c, 0, 0)
+		return []candidate{c}, err
+	}
+	return gs.rank(ctx, firstBreadth)
+}
+
+// rank weighs the most promising cells one guess ahead, and returns them best
+// first. It returns a dead one only if it finds no other.
+func (gs *guesser) rank(ctx context.Context, breadth int) ([]candidate, error) {
+	all := gs.candidates()
+	var live []candidate
+	best := 0.0
+	for k := range all {
+		c := &all[k]
+		if len(live) == breadth || len(live) > 0 && c.promise < promiseShare*live[0].promise || k > 0 && gs.budget < 0 {
 			break
 		}
-		worth, err := gs.worth(ctx, c, bestWorth/c.bonus)
-		if err != nil {
-			return 0, err
+		if err := gs.weigh(ctx, c, best, 0); err != nil {
+			return nil, err
 		}
-		if worth *= c.bonus; worth > bestWorth*rounding {
-			best, bestWorth = c.cell, worth
+		if !c.dead {
+			live, best = append(live, *c), max(best, c.win)
 		}
 	}
-	return best, nil
+	if len(live) == 0 {
+		return all[:1], nil
+	}
+	slices.SortStableFunc(live, func(a, b candidate) int { return cmp.Compare(b.win, a.win) })
+	return live, nil
 }
 
-// A candidate is a cell, with the factors that limit its worth.
-type candidate struct {
-	cell          int
-	safety, bonus float64
+// lookCloser decides between the guesses at the head of a ranking. If that is too
+// much work, the ranking stands.
+func (gs *guesser) lookCloser(ctx context.Context, ranking []candidate) int {
+	// Cells with the same chance are mirror images.
+	list := slices.CompactFunc(ranking, func(a, b candidate) bool { return math.Abs(a.win-b.win) < 1e-6*a.win })
+	list = list[:min(len(list), finalists)]
+	floor := finalShare * list[0].win
+	if list = slices.DeleteFunc(list, func(c candidate) bool { return c.win < floor }); len(list) == 1 {
+		return list[0].cell
+	}
+	for k := range list {
+		if err := gs.weigh(ctx, &list[k], 0, finalReach); err != nil || gs.budget < 0 {
+			return list[0].cell
+		}
+	}
+	return slices.MaxFunc(list, func(a, b candidate) int { return cmp.Compare(a.win, b.win) }).cell
 }
 
-// candidates puts the most promising cells first. Of remote cells that are alike
-// it keeps one.
-func (gs *guesser) candidates(cells []int) []candidate {
+// candidates returns the unknown cells, the most promising first. Of those that
+// are far from any number, and alike, it keeps one.
+func (gs *guesser) candidates() []candidate {
+	g, c := gs.grid, gs.counter
 	var list []candidate
 	var seen [9]bool
-	for _, i := range cells {
-		if neighbors := bits.OnesCount8(gs.grid.cells[i].unknown); gs.relief[i] == 0 && gs.remote(i) {
+	for i := range g.all(unknown) {
+		relief := 0.0
+		if gs.relief != nil {
+			relief = gs.relief[i]
+		}
+		if neighbors := bits.OnesCount8(g.cells[i].unknown); neighbors >= 5 && relief == 0 && c.remote(g, i) {
 			if seen[neighbors] {
 				continue
 			}
 			seen[neighbors] = true
 		}
-		list = append(list, candidate{i, 1 - gs.counter.risk(gs.grid, i), 1 + gs.relief[i]})
+		v := c.sightOf(g, i)
+		news, _ := c.news(g, i)
+		if grp := c.groupOf(i); grp != nil && c.frees(g, grp) {
+			news = 1
+		}
+		list = append(list, candidate{cell: i, promise: (1 - c.risk(g, i)) * (1 + relief) * (1 + 0.06*v.outward + 0.12*news)})
 	}
-	slices.SortStableFunc(list, func(a, b candidate) int { return cmp.Compare(b.safety*b.bonus, a.safety*a.bonus) })
+	slices.SortStableFunc(list, func(a, b candidate) int { return cmp.Compare(b.promise, a.promise) })
 	return list
 }
 
-// remote reports whether neither cell i nor its unknown neighbours touch a number.
-func (gs *guesser) remote(i int) bool {
-	for n := range gs.grid.toward(i, gs.grid.cells[i].unknown) {
-		if gs.counter.groupOf(n) != nil {
-			return false
-		}
-	}
-	return gs.counter.groupOf(i) == nil
-}
-
-// worth sums the prospects after each number that a cell can show, weighted by
-// its chance. It returns 0 once they look unable to beat toBeat.
-func (gs *guesser) worth(ctx context.Context, c candidate, toBeat float64) (float64, error) {
-	here := gs.grid.cells[c.cell]
-	worth, left := 0.0, c.safety
+// weigh sums the chances to win after each number that a cell can show. It is
+// rough once the cell looks unable to beat toBeat. It looks further after each
+// number whose chance, times reach, is at least 1.
+func (gs *guesser) weigh(ctx context.Context, c *candidate, toBeat, reach float64) error {
+	here, safety := gs.grid.cells[c.cell], 1-gs.counter.risk(gs.grid, c.cell)
+	sum, left, hope := 0.0, safety, 0.0
 	for mines := range bits.OnesCount8(here.unknown) + 1 {
 		gs.trial.set(gs.grid)
 		gs.trial.show(c.cell, mines-int(here.need))
-		chance, err := gs.countTrial(ctx)
+		chance, err := gs.tryOut(ctx, gs.ahead.countSettled)
 		if err != nil {
-			return 0, err
+			return err
 		}
 		if chance == 0 {
 			continue
 		}
-		worth, left = worth+chance*gs.prospects(), left-chance
-		// A cell that can show only one number is all risk and no news.
-		if chance*rounding >= c.safety || worth+left*hope <= toBeat {
-			return 0, nil
+		win, err := gs.appraiseTrial(ctx, chance*reach)
+		if err != nil {
+			return err
 		}
-		if left < negligible {
-			return worth * c.safety / (c.safety - left), nil
+		sum, left, hope = sum+chance*win, left-chance, max(hope, win)
+		c.win, c.dead = sum+left*win, chance*rounding >= safety
+		if left < negligible*safety || left < safety/2 && sum+left*hope < toBeat {
+			break
 		}
 	}
-	return worth, nil
+	return nil
 }
 
-// countTrial counts the trial position, and returns how likely it is.
-func (gs *guesser) countTrial(ctx context.Context) (float64, error) {
+// tryOut counts the trial position, and returns how likely it is.
+func (gs *guesser) tryOut(ctx context.Context, count func(context.Context, *grid) error) (float64, error) {
 	before := gs.ahead.work
-	err := gs.ahead.count(ctx, &gs.trial)
-	gs.budget -= len(gs.trial.cells)/8 + gs.ahead.work - before
+	err := count(ctx, &gs.trial)
+	gs.budget -= len(gs.trial.cells)/4 + gs.ahead.work - before
 	switch {
 	case err == nil:
 		return gs.ahead.total.over(gs.counter.total), nil
@@ -165,32 +223,28 @@ func (gs *guesser) countTrial(ctx context.Context) (float64, error) {
 	return 0, err
 }
 
-// prospects estimates the chance to get going again from the trial position.
-func (gs *guesser) prospects() float64 {
-	g, c := &gs.trial, &gs.ahead
-	safeCells := 0
-	for _, i := range g.trail[len(gs.grid.trail):] {
-		if g.cells[i].state == safe && g.cells[i].unknown != 0 {
-			safeCells++
-		}
+// appraiseTrial estimates the chance to win the trial position. With a reach of 1
+// or more it makes the next move there, unless the way on is plain.
+func (gs *guesser) appraiseTrial(ctx context.Context, reach float64) (float64, error) {
+	traits := gs.surveyor.describe(&gs.trial, &gs.ahead)
+	safe := gs.surveyor.regions.safe
+	if reach < 1 || len(safe) > fewSafe || len(traits) == 0 || gs.budget < 0 {
+		return gs.judge.Chance(traits), nil
 	}
-	least, second := 1.0, 1.0
-	consider := func(risk float64, cells int) {
-		if risk == 0 {
-			safeCells += cells
-		} else if cells > 0 {
-			least, second = min(least, risk), min(second, max(least, risk))
-		}
+	if gs.deeper == nil {
+		gs.deeper = &guesser{grid: &gs.trial, counter: &gs.ahead, judge: gs.judge}
 	}
-	for k := range c.groups {
-		consider(c.groups[k].risk, c.groups[k].size)
+	gs.deeper.budget = gs.budget
+	defer func() { gs.budget = gs.deeper.budget }()
+	if len(safe) > 0 {
+		// Less reach keeps a line of likely numbers from running on.
+		next := candidate{cell: safe[0]}
+		err := gs.deeper.weigh(ctx, &next, 0, reach/2)
+		return next.win, err
 	}
-	consider(c.freeRisk, c.free)
-	if least == 1 {
-		return 1
+	list, err := gs.deeper.rank(ctx, nextBreadth)
+	if err != nil {
+		return 0, err
 	}
-	if second < 1 {
-		least += secondShare * (second - least)
-	}
-	return 1 - stall*math.Pow(stallDecay, float64(safeCells)) - least*math.Pow(riskDecay, float64(safeCells))
+	return list[0].win, nil
 }

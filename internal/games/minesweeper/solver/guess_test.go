@@ -13,8 +13,8 @@ func lookAhead(t *testing.T, b position) point {
 	if err != nil {
 		t.Fatal(err)
 	}
-	gs := guesser{grid: g, counter: c}
-	return g.point(expect.Must(gs.choose(t.Context(), slices.Collect(g.all(unknown)))))
+	gs := expect.Must(newGuesser(t.Context(), g, c))
+	return g.point(expect.Must(gs.choose(t.Context()))[0].cell)
 }
 
 func TestGuessPrefersACornerToTheMiddle(t *testing.T) {

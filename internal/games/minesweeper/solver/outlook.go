@@ -10,7 +10,7 @@ type outlook struct {
 	cell int
 	risk float64
 	// win is the chance to win the game with the best play afterwards. Unless it
-	// is exact it is an estimate, fit to compare the guesses of one position.
+	// is exact it is the network's estimate.
 	win   float64
 	exact bool
 }
@@ -18,7 +18,7 @@ type outlook struct {
 // newGuesser returns a guesser for a position that has just been counted, and
 // leaves g and c as they are.
 func newGuesser(ctx context.Context, g *grid, c *counter) (*guesser, error) {
-	gs := &guesser{grid: g.clone(), counter: new(counter)}
+	gs := &guesser{grid: g.clone(), counter: new(counter), judge: fitted(), budget: guessBudget}
 	c.settleCertain(gs.grid)
 	return gs, gs.counter.count(ctx, gs.grid)
 }
@@ -40,7 +40,7 @@ func bestGuess(ctx context.Context, g *grid, c *counter, shunned func(cell int) 
 	if err != nil {
 		return safest(cells)
 	}
-	if e := (endgame{thorough: true}); e.loadAll(gs.grid, gs.counter) {
+	if e := (endgame{thorough: true}); e.loadAll(gs.grid, gs.counter, endgameLayouts) {
 		if cell, _, ok := e.solve(ctx); ok {
 			best = cell
 		}
@@ -63,7 +63,7 @@ func outlooks(ctx context.Context, g *grid, c *counter, cells ...int) ([]outlook
 	}
 	list := make([]outlook, len(cells))
 	e := endgame{thorough: true}
-	exact := e.loadAll(gs.grid, gs.counter)
+	exact := e.loadAll(gs.grid, gs.counter, endgameLayouts)
 	for k, cell := range cells {
 		list[k] = outlook{cell: cell, risk: c.risk(g, cell)}
 		if exact && list[k].risk < 1 {
@@ -72,9 +72,11 @@ func outlooks(ctx context.Context, g *grid, c *counter, cells ...int) ([]outlook
 	}
 	for k, o := range list {
 		if list[k].exact = exact; !exact && o.risk < 1 {
-			if list[k].win, err = gs.worth(ctx, candidate{cell: o.cell, safety: 1 - o.risk}, 0); err != nil {
+			guess := candidate{cell: o.cell}
+			if err := gs.weigh(ctx, &guess, 0, 0); err != nil {
 				return nil, err
 			}
+			list[k].win = guess.win
 		}
 	}
 	return list, nil
@@ -89,14 +91,14 @@ func unavoidable(ctx context.Context, g *grid, c *counter, cell int) bool {
 		return false
 	}
 	e := endgame{thorough: true}
-	for region := range gs.regions.of(gs.grid) {
+	gs.regions.find(gs.grid)
+	for _, region := range gs.regions.sealed(gs.grid, gs.counter) {
 		if slices.Contains(region, cell) && e.loadSealed(gs.grid, gs.counter, region) {
 			_, best, _ := e.solve(ctx)
 			chance, ok := e.chanceBy(ctx, cell)
 			return ok && chance == best
 		}
 	}
-	gs.budget = guessBudget
 	tossed, err := gs.weighTosses(ctx)
 	return err == nil && slices.Contains(tossed, cell)
 }

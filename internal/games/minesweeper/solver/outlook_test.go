@@ -34,6 +34,22 @@ func TestBestGuessAndOutlooksAreExactInEndgames(t *testing.T) {
 	}
 }
 
+// Above exactLayouts the player's own search leaves cells out, but a hint's does not.
+func TestHintIsExactInALargerEndgame(t *testing.T) {
+	if testing.Short() {
+		t.Skip("searches whole games by brute force")
+	}
+	for _, b := range []position{parse(4, "1... .... ...."), parse(4, ".2.. .... ....")} {
+		if layouts := len(bruteForce(b, openCells(b), true)); layouts <= exactLayouts {
+			t.Fatalf("only %d layouts fit\n%v", layouts, b)
+		}
+		cell := expect.Must(Hint(t.Context(), b, at(0, 0))).Cell
+		if got, best := winsOf(b, cell), winsOf(b, slices.Collect(b.Settings().Points())...); got != best {
+			t.Errorf("cell %v wins in %d layouts, and the best in %d, of\n%v", cell, got, best, b)
+		}
+	}
+}
+
 func TestBestGuessPassesOverAShunnedHalfOfAToss(t *testing.T) {
 	g, c, _ := countBoard(t.Context(), parse(1, ".. 11"))
 	for shunned := range g.all(unknown) {

@@ -41,6 +41,9 @@ func (gs *guesser) weighTosses(ctx context.Context) (forced []int, err error) {
 	g := gs.grid
 	gs.relief = zeroed(gs.relief, len(g.cells))
 	for i := range g.all(unknown) {
+		if g.cells[i].unknown&g.cells[i+g.stride+1].unknown == everyDirection {
+			continue // too many witnesses
+		}
 		for k := range tosses {
 			t := &tosses[k]
 			if gs.budget < guessBudget/2 || !gs.plausible(t, i) {
@@ -99,7 +102,7 @@ func (gs *guesser) weighToss(ctx context.Context, t *toss, i int) (forced []int,
 	assume(t.heads, mined)
 	assume(t.tails, safe)
 	assume(t.witnesses, mined)
-	loss, err := gs.countTrial(ctx)
+	loss, err := gs.tryOut(ctx, gs.ahead.count)
 	if err != nil {
 		return nil, err
 	}

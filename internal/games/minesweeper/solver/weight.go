@@ -63,6 +63,10 @@ func (w weight) over(v weight) float64 {
 	return math.Ldexp(w.digits/v.digits, (w.scale-v.scale)*radixBits)
 }
 
+func (w weight) atMost(n int) bool { return w.scale == 0 && w.digits <= float64(n) }
+
+func (w weight) log() float64 { return math.Log(w.digits) + float64(w.scale)*radixBits*math.Ln2 }
+
 // addScaled adds factor × src[i] to each dst[i].
 func addScaled(dst, src []weight, factor weight) {
 	dst = dst[:len(src)]
