@@ -117,3 +117,21 @@ func TestWhatAHostCanAskFor(t *testing.T) {
 	expect.Contains(t, a.run("bob", "mastermind", "change minesweeper"), "only for a room that others can join")
 	expect.Error(t, expect.ErrOf(a.try("bob", "host mastermind --reveal", "")), "--reveal is only for a race")
 }
+
+func TestARacerWhoSolvedItSecondHasNotWon(t *testing.T) {
+	t.Parallel()
+	a := newArcade(t)
+	ann := a.script("ann", "host mastermind --holes 3 --colors 2 --guesses 15 --mode race")
+	bob := a.script("bob", "join "+ann.Room)
+	ann.do("ready")
+	bob.do("ready").until("live")
+	ann.until("live")
+	for _, racer := range []*script{ann, bob} {
+		for n := 0; racer.do("show").Status != "won"; n++ {
+			racer.do(fmt.Sprintf("guess %d%d%d", n/4+1, n/2%2+1, n%2+1))
+		}
+	}
+	replay := a.run("bob", "replay "+bob.ID)
+	expect.Contains(t, replay, "bob solved it: place 2 of 2")
+	expect.Equal(t, strings.Contains(replay, "You won") || strings.Contains(a.run("bob", "history"), "lost"), false)
+}

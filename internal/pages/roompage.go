@@ -39,6 +39,7 @@ func newRoomPage(t *table) page {
 }
 
 func (t *table) buildAccess(s *ui.Sheet) {
+	s.Text(ui.Faint.Say(t.terms()))
 	s.Text(ui.Plain.Say(text.New("%d watching now.", t.sight.Watchers)))
 	if t.sight.May.Has(room.Hide) {
 		s.Switch(text.New("Watchers"), !t.sight.Hidden, func(on bool) { t.report(t.seat.AllowWatching(t.ctx, on)) })
@@ -51,7 +52,6 @@ func (t *table) buildAccess(s *ui.Sheet) {
 		s.Indent(3, func() { s.Text(ui.Faint.Say(text.New("To watchers, and to racers who have finished."))) })
 	}
 	t.buildChoices(s)
-	s.Text(ui.Faint.Say(t.terms()))
 }
 
 func (t *table) buildModeration(s *ui.Sheet) {

@@ -62,7 +62,7 @@ func (t *table) buildReadiness(s *ui.Sheet) {
 		}})
 	}
 	if t.sight.May.Has(room.StartNow) {
-		s.Button(ui.Button{Label: text.New("Start now"), Detail: text.New("with those who are ready"), Do: t.startNow})
+		s.Button(ui.Button{Label: text.New("Start now"), Detail: text.New("ready ones only"), Do: t.startNow})
 	}
 	t.buildChoices(s)
 	if t.mode().Offers(room.SetCode) {

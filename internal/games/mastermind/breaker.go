@@ -32,7 +32,11 @@ func (b breaker) Moves() []game.Term {
 	}}
 }
 
+// Show claims no win, since a solved board may be another's, or second in a race.
 func (b breaker) Show(view engine.View) []text.Message {
+	if view.Status() == engine.Won {
+		return b.describe(viewOf(view))
+	}
 	return append(b.describe(viewOf(view)), b.standing(viewOf(view)))
 }
 
