@@ -51,16 +51,16 @@ type advice struct {
 }
 
 // update forgets what no longer applies, and asks for what now does.
-func (a *advice) update(t *table) {
-	if at := positionOf(&t.sight); at != a.at {
-		if at.game != a.at.game || !t.sight.Playable {
+func (a *advice) update(g *gamePage) {
+	if at := positionOf(&g.sight); at != a.at {
+		if at.game != a.at.game || !g.sight.Playable {
 			a.dismiss()
 		}
 		a.at, a.hint, a.review, a.notes, a.reward = at, game.Advice{}, game.Review{}, nil, lobby.Reward{}
 	}
-	a.askCoach(t)
-	if !t.seat.Watching() { // a crowd of watchers must not each start a solver
-		a.askReview(t)
+	a.askCoach(g)
+	if !g.seat.Watching() { // a crowd of watchers must not each start a solver
+		a.askReview(g)
 	}
 }
 
@@ -72,7 +72,7 @@ func (a *advice) toggleCoach() {
 	a.coaching, a.asked.at = on, position{}
 }
 
-func (a *advice) askHint(t *table) {
+func (a *advice) askHint(g *gamePage) {
 	if a.hinting {
 		return
 	}
@@ -82,50 +82,50 @@ func (a *advice) askHint(t *table) {
 	}
 	at := a.at
 	a.hinting, a.hint, a.again = true, game.Advice{}, 0
-	t.background(func(ctx context.Context) func() {
-		advice, err := t.seat.Hint(ctx)
+	g.background(func(ctx context.Context) func() {
+		advice, err := g.seat.Hint(ctx)
 		return func() {
-			if a.hinting = false; a.at == at && t.ok(err) {
+			if a.hinting = false; a.at == at && g.ok(err) {
 				a.hint = advice
 			}
 		}
 	})
 }
 
-func (a *advice) askCoach(t *table) {
+func (a *advice) askCoach(g *gamePage) {
 	if !a.coaching || a.asking {
 		return
 	}
-	at, draft := a.at, t.board.Draft()
+	at, draft := a.at, g.board.Draft()
 	if a.asked.at == at && a.asked.draft == draft {
 		return
 	}
 	a.asking, a.asked.at, a.asked.draft = true, at, draft
-	t.background(func(ctx context.Context) func() {
-		advice, err := t.seat.Coach(ctx, draft)
+	g.background(func(ctx context.Context) func() {
+		advice, err := g.seat.Coach(ctx, draft)
 		return func() {
 			if a.asking = false; a.coaching && a.at == at {
 				a.coach = advice
-				t.ok(err)
+				g.ok(err)
 			}
 		}
 	})
 }
 
-func (a *advice) askReview(t *table) {
-	if t.sight.Outcome == nil || a.reviewing || a.reviewed == a.at {
+func (a *advice) askReview(g *gamePage) {
+	if g.sight.Outcome == nil || a.reviewing || a.reviewed == a.at {
 		return
 	}
 	at := a.at
 	a.reviewing, a.reviewed = true, at
 	// Without these the result is still whole, so their errors are not shown.
-	a.reward, _ = t.seat.Reward(t.ctx)
-	turns := t.seat.Turns()
-	t.background(func(ctx context.Context) func() {
-		review, _ := t.seat.Review(ctx)
+	a.reward, _ = g.seat.Reward(g.ctx)
+	turns := g.seat.Turns()
+	g.background(func(ctx context.Context) func() {
+		review, _ := g.seat.Review(ctx)
 		return func() {
 			if a.reviewing = false; a.at == at {
-				a.review, a.notes = review, t.placeNotes(review.Notes, turns)
+				a.review, a.notes = review, g.placeNotes(review.Notes, turns)
 			}
 		}
 	})

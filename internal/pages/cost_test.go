@@ -42,7 +42,7 @@ func (a *arcade) expert(tb testing.TB, size image.Point) (move func() int) {
 	w := wire{size, make(chan string), make(chan int, 1)}
 	config := pages.Config{Client: &client.Client{In: w, Out: w, Terminal: w}}
 	ctx, visitor := a.enterAs(context.Background(), tb, guest, config.Client)
-	config.Visitor, config.Seat = visitor, sitDown(tb, visitor, "minesweeper expert")
+	config.Visitor, config.Seat = visitor, seatFor(tb, visitor, "minesweeper expert")
 	done := make(chan error)
 	go func() { done <- pages.Run(ctx, config) }()
 	tb.Cleanup(func() {

@@ -45,9 +45,9 @@ func (a *app) fits(c *screen.Canvas, need image.Point) bool {
 // announcementTime is how long an announcement stays up.
 const announcementTime = 20 * time.Second
 
-// news returns the answer to what the player last did, or else an announcement,
+// message returns the answer to what the player last did, or else an announcement,
 // or else an invitation.
-func (a *app) news() ui.Span {
+func (a *app) message() ui.Span {
 	if !a.notice.Text.IsZero() {
 		return a.notice
 	}
@@ -124,7 +124,7 @@ func (p *sheetPage) draw(c *screen.Canvas) {
 	upper := c.Within(body(c, statusRows))
 	p.sheet.Draw(&upper)
 	area := body(c, 0)
-	p.drawStatus(c, area, area.Max.Y, p.look.Wrap(area.Dx(), p.news()))
+	p.drawStatus(c, area, area.Max.Y, p.look.Wrap(area.Dx(), p.message()))
 	keys := []ui.Binding{moveKeys, chooseKey, p.back}
 	switch {
 	case p.sheet.Editing():

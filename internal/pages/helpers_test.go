@@ -88,8 +88,8 @@ func (a *arcade) enterAs(ctx context.Context, tb testing.TB, name string, c *cli
 	return ctx, visitor
 }
 
-// sitDown starts the game that a command names.
-func sitDown(tb testing.TB, visitor *lobby.Visitor, command string) pages.TakeSeat {
+// seatFor starts the game that a command names.
+func seatFor(tb testing.TB, visitor *lobby.Visitor, command string) pages.TakeSeat {
 	tb.Helper()
 	words := strings.Fields(command)
 	g, err := visitor.Catalog.Game(game.Name(words[0]))
@@ -111,7 +111,7 @@ func (a *arcade) connect(t *testing.T, name string, size image.Point, command st
 	config := pages.Config{Client: &client.Client{In: term, Out: term, Terminal: term}}
 	ctx, config.Visitor = a.enterAs(ctx, t, name, config.Client)
 	if command != "" {
-		config.Seat = sitDown(t, config.Visitor, command)
+		config.Seat = seatFor(t, config.Visitor, command)
 	}
 	p := &player{Terminal: term, t: t, visitor: config.Visitor, cancel: cancel, done: make(chan struct{})}
 	go func() {

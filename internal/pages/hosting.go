@@ -46,13 +46,13 @@ func newHostingFor(a *app, invitee string) page {
 }
 
 // newChange lets the host play something else in the room.
-func newChange(t *table) page {
-	g, _ := t.Visitor.Catalog.Game(t.rules.About.Name)
-	p := &roomSetup{setup{app: t.app, game: g, form: game.FormOf(g, t.rules.Variant)}, t.mode(), t.sight.Spec.Terms}
+func newChange(g *gamePage) page {
+	played, _ := g.Visitor.Catalog.Game(g.rules.About.Name)
+	p := &roomSetup{setup{app: g.app, game: played, form: game.FormOf(played, g.rules.Variant)}, g.mode(), g.sight.Spec.Terms}
 	p.submit = func(variant game.Variant) {
-		if t.ok(t.await(func(ctx context.Context) error { return t.seat.Change(ctx, p.chosen(variant)) })) {
-			for len(t.stack) > 0 && t.top() != page(t) {
-				t.pop()
+		if g.ok(g.await(func(ctx context.Context) error { return g.seat.Change(ctx, p.chosen(variant)) })) {
+			for len(g.stack) > 0 && g.top() != page(g) {
+				g.pop()
 			}
 		}
 	}

@@ -32,11 +32,11 @@ func (a *app) newPersonPage(p presence.Person) page {
 	})
 }
 
-// newInviting lists who could be invited into the table's room.
-func (t *table) newInviting() page {
+// newInviting lists who could be invited into the game's room.
+func (g *gamePage) newInviting() page {
 	var people []presence.Person
 	invited := map[string]bool{}
-	p := t.newSheet(text.New("Invite"), func(s *ui.Sheet) {
+	p := g.newSheet(text.New("Invite"), func(s *ui.Sheet) {
 		s.Card(func() {
 			s.Heading(text.New("Here now"))
 			if len(people) == 0 {
@@ -47,18 +47,18 @@ func (t *table) newInviting() page {
 				if invited[person.Name] {
 					detail = text.New("invited")
 				}
-				s.Button(ui.Button{Label: text.Raw(person.Name), Detail: detail, Do: func() { invited[person.Name] = t.invite(person.Name) }})
+				s.Button(ui.Button{Label: text.Raw(person.Name), Detail: detail, Do: func() { invited[person.Name] = g.invite(person.Name) }})
 			}
 		})
 	})
 	p.update = func() {
-		t.refresh()
+		g.refresh()
 		people = people[:0]
-		for _, person := range t.Visitor.Listing().People {
+		for _, person := range g.Visitor.Listing().People {
 			plays := func(p room.Player) bool {
-				return p.Name == person.Name && p.Seated && !slices.Contains(t.sight.Away, p.ID)
+				return p.Name == person.Name && p.Seated && !slices.Contains(g.sight.Away, p.ID)
 			}
-			if len(people) < allEntries && !slices.ContainsFunc(t.sight.Players, plays) {
+			if len(people) < allEntries && !slices.ContainsFunc(g.sight.Players, plays) {
 				people = append(people, person)
 			}
 		}

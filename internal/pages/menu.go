@@ -71,7 +71,7 @@ func (m *menu) draw(c *screen.Canvas) {
 	m.sheet.MaxWidth = menuWidth + (m.zoom-1)*zoomColumns
 	m.sheet.Draw(&upper)
 	m.drawStatus(c, area, area.Max.Y, advice)
-	m.drawStatus(c, area, area.Max.Y, m.look.Wrap(area.Dx(), m.news()))
+	m.drawStatus(c, area, area.Max.Y, m.look.Wrap(area.Dx(), m.message()))
 	m.keyBar.Draw(c, &m.look, []ui.Binding{moveKeys, chooseKey, helpKey, ui.Bind('q', text.New("quit"))}, 2)
 }
 

@@ -180,7 +180,7 @@ func (a *app) refresh() {
 	}
 	// Nobody should miss the start of a race for reading another page.
 	if len(a.stack) > 2 {
-		if t, seated := a.stack[1].(*table); seated && t.starting() {
+		if g, seated := a.stack[1].(*gamePage); seated && g.starting() {
 			a.stack = slices.Delete(a.stack, 2, len(a.stack))
 		}
 	}
@@ -240,7 +240,7 @@ func (a *app) trySeat(take TakeSeat) error {
 	})
 	if err == nil {
 		a.stack = slices.Delete(a.stack, 1, len(a.stack))
-		a.push(newTable(a, seat))
+		a.push(newGamePage(a, seat))
 	}
 	return err
 }

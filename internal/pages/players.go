@@ -16,43 +16,43 @@ import (
 	"example.com/arcade/pkg/screen"
 )
 
-func (t *table) names() string {
-	return strings.Join(each(t.sight.Players, func(p room.Player) string { return p.Name }), ", ")
+func (g *gamePage) names() string {
+	return strings.Join(each(g.sight.Players, func(p room.Player) string { return p.Name }), ", ")
 }
 
 // tone returns the nth player's colour, giving a newcomer the first that is free.
-func (t *table) tone(n int) ui.Tone {
-	id := t.sight.Players[n].ID
-	i := slices.Index(t.colors[:], id)
+func (g *gamePage) tone(n int) ui.Tone {
+	id := g.sight.Players[n].ID
+	i := slices.Index(g.colors[:], id)
 	if i < 0 {
-		if i = slices.IndexFunc(t.colors[:], func(wearer room.MemberID) bool { return t.sight.Player(wearer).ID == 0 }); i < 0 {
+		if i = slices.IndexFunc(g.colors[:], func(wearer room.MemberID) bool { return g.sight.Player(wearer).ID == 0 }); i < 0 {
 			return ui.PlayerTone(n)
 		}
-		t.colors[i] = id
+		g.colors[i] = id
 	}
 	return ui.PlayerTone(i)
 }
 
 // nameTag returns the nth player's name in their colour, within a width.
-func (t *table) nameTag(n, width int) ui.Span {
-	name := t.sight.Players[n].Name
+func (g *gamePage) nameTag(n, width int) ui.Span {
+	name := g.sight.Players[n].Name
 	if screen.Width(name) > width-2 {
 		name = account.ShortName(name)
 	}
-	return t.tone(n).Say(text.New(" %s ", t.look.Fit(text.Raw(name), width-2)))
+	return g.tone(n).Say(text.New(" %s ", g.look.Fit(text.Raw(name), width-2)))
 }
 
 // standing says in a word or two how a player is doing.
-func (t *table) standing(p room.Player) ui.Span {
-	contest, ranking := t.mode().Contest(), t.rules.About.Ranking
+func (g *gamePage) standing(p room.Player) ui.Span {
+	contest, ranking := g.mode().Contest(), g.rules.About.Ranking
 	switch {
 	case !p.Seated:
 		return ui.Faint.Say(text.New("left"))
-	case slices.Contains(t.sight.Away, p.ID):
+	case slices.Contains(g.sight.Away, p.ID):
 		return ui.Faint.Say(text.New("away"))
-	case p.Ready && (t.sight.Phase == room.Gathering || t.sight.Phase == room.Over):
+	case p.Ready && (g.sight.Phase == room.Gathering || g.sight.Phase == room.Over):
 		return ui.Good.Say(text.New("ready"))
-	case t.sight.Phase == room.Gathering:
+	case g.sight.Phase == room.Gathering:
 		return ui.Faint.Say(text.New("not ready"))
 	case p.Status == "":
 		return ui.Span{}
@@ -71,91 +71,91 @@ func (t *table) standing(p room.Player) ui.Span {
 }
 
 // playerLines returns a player's name and standing, and under them any progress.
-func (t *table) playerLines(n, width int) (lines [][]ui.Span) {
-	p := t.sight.Players[n]
-	standing, place := t.standing(p), ""
+func (g *gamePage) playerLines(n, width int) (lines [][]ui.Span) {
+	p := g.sight.Players[n]
+	standing, place := g.standing(p), ""
 	if p.Place > 0 {
 		place = fmt.Sprintf("%d. ", p.Place)
 	}
-	name := []ui.Span{ui.Strong.Say(text.Raw(place)), t.nameTag(n, width-screen.Width(place))}
+	name := []ui.Span{ui.Strong.Say(text.Raw(place)), g.nameTag(n, width-screen.Width(place))}
 	tag := func(applies bool, word text.Message) {
-		if applies && t.look.Width(name...)+1+t.look.Width(ui.Faint.Say(word), standing) < width {
+		if applies && g.look.Width(name...)+1+g.look.Width(ui.Faint.Say(word), standing) < width {
 			name = append(name, ui.Space(1), ui.Faint.Say(word))
 		}
 	}
 	tag(p.Wins > 0, text.Plural(p.Wins, "%d win", "%d wins"))
-	tag(p.ID == t.sight.You, text.New("(you)"))
+	tag(p.ID == g.sight.You, text.New("(you)"))
 	tag(p.Host, text.New("host"))
-	if gap := width - t.look.Width(name...) - t.look.Width(standing); gap > 0 {
+	if gap := width - g.look.Width(name...) - g.look.Width(standing); gap > 0 {
 		lines = append(lines, append(name, ui.Space(gap), standing))
 	} else {
 		lines = append(lines, name, []ui.Span{standing})
 	}
-	if p.Status != "" && (t.mode().Contest() || t.sight.Phase == room.Over) {
+	if p.Status != "" && (g.mode().Contest() || g.sight.Phase == room.Over) {
 		lines = append(lines, ui.Meter(p.Done, p.Total, width, ui.Accent))
 	}
 	return lines
 }
 
 // standingsLine has all the players in brief, for a window without a side panel.
-func (t *table) standingsLine(width int) (spans []ui.Span) {
+func (g *gamePage) standingsLine(width int) (spans []ui.Span) {
 	const leastName, standingWidth = 7, 8
-	nameWidth := max(width/len(t.sight.Players)-standingWidth, leastName)
-	for n, p := range t.sight.Players {
-		spans = append(spans, t.nameTag(n, nameWidth), ui.Space(1))
-		if t.mode().Contest() {
-			spans = append(spans, t.standing(p), ui.Space(1))
+	nameWidth := max(width/len(g.sight.Players)-standingWidth, leastName)
+	for n, p := range g.sight.Players {
+		spans = append(spans, g.nameTag(n, nameWidth), ui.Space(1))
+		if g.mode().Contest() {
+			spans = append(spans, g.standing(p), ui.Space(1))
 		}
 	}
 	return spans
 }
 
-func (t *table) chatLine(m room.Message) []ui.Span {
+func (g *gamePage) chatLine(m room.Message) []ui.Span {
 	return []ui.Span{ui.Accent.Say(text.Raw(m.Name + ": ")), ui.Plain.Say(text.Raw(m.Text))}
 }
 
 // drawSide draws the players, and under them as much of the chat as fits.
-func (t *table) drawSide(c *screen.Canvas, area image.Rectangle) {
-	t.look.Card(c, area)
+func (g *gamePage) drawSide(c *screen.Canvas, area image.Rectangle) {
+	g.look.Card(c, area)
 	area = area.Inset(1)
 	if area.Dx() > minSide {
 		area.Min.X, area.Max.X = area.Min.X+1, area.Max.X-1
 	}
 	var lines, chat [][]ui.Span
-	for n := range t.sight.Players {
-		more := t.playerLines(n, area.Dx())
-		lines = append(lines, more[:min(len(more), max(area.Dy()/len(t.sight.Players), 1))]...)
+	for n := range g.sight.Players {
+		more := g.playerLines(n, area.Dx())
+		lines = append(lines, more[:min(len(more), max(area.Dy()/len(g.sight.Players), 1))]...)
 	}
-	if scores := wording.RunningScore(t.sight.Players); !scores.IsZero() && t.sight.Phase == room.Over {
-		lines = append(append(lines, nil), t.look.Wrap(area.Dx(), ui.Plain.Say(scores))...)
+	if scores := wording.RunningScore(g.sight.Players); !scores.IsZero() && g.sight.Phase == room.Over {
+		lines = append(append(lines, nil), g.look.Wrap(area.Dx(), ui.Plain.Say(scores))...)
 	}
 	room := area.Dy() - len(lines) - 1
-	for _, m := range slices.Backward(t.sight.Chat) {
-		if chat = append(t.look.Wrap(area.Dx(), t.chatLine(m)...), chat...); len(chat) >= room {
+	for _, m := range slices.Backward(g.sight.Chat) {
+		if chat = append(g.look.Wrap(area.Dx(), g.chatLine(m)...), chat...); len(chat) >= room {
 			break
 		}
 	}
-	if len(chat) == 0 && !t.seat.Watching() {
+	if len(chat) == 0 && !g.seat.Watching() {
 		chat = [][]ui.Span{{ui.Accent.Say(text.Raw("t")), ui.Space(1), ui.Faint.Say(text.New("to chat"))}}
 	}
 	chat = chat[max(len(chat)-max(room, 0), 0):]
 
 	panel := c.Within(area)
 	for i, line := range lines {
-		t.look.Write(&panel, area.Min.X, area.Min.Y+i, line...)
+		g.look.Write(&panel, area.Min.X, area.Min.Y+i, line...)
 	}
 	for i, line := range chat {
-		t.look.Write(&panel, area.Min.X, area.Max.Y-len(chat)+i, line...)
+		g.look.Write(&panel, area.Min.X, area.Max.Y-len(chat)+i, line...)
 	}
 }
 
 // buildPlayers lists the players, and after a game who did what.
-func (t *table) buildPlayers(s *ui.Sheet) {
-	for n, p := range t.sight.Players {
-		for _, line := range t.playerLines(n, s.Width()) {
+func (g *gamePage) buildPlayers(s *ui.Sheet) {
+	for n, p := range g.sight.Players {
+		for _, line := range g.playerLines(n, s.Width()) {
 			s.Line(line...)
 		}
-		if !t.mode().Contest() && t.sight.Phase == room.Over {
+		if !g.mode().Contest() && g.sight.Phase == room.Over {
 			share := text.New("%d of the %d steps", p.Done, p.Total)
 			if p.Finisher {
 				share = text.New("%d of the %d steps, and the last move", p.Done, p.Total)

@@ -205,8 +205,8 @@ func (p *replay) draw(c *screen.Canvas) {
 		p.wakeAt(p.due)
 	}
 	p.drawTitle(c, text.New("Replay: %s", wording.Title(p.game.Title)), p.players(), text.Raw(string(p.game.ID)))
-	stage, area := c.Within(body(c, 1)), body(c, 1) // the track has the last row
-	bottom := p.board.Draw(&stage).Max.Y
+	boardArea, area := c.Within(body(c, 1)), body(c, 1) // the track has the last row
+	bottom := p.board.Draw(&boardArea).Max.Y
 	p.drawStatus(c, area, bottom, p.status(area.Dx()))
 	p.drawTrack(c, area.Max.Y)
 	p.keyBar.Draw(c, &p.look, append(p.commands(), helpKey, ui.Bind('q', text.New("leave"))), 2)
@@ -223,8 +223,8 @@ func (p *replay) players() text.Message {
 }
 
 func (p *replay) status(width int) [][]ui.Span {
-	if news := p.news(); !news.Text.IsZero() {
-		return p.look.Wrap(width, news)
+	if message := p.message(); !message.Text.IsZero() {
+		return p.look.Wrap(width, message)
 	}
 	for _, note := range p.reviews[p.which].Notes {
 		if note.Turn == p.turn-1 && note.Marked {

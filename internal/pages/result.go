@@ -14,21 +14,21 @@ import (
 )
 
 // verdict says how the game ended.
-func (t *table) verdict() ui.Span {
-	won := t.sight.View.Status() == engine.Won
+func (g *gamePage) verdict() ui.Span {
+	won := g.sight.View.Status() == engine.Won
 	switch {
-	case t.mode().Contest():
-		return t.contestVerdict()
-	case !won && slices.ContainsFunc(t.sight.Players, func(p room.Player) bool { return p.OutOfTime }):
+	case g.mode().Contest():
+		return g.contestVerdict()
+	case !won && slices.ContainsFunc(g.sight.Players, func(p room.Player) bool { return p.OutOfTime }):
 		return ui.Bad.Say(text.New("The time is up."))
-	case !won && len(t.sight.Players) > 1:
-		return ui.Bad.Say(t.sharedLoss())
-	case t.seat.Watching() || game.Solitary(t.rules.Variant):
+	case !won && len(g.sight.Players) > 1:
+		return ui.Bad.Say(g.sharedLoss())
+	case g.seat.Watching() || game.Solitary(g.rules.Variant):
 		if won {
 			return ui.Good.Say(text.New("Solved!"))
 		}
 		return ui.Bad.Say(text.New("The game is lost."))
-	case won && t.advice.reward.PersonalBest:
+	case won && g.advice.reward.PersonalBest:
 		return ui.Good.Say(text.New("You won! A personal best!"))
 	case won:
 		return ui.Good.Say(text.New("Congratulations, you won!"))
@@ -37,19 +37,19 @@ func (t *table) verdict() ui.Span {
 }
 
 // sharedLoss says whose move lost a board that several played on.
-func (t *table) sharedLoss() text.Message {
-	switch i := slices.IndexFunc(t.sight.Players, func(p room.Player) bool { return p.Finisher }); {
+func (g *gamePage) sharedLoss() text.Message {
+	switch i := slices.IndexFunc(g.sight.Players, func(p room.Player) bool { return p.Finisher }); {
 	case i < 0:
 		return text.New("The game is lost.")
-	case t.sight.Players[i].ID == t.sight.You:
+	case g.sight.Players[i].ID == g.sight.You:
 		return text.New("Bad luck! The last move was yours.")
 	default:
-		return text.New("Bad luck! The last move was %s's.", t.sight.Players[i].Name)
+		return text.New("Bad luck! The last move was %s's.", g.sight.Players[i].Name)
 	}
 }
 
-func (t *table) contestVerdict() ui.Span {
-	players := t.sight.Players
+func (g *gamePage) contestVerdict() ui.Span {
+	players := g.sight.Players
 	switch {
 	case len(players) > 0 && players[0].OutOfTime:
 		return ui.Bad.Say(text.New("The time is up, and nobody solved it."))
@@ -57,27 +57,27 @@ func (t *table) contestVerdict() ui.Span {
 		return ui.Bad.Say(text.New("Nobody solved it."))
 	case len(players) > 1 && players[1].Place == players[0].Place:
 		return ui.Accent.Say(text.New("It is a draw."))
-	case players[0].ID == t.sight.You:
-		return ui.Good.Say(text.New("You won the %s!", wording.ModeName(t.mode())))
+	case players[0].ID == g.sight.You:
+		return ui.Good.Say(text.New("You won the %s!", wording.ModeName(g.mode())))
 	}
-	return ui.Accent.Say(text.New("%s won the %s.", players[0].Name, wording.ModeName(t.mode())))
+	return ui.Accent.Say(text.New("%s won the %s.", players[0].Name, wording.ModeName(g.mode())))
 }
 
 // afterVerdict follows the verdict.
-func (t *table) afterVerdict() ui.Span {
+func (g *gamePage) afterVerdict() ui.Span {
 	switch {
-	case t.mode().Contest() && t.me().Ready:
+	case g.mode().Contest() && g.me().Ready:
 		return ui.Plain.Say(text.New("Waiting for a rematch."))
-	case t.sight.Owner != 0 && t.sight.Owner != t.sight.You:
-		return ui.Faint.Say(text.New("This is %s's board.", t.sight.Player(t.sight.Owner).Name))
-	case t.me().Place > 1 && t.me().Status == engine.Won:
-		return ui.Plain.Say(text.New("You solved it, and took place %d.", t.me().Place))
-	case t.mode().Contest():
+	case g.sight.Owner != 0 && g.sight.Owner != g.sight.You:
+		return ui.Faint.Say(text.New("This is %s's board.", g.sight.Player(g.sight.Owner).Name))
+	case g.me().Place > 1 && g.me().Status == engine.Won:
+		return ui.Plain.Say(text.New("You solved it, and took place %d.", g.me().Place))
+	case g.mode().Contest():
 		return ui.Span{}
-	case len(t.advice.reward.Share) > 0:
-		return ui.Plain.Say(text.Join(" ", text.New("Press v to share."), t.advice.review.Summary.Text))
+	case len(g.advice.reward.Share) > 0:
+		return ui.Plain.Say(text.Join(" ", text.New("Press v to share."), g.advice.review.Summary.Text))
 	}
-	return t.advice.remark()
+	return g.advice.remark()
 }
 
 // figures lays out an outcome's facts so that none is split between lines.
@@ -95,10 +95,10 @@ func (a *app) figures(facts []game.Fact, width int) (lines [][]ui.Span) {
 }
 
 // newResult has all that is known of a finished game.
-func newResult(t *table) page {
-	p := t.newSheet(text.New("Result"), func(s *ui.Sheet) {
-		s.Card(func() { t.buildFigures(s) })
-		if share := wording.Share(t.advice.reward); len(share) > 0 {
+func newResult(g *gamePage) page {
+	p := g.newSheet(text.New("Result"), func(s *ui.Sheet) {
+		s.Card(func() { g.buildFigures(s) })
+		if share := wording.Share(g.advice.reward); len(share) > 0 {
 			s.Card(func() {
 				s.Text(ui.Accent.Say(text.New("To share.")), ui.Space(1), ui.Faint.Say(copyAdvice))
 				for _, line := range share {
@@ -106,48 +106,48 @@ func newResult(t *table) page {
 				}
 			})
 		}
-		if t.mode().Shared() {
-			s.Card(func() { t.buildPlayers(s) })
+		if g.mode().Shared() {
+			s.Card(func() { g.buildPlayers(s) })
 		}
-		if !t.advice.review.Summary.Text.IsZero() {
-			s.Card(func() { t.buildReview(s) })
+		if !g.advice.review.Summary.Text.IsZero() {
+			s.Card(func() { g.buildReview(s) })
 		}
 	})
 	p.sheet.MaxWidth = wideSheet
 	p.update = func() {
-		if t.refresh(); t.sight.Outcome == nil { // the next game has begun
-			t.pop()
+		if g.refresh(); g.sight.Outcome == nil { // the next game has begun
+			g.pop()
 		} else {
-			t.advice.askReview(t)
+			g.advice.askReview(g)
 		}
 	}
 	return p
 }
 
-func (t *table) buildFigures(s *ui.Sheet) {
-	s.Text(t.verdict())
-	for _, fact := range t.sight.Outcome.Facts {
+func (g *gamePage) buildFigures(s *ui.Sheet) {
+	s.Text(g.verdict())
+	for _, fact := range g.sight.Outcome.Facts {
 		s.Pair(ui.Faint.Say(fact.Label), ui.Strong.Say(fact.Text))
 	}
-	if t.sight.Penalty > 0 {
-		s.Pair(ui.Faint.Say(text.New("Penalty")), ui.Strong.Say(wording.Duration(t.sight.Penalty)))
+	if g.sight.Penalty > 0 {
+		s.Pair(ui.Faint.Say(text.New("Penalty")), ui.Strong.Say(wording.Duration(g.sight.Penalty)))
 	}
-	if streak := t.advice.reward.Streak; streak > 1 {
+	if streak := g.advice.reward.Streak; streak > 1 {
 		s.Pair(ui.Faint.Say(text.New("Streak")), ui.Strong.Say(text.Raw(fmt.Sprint(streak))))
 	}
-	if t.sight.Unranked != "" {
-		s.Pair(ui.Faint.Say(text.New("Unranked")), ui.Plain.Say(wording.Unranked(t.sight.Unranked, t.sight.Outcome)))
+	if g.sight.Unranked != "" {
+		s.Pair(ui.Faint.Say(text.New("Unranked")), ui.Plain.Say(wording.Unranked(g.sight.Unranked, g.sight.Outcome)))
 	}
-	s.Pair(ui.Faint.Say(text.New("Game id")), ui.Plain.Say(text.Raw(string(t.sight.Game))))
+	s.Pair(ui.Faint.Say(text.New("Game id")), ui.Plain.Say(text.Raw(string(g.sight.Game))))
 }
 
-func (t *table) buildReview(s *ui.Sheet) {
+func (g *gamePage) buildReview(s *ui.Sheet) {
 	s.Heading(text.New("Review"))
-	summary := t.advice.review.Summary.Text
-	if !slices.ContainsFunc(t.advice.notes, func(note screen.Note) bool { return note.Text == t.Language.Say(summary) }) {
+	summary := g.advice.review.Summary.Text
+	if !slices.ContainsFunc(g.advice.notes, func(note screen.Note) bool { return note.Text == g.Language.Say(summary) }) {
 		s.Text(ui.Plain.Say(summary))
 	}
-	for _, note := range t.advice.notes {
+	for _, note := range g.advice.notes {
 		tone := ui.Faint
 		if note.Marked {
 			tone = ui.Accent

@@ -48,54 +48,54 @@ func (s *status) insist(spans ...ui.Span) {
 }
 
 // status returns what there is to say, in about rows lines.
-func (t *table) status(width, rows int, hasSide bool) [][]ui.Span {
-	s := status{look: &t.look, width: width, rows: rows}
-	if t.chat != nil {
+func (g *gamePage) status(width, rows int, hasSide bool) [][]ui.Span {
+	s := status{look: &g.look, width: width, rows: rows}
+	if g.chat != nil {
 		s.rows--
 	}
-	s.insist(t.news())
-	if outcome := t.sight.Outcome; outcome != nil && !t.composing() {
-		s.sayStart(t.verdict(), ui.Space(1), t.afterVerdict())
-		if t.offers(passKey) {
+	s.insist(g.message())
+	if outcome := g.sight.Outcome; outcome != nil && !g.composing() {
+		s.sayStart(g.verdict(), ui.Space(1), g.afterVerdict())
+		if g.offers(passKey) {
 			s.say(ui.Accent.Say(text.New("To keep your games, press %c.", passKey)))
 		}
-		s.add(t.figures(outcome.Facts, width))
-		if t.mode().Contest() && !hasSide {
-			s.say(ui.Plain.Say(wording.RunningScore(t.sight.Players)))
+		s.add(g.figures(outcome.Facts, width))
+		if g.mode().Contest() && !hasSide {
+			s.say(ui.Plain.Say(wording.RunningScore(g.sight.Players)))
 		}
 	} else {
-		s.insist(t.advice.remarkAndOffer()...)
-		s.sayStart(t.prompt())
+		s.insist(g.advice.remarkAndOffer()...)
+		s.sayStart(g.prompt())
 	}
-	if t.mode().Shared() && t.hasBoard() {
-		t.sayOthers(&s, hasSide)
+	if g.mode().Shared() && g.hasBoard() {
+		g.sayOthers(&s, hasSide)
 	}
-	if t.chat != nil {
+	if g.chat != nil {
 		return append(s.lines, nil)
 	}
 	return s.lines
 }
 
-func (t *table) sayOthers(s *status, hasSide bool) {
-	if chat := t.sight.Chat; !hasSide && len(chat) > 0 {
-		s.sayStart(t.chatLine(chat[len(chat)-1])...)
+func (g *gamePage) sayOthers(s *status, hasSide bool) {
+	if chat := g.sight.Chat; !hasSide && len(chat) > 0 {
+		s.sayStart(g.chatLine(chat[len(chat)-1])...)
 	}
-	if !hasSide && len(t.sight.Players) > 1 {
-		s.sayStart(t.standingsLine(s.width)...)
+	if !hasSide && len(g.sight.Players) > 1 {
+		s.sayStart(g.standingsLine(s.width)...)
 	}
-	if t.seat.Watching() || t.sight.Phase == room.Over {
+	if g.seat.Watching() || g.sight.Phase == room.Over {
 		return
 	}
-	join := "join " + string(t.sight.Spec.Code)
-	if len(t.sight.Players) == 1 {
+	join := "join " + string(g.sight.Spec.Code)
+	if len(g.sight.Players) == 1 {
 		label := ui.Accent.Say(text.New("Invite:"))
-		if !s.say(label, ui.Space(1), ui.Strong.Say(text.Raw(t.sshLine("join")))) {
+		if !s.say(label, ui.Space(1), ui.Strong.Say(text.Raw(g.sshLine("join")))) {
 			s.say(label, ui.Space(1), ui.Strong.Say(text.Raw(join)))
 		}
 	}
-	if code := t.seat.RejoinCode(); code != "" {
-		label, line := ui.Faint.Say(text.New("Rejoin:")), t.sshLine("join", "--rejoin", code)
-		if t.look.Width(label)+1+screen.Width(line) > s.width { // the codes matter most
+	if code := g.seat.RejoinCode(); code != "" {
+		label, line := ui.Faint.Say(text.New("Rejoin:")), g.sshLine("join", "--rejoin", code)
+		if g.look.Width(label)+1+screen.Width(line) > s.width { // the codes matter most
 			line = line[strings.LastIndex(line, join):]
 		}
 		s.say(label, ui.Space(1), ui.Plain.Say(text.Raw(line)))
@@ -103,27 +103,27 @@ func (t *table) sayOthers(s *status, hasSide bool) {
 }
 
 // sshLine returns the line that joins or watches this room.
-func (t *table) sshLine(verb string, flags ...string) string {
-	words := strings.Join(append([]string{verb, string(t.sight.Spec.Code)}, flags...), " ")
-	return cmp.Or(t.Visitor.SSHLine(words), words)
+func (g *gamePage) sshLine(verb string, flags ...string) string {
+	words := strings.Join(append([]string{verb, string(g.sight.Spec.Code)}, flags...), " ")
+	return cmp.Or(g.Visitor.SSHLine(words), words)
 }
 
 // prompt says what a game that is not over is waiting for, if that is not plain.
-func (t *table) prompt() ui.Span {
-	s := &t.sight
+func (g *gamePage) prompt() ui.Span {
+	s := &g.sight
 	switch {
-	case t.composing():
+	case g.composing():
 		return ui.Accent.Say(text.New("Choose the code for your opponent."))
-	case t.undo.pending():
+	case g.undo.pending():
 		return ui.Accent.Say(text.New("A new game. u brings back the last one."))
 	case s.Unranked == score.OverBudget:
 		return ui.Faint.Say(text.Sentence(wording.Unranked(s.Unranked, nil)))
 	case s.Concealed:
 		return ui.Span{}
-	case t.seat.Watching() && s.Owner == 0:
-		return ui.Faint.Say(text.New("You are watching %s.", t.names()))
+	case g.seat.Watching() && s.Owner == 0:
+		return ui.Faint.Say(text.New("You are watching %s.", g.names()))
 	case s.Owner != 0 && s.Owner != s.You:
-		return ui.Faint.Say(text.New("This is %s's board.", t.sight.Player(s.Owner).Name))
+		return ui.Faint.Say(text.New("This is %s's board.", g.sight.Player(s.Owner).Name))
 	case s.View.Status() == engine.Won:
 		return ui.Good.Say(text.New("Solved! Waiting for the others."))
 	case s.View.Status() == engine.Lost:

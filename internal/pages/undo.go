@@ -15,16 +15,16 @@ const (
 	longTime  = 45 * time.Second
 )
 
-func (t *table) underway() bool { return t.sight.Playable && !t.sight.Started.IsZero() }
+func (g *gamePage) underway() bool { return g.sight.Playable && !g.sight.Started.IsZero() }
 
-func (t *table) long() bool {
-	return t.underway() && (t.sight.Version >= longTurns || t.sight.Clock(t.Visitor.Now()) >= longTime)
+func (g *gamePage) long() bool {
+	return g.underway() && (g.sight.Version >= longTurns || g.sight.Clock(g.Visitor.Now()) >= longTime)
 }
 
 // startsBlank reports whether the next game is the player's alone, and can be shown
 // before it is dealt.
-func (t *table) startsBlank() bool {
-	return t.sight.May.Has(room.Restart) && !t.mode().Shared() && !game.Solitary(t.rules.Variant) && !t.seat.Practice()
+func (g *gamePage) startsBlank() bool {
+	return g.sight.May.Has(room.Restart) && !g.mode().Shared() && !game.Solitary(g.rules.Variant) && !g.seat.Practice()
 }
 
 // An undoable is a long game whose player has asked for a new one. They see a blank
@@ -49,9 +49,9 @@ func (u *undoable) apply(s *lobby.Sight) {
 
 // commitNewGame gives up the game that could be brought back, if any, and reports whether the
 // room now has the board that the player sees.
-func (t *table) commitNewGame() bool {
-	if t.undo.pending() {
-		t.report(t.await(t.seat.New))
+func (g *gamePage) commitNewGame() bool {
+	if g.undo.pending() {
+		g.report(g.await(g.seat.New))
 	}
-	return !t.undo.pending()
+	return !g.undo.pending()
 }

@@ -12,89 +12,89 @@ import (
 )
 
 // buildWaiting fills the place of a board that cannot be seen.
-func (t *table) buildWaiting(s *ui.Sheet) {
+func (g *gamePage) buildWaiting(s *ui.Sheet) {
 	switch {
-	case t.gone != nil:
-		s.Card(func() { s.Centred(ui.Bad.Say(text.Sentence(wording.Error(t.gone)))) })
+	case g.gone != nil:
+		s.Card(func() { s.Centred(ui.Bad.Say(text.Sentence(wording.Error(g.gone)))) })
 		return
-	case t.sight.Phase == room.Countdown:
-		left := t.sight.Starts.Sub(t.Visitor.Now())
+	case g.sight.Phase == room.Countdown:
+		left := g.sight.Starts.Sub(g.Visitor.Now())
 		seconds := max(int((left+time.Second-1)/time.Second), 1)
-		s.Picture(ui.BannerHeight, func(c *screen.Canvas) { t.look.Banner(c, strconv.Itoa(seconds)) })
-		s.Centred(ui.Strong.Say(text.New("The %s starts in %d", wording.ModeName(t.mode()), seconds)))
-		s.Centred(ui.Faint.Say(t.terms()))
-	case t.sight.Phase == room.Gathering:
-		s.Card(func() { t.buildInvitation(s) })
+		s.Picture(ui.BannerHeight, func(c *screen.Canvas) { g.look.Banner(c, strconv.Itoa(seconds)) })
+		s.Centred(ui.Strong.Say(text.New("The %s starts in %d", wording.ModeName(g.mode()), seconds)))
+		s.Centred(ui.Faint.Say(g.terms()))
+	case g.sight.Phase == room.Gathering:
+		s.Card(func() { g.buildInvitation(s) })
 	default:
 		s.Centred(ui.Faint.Say(text.New("The boards stay hidden while they could help someone.")))
 	}
 	s.Card(func() {
-		t.buildPlayers(s)
-		if t.sight.Phase == room.Gathering {
+		g.buildPlayers(s)
+		if g.sight.Phase == room.Gathering {
 			s.Gap()
-			t.buildReadiness(s)
+			g.buildReadiness(s)
 		}
 	})
 	const recent = 4
-	t.buildChat(s, t.sight.Chat[max(len(t.sight.Chat)-recent, 0):])
+	g.buildChat(s, g.sight.Chat[max(len(g.sight.Chat)-recent, 0):])
 }
 
-func (t *table) buildChat(s *ui.Sheet, chat []room.Message) {
+func (g *gamePage) buildChat(s *ui.Sheet, chat []room.Message) {
 	if len(chat) == 0 {
 		return
 	}
 	s.Card(func() {
 		for _, m := range chat {
-			s.Text(t.chatLine(m)...)
+			s.Text(g.chatLine(m)...)
 		}
 	})
 }
 
-func (t *table) buildReadiness(s *ui.Sheet) {
-	if t.sight.May.Has(room.Ready) {
+func (g *gamePage) buildReadiness(s *ui.Sheet) {
+	if g.sight.May.Has(room.Ready) {
 		label := text.New("I am ready")
-		if t.me().Ready {
+		if g.me().Ready {
 			label = text.New("I am not ready after all")
 		}
 		s.Button(ui.Button{Label: label, Tone: ui.Strong, Do: func() {
-			t.toggleReady()
-			t.refresh()
+			g.toggleReady()
+			g.refresh()
 		}})
 	}
-	if t.sight.May.Has(room.StartNow) {
-		s.Button(ui.Button{Label: text.New("Start now"), Detail: text.New("ready ones only"), Do: t.startNow})
+	if g.sight.May.Has(room.StartNow) {
+		s.Button(ui.Button{Label: text.New("Start now"), Detail: text.New("ready ones only"), Do: g.startNow})
 	}
-	t.buildChoices(s)
-	if t.mode().Offers(room.SetCode) {
+	g.buildChoices(s)
+	if g.mode().Offers(room.SetCode) {
 		s.Text(ui.Faint.Say(text.New("It starts when both have set a code.")))
 	} else {
 		s.Text(ui.Faint.Say(text.New("It starts when all are ready, two at least.")))
 	}
-	s.Text(ui.Faint.Say(t.terms()))
+	s.Text(ui.Faint.Say(g.terms()))
 }
 
-func (t *table) terms() text.Message { return wording.Terms(t.sight.Spec.Terms, t.rules.Variant) }
+func (g *gamePage) terms() text.Message { return wording.Terms(g.sight.Spec.Terms, g.rules.Variant) }
 
 // buildChoices offers a watcher a seat, and the host another game.
-func (t *table) buildChoices(s *ui.Sheet) {
-	if t.sight.May.Has(room.Sit) {
-		s.Button(ui.Button{Label: text.New("Take a free seat"), Do: func() { t.openSeat(t.seat.Sit) }})
+func (g *gamePage) buildChoices(s *ui.Sheet) {
+	if g.sight.May.Has(room.Sit) {
+		s.Button(ui.Button{Label: text.New("Take a free seat"), Do: func() { g.openSeat(g.seat.Sit) }})
 	}
-	if t.sight.May.Has(room.Change) {
-		s.Button(ui.Button{Label: text.New("Change the game"), Do: func() { t.push(newChange(t)) }})
+	if g.sight.May.Has(room.Change) {
+		s.Button(ui.Button{Label: text.New("Change the game"), Do: func() { g.push(newChange(g)) }})
 	}
 }
 
-func (t *table) buildInvitation(s *ui.Sheet) {
+func (g *gamePage) buildInvitation(s *ui.Sheet) {
 	verb := "watch"
-	if t.mode().Shared() {
+	if g.mode().Shared() {
 		verb = "join"
 	}
-	s.Text(ui.Faint.Say(text.New("Room code")), ui.Space(2), ui.Accent.Say(text.Raw(string(t.sight.Spec.Code))))
-	s.Text(ui.Strong.Say(text.Raw(t.sshLine(verb))))
+	s.Text(ui.Faint.Say(text.New("Room code")), ui.Space(2), ui.Accent.Say(text.Raw(string(g.sight.Spec.Code))))
+	s.Text(ui.Strong.Say(text.Raw(g.sshLine(verb))))
 	s.Text(ui.Faint.Say(copyAdvice))
-	if code := t.seat.RejoinCode(); code != "" {
+	if code := g.seat.RejoinCode(); code != "" {
 		s.Text(ui.Faint.Say(text.New("Your own way back, if you drop:")))
-		s.Text(ui.Plain.Say(text.Raw(t.sshLine("join", "--rejoin", code))))
+		s.Text(ui.Plain.Say(text.Raw(g.sshLine("join", "--rejoin", code))))
 	}
 }

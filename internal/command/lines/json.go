@@ -102,7 +102,7 @@ type note struct {
 type jsonFormat struct {
 	*session
 
-	inbox inbox
+	told told
 }
 
 func (v *jsonFormat) greet(ctx context.Context, sight lobby.Sight) error {
@@ -113,7 +113,7 @@ func (v *jsonFormat) reply(ctx context.Context, sight lobby.Sight, a answer) err
 	s := v.state(sight)
 	s.Help, s.Part, s.Unchanged = a.lines, a.part, a.unchanged
 	s.Pass = a.pass.Pass
-	if i := v.inbox.invitation(v.Visitor.Account); i != nil {
+	if i := v.told.invitation(v.Visitor.Account); i != nil {
 		s.Invitation = &invitation{i.From, i.Code, i.Mode, wording.Title(i.Title)}
 	}
 	if a.err != nil {
@@ -132,7 +132,7 @@ func (v *jsonFormat) reply(ctx context.Context, sight lobby.Sight, a answer) err
 		}
 	}
 	if sight.Outcome != nil {
-		reward := v.inbox.reward(ctx, v.Seat, sight)
+		reward := v.told.reward(ctx, v.Seat, sight)
 		s.Result = &result{Figures(*sight.Outcome), wording.Unranked(sight.Unranked, sight.Outcome).String(), reward.PersonalBest, reward.Streak, wording.Share(reward)}
 	}
 	line, err := game.MarshalWith(s, sight.Rules.Variant.Fields(sight.View))
@@ -148,7 +148,7 @@ func (v *jsonFormat) state(sight lobby.Sight) state {
 	s := state{
 		ID: sight.Game, Room: spec.Code, Status: status(sight), Game: spec.Game, Settings: spec.Args,
 		Mode: spec.Mode, Phase: sight.Phase, Watchers: sight.Watchers, Locked: sight.Locked, Concealed: sight.Concealed,
-		Rejoin: v.Seat.RejoinCode(), Announcement: v.inbox.announcement(v.Visitor), Revealed: sight.Revealed,
+		Rejoin: v.Seat.RejoinCode(), Announcement: v.told.announcement(v.Visitor), Revealed: sight.Revealed,
 		Limit: spec.Terms.Limit.Milliseconds(), Penalty: spec.Terms.Penalty.Milliseconds(), Penalties: penalties(sight, sight.Penalty),
 	}
 	if sight.You != 0 {
@@ -160,7 +160,7 @@ func (v *jsonFormat) state(sight lobby.Sight) state {
 	if sight.Phase == room.Live && !sight.Deadline.IsZero() {
 		s.EndsIn = max(sight.Deadline.Sub(v.Visitor.Now()), time.Millisecond).Milliseconds()
 	}
-	for _, m := range v.inbox.chat(sight) {
+	for _, m := range v.told.chat(sight) {
 		s.Chat = append(s.Chat, message{m.Name, m.Text})
 	}
 	if !spec.Mode.Shared() && sight.You != 0 {

@@ -17,12 +17,12 @@ type invitation struct {
 }
 
 // invitation returns the invitation if it is new, or nil.
-func (in *inbox) invitation(user *account.User) *account.Invitation {
+func (t *told) invitation(user *account.User) *account.Invitation {
 	latest, offered := user.Invitation()
-	if !offered || latest == in.invited {
+	if !offered || latest == t.invited {
 		return nil
 	}
-	in.invited = latest
+	t.invited = latest
 	return &latest
 }
 

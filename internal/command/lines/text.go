@@ -21,7 +21,7 @@ import (
 type textFormat struct {
 	*session
 
-	inbox  inbox
+	told   told
 	unsent strings.Builder
 }
 
@@ -101,16 +101,16 @@ func (v *textFormat) reply(ctx context.Context, sight lobby.Sight, a answer) err
 			v.say(text.New("To keep this win and save your next games, type: pass"))
 		}
 	}
-	for _, m := range v.inbox.chat(sight) {
+	for _, m := range v.told.chat(sight) {
 		v.say(text.New("%s says: %s", m.Name, m.Text))
 	}
-	if announced := v.inbox.announcement(v.Visitor); announced != "" {
+	if announced := v.told.announcement(v.Visitor); announced != "" {
 		v.say(text.New("Announcement: %s", announced))
 	}
 	if a.board && a.tell == nil && sight.Phase == room.Live && !sight.Deadline.IsZero() {
 		v.say(text.Sentence(wording.TimeLeft(sight.Deadline.Sub(v.Visitor.Now()))))
 	}
-	if i := v.inbox.invitation(v.Visitor.Account); i != nil {
+	if i := v.told.invitation(v.Visitor.Account); i != nil {
 		v.say(text.Join(" ", wording.Invitation(*i), text.New("To accept, quit and run: join %s", i.Code)))
 	}
 	if sight.Watchers != v.seen.Watchers && sight.You != 0 {
@@ -254,7 +254,7 @@ func (v *textFormat) tellEnd(ctx context.Context, sight lobby.Sight) {
 		return
 	}
 	v.say(Facts(*sight.Outcome))
-	reward := v.inbox.reward(ctx, v.Seat, sight)
+	reward := v.told.reward(ctx, v.Seat, sight)
 	if reward.PersonalBest {
 		v.say(text.New("That is a personal best."))
 	} else if sight.Unranked != "" {

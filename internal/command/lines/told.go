@@ -10,8 +10,8 @@ import (
 	"example.com/arcade/internal/score"
 )
 
-// An inbox remembers what a session has been told, so that it is told once.
-type inbox struct {
+// told remembers what a session has been told, so that it is told once.
+type told struct {
 	chatSeq   int64
 	announced account.Announcement
 	invited   account.Invitation
@@ -20,9 +20,9 @@ type inbox struct {
 }
 
 // chat returns the messages that are new.
-func (in *inbox) chat(sight lobby.Sight) []room.Message {
-	first := slices.IndexFunc(sight.Chat, func(m room.Message) bool { return m.Seq > in.chatSeq })
-	in.chatSeq = sight.Seq
+func (t *told) chat(sight lobby.Sight) []room.Message {
+	first := slices.IndexFunc(sight.Chat, func(m room.Message) bool { return m.Seq > t.chatSeq })
+	t.chatSeq = sight.Seq
 	if first < 0 {
 		return nil
 	}
@@ -30,23 +30,23 @@ func (in *inbox) chat(sight lobby.Sight) []room.Message {
 }
 
 // announcement returns the announcement if it is new, or "".
-func (in *inbox) announcement(visitor *lobby.Visitor) string {
+func (t *told) announcement(visitor *lobby.Visitor) string {
 	latest := visitor.Account.Announcement()
-	if latest == in.announced {
+	if latest == t.announced {
 		return ""
 	}
-	in.announced = latest
+	t.announced = latest
 	return latest.Text
 }
 
 // reward returns the reward for a finished game, reading it only once. The game
 // is saved either way, so a failure to read it is no reason to refuse the line.
-func (in *inbox) reward(ctx context.Context, seat *lobby.Seat, sight lobby.Sight) lobby.Reward {
-	if in.rewarded != sight.Game {
+func (t *told) reward(ctx context.Context, seat *lobby.Seat, sight lobby.Sight) lobby.Reward {
+	if t.rewarded != sight.Game {
 		var err error
-		if in.earned, err = seat.Reward(ctx); err == nil {
-			in.rewarded = sight.Game
+		if t.earned, err = seat.Reward(ctx); err == nil {
+			t.rewarded = sight.Game
 		}
 	}
-	return in.earned
+	return t.earned
 }

@@ -1,0 +1,101 @@
+package pages
+
+import (
+	"image"
+	"time"
+
+	"example.com/arcade/internal/game"
+	"example.com/arcade/internal/pages/ui"
+	"example.com/arcade/internal/room"
+	"example.com/arcade/internal/text"
+	"example.com/arcade/internal/wording"
+	"example.com/arcade/pkg/screen"
+)
+
+// The panel beside a shared board takes what the board leaves, within these.
+const minBoard, minSide, maxSide = 48, 16, 30
+
+var noKey = ui.Binding{Key: screen.KeyEscape, Label: escapeKey.Label, Meaning: text.New("no")}
+
+var chatKeys = []ui.Binding{
+	{Key: screen.KeyEnter, Label: text.New("enter"), Meaning: text.New("send")},
+	{Key: screen.KeyEscape, Label: text.New("esc"), Meaning: text.New("cancel")},
+}
+
+func (g *gamePage) draw(c *screen.Canvas) {
+	least, wanted := g.board.Size()
+	if !g.fits(c, least.Add(image.Pt(0, barRows+statusRows))) {
+		return
+	}
+	g.drawTitle(c, g.titleWithTime(), g.remarks...)
+	area, side := body(c, 0), 0
+	if spare := area.Dx() - max(wanted.X, minBoard); g.mode().Shared() && !g.sight.Concealed && spare >= minSide {
+		side = min(spare, maxSide)
+	}
+	boardArea := c.Within(image.Rect(0, area.Min.Y, area.Max.X-side, area.Max.Y-g.statusRows(area, wanted)))
+	bottom := g.drawBoard(&boardArea)
+	if side > 0 {
+		// The status has the whole width, under both the board and the panel.
+		bottom = max(bottom, area.Max.Y-2)
+		g.drawSide(c, image.Rect(area.Max.X-side, area.Min.Y, area.Max.X, bottom))
+	}
+	g.covered = g.drawStatus(c, area, bottom, g.status(area.Dx(), area.Max.Y-bottom, side > 0))
+
+	if g.question != nil {
+		g.keyBar.Draw(c, &g.look, []ui.Binding{ui.Bind(g.question.key, text.New("yes")), noKey}, 2)
+		return
+	}
+	if g.chat == nil {
+		g.keyBar.Draw(c, &g.look, g.keys, 2)
+		return
+	}
+	y := area.Max.Y - 1
+	x := g.look.Write(c, 0, y, ui.Space(1), ui.Accent.Say(text.New("Say:")), ui.Space(1))
+	g.look.Write(c, x, y, g.chat.Spans(area.Dx()-x, true)...)
+	g.keyBar.Draw(c, &g.look, chatKeys, len(chatKeys))
+}
+
+// titleWithTime puts the time that is left first, where no window cuts it off.
+func (g *gamePage) titleWithTime() text.Message {
+	left := g.sight.Deadline.Sub(g.Visitor.Now())
+	if g.sight.Phase != room.Live || left <= 0 {
+		return g.title
+	}
+	g.redrawAt(g.sight.Deadline.Add(-(left - 1).Truncate(time.Second)))
+	return text.Join(" · ", wording.TimeLeft(left), g.title)
+}
+
+// statusRows returns the rows to keep free below the board. A hint that marks
+// cells gets all that it needs, if it would otherwise lie over some.
+func (g *gamePage) statusRows(area image.Rectangle, wanted image.Point) int {
+	if !g.advice.hint.Axes {
+		return statusRows
+	}
+	const footer = 1 // the board's last row has no cells
+	if rows := len(g.look.Wrap(area.Dx(), g.advice.remarkAndOffer()...)); wanted.Y-footer+rows > area.Dy() {
+		return rows
+	}
+	return statusRows
+}
+
+// drawBoard draws the board or what stands in for it, and returns the row below.
+func (g *gamePage) drawBoard(c *screen.Canvas) (bottom int) {
+	now := g.Visitor.Now()
+	if g.sight.Phase == room.Countdown {
+		g.wakeAt(g.sight.Starts.Add(-g.sight.Starts.Sub(now).Truncate(time.Second)))
+	}
+	if !g.hasBoard() {
+		g.waiting.Draw(c)
+		return c.Bounds().Max.Y
+	}
+	clock := g.sight.Clock(now).Truncate(time.Second)
+	running := !g.sight.Started.IsZero() && g.sight.Phase == room.Live && !g.sight.View.Status().Ended()
+	if running && g.rules.About.Ranking == game.BestTime {
+		g.redrawAt(g.sight.Started.Add(clock + time.Second - g.sight.Penalty))
+	}
+	if clock != g.scene.Elapsed {
+		g.scene.Elapsed = clock
+		g.show(g.board, g.scene)
+	}
+	return g.board.Draw(c).Max.Y
+}
