@@ -10,7 +10,7 @@ import (
 )
 
 // passKey takes up the offer of a pass after a guest's first win.
-const passKey = 'a'
+const passKey = 'y'
 
 // newGuestPage stands in for a page that needs an account, and leads to one.
 func (a *app) newGuestPage(title text.Message) page {

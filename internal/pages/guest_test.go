@@ -11,12 +11,12 @@ func TestAGuestIsOfferedAPassOnceAndKeepsTheWin(t *testing.T) {
 	a := newArcade(t)
 	p := a.connect(t, guest, image.Pt(80, 24), smallGame)
 	p.winSmallGame()
-	p.see("a keep", "To keep your games")
+	p.see("y keep", "To keep your games")
 	p.Type("n")
 	p.Wait("the next game", func() bool { return !strings.Contains(p.Text(), "you won") })
 	p.winSmallGame()
 	p.see("you won")
-	if strings.Contains(p.Text(), "a keep") {
+	if strings.Contains(p.Text(), "y keep") {
 		t.Errorf("the pass is offered again:\n%s", p.Text())
 	}
 	p.Type("q")
