@@ -19,6 +19,8 @@ var (
 	plainTerminal = []string{"TERM=vt100", "LANG=C"}
 	blankField    = slices.Repeat([]string{strings.Repeat(".", side)}, side)
 	fieldTop      = "+" + strings.Repeat("-", 2*side+2) + "+"
+	// numberedTop is fieldTop, with or without the column numbers that a review brings.
+	numberedTop = regexp.MustCompile(fmt.Sprintf(`\+[-\d]{%d}\+`, 2*side+2))
 )
 
 // cellAt returns where a cell, counted from 0, is on a screen.
@@ -29,11 +31,11 @@ func cellAt(s *arcadetest.Screen, x, y int) image.Point {
 // readField returns the two characters of each cell, or nil if no field is shown.
 func readField(s *arcadetest.Screen) (rows []string) {
 	lines := s.Lines()
-	y := slices.IndexFunc(lines, func(line string) bool { return strings.Contains(line, fieldTop) })
+	y := slices.IndexFunc(lines, numberedTop.MatchString)
 	if y < 0 || y+side >= len(lines) {
 		return nil
 	}
-	x := strings.Index(lines[y], fieldTop) + 2
+	x := numberedTop.FindStringIndex(lines[y])[0] + 2
 	for _, line := range lines[y+1:][:side] {
 		rows = append(rows, fmt.Sprintf("%-80s", line)[x:x+2*side])
 	}
