@@ -140,6 +140,7 @@ linters:
             - example.com/arcade/internal/game$
             - example.com/arcade/internal/room
             - example.com/arcade/internal/score
+            - example.com/arcade/internal/text
             - example.com/arcade/pkg/engine$
           deny: *the-rest
         score:

@@ -119,7 +119,7 @@ func (t *Table) unranked(b *board) (reason score.Unranked) {
 	case t.mode.unranked != nil:
 		reason = t.mode.unranked(t, b)
 	}
-	return cmp.Or(reason, score.TooEasy(b.outcome.Unranked))
+	return cmp.Or(reason, score.TooEasy(b.outcome.Unranked.String()))
 }
 
 func (t *Table) won(b *board) bool { return b.status() == engine.Won && t.place(b) == 1 }

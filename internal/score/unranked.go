@@ -4,8 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"strings"
-
-	"example.com/arcade/internal/text"
 )
 
 // Unranked is the code for why a game counts for no leaderboard. It is stored,
@@ -25,16 +23,16 @@ const (
 
 const tooEasy = "easy "
 
-// TooEasy returns the reason for a game's own verdict, and "" if it has none.
+// TooEasy returns the reason for a game's own verdict in English, and "" if it has none.
 // The verdict goes with the code, because JSON gives its figures.
-func TooEasy(verdict text.Message) Unranked {
-	if verdict.IsZero() {
+func TooEasy(verdict string) Unranked {
+	if verdict == "" {
 		return ""
 	}
-	return Unranked(tooEasy + verdict.String())
+	return Unranked(tooEasy + verdict)
 }
 
-// Verdict returns in English what was given to [TooEasy].
+// Verdict returns what was given to [TooEasy].
 func (u Unranked) Verdict() string { return strings.TrimPrefix(string(u), tooEasy) }
 
 // sentences are what the first release stored in place of codes. Its verdicts
