@@ -69,6 +69,8 @@ type About struct {
 	Options []Term         // what the words of Usage mean
 	Rules   []text.Message // paragraphs, not wrapped
 	Ranking Ranking
+	// Measures are the facts that statistics, history and leaderboards keep.
+	Measures []Measure
 }
 
 // A Term is a word or line that a player can type, and what it does.

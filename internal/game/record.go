@@ -42,6 +42,8 @@ type Outcome struct {
 type Fact struct {
 	Key   string       // its name in JSON: "bbbv_per_second"
 	Value float64      // its value there, which is finite
-	Label text.Message // "3BV/s"
+	Label text.Message // "3BV/s", or zero for a fact that only JSON has
 	Text  text.Message // "1.84"
+	// Detail, if set, follows the text where there is room: "12 left, 5 right".
+	Detail text.Message
 }

@@ -4,7 +4,6 @@ package history
 
 import (
 	"context"
-	"fmt"
 	"iter"
 	"slices"
 
@@ -17,12 +16,8 @@ import (
 	"example.com/arcade/internal/store"
 )
 
-const (
-	// MaxRows is the longest leaderboard that can be asked for.
-	MaxRows = 100
-	// maxUnfinished is how many saved games the menu offers.
-	maxUnfinished = 20
-)
+// maxUnfinished is how many saved games the menu offers.
+const maxUnfinished = 20
 
 // A Reader reads history for one session, at its pace.
 type Reader struct {
@@ -33,29 +28,6 @@ type Reader struct {
 	Replays *pool.Pool
 	// Player returns the session's account, or zero for a guest.
 	Player func() store.PlayerID
-}
-
-// A Leaderboard is the top of one board, and the player's own place.
-type Leaderboard = store.Leaderboard
-
-// Ranked is a row of a leaderboard.
-type Ranked = store.Place
-
-// A RowsError refuses a leaderboard of that many rows.
-type RowsError int
-
-func (e RowsError) Error() string { return fmt.Sprintf("leaderboard of %d rows", int(e)) }
-
-// Scores returns the first rows of a leaderboard. The board's level is one of
-// [catalog.Catalog.Levels], and its class [score.Solo] or [score.Bot].
-func (h Reader) Scores(ctx context.Context, board score.Board, span score.Span, rows int) (Leaderboard, error) {
-	if rows < 1 || rows > MaxRows {
-		return Leaderboard{}, RowsError(rows)
-	}
-	if err := h.Pace.Move(ctx); err != nil {
-		return Leaderboard{}, err
-	}
-	return h.Store.Leaderboard(ctx, board, span.Period(score.DayOf(h.Store.Now())), rows, h.Player())
 }
 
 // GameStats are a player's statistics in one game.
@@ -75,8 +47,11 @@ type BoardStats struct {
 }
 
 // Stats returns the player's statistics for every game.
-func (h Reader) Stats(ctx context.Context) ([]GameStats, error) {
-	records, err := h.Store.Records(ctx, h.Player())
+func (h Reader) Stats(ctx context.Context) ([]GameStats, error) { return h.StatsOf(ctx, h.Player()) }
+
+// StatsOf returns anyone's statistics, which are as public as leaderboards.
+func (h Reader) StatsOf(ctx context.Context, player store.PlayerID) ([]GameStats, error) {
+	records, err := h.Store.Records(ctx, player)
 	if err != nil {
 		return nil, err
 	}

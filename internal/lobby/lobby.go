@@ -14,6 +14,7 @@ import (
 	"example.com/arcade/internal/catalog"
 	"example.com/arcade/internal/cluster"
 	"example.com/arcade/internal/game"
+	"example.com/arcade/internal/history"
 	"example.com/arcade/internal/limit"
 	"example.com/arcade/internal/live"
 	"example.com/arcade/internal/pool"
@@ -68,6 +69,7 @@ type Lobby struct {
 	budget     limit.Budget
 	// replays has a pool apart from the solvers, since a fold cannot yield to a hint.
 	replays *pool.Pool
+	filler  history.Filler
 	address string
 }
 
@@ -79,6 +81,7 @@ func New(config Config) *Lobby {
 		Catalog: catalog.New(config.Games), store: config.Store, presence: presence.New(),
 		wrongCodes: limit.NewWrongCodes(observer.Refused), replays: pool.New(), address: config.Address,
 	}
+	l.filler = history.Filler{Store: l.store, Catalog: l.Catalog, Logger: logger}
 	l.cluster = cluster.New(cluster.Config{Store: l.store, Catalog: l.Catalog, Presence: l.presence, Shared: config.Shared})
 	l.Rooms = live.New(live.Config{
 		Store: l.store, Catalog: l.Catalog, Presence: l.presence, Cluster: l.cluster, Logger: logger, Observer: observer,
@@ -95,5 +98,6 @@ func (l *Lobby) Run(ctx context.Context) {
 	var workers sync.WaitGroup
 	workers.Go(func() { l.cluster.Run(ctx) })
 	workers.Go(func() { l.Rooms.Run(ctx) })
+	workers.Go(func() { l.filler.Run(ctx) })
 	workers.Wait()
 }

@@ -84,6 +84,9 @@ func (g *gamePage) afterVerdict() ui.Span {
 func (a *app) figures(facts []game.Fact, width int) (lines [][]ui.Span) {
 	const gap = 3
 	for _, fact := range facts {
+		if fact.Label.IsZero() {
+			continue
+		}
 		figure := []ui.Span{ui.Faint.Say(fact.Label), ui.Space(1), ui.Strong.Say(fact.Text)}
 		if last := len(lines) - 1; last >= 0 && a.look.Width(lines[last]...)+gap+a.look.Width(figure...) <= width {
 			lines[last] = append(append(lines[last], ui.Space(gap)), figure...)
@@ -127,7 +130,9 @@ func newResult(g *gamePage) page {
 func (g *gamePage) buildFigures(s *ui.Sheet) {
 	s.Text(g.verdict())
 	for _, fact := range g.sight.Outcome.Facts {
-		s.Pair(ui.Faint.Say(fact.Label), ui.Strong.Say(fact.Text))
+		if !fact.Label.IsZero() {
+			s.Pair(ui.Faint.Say(fact.Label), ui.Strong.Say(fact.Text), ui.Space(2), ui.Faint.Say(fact.Detail))
+		}
 	}
 	if g.sight.Penalty > 0 {
 		s.Pair(ui.Faint.Say(text.New("Penalty")), ui.Strong.Say(wording.Duration(g.sight.Penalty)))

@@ -2,6 +2,7 @@ package pages
 
 import (
 	"cmp"
+	"slices"
 	"strings"
 
 	"example.com/arcade/internal/pages/ui"
@@ -59,7 +60,9 @@ func (g *gamePage) status(width, rows int, hasSide bool) [][]ui.Span {
 		if g.offers(passKey) {
 			s.say(ui.Accent.Say(text.New("To keep your games, press %c.", passKey)))
 		}
-		s.add(g.figures(outcome.Facts, width))
+		for line := range slices.Chunk(g.figures(outcome.Facts, width), 1) {
+			s.add(line)
+		}
 		if g.mode().Contest() && !hasSide {
 			s.say(ui.Plain.Say(wording.RunningScore(g.sight.Players)))
 		}

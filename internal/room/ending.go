@@ -102,7 +102,7 @@ func (t *Table) Board() score.Board {
 func (t *Table) result(b *board) score.Result {
 	return score.Result{
 		Board: t.Board(), ID: t.round.id, Ranking: t.Rules.About.Ranking,
-		Won: t.won(b), Score: b.outcome.Score, Unranked: t.unranked(b),
+		Won: t.won(b), Score: b.outcome.Score, Unranked: t.unranked(b), Figures: score.FiguresOf(t.Rules.About.Measures, b.outcome),
 		At: t.at, Day: cmp.Or(t.Spec.Day, score.DayOf(t.at)),
 	}
 }

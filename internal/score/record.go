@@ -20,6 +20,8 @@ const (
 
 // A Record sums up one player's results on one board. It is stored as JSON.
 type Record struct {
+	Totals
+
 	Played int `json:"played"`
 	Won    int `json:"won"`
 	// Streak counts wins in a row, and for a daily on days in a row.
@@ -48,7 +50,8 @@ type Standing struct {
 	// Order sorts the rows, lowest first, and At breaks ties.
 	Order int64 `json:"order"`
 	At    int64 `json:"at"` // Unix milliseconds
-	// Score is milliseconds, or thousandths of a guess over Games games.
+	// Score is milliseconds, or thousandths of a guess over Games games. See
+	// [Order.Value] for the leaderboards that go by something else.
 	Score int64  `json:"score"`
 	Games int    `json:"games"`
 	Game  GameID `json:"game"` // the best game, or the last one of an average
@@ -70,9 +73,11 @@ func (r *Record) Add(result Result) {
 			return // two merged accounts both played: the first attempt stands
 		}
 		r.Streak = r.DailyStreak(result.Day)
+		r.RankedStreak = min(r.RankedStreak, r.Streak)
 	}
 	mark := Mark{result.Won, result.Score, result.Day}
 	r.Played++
+	r.add(result)
 	r.Recent = keepRecent(r.Recent, mark)
 	if result.Won {
 		r.addWin(result)
@@ -87,7 +92,7 @@ func (r *Record) Add(result Result) {
 	}
 	r.rank(result)
 	if result.Won && (r.BestGame == "" || result.Score < r.Best) {
-		r.Best, r.BestGame = result.Score, result.ID
+		r.Beaten, r.Best, r.BestGame = r.Best, result.Score, result.ID
 	}
 }
 
@@ -119,9 +124,19 @@ func (r *Record) addWin(result Result) {
 	}
 }
 
-func keepRecent(marks []Mark, mark Mark) []Mark {
-	marks = append(marks, mark)
-	return marks[max(0, len(marks)-RecentGames):]
+func keepRecent[T any](recent []T, next T) []T {
+	recent = append(recent, next)
+	return recent[max(0, len(recent)-RecentGames):]
+}
+
+// Rows returns the player's rows on all the leaderboards of the record's board.
+func (r *Record) Rows() map[Period]Standing {
+	rows := make(map[Period]Standing, len(r.Standings)+len(r.Orders))
+	maps.Copy(rows, r.Standings)
+	for by, row := range r.Orders {
+		rows[by.Period()] = row
+	}
+	return rows
 }
 
 func (r *Record) rank(result Result) {

@@ -50,6 +50,8 @@ type Result struct {
 	Ranking game.Ranking
 	Won     bool
 	Score   int64
+	// Figures is nil where the game was stored without, and its log could not tell.
+	Figures Figures
 	// Unranked says why the game counts for no leaderboard, or is empty.
 	Unranked Unranked
 	At       time.Time

@@ -28,3 +28,8 @@ func (s *Store) ReadOnWritersConnection() {
 	_ = s.db.Close()
 	s.db = s.writer.db
 }
+
+// Exec runs statements, as another version might.
+func (s *Store) Exec(ctx context.Context, statements ...string) error {
+	return s.write(ctx, func(t tx) error { return t.execAll(statements) })
+}

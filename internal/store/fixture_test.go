@@ -96,7 +96,7 @@ func describe(t *testing.T, s *store.Store) string {
 			for _, b := range stats.Boards {
 				say("stats", b.Board, b.Played, b.Won, b.BestStreak, b.Best, b.BestGame, b.WinsByScore)
 				if b.Class == score.Solo {
-					say("place", expect.Must(v.History.Scores(ctx, b.Board, score.AllTime, 1)).Own)
+					say("place", describePlace(expect.Must(v.History.Scores(ctx, b.Board, score.AllTime, 1)).Own))
 				}
 			}
 		}
@@ -121,6 +121,14 @@ func describe(t *testing.T, s *store.Store) string {
 	}
 	say("invited", expect.Must(s.Invited(ctx, "SHA256:invited")))
 	return text.String()
+}
+
+// describePlace gives the fields that the first format has.
+func describePlace(p *store.Place) string {
+	if p == nil {
+		return "<nil>"
+	}
+	return fmt.Sprintf("&{%d %d %s %v}", p.Rank, p.Player, p.Name, p.Standing)
 }
 
 func TestWriteFixture(t *testing.T) {

@@ -21,6 +21,8 @@ type Place struct {
 	Player PlayerID
 	Name   string
 	score.Standing
+	// Figures are those of the game that earned the place.
+	Figures score.Figures
 }
 
 // When returns the end of the game that earned the place.
@@ -37,9 +39,13 @@ const bannedPlayers = `(SELECT player FROM marks JOIN player_keys ON fingerprint
 // Leaderboard returns the first rows of a leaderboard, and the row of player. Those
 // who are banned are left out.
 func (s *Store) Leaderboard(ctx context.Context, board score.Board, period score.Period, rows int, player PlayerID) (Leaderboard, error) {
-	const places = `SELECT player, (SELECT name FROM players WHERE id = player), sort_order, at, score, games, game_id
+	const places = `SELECT player, (SELECT name FROM players WHERE id = player), sort_order, at, score, games, game_id,
+			coalesce((SELECT figures FROM results
+				WHERE results.player = standings.player AND results.at = standings.at AND results.game_id = standings.game_id), 'null')
 		FROM standings WHERE board = $1 AND player NOT IN ` + bannedPlayers
-	into := func(p *Place) []any { return []any{&p.Player, &p.Name, &p.Order, &p.At, &p.Score, &p.Games, &p.Game} }
+	into := func(p *Place) []any {
+		return []any{&p.Player, &p.Name, &p.Order, &p.At, &p.Score, &p.Games, &p.Game, asJSON(&p.Figures)}
+	}
 	key, now := boardKey(board, period), instant(s.Now())
 	return fetch(ctx, s, func(t tx) (l Leaderboard, err error) {
 		if l.Top, err = list(t, into, places+` ORDER BY sort_order, at, player LIMIT $3`, key, now, rows); err != nil {

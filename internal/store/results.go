@@ -3,7 +3,6 @@ package store
 import (
 	"context"
 	"errors"
-	"maps"
 	"time"
 
 	"example.com/arcade/internal/score"
@@ -11,8 +10,11 @@ import (
 
 const resultColumns = `at, game_id, game, level, class, ranking, won, score, unranked, day`
 
+// selectResults reads what intoResult takes.
+const selectResults = `SELECT ` + resultColumns + `, coalesce(figures, 'null') FROM results`
+
 func intoResult(r *score.Result) []any {
-	return []any{scanTime(&r.At), &r.ID, &r.Game, &r.Level, &r.Class, &r.Ranking, &r.Won, &r.Score, &r.Unranked, &r.Day}
+	return []any{scanTime(&r.At), &r.ID, &r.Game, &r.Level, &r.Class, &r.Ranking, &r.Won, &r.Score, &r.Unranked, &r.Day, asJSON(&r.Figures)}
 }
 
 // sameMoment is how close two games' ends must be to count in the order of their
@@ -25,9 +27,9 @@ func addResult(t tx, player PlayerID, r score.Result) error {
 	if err := lockPlayer(t, player, r.At); err != nil {
 		return err
 	}
-	err := t.require(ErrNotFound, `INSERT INTO results (player, `+resultColumns+`)
-		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11) ON CONFLICT DO NOTHING`,
-		player, instant(r.At), r.ID, r.Game, r.Level, r.Class, r.Ranking, r.Won, r.Score, r.Unranked, r.Day)
+	err := t.require(ErrNotFound, `INSERT INTO results (player, `+resultColumns+`, figures)
+		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12) ON CONFLICT DO NOTHING`,
+		player, instant(r.At), r.ID, r.Game, r.Level, r.Class, r.Ranking, r.Won, r.Score, r.Unranked, r.Day, asJSON(&r.Figures))
 	if err != nil {
 		return err
 	}
@@ -43,14 +45,14 @@ func addResult(t tx, player PlayerID, r score.Result) error {
 	if overtaken || !record.Precedes(r.Day) {
 		return rebuildRecords(t, player)
 	}
-	saved := maps.Clone(record.Standings)
+	saved := record.Rows()
 	record.Add(r)
 	return saveRecord(t, player, r.Board, &record, saved)
 }
 
 // saveRecord writes a record, and those of its standings that are not saved yet.
 func saveRecord(t tx, player PlayerID, board score.Board, record *score.Record, saved map[score.Period]score.Standing) error {
-	for period, row := range record.Standings {
+	for period, row := range record.Rows() {
 		if row == saved[period] {
 			continue
 		}
@@ -63,14 +65,14 @@ func saveRecord(t tx, player PlayerID, board score.Board, record *score.Record, 
 			return err
 		}
 	}
-	return t.exec(`INSERT INTO records (player, game, level, class, record) VALUES ($1, $2, $3, $4, $5)
+	return t.exec(`INSERT INTO records (player, game, level, class, record, summed) VALUES ($1, $2, $3, $4, $5, TRUE)
 		ON CONFLICT (player, game, level, class) DO UPDATE SET record = excluded.record`,
 		player, board.Game, board.Level, board.Class, asJSON(record))
 }
 
 // rebuildRecords works out a player's records and standings from their results.
 func rebuildRecords(t tx, player PlayerID) error {
-	results, err := list(t, intoResult, `SELECT `+resultColumns+` FROM results WHERE player = $1 ORDER BY day, at, game_id`, player)
+	results, err := list(t, intoResult, selectResults+` WHERE player = $1 ORDER BY day, at, game_id`, player)
 	if err != nil {
 		return err
 	}
@@ -92,6 +94,9 @@ func rebuildRecords(t tx, player PlayerID) error {
 	return nil
 }
 
+// lockUnseen is lockPlayer for a change that is not the player's own doing.
+const lockUnseen = `UPDATE players SET name = name WHERE id = $1`
+
 // Unrank takes a game off the leaderboards. Its player's next best takes its place.
 func (s *Store) Unrank(ctx context.Context, id score.GameID) error {
 	return s.write(ctx, func(t tx) error {
@@ -100,7 +105,7 @@ func (s *Store) Unrank(ctx context.Context, id score.GameID) error {
 		if err != nil {
 			return err
 		}
-		if err := t.exec(`UPDATE players SET name = name WHERE id = $1`, player); err != nil { // a lock
+		if err := t.exec(lockUnseen, player); err != nil {
 			return err
 		}
 		return rebuildRecords(t, player)
@@ -114,7 +119,7 @@ func (s *Store) Results(ctx context.Context, player PlayerID, after score.Result
 		after.At = time.UnixMilli(1 << 53)
 	}
 	return fetch(ctx, s, func(t tx) ([]score.Result, error) {
-		return list(t, intoResult, `SELECT `+resultColumns+` FROM results WHERE player = $1 AND (at, game_id) < ($2, $3)
+		return list(t, intoResult, selectResults+` WHERE player = $1 AND (at, game_id) < ($2, $3)
 			ORDER BY at DESC, game_id DESC LIMIT $4`, player, instant(after.At), after.ID, limit)
 	})
 }

@@ -43,13 +43,15 @@ func TestResultsMayArriveInAnyOrder(t *testing.T) {
 		for seed := range uint64(8) {
 			rng := rand.New(rand.NewPCG(seed, 0))
 			board := score.Board{Game: "game", Level: []score.Level{score.Daily, "expert"}[seed%2], Class: score.Solo}
-			results := make([]score.Result, 2+rng.IntN(2*score.RecentGames))
+			results := make([]score.Result, 2+rng.IntN(3*score.RecentGames))
 			day := monday
 			for i := range results {
 				day = day.Add(rng.IntN(3))
 				results[i] = score.Result{
 					Board: board, ID: score.GameID(fmt.Sprint(i)), Ranking: []game.Ranking{game.BestTime, game.AverageGuesses}[seed/2%2],
 					Won: rng.IntN(4) > 0, Score: 1 + rng.Int64N(5), Day: day, At: day.Start().Add(time.Duration(i) * time.Minute),
+					Unranked: []score.Unranked{"", "", "", score.WithHelp}[rng.IntN(4)],
+					Figures:  score.Figures{game.Rate: {"speed": rng.Float64()}, game.Feat: {"blind": float64(rng.IntN(2))}},
 				}
 			}
 			want := recordsAfter(t, s, fmt.Sprint("sorted", seed), results...)

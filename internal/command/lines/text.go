@@ -285,9 +285,13 @@ func offerLines(lines ...text.Message) text.Message {
 
 // Facts returns an outcome's facts as a sentence.
 func Facts(outcome game.Outcome) text.Message {
-	facts := make([]text.Message, len(outcome.Facts))
-	for i, fact := range outcome.Facts {
-		facts[i] = text.New("%s %s", fact.Label, fact.Text)
+	var facts []text.Message
+	for _, fact := range outcome.Facts {
+		if !fact.Detail.IsZero() {
+			facts = append(facts, text.New("%s %s (%s)", fact.Label, fact.Text, fact.Detail))
+		} else if !fact.Label.IsZero() {
+			facts = append(facts, text.New("%s %s", fact.Label, fact.Text))
+		}
 	}
 	return text.New("%s.", text.Join(", ", facts...))
 }

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"example.com/arcade/internal/game"
+	"example.com/arcade/internal/games/minesweeper/files"
 	"example.com/arcade/internal/text"
 	"example.com/arcade/pkg/engine"
 	rules "example.com/arcade/pkg/engine/minesweeper"
@@ -24,24 +25,24 @@ func layoutOf(record game.Record) (rules.Layout, error) {
 // A performance is the figures of one game.
 type performance struct {
 	milliseconds int64
-	clicks       int
+	clicks       map[files.Button]int
 	bbbv, solved int // both 0 if nothing was dealt
 }
 
 // measure counts the clicks that an export has, so that other programs agree.
 // A start that was opened for the player counts once they have moved themselves.
 func (v variant) measure(record game.Record) performance {
-	p := performance{milliseconds: record.Elapsed.Milliseconds()}
+	p := performance{milliseconds: record.Elapsed.Milliseconds(), clicks: map[files.Button]int{}}
 	for move, err := range v.plays(record) {
 		if err != nil {
 			break
 		}
-		if _, clicked := move.button(); clicked {
-			p.clicks++
+		if button, clicked := move.button(); clicked {
+			p.clicks[button]++
 		}
 	}
 	if !slices.ContainsFunc(record.Turns, func(turn game.Turn) bool { return !turn.Given }) {
-		p.clicks = 0
+		clear(p.clicks)
 	}
 	if layout, err := layoutOf(record); err == nil {
 		p.bbbv = layout.Difficulty().BBBV
@@ -63,14 +64,57 @@ func (p performance) work() game.Fact {
 	return game.Fact{Key: "bbbv", Value: float64(p.solved), Label: text.New("3BV"), Text: solved}
 }
 
-func (p performance) speed() game.Fact {
-	speed := ratio(1000*p.solved, int(p.milliseconds))
-	return game.Fact{Key: "bbbv_per_second", Value: speed, Label: text.New("3BV/s"), Text: text.New("%.2f", speed)}
+var (
+	speed = game.Measure{
+		Key: "bbbv_per_second", Label: text.New("3BV/s"), Summing: game.Rate,
+		Text: func(value float64) text.Message { return text.New("%.2f", value) },
+	}
+	efficiency = game.Measure{
+		Key: "efficiency", Label: text.New("Efficiency"), Summing: game.Rate,
+		Text: func(value float64) text.Message { return text.New("%.0f%%", 100*value) },
+	}
+	noFlags = game.Measure{Key: "no_flags", Label: text.New("No flags"), Summing: game.Feat}
+
+	measures = []game.Measure{{Key: "bbbv", Summing: game.Listed}, {Key: "clicks", Summing: game.Listed}, speed, efficiency, noFlags}
+)
+
+func rate(m game.Measure, value float64) game.Fact {
+	return game.Fact{Key: m.Key, Value: value, Label: m.Label, Text: m.Text(value)}
 }
 
-func (p performance) efficiency() game.Fact {
-	efficiency := ratio(p.solved, p.clicks)
-	return game.Fact{Key: "efficiency", Value: efficiency, Label: text.New("Efficiency"), Text: text.New("%.0f%%", 100*efficiency)}
+func (p performance) speed() game.Fact { return rate(speed, ratio(1000*p.solved, int(p.milliseconds))) }
+
+func (p performance) efficiency() game.Fact { return rate(efficiency, ratio(p.solved, p.allClicks())) }
+
+func (p performance) allClicks() int {
+	return p.clicks[files.Left] + p.clicks[files.Right] + p.clicks[files.Middle]
+}
+
+func (p performance) clicking() []game.Fact {
+	left, right, chords := p.clicks[files.Left], p.clicks[files.Right], p.clicks[files.Middle]
+	flagless := game.Fact{Key: noFlags.Key}
+	if right == 0 && left > 0 {
+		flagless.Value = 1
+	}
+	return []game.Fact{
+		{
+			Key: "clicks", Value: float64(p.allClicks()), Label: text.New("Clicks"), Text: text.New("%d", p.allClicks()),
+			Detail: text.Plural(chords, "%[2]d left, %[3]d right, %[1]d chord", "%[2]d left, %[3]d right, %[1]d chords", left, right),
+		},
+		{Key: "left_clicks", Value: float64(left)},
+		{Key: "right_clicks", Value: float64(right)},
+		{Key: "chords", Value: float64(chords)},
+		flagless,
+	}
+}
+
+// pace is the time that the whole board would have taken at the game's 3BV/s.
+func (p performance) pace() game.Fact {
+	milliseconds := p.milliseconds * int64(p.bbbv) / int64(p.solved)
+	return game.Fact{
+		Key: "estimated_time_ms", Value: float64(milliseconds), Label: text.New("Pace"),
+		Text: text.New("%.1f s", float64(milliseconds)/1000), Detail: text.New("for the whole board"),
+	}
 }
 
 // ratio is 0 where there is nothing to divide by, as in a game of one click.
@@ -116,8 +160,11 @@ func solvedBBBV(layout rules.Layout, view rules.View) (solved int) {
 
 func (v variant) Outcome(record game.Record) game.Outcome {
 	p := v.measure(record)
-	clicks := game.Fact{Key: "clicks", Value: float64(p.clicks), Label: text.New("Clicks"), Text: text.New("%d", p.clicks)}
-	outcome := game.Outcome{Score: p.milliseconds, Facts: []game.Fact{p.time(), p.work(), p.speed(), clicks, p.efficiency()}}
+	facts := slices.Concat([]game.Fact{p.time(), p.work(), p.speed()}, p.clicking(), []game.Fact{p.efficiency()})
+	if 0 < p.solved && p.solved < p.bbbv && p.milliseconds > 0 {
+		facts = append(facts, p.pace())
+	}
+	outcome := game.Outcome{Score: p.milliseconds, Facts: facts}
 	if l, _ := levelOf(v.settings); 0 < p.bbbv && p.bbbv < l.minBBBV {
 		outcome.Unranked = text.New("the board's 3BV is %d, and %s needs %d", p.bbbv, l.label, l.minBBBV)
 	}

@@ -1,0 +1,110 @@
+package history
+
+import (
+	"context"
+	"fmt"
+
+	"example.com/arcade/internal/game"
+	"example.com/arcade/internal/score"
+	"example.com/arcade/internal/store"
+)
+
+// MaxRows is the longest leaderboard that can be asked for.
+const MaxRows = 100
+
+// A Leaderboard is the top of one board, and the player's own place.
+type Leaderboard = store.Leaderboard
+
+// Ranked is a row of a leaderboard.
+type Ranked = store.Place
+
+// A RowsError refuses a leaderboard of that many rows.
+type RowsError int
+
+func (e RowsError) Error() string { return fmt.Sprintf("leaderboard of %d rows", int(e)) }
+
+// Scores returns the first rows of a leaderboard. The board's level is one of
+// [catalog.Catalog.Levels], and its class [score.Solo] or [score.Bot].
+func (h Reader) Scores(ctx context.Context, board score.Board, span score.Span, rows int) (Leaderboard, error) {
+	return h.ScoresBy(ctx, board, score.ByScore, span, rows)
+}
+
+// ScoresBy is [Reader.Scores] in any of a game's orders. Only that by score has spans.
+func (h Reader) ScoresBy(ctx context.Context, board score.Board, by score.By, span score.Span, rows int) (Leaderboard, error) {
+	if rows < 1 || rows > MaxRows {
+		return Leaderboard{}, RowsError(rows)
+	}
+	if err := h.Pace.Move(ctx); err != nil {
+		return Leaderboard{}, err
+	}
+	period := by.Period()
+	if by == score.ByScore {
+		period = span.Period(score.DayOf(h.Store.Now()))
+	}
+	return h.Store.Leaderboard(ctx, board, period, rows, h.Player())
+}
+
+// RecentBoards returns the leaderboards of the player's last games, the latest
+// first. A game played together stands for its level played alone.
+func (h Reader) RecentBoards(ctx context.Context) ([]score.Board, error) {
+	results, err := h.Store.Results(ctx, h.Player(), score.Result{}, score.RecentGames)
+	var boards []score.Board
+	for _, r := range results {
+		if r.Class == score.Together {
+			r.Class = score.Solo
+		}
+		if h.Catalog.Level(r.Game, r.Level).ID != score.Custom {
+			boards = append(boards, r.Board)
+		}
+	}
+	return boards, err
+}
+
+// A Standing is what a finished game has made of its player's record.
+type Standing struct {
+	Ranking      game.Ranking
+	PersonalBest bool
+	// Best is the best score besides this game's, or zero. Gap is how much higher
+	// this game's is, and is set only for a win.
+	Best int64
+	Gap  *int64
+	// Streak counts wins in a row at this level, or days in a row for a daily.
+	Streak int
+	// Place and PlaceToday are the player's on the leaderboards that the game
+	// counted for, or else zero. A daily has only that of its day, as Place.
+	Place, PlaceToday int
+}
+
+// StandingAfter returns the player's standing after their latest result on a board.
+func (h Reader) StandingAfter(ctx context.Context, result score.Result) (Standing, error) {
+	records, err := h.Store.Records(ctx, h.Player())
+	if err != nil {
+		return Standing{}, err
+	}
+	record := records[result.Board]
+	s := Standing{Ranking: result.Ranking, PersonalBest: record.BestGame == result.ID, Best: record.Best, Streak: record.Streak}
+	if s.PersonalBest {
+		s.Best = record.Beaten
+	}
+	if result.Won && s.Best > 0 {
+		s.Gap = new(result.Score - s.Best)
+	}
+	switch {
+	case result.Unranked != "", !result.Won && result.Ranking == game.BestTime:
+	case result.Level == score.Daily:
+		s.Place, err = h.place(ctx, result, score.Today)
+	default:
+		if s.Place, err = h.place(ctx, result, score.AllTime); err == nil {
+			s.PlaceToday, err = h.place(ctx, result, score.Today)
+		}
+	}
+	return s, err
+}
+
+func (h Reader) place(ctx context.Context, result score.Result, span score.Span) (int, error) {
+	board, err := h.Store.Leaderboard(ctx, result.Board, span.Period(result.Day), 0, h.Player())
+	if err != nil || board.Own == nil {
+		return 0, err
+	}
+	return board.Own.Rank, nil
+}
