@@ -81,7 +81,7 @@ func hintText(best solver.Rating, left int) text.Message {
 	case best.Basis == solver.WorstCase:
 		return text.New("Try %s: leaves at most %.0f of %d codes (Knuth's heuristic).", best.Guess, best.Figure, left)
 	case best.Basis == solver.Sampled:
-		return text.New("Try %s: leaves %.1f of %d codes on average (a heuristic, sampled).", best.Guess, best.Figure, left)
+		return text.New("Try %s: leaves %.1f of %d codes on average (sampled).", best.Guess, best.Figure, left)
 	}
 	return text.New("Try %s: leaves %.1f of %d codes on average (a heuristic).", best.Guess, best.Figure, left)
 }

@@ -85,7 +85,7 @@ func TestAHintSaysWhatItRestsOn(t *testing.T) {
 		{sit(t, "", "1234").play("guess 1122", "guess 1243"), "optimal for the 2 codes left, at 1.50 guesses on average."},
 		{sit(t, "", "2211").play("guess 1122"), "Try 2211: it is the only code that fits."},
 		{sit(t, "--guesses 2", "3333").play("guess 1122"), "Try 3333: the best chance to win in time, under 1% with 256 codes."},
-		{sit(t, "--holes 5 --colors 9", "23956").play("guess 11234", "guess 55678"), "(a heuristic, sampled)."},
+		{sit(t, "--holes 5 --colors 9", "23956").play("guess 11234", "guess 55678"), "on average (sampled)."},
 	} {
 		hint := expect.Must(tt.table.Hint(t.Context(), tt.table.view()))
 		if !strings.HasSuffix(hint.Text.String(), tt.want) {
@@ -158,7 +158,7 @@ func TestReviewComparesEachGuessWithTheBest(t *testing.T) {
 		for _, note := range review.Notes {
 			fmt.Fprintln(&got, tb.turns[note.Turn].Move, note.Marked, note.Text.String())
 		}
-		expect.Equal(t, got.String(), `guess 1111 true 1296 codes to 500. On average 512.0 would remain; with 1123, 185.3.
+		expect.Equal(t, got.String(), `guess 1111 true 1296 codes to 500. On average 512.0 remain; with 1123, 185.3.
 guess 1122 false 500 codes to 64. 1223 saves 0.20 guesses on average.
 guess 1122 true 64 codes to 64. 1334 saves 1.00 guesses on average.
 guess 1243 false 64 codes to 2. 1334 saves 0.08 guesses on average.

@@ -129,5 +129,5 @@ func (c comparison) remark() text.Message {
 	case best.Basis == solver.WorstCase:
 		return text.New("Up to %.0f could remain; with %s, %.0f.", played.Figure, best.Guess, best.Figure)
 	}
-	return text.New("On average %.1f would remain; with %s, %.1f.", played.Figure, best.Guess, best.Figure)
+	return text.New("On average %.1f remain; with %s, %.1f.", played.Figure, best.Guess, best.Figure)
 }

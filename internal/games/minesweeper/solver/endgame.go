@@ -249,11 +249,10 @@ func (e *endgame) breadth(layouts int) int {
 
 // open returns in how many layouts the best line wins after opening cell k.
 func (e *endgame) open(ctx context.Context, layouts []uint64, live uint64, k, toBeat int) (wins int) {
+	around := e.around[k]
 	outcome := func(l uint64) int {
-		if l>>k&1 != 0 {
-			return hit
-		}
-		return bits.OnesCount64(l & e.around[k])
+		// Mines fall too unevenly for a branch.
+		return min(bits.OnesCount64(l&around)+int(l>>(k%endgameCells)&1)*hit, hit)
 	}
 	var sizes, ends [hit + 1]int
 	for _, l := range layouts {

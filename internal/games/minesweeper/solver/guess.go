@@ -170,10 +170,7 @@ func (gs *guesser) candidates() []candidate {
 			seen[neighbors] = true
 		}
 		v := c.sightOf(g, i)
-		news, _ := c.news(g, i)
-		if grp := c.groupOf(i); grp != nil && c.frees(g, grp) {
-			news = 1
-		}
+		news := c.leadsOn(g, i, v)
 		list = append(list, candidate{cell: i, promise: (1 - c.risk(g, i)) * (1 + relief) * (1 + 0.06*v.outward + 0.12*news)})
 	}
 	slices.SortStableFunc(list, func(a, b candidate) int { return cmp.Compare(b.promise, a.promise) })
@@ -226,10 +223,13 @@ func (gs *guesser) tryOut(ctx context.Context, count func(context.Context, *grid
 // appraiseTrial estimates the chance to win the trial position. With a reach of 1
 // or more it makes the next move there, unless the way on is plain.
 func (gs *guesser) appraiseTrial(ctx context.Context, reach float64) (float64, error) {
-	traits := gs.surveyor.describe(&gs.trial, &gs.ahead)
-	safe := gs.surveyor.regions.safe
-	if reach < 1 || len(safe) > fewSafe || len(traits) == 0 || gs.budget < 0 {
-		return gs.judge.Chance(traits), nil
+	further := reach >= 1 && gs.trial.unknown > 0 && gs.budget >= 0
+	if further {
+		gs.regions.find(&gs.trial)
+	}
+	safe := gs.regions.safe
+	if !further || len(safe) > fewSafe {
+		return gs.judge.Chance(gs.surveyor.describe(&gs.trial, &gs.ahead)), nil
 	}
 	if gs.deeper == nil {
 		gs.deeper = &guesser{grid: &gs.trial, counter: &gs.ahead, judge: gs.judge}

@@ -39,6 +39,19 @@ func (c *counter) sightOf(g *grid, i int) sight {
 	return v
 }
 
+// leadsOn returns roughly the chance that opening an unknown cell with sight v
+// will prove another safe.
+func (c *counter) leadsOn(g *grid, i int, v sight) float64 {
+	if grp := c.groupOf(i); grp != nil && c.frees(g, grp) {
+		return 1
+	}
+	if v.doubt == 0 {
+		return v.clear
+	}
+	allSafe, _ := c.news(g, i)
+	return allSafe
+}
+
 // news returns roughly the chances that the number of cell i, if it is safe,
 // will prove some cells safe or prove them mined. They are the neighbours that
 // are left over from the numbers whose cells it sees whole.

@@ -162,13 +162,7 @@ func (s *surveyor) addGuess(t *traits, i int, risk float64, v sight) {
 	if risk > hopeless {
 		return
 	}
-	news := v.clear
-	if v.doubt > 0 {
-		news, _ = s.counter.news(s.grid, i)
-	}
-	if grp := s.counter.groupOf(i); grp != nil && s.counter.frees(s.grid, grp) {
-		news = 1
-	}
+	news := s.counter.leadsOn(s.grid, i, v)
 	t.raise(traitNewsPromise, safety*(0.88+0.12*news))
 	t.raise(traitBoldNewsPromise, safety*(0.7+0.3*news))
 	t[traitGoodNews] += good * good * news
