@@ -2,6 +2,7 @@ package pages
 
 import (
 	"context"
+	"slices"
 
 	"example.com/arcade/internal/pages/ui"
 	"example.com/arcade/internal/text"
@@ -30,25 +31,26 @@ func (g *gamePage) askToLeave() {
 	leave()
 }
 
-// A question is asked under the board. Its key answers yes, and play goes on
-// unharmed after any other.
-type question struct {
-	key screen.Key
-	yes func()
+// questionKeys answer a question under the board. Yes is never the key that asked,
+// which a finger may hit twice, and play goes on unharmed after any other.
+var questionKeys = []ui.Binding{
+	ui.Bind('y', text.New("yes")),
+	{Key: screen.KeyEscape, Label: escapeKey.Label, Meaning: text.New("no")},
 }
 
 // useHelp turns to a solver, but asks first if the game could still rank.
-func (g *gamePage) useHelp(key screen.Key, label text.Message, use func()) {
+func (g *gamePage) useHelp(label text.Message, use func()) {
 	game := g.sight.Game
 	if g.sight.Unranked != "" || g.helped == game {
 		use()
 		return
 	}
 	g.notice = ui.Accent.Say(text.New("%s? This unranks the game.", label))
-	g.question = &question{key, func() {
+	g.input.ignoreSecondClick()
+	g.onYes = func() {
 		g.helped = game
 		use()
-	}}
+	}
 }
 
 // answer reports whether the event was an answer to the question.
@@ -56,17 +58,12 @@ func (g *gamePage) answer(event screen.Event) bool {
 	if event.Kind != screen.KeyPress && event.Kind != screen.Press {
 		return false
 	}
-	q := g.question
-	g.question = nil
-	switch event.Key {
-	case q.key, 'y':
-		q.yes()
+	yes := g.onYes
+	if g.onYes = nil; event.Key == 'y' {
+		yes()
 		g.refresh()
-	case 'n', screen.KeyEscape, screen.KeyEnter:
-	default:
-		return false
 	}
-	return true
+	return slices.Contains([]screen.Key{'y', 'n', screen.KeyEscape, screen.KeyEnter}, event.Key)
 }
 
 // confirm asks before a step that cannot be taken back. Enter plays on.

@@ -38,10 +38,11 @@ type gamePage struct {
 	// colors has the player who wears each colour, so that none changes theirs.
 	colors [room.MaxSeats]room.MemberID
 
-	undo     undoable
-	rematch  bool // a duellist is choosing the next code
-	chat     *ui.Editor
-	question *question
+	undo    undoable
+	rematch bool // a duellist is choosing the next code
+	chat    *ui.Editor
+	// onYes is set while a question is asked.
+	onYes func()
 	// helped is the last game in which the player agreed to be helped.
 	helped score.GameID
 	// covered is the part of the board that the status was drawn over.

@@ -61,7 +61,7 @@ func (g *gamePage) replayKey() screen.Key {
 }
 
 func (g *gamePage) handle(event screen.Event) {
-	if g.chat != nil && g.handleChat(event) || g.question != nil && g.answer(event) {
+	if g.chat != nil && g.handleChat(event) || g.onYes != nil && g.answer(event) {
 		return
 	}
 	switch {
@@ -114,7 +114,7 @@ func (g *gamePage) command(key screen.Key) {
 	case 'p':
 		g.push(newRoomPage(g))
 	case 'i':
-		g.useHelp(key, text.New("Take a hint"), func() { g.advice.askHint(g) })
+		g.useHelp(text.New("Take a hint"), func() { g.advice.askHint(g) })
 	case 'e':
 		g.focusNext()
 	case 'g':
@@ -130,7 +130,7 @@ func (g *gamePage) command(key screen.Key) {
 	case 'x':
 		g.confirm(ui.Button{Key: 'x', Label: text.New("Give up"), Detail: text.New("it counts as lost"), Do: func() { g.report(g.seat.Resign(g.ctx)) }})
 	default: // the only other key on offer is the coach's
-		g.useHelp(key, g.rules.Variant.(game.Adviser).Coaching().Action, g.advice.toggleCoach)
+		g.useHelp(g.rules.Variant.(game.Adviser).Coaching().Action, g.advice.toggleCoach)
 	}
 }
 

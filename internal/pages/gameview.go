@@ -15,8 +15,6 @@ import (
 // The panel beside a shared board takes what the board leaves, within these.
 const minBoard, minSide, maxSide = 48, 16, 30
 
-var noKey = ui.Binding{Key: screen.KeyEscape, Label: escapeKey.Label, Meaning: text.New("no")}
-
 var chatKeys = []ui.Binding{
 	{Key: screen.KeyEnter, Label: text.New("enter"), Meaning: text.New("send")},
 	{Key: screen.KeyEscape, Label: text.New("esc"), Meaning: text.New("cancel")},
@@ -41,8 +39,8 @@ func (g *gamePage) draw(c *screen.Canvas) {
 	}
 	g.covered = g.drawStatus(c, area, bottom, g.status(area.Dx(), area.Max.Y-bottom, side > 0))
 
-	if g.question != nil {
-		g.keyBar.Draw(c, &g.look, []ui.Binding{ui.Bind(g.question.key, text.New("yes")), noKey}, 2)
+	if g.onYes != nil {
+		g.keyBar.Draw(c, &g.look, questionKeys, len(questionKeys))
 		return
 	}
 	if g.chat == nil {

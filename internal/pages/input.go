@@ -22,7 +22,7 @@ type input struct {
 	queued []screen.Event
 	// current is the event being handled.
 	current screen.Event
-	// opener is the click that opened the page on top.
+	// opener is the click that opened the page on top, or asked a question.
 	opener struct {
 		place image.Point
 		time  time.Time
@@ -30,6 +30,13 @@ type input struct {
 }
 
 func (in *input) waiting() bool { return len(in.queued)+len(in.events) > 0 }
+
+// ignoreSecondClick keeps a double click from hitting what its first half brought up.
+func (in *input) ignoreSecondClick() {
+	if in.current.Kind == screen.Press {
+		in.opener.place, in.opener.time = in.current.At, time.Now()
+	}
+}
 
 // next returns the event that is waiting.
 func (in *input) next() (event screen.Event) {
@@ -49,8 +56,8 @@ func (a *app) handleAll(event screen.Event) error {
 		if a.handle(event); len(a.stack) == 0 {
 			return nil
 		}
-		if a.top() != before && len(a.stack) >= depth && event.Kind == screen.Press {
-			a.input.opener.place, a.input.opener.time = event.At, time.Now()
+		if a.top() != before && len(a.stack) >= depth {
+			a.input.ignoreSecondClick()
 		}
 		if !a.input.waiting() || skipped == maxSkipped || a.top() != before {
 			return nil
@@ -65,7 +72,7 @@ func (a *app) handleAll(event screen.Event) error {
 
 func (a *app) handle(event screen.Event) {
 	if opener := a.input.opener; event.Kind == screen.Press && event.At == opener.place && time.Since(opener.time) < doubleClick {
-		return // it would hit whatever the new page has there
+		return
 	}
 	a.input.current, event = event, event.Meant()
 	if key := a.keyBar.Click(event); key != 0 {

@@ -13,7 +13,7 @@ import (
 func TestHelpAsksOnceInAGameThatCouldRank(t *testing.T) {
 	p := newArcade(t).connect(t, "ada", desk, "minesweeper expert")
 	p.Type("i")
-	p.see("Take a hint?", "i yes")
+	p.see("Take a hint?", "y yes")
 	p.Type("f") // play goes on
 	p.see("098")
 	p.Type("o", "n", "o", enter, "lf")
@@ -29,6 +29,20 @@ func TestHelpAsksOnceInAGameThatCouldRank(t *testing.T) {
 
 	p.Type(termtest.F2, "i")
 	p.see("099", "Take a hint?")
+}
+
+func TestADoubleSlipKeepsTheRank(t *testing.T) {
+	p := newArcade(t).connect(t, "ada", desk, "minesweeper expert")
+	hint := p.WaitText("i hint")
+	p.Type("i")
+	yes := p.WaitText("y yes")
+	if yes.X < hint.X || yes.X >= hint.X+len("i hint") {
+		t.Fatalf("yes at %v is not where the hint was, at %v", yes, hint)
+	}
+	p.Type("iooi", enter, strings.Repeat(termtest.Click(termtest.LeftButton, yes), 2), "f")
+	if p.see("098"); p.Has("unranked") {
+		t.Errorf("the game is unranked\n%s", p.Text())
+	}
 }
 
 func TestShortcutsAndFieldsOnOtherLayouts(t *testing.T) {

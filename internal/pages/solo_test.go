@@ -119,7 +119,7 @@ func TestHintsAndOddsMakeAGameUnranked(t *testing.T) {
 	if p.Has("unranked") {
 		t.Error("a fresh game is unranked")
 	}
-	p.click("o odds", "o yes")
+	p.click("o odds", "y yes")
 	p.see("Every cell is safe", "21", "unranked")
 	p.Type("o")
 	p.WaitGone("21")

@@ -86,7 +86,7 @@ func TestHelpOnTheDailyIsAskedForTwice(t *testing.T) {
 	p.see("Take a hint?")
 	p.Type(enter, "c")
 	p.see("Show the coach?")
-	p.Type("c")
+	p.Type("y")
 	p.see("1296 codes", "unranked")
 }
 
