@@ -76,6 +76,7 @@ linters:
           allow:
             - example.com/arcade/internal/access
             - example.com/arcade/internal/client
+            - example.com/arcade/internal/plain
             - example.com/arcade/internal/sshd/
           deny: &the-rest
             - pkg: example.com/arcade

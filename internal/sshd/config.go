@@ -50,9 +50,9 @@ const (
 	DefaultRate       = 10
 	DefaultIdle       = time.Hour
 	DefaultHandshake  = time.Minute
-	DefaultSilence    = 15 * time.Second
-	DefaultStall      = 30 * time.Second
-	DefaultKeepAlive  = time.Minute
+	defaultSilence    = 15 * time.Second
+	defaultStall      = 30 * time.Second
+	defaultKeepAlive  = time.Minute
 )
 
 // Limits bounds what clients can take. A zero field has its default. An address
@@ -88,9 +88,9 @@ func (l Limits) withDefaults() Limits {
 		Rate:       cmp.Or(l.Rate, DefaultRate),
 		Idle:       cmp.Or(l.Idle, DefaultIdle),
 		Handshake:  cmp.Or(l.Handshake, DefaultHandshake),
-		Silence:    cmp.Or(l.Silence, DefaultSilence),
-		Stall:      cmp.Or(l.Stall, DefaultStall),
-		KeepAlive:  cmp.Or(l.KeepAlive, DefaultKeepAlive),
+		Silence:    cmp.Or(l.Silence, defaultSilence),
+		Stall:      cmp.Or(l.Stall, defaultStall),
+		KeepAlive:  cmp.Or(l.KeepAlive, defaultKeepAlive),
 	}
 }
 

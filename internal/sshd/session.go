@@ -9,13 +9,13 @@ import (
 	"sync"
 	"sync/atomic"
 	"time"
-	"unicode"
 
 	"github.com/charmbracelet/ssh"
 	gossh "golang.org/x/crypto/ssh"
 
 	"example.com/arcade/internal/access"
 	"example.com/arcade/internal/client"
+	"example.com/arcade/internal/plain"
 )
 
 // The stages of a session.
@@ -180,22 +180,9 @@ func (s *session) exit(err error) {
 		if s.terminal != nil {
 			end = "\r\n"
 		}
-		_, _ = io.WriteString(output{s, s.channel.Stderr()}, oneLine(message)+end)
+		_, _ = io.WriteString(output{s, s.channel.Stderr()}, plain.Line(message)+end) // it may quote the client
 	}
 	s.stage.Store(finished)
 	_, _ = s.channel.SendRequest("exit-status", false, gossh.Marshal(status))
 	_ = s.channel.Close()
-}
-
-// oneLine keeps text that may quote a client from acting on a terminal.
-func oneLine(text string) string {
-	return strings.Map(func(r rune) rune {
-		switch {
-		case unicode.IsSpace(r):
-			return ' '
-		case !unicode.IsPrint(r):
-			return unicode.ReplacementChar
-		}
-		return r
-	}, strings.TrimSpace(text))
 }

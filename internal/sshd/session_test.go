@@ -28,7 +28,7 @@ func TestOutcomes(t *testing.T) {
 	for command, want := range map[string]arcadetest.Result{
 		"cat":                          {Out: "a\nb\n"},
 		"fail no such game":            {Err: "no such game\n", Status: 1},
-		"fail a\r\nb\x1b[2J\u202e\xff": {Err: "a  b\ufffd[2J\ufffd\ufffd\n", Status: 1},
+		"fail a\r\nb\x1b[2J\u202e\xff": {Err: "a b[2J\n", Status: 1},
 		"fail " + longest:              {Err: longest + "\n", Status: 1},
 		"fail x" + longest:             {Err: client.ErrLongCommand.Error() + "\n", Status: 1},
 	} {

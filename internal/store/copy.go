@@ -37,7 +37,7 @@ func Copy(ctx context.Context, dir, url string) ([]TableCount, error) {
 	source := tx{ctx, snapshot}
 	// The tables that nodes talk through hold nothing that lasts.
 	tables, err := list(source, self[string], `SELECT name FROM sqlite_schema WHERE type = 'table'
-		AND name NOT LIKE 'sqlite%' AND name NOT IN ($1, 'nodes', 'sessions', 'notices') ORDER BY name`, goose.DefaultTablename)
+		AND name NOT LIKE 'sqlite%' AND name NOT IN ($1, 'nodes', 'sessions', 'notices', 'guest_names') ORDER BY name`, goose.DefaultTablename)
 	if err != nil {
 		return nil, err
 	}
