@@ -51,12 +51,13 @@ func (n *node) assemble() error {
 		Store: n.db, Shared: n.Database != "", Private: gate.Private(), Address: string(n.PublicAddress),
 		Node: n.name(), Logger: n.log, Observer: n.counts,
 	})
+	n.arcade.DefaultLanguage = n.Lang
 	var proxies []netip.Prefix
 	for _, r := range n.TrustedProxies {
 		proxies = append(proxies, netip.Prefix(r))
 	}
 	n.server, err = sshd.New(sshd.Config{
-		HostKeys: hostKeys, Handler: n.handle, Explain: command.Explain, Gate: gate, Proxies: proxies, Log: n.log, Observer: n.counts,
+		HostKeys: hostKeys, Handler: n.handle, Explain: n.arcade.Explain, Gate: gate, Proxies: proxies, Log: n.log, Observer: n.counts,
 		Limits: sshd.Limits{
 			Sessions: int(n.MaxSessions), PerAddress: int(n.MaxPerAddress), Rate: float64(n.ConnectionRate),
 			Idle: n.IdleTimeout, Handshake: n.HandshakeTimeout,

@@ -10,6 +10,7 @@ import (
 	"os"
 	"runtime/debug"
 	"strconv"
+	"strings"
 	"time"
 
 	"github.com/alecthomas/kong"
@@ -17,6 +18,7 @@ import (
 	"example.com/arcade/internal/metrics"
 	"example.com/arcade/internal/sshd"
 	"example.com/arcade/internal/store"
+	"example.com/arcade/internal/text"
 )
 
 type serve struct {
@@ -27,6 +29,8 @@ type serve struct {
 	Allow    allowFile `env:"ARCADE_ALLOW" placeholder:"FILE" help:"Admit only these keys, admins' and invited ones."`
 	Admins   string    `env:"ARCADE_ADMINS" placeholder:"FILE" help:"The keys that may run admin commands (default: admin_keys beside the host key)."`
 	Metrics  string    `env:"ARCADE_METRICS" placeholder:"ADDR" help:"Serve Prometheus metrics and health checks here."`
+
+	Lang text.Language `env:"ARCADE_LANG" default:"en" placeholder:"CODE" help:"The language of screens whose client sends no locale: ${languages} (default: ${default})."`
 
 	PublicAddress  publicAddress  `env:"ARCADE_PUBLIC_ADDRESS" placeholder:"HOST[:PORT]" help:"The address in the ssh lines that players pass on, if not the one they reached."`
 	TrustedProxies []addressRange `env:"ARCADE_TRUSTED_PROXIES" placeholder:"RANGE" help:"Addresses of load balancers, whose PROXY protocol headers are believed."`
@@ -45,7 +49,7 @@ const defaultListen = ":2222"
 
 func serveDefaults() kong.Vars {
 	return kong.Vars{
-		"listen":   defaultListen,
+		"listen": defaultListen, "languages": strings.Join(text.Codes(), ", "),
 		"sessions": strconv.Itoa(sshd.DefaultSessions), "per_address": strconv.Itoa(sshd.DefaultPerAddress),
 		"rate": strconv.Itoa(sshd.DefaultRate), "idle": sshd.DefaultIdle.String(), "handshake": sshd.DefaultHandshake.String(),
 	}

@@ -144,6 +144,16 @@ func (a *Accounts) lookUp(ctx context.Context, key client.Fingerprint) (store.Pl
 	return player, err
 }
 
+// PreferencesOf returns the settings of a key's account without signing in, or the
+// defaults if they cannot be read.
+func (a *Accounts) PreferencesOf(ctx context.Context, key client.Fingerprint) Preferences {
+	if key == "" {
+		return Preferences{}
+	}
+	player, _ := a.Store.PlayerByKey(ctx, key)
+	return player.Preferences
+}
+
 // sessionsCalled returns the sessions of a name, on any node.
 func (a *Accounts) sessionsCalled(name string) []presence.Session {
 	key := nameOf(name).Key

@@ -49,7 +49,7 @@ func (c *call) admin(ctx context.Context) (err error) {
 	if c.powers, err = c.visitor.Account.Admin(ctx); err != nil {
 		return err
 	}
-	c.language = text.English
+	c.language, c.languages.Override = text.English, new(text.English)
 	if len(c.words) == 0 {
 		return c.print(adminHelp())
 	}

@@ -14,7 +14,9 @@ import (
 	"example.com/arcade/internal/account"
 	"example.com/arcade/internal/client"
 	"example.com/arcade/internal/lobby"
+	"example.com/arcade/internal/pages"
 	"example.com/arcade/internal/plain"
+	"example.com/arcade/internal/store"
 	"example.com/arcade/internal/text"
 	"example.com/arcade/internal/wording"
 )
@@ -24,6 +26,8 @@ var errScript = text.Errorf("this is an arcade, with no shell to run that in: if
 // An Arcade serves sessions.
 type Arcade struct {
 	Lobby *lobby.Lobby
+	// DefaultLanguage is for terminals that send no locale.
+	DefaultLanguage text.Language
 }
 
 // A command is one first word.
@@ -50,7 +54,8 @@ type call struct {
 	usage string
 	json  bool
 	// language is that of all text, and English for JSON.
-	language text.Language
+	language  text.Language
+	languages pages.LanguageChoice
 	// wayBack is the line with which a guest continues.
 	wayBack string
 	// in and out carry lines with plain newlines, with or without a PTY.
@@ -78,6 +83,7 @@ func (a Arcade) commands() []command {
 		{"stats [GAME]", text.New("your statistics"), (*call).stats},
 		{"history [--rows N]", text.New("your last games, with their ids"), (*call).history},
 		{"name [NEW]", text.New("shows or changes your name"), (*call).name},
+		{"language [auto|" + strings.Join(text.Codes(), "|") + "]", text.New("shows or sets your language; --lang sets it for one command"), (*call).setLanguage},
 		{"pass [NAME]", text.New("makes an account without a key, or gives yours a new pass; ssh PASS@HOST signs in"), (*call).pass},
 		{"keys [remove FINGERPRINT]", text.New("lists your keys, or removes one; keys remove pass drops your pass"), (*call).keys},
 		{"link [CODE]", text.New("makes a code, or with one joins this key to that account"), (*call).link},
@@ -89,13 +95,27 @@ func (a Arcade) commands() []command {
 	}...)
 }
 
+func (a Arcade) newCall(session *client.Client) *call {
+	return &call{Arcade: a, client: session, words: strings.Fields(session.Command), in: session.In, out: session.Out}
+}
+
 // Serve is a [client.Handler].
 func (a Arcade) Serve(ctx context.Context, session *client.Client) error {
-	c := &call{Arcade: a, client: session, words: strings.Fields(session.Command), language: text.English, in: session.In, out: session.Out}
-	if err := c.serve(ctx); err != nil {
-		return wordedError{c.language.Say(c.explain(err)), err}
+	c := a.newCall(session)
+	return c.worded(ctx, c.serve(ctx))
+}
+
+// worded puts the error that ends a session, if any, into the player's language.
+func (c *call) worded(ctx context.Context, err error) error {
+	if err == nil {
+		return nil
 	}
-	return nil
+	if c.visitor != nil {
+		c.chooseLanguage(c.visitor.Account.Preferences())
+	} else if !errors.Is(err, store.ErrUnavailable) {
+		c.chooseLanguage(c.Lobby.Accounts.PreferencesOf(ctx, c.client.Key))
+	}
+	return wordedError{c.language.Say(c.explain(err)), err}
 }
 
 // A wordedError is an error as the player reads it.
@@ -121,10 +141,11 @@ func (c *call) serve(ctx context.Context) error {
 		terminal := newLineTerminal(session)
 		c.in, c.out = terminal, terminal
 	}
-	if !plain.Valid(session.Command) {
+	if err := c.takeOutputFlags(); !plain.Valid(session.Command) {
 		return plain.ErrInvalid
+	} else if err != nil {
+		return err
 	}
-	c.json = c.words.takeFlag("--json")
 	if session.Role == client.Invitee {
 		return c.redeem(ctx)
 	}
@@ -144,6 +165,7 @@ func (c *call) serve(ctx context.Context) error {
 	if c.visitor = visitor; c.json {
 		visitor.PlayAsBot()
 	}
+	c.chooseLanguage(visitor.Account.Preferences())
 	err = run(c, ctx)
 	c.wayBack = visitor.WayBack()
 	return err

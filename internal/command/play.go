@@ -16,7 +16,7 @@ func (c *call) onScreen() bool { return c.client.Terminal != nil && !c.json }
 
 // showPages opens the screen on the page that config names.
 func (c *call) showPages(ctx context.Context, config pages.Config) error {
-	config.Client, config.Visitor, config.Language = c.client, c.visitor, c.language
+	config.Client, config.Visitor, config.Languages = c.client, c.visitor, c.languages
 	return pages.Run(ctx, config)
 }
 

@@ -187,7 +187,7 @@ func (r historyReport) writeText(w textWriter) {
 		w.line(text.New("You have finished no game yet."))
 	}
 	for _, row := range r.Games {
-		how := text.Raw(string(row.Class))
+		how := wording.Class(row.Class)
 		if row.Mode.Shared() {
 			how = wording.Company(row.company)
 		}

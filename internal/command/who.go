@@ -39,7 +39,7 @@ func (r whoReport) writeText(w textWriter) {
 	}
 	w.line(text.New("Open rooms: %d", len(r.Rooms)))
 	for _, open := range r.Rooms {
-		w.indented(2, text.Raw("join "+string(open.Room)), text.Raw(string(open.Mode)), open.Title, text.New("with %s", strings.Join(open.Players, ", ")))
+		w.indented(2, text.Raw("join "+string(open.Room)), wording.ModeWord(open.Mode), open.Title, text.New("with %s", strings.Join(open.Players, ", ")))
 	}
 }
 

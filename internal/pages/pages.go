@@ -27,9 +27,9 @@ import (
 // Config is what a session's pages need.
 type Config struct {
 	// Client must have a terminal.
-	Client   *client.Client
-	Visitor  *lobby.Visitor
-	Language text.Language
+	Client    *client.Client
+	Visitor   *lobby.Visitor
+	Languages LanguageChoice
 	// Seat, Daily or Replay, if set, is the page to open on instead of the menu.
 	Seat   TakeSeat
 	Daily  game.Game
@@ -56,7 +56,8 @@ func Run(ctx context.Context, config Config) error {
 		a.workers.Wait()
 	}()
 
-	a.look = ui.NewLook(a.profile(), a.Language)
+	a.look = ui.NewLook(detected, text.English)
+	a.updateLook()
 	if err = a.openFirstPage(); err == nil {
 		err = a.loop()
 	}
@@ -175,6 +176,7 @@ func (a *app) refresh() {
 	case <-a.Visitor.Wake(): // this takes in its news, so it needs no frame of its own
 	default:
 	}
+	a.updateLook() // boards are worded as a page is refreshed
 	if latest := a.Visitor.Account.Announcement(); latest.At.After(a.announcement.At) {
 		a.announcement, a.notice = latest, ui.Span{}
 	}
@@ -188,9 +190,7 @@ func (a *app) refresh() {
 }
 
 func (a *app) draw() error {
-	if profile := a.profile(); a.look.Profile != profile {
-		a.look = ui.NewLook(profile, a.Language)
-	}
+	a.updateLook()
 	a.nextFrame, a.expectsNews = time.Time{}, false
 	return a.screen.Draw(a.look.Profile, a.look.Backdrop(), func(c *screen.Canvas) {
 		if a.fits(c, minWindow) {

@@ -149,7 +149,7 @@ func (g *gamePage) buildFigures(s *ui.Sheet) {
 func (g *gamePage) buildReview(s *ui.Sheet) {
 	s.Heading(text.New("Review"))
 	summary := g.advice.review.Summary.Text
-	if !slices.ContainsFunc(g.advice.notes, func(note screen.Note) bool { return note.Text == g.Language.Say(summary) }) {
+	if !slices.ContainsFunc(g.advice.notes, func(note screen.Note) bool { return note.Text == g.look.Say(summary) }) {
 		s.Text(ui.Plain.Say(summary))
 	}
 	for _, note := range g.advice.notes {

@@ -56,9 +56,8 @@ func override[T any](value *T, options []option[T], word string) {
 	}
 }
 
-// profile lets the player's settings overrule what was detected.
-func (a *app) profile() screen.Profile {
-	profile, p := a.detected, a.Visitor.Account.Preferences()
+// preferredProfile lets the player's settings overrule what was detected.
+func preferredProfile(p account.Preferences, profile screen.Profile) screen.Profile {
 	override(&profile.Theme, themes, p.Theme)
 	override(&profile.Depth, depths, p.Depth)
 	charset := profile
@@ -105,6 +104,7 @@ func newSettings(a *app) page {
 			if !a.local() {
 				s.Switch(text.New("Invitations"), !a.Visitor.Account.Preferences().NoInvitations, a.allowInvitations)
 			}
+			a.buildLanguage(s)
 		})
 		s.Card(func() {
 			for i, g := range a.Visitor.Catalog.Games() {

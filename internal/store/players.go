@@ -41,6 +41,8 @@ type Preferences struct {
 	Theme   string `json:"theme,omitempty"`
 	Depth   string `json:"depth,omitempty"`
 	Charset string `json:"charset,omitempty"`
+	// Language is a code such as "de", or empty to follow the client.
+	Language string `json:"language,omitempty"`
 	// CellRows is the height of a board's cells, or 0 for as large as fits.
 	CellRows      int  `json:"cell_rows,omitempty"`
 	QuestionMarks bool `json:"question_marks,omitempty"`

@@ -4,24 +4,61 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+
+	"golang.org/x/text/message"
 )
 
-// A Language is named by its ISO 639-1 code. The zero value speaks English.
-type Language string
+// A Language puts messages into words. The zero value is [English].
+type Language struct {
+	*translation
+	ascii bool
+}
 
 // English is the language of the formats in the code, of logs and of JSON.
-const English Language = "en"
+var English Language
 
-// Say puts a message into words.
+// Code returns the language's ISO 639 code, such as "de".
+func (l Language) Code() string {
+	if l.translation == nil {
+		return "en"
+	}
+	return l.code
+}
+
+// Name returns what the language calls itself.
+func (l Language) Name() Message {
+	if l.translation == nil {
+		return Raw("English")
+	}
+	return Raw(l.name)
+}
+
+// InASCII returns the language as it is spelled without letters of its own.
+func (l Language) InASCII() Language { return Language{l.translation, l.translation != nil} }
+
+// Say puts a message into words. One that has no translation stays in English.
 func (l Language) Say(m Message) string {
-	format := m.format
+	words := m.format
 	if m.one != "" && m.args[0] == 1 {
-		format = m.one
+		words = m.one
 	}
-	if m.raw || !strings.Contains(format, "%") {
-		return format
+	switch {
+	case m.raw || m.IsZero():
+	case l.translation != nil:
+		words = l.printer.Sprintf(message.Key(Key(m.sense, m.format), words), l.sayAll(m.args)...)
+	case strings.Contains(words, "%"):
+		// A printer would group the thousands, which scripts do not expect.
+		words = fmt.Sprintf(words, l.sayAll(m.args)...)
 	}
-	args := slices.Clone(m.args)
+	if l.ascii {
+		return l.spelling.Replace(words)
+	}
+	return words
+}
+
+// sayAll words the arguments that are messages themselves.
+func (l Language) sayAll(args []any) []any {
+	args = slices.Clone(args)
 	for i, arg := range args {
 		switch arg := arg.(type) {
 		case Message:
@@ -30,7 +67,7 @@ func (l Language) Say(m Message) string {
 			args[i] = arg(l)
 		}
 	}
-	return fmt.Sprintf(format, args...)
+	return args
 }
 
 // Sprintf is [Language.Say] for the boards, which are public and so cannot make

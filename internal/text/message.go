@@ -10,6 +10,7 @@ import "errors"
 type Message struct {
 	format string
 	one    string // the English for a count of one, if that differs
+	sense  string // tells apart messages that are the same in English
 	args   []any
 	raw    bool // format is the words themselves
 }
@@ -23,6 +24,12 @@ func New(format string, args ...any) Message { return Message{format: format, ar
 // first argument of both formats.
 func Plural(n int, one, other string, args ...any) Message {
 	return Message{format: other, one: one, args: append([]any{n}, args...)}
+}
+
+// Sense is [New] for English words that stand for something else elsewhere, and so
+// need a translation of their own. The sense is a literal too.
+func Sense(sense, format string, args ...any) Message {
+	return Message{format: format, sense: sense, args: args}
 }
 
 // Raw returns a message that is the same in every language: a name, a code, a

@@ -41,7 +41,7 @@ func Doing(a presence.Activity) text.Message {
 	case a.Mode == "":
 		return text.New("in the lobby")
 	case a.Mode.Shared():
-		return text.New("playing %s (%s)", Title(a.Title), a.Mode)
+		return text.New("playing %s (%s)", Title(a.Title), ModeWord(a.Mode))
 	}
 	return text.New("playing %s", Title(a.Title))
 }
@@ -52,7 +52,7 @@ func DoingBriefly(a presence.Activity) text.Message {
 	case a.Mode == "":
 		return Doing(a)
 	case a.Mode.Shared():
-		return text.New("%s (%s)", Title(a.Title), a.Mode)
+		return text.New("%s (%s)", Title(a.Title), ModeWord(a.Mode))
 	}
 	return Title(a.Title)
 }

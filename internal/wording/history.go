@@ -38,6 +38,15 @@ func Board(b history.BoardStats) text.Message {
 	}
 }
 
+// Class says how a game was played.
+func Class(class score.Class) text.Message {
+	return map[score.Class]text.Message{
+		score.Solo:     text.New("solo"),
+		score.Bot:      text.New("bot"),
+		score.Together: text.New("together"),
+	}[class]
+}
+
 // PastGame names what a result is of: "Minesweeper, Expert".
 func PastGame(p history.PastGame) text.Message {
 	if p.About.Name == "" {

@@ -47,7 +47,7 @@ func (v *textFormat) greet(ctx context.Context, sight lobby.Sight) error {
 		v.say(wording.GuestAdvice())
 	}
 	if code := sight.Spec.Code; sight.Spec.Mode.Shared() {
-		v.say(text.New("This is the %s room %s. Friends join with: %s", sight.Spec.Mode, code, cmp.Or(v.Visitor.SSHLine("join "+string(code)), "join "+string(code))))
+		v.say(text.New("This is the %s room %s. Friends join with: %s", wording.ModeWord(sight.Spec.Mode), code, cmp.Or(v.Visitor.SSHLine("join "+string(code)), "join "+string(code))))
 		if secret := v.Seat.RejoinCode(); secret != "" {
 			v.say(text.New("To get your seat back after a dropped link: join %s --rejoin %s", code, secret))
 		}

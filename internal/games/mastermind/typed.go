@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
 
 	"example.com/arcade/internal/game"
 	"example.com/arcade/internal/text"
@@ -76,10 +77,20 @@ func withDigits(words []string) (pegs []string, named bool) {
 	return pegs, named
 }
 
-// colorNamed returns 0 for a word that names no colour.
-func colorNamed(word string) int {
-	return 1 + slices.IndexFunc(colorNames[:], func(name text.Message) bool { return name.String() == word })
-}
+// colorNamed returns 0 for a word that names no colour. It takes every language,
+// so that a line means the same whoever sends it.
+func colorNamed(word string) int { return colorsByName()[word] }
+
+var colorsByName = sync.OnceValue(func() map[string]int {
+	colors := map[string]int{}
+	for _, l := range slices.Backward(text.Languages()) { // English has the last word
+		for i, name := range colorNames {
+			colors[strings.ToLower(l.Say(name))] = i + 1
+			colors[strings.ToLower(l.InASCII().Say(name))] = i + 1
+		}
+	}
+	return colors
+})
 
 func isDigits(word string) bool { return strings.Trim(word, "0123456789") == "" }
 
