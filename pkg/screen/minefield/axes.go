@@ -35,9 +35,13 @@ func (b *board) drawAxes(c *screen.Canvas, plain screen.Style) {
 			label(field.Min.X+x*s.size().X+s.middle().X-min(labelWidth(n)/2, s.middle().X), field.Min.Y-1, n, n == named.X)
 		}
 	}
+	edge := field.Min.X
+	if c.Profile().Depth == screen.NoColor && edge-labelWidth(b.origin.Y+b.layout.visible.Y-1) > c.Bounds().Min.X {
+		edge-- // only a gap parts them from the digits of the first column
+	}
 	for y := range b.layout.visible.Y {
 		n := b.origin.Y + y
-		label(field.Min.X-labelWidth(n), field.Min.Y+y*s.rows+s.middle().Y, n, n == named.Y)
+		label(edge-labelWidth(n), field.Min.Y+y*s.rows+s.middle().Y, n, n == named.Y)
 	}
 }
 

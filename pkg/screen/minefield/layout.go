@@ -80,12 +80,18 @@ func (b *board) arrange(area image.Rectangle, profile screen.Profile) layout {
 	}
 	l.visible = clamp(image.Pt((room.X-2*margin)/s.size().X, (room.Y-l.header-footer)/s.rows), b.size)
 
+	if profile.Depth == screen.NoColor && l.visible.X < b.size.X { // the rows' numbers stand further off
+		l.visible.X = max((room.X-2*margin-2)/s.size().X, 0)
+	}
 	size := panelSize(l.visible, s, l.header)
 	l.panel = image.Rectangle{Max: size}.Add(area.Min.Add(room.Sub(size).Div(2)))
 	l.field = l.across(l.visible.X*s.size().X, l.panel.Min.Y+l.header, l.visible.Y*s.rows)
 	l.face = l.across(faceWidth, l.panel.Min.Y, l.header)
-	if l.visible.X < b.size.X { // a scroll bar runs beneath it
+	switch {
+	case l.visible.X < b.size.X: // a scroll bar runs beneath it
 		l.face.Max.Y = l.face.Min.Y + 1
+	case l.header == slimHeader && (b.scene.Axes || l.visible != b.size): // between the legend and the axis
+		l.face.Min.Y, l.face.Max.Y = l.face.Min.Y+1, l.face.Max.Y-1
 	}
 	return l
 }

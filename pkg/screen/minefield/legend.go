@@ -6,26 +6,24 @@ import (
 	"example.com/arcade/pkg/screen"
 )
 
-// legendWidth is the least room for a mark and its name.
-const legendWidth = 16
-
-// describe returns a mark's name for the legend, and its meaning for the help.
-func (b *board) describe(m mark) (name, meaning string) {
+// describe returns a mark's names for the legend, full and brief, and its meaning
+// for the help.
+func (b *board) describe(m mark) (names [2]string, meaning string) {
 	switch s := &b.scene; m {
 	case numberMark:
-		return s.Say("the clue"), s.Say("a number that a hint rests on")
+		return [...]string{s.Say("the clue"), s.Say("clue")}, s.Say("a number that a hint rests on")
 	case mineMark:
-		return s.Say("known mine"), s.Say("a mine that a hint rests on")
+		return [...]string{s.Say("known mine"), s.Say("mine")}, s.Say("a mine that a hint rests on")
 	case safeMark:
-		return s.Say("proven safe"), s.Say("a cell that is proven safe, or after a loss one that was")
+		return [...]string{s.Say("proven safe"), s.Say("safe")}, s.Say("a cell that is proven safe, or after a loss one that was")
 	case guessMark:
-		return s.Say("only a guess"), s.Say("a hint that is only a guess")
+		return [...]string{s.Say("only a guess"), s.Say("guess")}, s.Say("a hint that is only a guess")
 	case goodGuessMark:
-		return s.Say("good guess"), s.Say("after the game: a guess that had to be made, and was well chosen")
+		return [...]string{s.Say("good guess"), s.Say("good")}, s.Say("after the game: a guess that had to be made, and was well chosen")
 	case poorGuessMark:
-		return s.Say("risky guess"), s.Say("after the game: a guess that was riskier than another")
+		return [...]string{s.Say("risky guess"), s.Say("risky")}, s.Say("after the game: a guess that was riskier than another")
 	default:
-		return s.Say("mistake"), s.Say("after the game: a guess while a cell was proven safe")
+		return [...]string{s.Say("mistake"), s.Say("mistake")}, s.Say("after the game: a guess while a cell was proven safe")
 	}
 }
 
@@ -47,71 +45,89 @@ func (b *board) sample(m mark) string {
 	return string(text[:n])
 }
 
+// An entry of the legend is a mark's sample and its name.
+type entry struct {
+	mark mark
+	name string
+	area image.Rectangle
+}
+
 // drawLegend names the marks that are on the board, and returns the area that it took.
 func (b *board) drawLegend(c *screen.Canvas) (taken image.Rectangle) {
 	var present [marks]bool
-	var shown []mark
-	b.advice(func(_ image.Point, m mark) { present[m] = true })
-	for _, m := range adviceMarks {
-		if present[m] {
-			shown = append(shown, m)
-		}
-	}
-	if shown == nil {
+	if b.advice(func(_ image.Point, m mark) { present[m] = true }); present == [marks]bool{} {
 		return taken
 	}
-	for i, place := range b.legendPlaces(c.Bounds(), len(shown)) {
-		m, line := shown[i], c.Within(place)
-		plain := b.look.panelInk.On(c.Background(place.Min.X, place.Min.Y))
-		line.Fill(place, plain.Char(' '))
-		x := line.Text(place.Min.X, place.Min.Y, b.sample(m), b.look.inkOn(exampleOf(m)).On(b.look.marks[m]).Solid().Bold())
-		name, _ := b.describe(m)
-		line.Text(x+1, place.Min.Y, name, plain)
-		taken = taken.Union(place)
+	var best []entry
+	for form := range 2 {
+		var entries []entry
+		for _, m := range adviceMarks {
+			if names, _ := b.describe(m); present[m] {
+				entries = append(entries, entry{m, names[form], image.Rect(0, 0, screen.Width(b.sample(m)+" "+names[form]), 1)})
+			}
+		}
+		for _, lines := range b.legendPlaces(c.Bounds()) {
+			if placed := flow(entries, lines); len(placed) > len(best) {
+				best = placed
+			}
+		}
+	}
+	for _, e := range best {
+		at := e.area.Min
+		plain := b.look.panelInk.On(c.Background(at.X, at.Y))
+		c.Fill(e.area, plain.Char(' '))
+		x := c.Text(at.X, at.Y, b.sample(e.mark), b.look.inkOn(exampleOf(e.mark)).On(b.look.marks[e.mark]).Solid().Bold())
+		c.Text(x+1, at.Y, e.name, plain)
+		taken = taken.Union(e.area)
 	}
 	return taken
 }
 
-// legendPlaces returns up to n lines that are free: beside the panel, in its
-// header, above it or in its footer, whichever is the first to have enough.
-func (b *board) legendPlaces(area image.Rectangle, n int) (best []image.Rectangle) {
+// legendColumn is a width that has room for any entry, and not for two.
+const legendColumn = 22
+
+// flow places as many entries as fit on lines, and centres those on a long one.
+func flow(entries []entry, lines []image.Rectangle) (placed []entry) {
+	const gap = 2
+	for _, line := range lines {
+		first, at := len(placed), line.Min
+		for _, e := range entries[first:] {
+			if e.area = e.area.Add(at); !e.area.In(line) {
+				break
+			}
+			placed, at.X = append(placed, e), e.area.Max.X+gap
+		}
+		for i := first; i < len(placed) && line.Dx() > legendColumn; i++ {
+			placed[i].area = placed[i].area.Add(image.Pt((line.Max.X-at.X+gap)/2, 0))
+		}
+	}
+	return placed
+}
+
+// legendPlaces returns the sets of lines that a legend may take, the best first:
+// beside the panel, on rows that are free, and on both sides of the face.
+func (b *board) legendPlaces(area image.Rectangle) (places [3][]image.Rectangle) {
 	l := &b.layout
-	header := l.face
-	if b.hasAxes() {
-		header.Max.Y = min(header.Max.Y, l.field.Min.Y-1)
-	}
-	counter := b.counterWidth(3) + margin + 1
-	halves := func(top, bottom int) []image.Rectangle {
-		whole := image.Rect(l.panel.Min.X+margin, top, l.panel.Max.X, bottom)
-		if whole.Dx() < 2*legendWidth {
-			whole = l.across(2*legendWidth, top, bottom-top)
-		}
-		return []image.Rectangle{
-			image.Rect(whole.Min.X, top, whole.Min.X+whole.Dx()/2, bottom), image.Rect(whole.Min.X+whole.Dx()/2, top, whole.Max.X, bottom),
+	add := func(place, left, right, top, bottom int) {
+		for y := top; y < bottom; y++ {
+			places[place] = append(places[place], image.Rectangle{image.Pt(left, y), image.Pt(right, y+1)}.Intersect(area))
 		}
 	}
-	regions := [][]image.Rectangle{
-		{{image.Pt(l.panel.Max.X+1, l.field.Min.Y), image.Pt(area.Max.X, l.field.Max.Y)}},
-		{
-			{image.Pt(l.panel.Min.X+counter+1, header.Min.Y), image.Pt(header.Min.X, header.Max.Y)},
-			{image.Pt(header.Max.X+2, header.Min.Y), image.Pt(l.panel.Max.X-counter, header.Max.Y)},
-		},
-		halves(l.panel.Min.Y-(n+1)/2, l.panel.Min.Y),
+	add(0, l.panel.Max.X+1, l.panel.Max.X+1+legendColumn, l.field.Min.Y, l.field.Max.Y)
+
+	row := l.across(max(l.panel.Dx(), 2*legendColumn), 0, 1)
+	for y := l.face.Min.Y; y > l.face.Min.Y-3; y-- {
+		add(1, row.Min.X, row.Max.X, y-1, y)
 	}
 	if !b.playable() {
-		regions = append(regions, halves(l.field.Max.Y, l.panel.Max.Y))
+		add(1, row.Min.X, row.Max.X, l.field.Max.Y, l.panel.Max.Y)
 	}
-	for _, columns := range regions {
-		var lines []image.Rectangle
-		for _, column := range columns {
-			column = column.Intersect(area)
-			for y := column.Min.Y; y < column.Max.Y && column.Dx() >= legendWidth && len(lines) < n; y++ {
-				lines = append(lines, image.Rect(column.Min.X, y, column.Max.X, y+1))
-			}
-		}
-		if len(lines) > len(best) {
-			best = lines
-		}
+
+	inset := 1 // a slim header gives up its counters
+	if l.header == tallHeader {
+		inset += margin + b.counterWidth(3)
 	}
-	return best
+	add(2, l.face.Max.X+1, l.panel.Max.X-inset, l.face.Min.Y, l.face.Max.Y)
+	add(2, l.panel.Min.X+inset, l.face.Min.X, l.face.Min.Y, l.face.Max.Y)
+	return places
 }

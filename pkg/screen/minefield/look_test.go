@@ -66,6 +66,33 @@ func TestUnderTheCursorAGuessIsUnlikeAProvenCell(t *testing.T) {
 	r.wantText("?<", "?? only a guess")
 }
 
+func TestTheLegendIsWholeInSmallWindowsAndCannotBeClicked(t *testing.T) {
+	for _, board := range []image.Point{{8, 8}, {16, 16}, {30, 16}} {
+		for _, window := range []image.Point{{40, 12}, {40, 16}, {50, 20}, {64, 20}, {66, 22}, {80, 20}} {
+			r := newRig(t, board.X, board.Y, window.X, window.Y)
+			r.Play(" ")
+			r.Scene.Evidence, r.Scene.Mines, r.Scene.Safe, r.Scene.Axes = []image.Point{{0, 0}}, []image.Point{{1, 1}}, []image.Point{{1, 0}}, true
+			r.Draw()
+			r.wantText("flag mode")
+			for _, name := range []string{"clue", "mine", "safe"} {
+				at, found := r.Find(name)
+				if actions := r.Handle(termtest.Click(left, at)); !found || actions != nil {
+					t.Errorf("%v in %v: %q is missing, or a click on it asks for %+v\n%s", board, window, name, actions, r.Text())
+				}
+			}
+		}
+	}
+}
+
+func TestWithoutColourRowNumbersStandApartFromTheCells(t *testing.T) {
+	for _, width := range []int{40, 80} {
+		r := newRig(t, 30, 16, width, 20)
+		r.Profile, r.Scene.Axes = screen.Profile{ASCII: true}, true
+		r.Draw()
+		r.wantText("9 # # #", "13 # # #")
+	}
+}
+
 func TestAxesNumberTheCellsAndMoveNone(t *testing.T) {
 	r := newRig(t, 30, 16, 80, 20)
 	r.Scene.Axes, r.Scene.Proposed = true, opening(20, 11)

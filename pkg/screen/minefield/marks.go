@@ -37,7 +37,7 @@ type shape struct {
 }
 
 var shapes = [marks]shape{
-	numberMark:    {'>', '<', '*', cover},
+	numberMark:    {'>', '<', '=', cover},
 	mineMark:      {'!', '!', '!', mine},
 	safeMark:      {'(', ')', ')', tick},
 	guessMark:     {'?', '?', '?', question},

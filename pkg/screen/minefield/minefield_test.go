@@ -176,7 +176,7 @@ func TestAdviceIsShownByShape(t *testing.T) {
 	r.Scene.Evidence = []image.Point{{0, 0}}
 	r.Scene.Odds = [][]float64{{math.NaN(), 0.333, 0, 0.5, 0.001}, {1}}
 	r.Draw()
-	r.wantText("1*33ok ▕ 1", "!!")
+	r.wantText("1=33ok ▕ 1", "!!")
 	if action := r.Play(" "); action.Move != r.Scene.Proposed {
 		t.Errorf("after a hint, Space plays %v", action.Move)
 	}
