@@ -19,7 +19,7 @@ type search struct {
 	bytes int                 // that known takes, roughly
 	steps [replies][]int32    // see stepsFor
 	table table
-	sets  []uint32 // scratch space for replySets
+	sets  setList // scratch space for replySets
 }
 
 // A finding is what is known of a set of secrets.

@@ -21,15 +21,23 @@ func (s *search) survey(n node, f *finding, groups, limit int) ([]candidate, err
 	var found []candidate
 	least, most, spare, trivial := math.MaxInt, 1, n.spareColors(), n.trivial()
 	sets, work := s.replySets(n)
-	for i, guess := range n.all {
+	few := 0 // groups, that make a guess neither promising nor a record
+	for i := range n.all {
 		if sets != nil {
 			// The number of groups alone rules most guesses out.
-			wins := int(sets[i] & winSet)
-			made := (bits.OnesCount32(sets[i]) - wins) % maxGroups
-			if most = max(most, made); floors[wins][made] >= max(least, limit) {
+			set := sets.at(i)
+			made := bits.OnesCount32(set&^winSet) % maxGroups
+			if made <= few {
+				continue
+			}
+			if most = max(most, made); floors[set&winSet][made] >= max(least, limit) {
+				if floors[winSet][made] >= max(least, limit) {
+					few = made
+				}
 				continue
 			}
 		}
+		guess := n.all[i]
 		if guess.colors&spare != 0 {
 			continue
 		}
