@@ -2,7 +2,6 @@ package output
 
 import (
 	"strings"
-	"unicode"
 	"unicode/utf8"
 
 	"golang.org/x/text/unicode/norm"
@@ -46,30 +45,18 @@ func (d *Display) text(c Cell) string {
 	if !d.repertory.has(glyph) {
 		glyph = lookalike(glyph)
 	}
-	switch {
-	case glyph < utf8.RuneSelf:
-		return letters[glyph:][:1]
-	case firstShape <= glyph && glyph <= lastShape:
-		return shapes[(glyph-firstShape)*shapeBytes:][:shapeBytes]
+	if glyph < utf8.RuneSelf {
+		return string([]byte{byte(glyph)})
+	}
+	if i := strings.IndexRune(shapes, glyph); i >= 0 {
+		return shapes[i:][:utf8.RuneLen(glyph)]
 	}
 	return string(glyph)
 }
 
-// Nearly every cell is a part of one of these, and so needs no string of its own.
-var (
-	letters = runesBetween(0, unicode.MaxASCII)
-	shapes  = runesBetween(firstShape, lastShape)
-)
-
-const firstShape, lastShape, shapeBytes = '─', '➿', 3
-
-func runesBetween(first, last rune) string {
-	var all strings.Builder
-	for r := first; r <= last; r++ {
-		all.WriteRune(r)
-	}
-	return all.String()
-}
+// shapes are what boards are made of. Like a string of one byte, a part of a
+// constant is not on the heap, and so gives the collector nothing to follow.
+const shapes = "▕▀▄▔■▒─│"
 
 // lookalikes has an ASCII character before the glyphs that it stands in for.
 var lookalikes = []string{
