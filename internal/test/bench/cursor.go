@@ -44,18 +44,19 @@ type cursorCost struct {
 	idle      float64       // of a core
 }
 
-// cursor compares the arcade with the baselines, one server at a time.
+// cursor compares the arcade with the baselines. Bubble Tea runs alone, since it
+// is busy even between keys.
 func (l *lab) cursor(ctx context.Context) error {
 	for _, size := range []window{smallWindow, largeWindow} {
-		costs := map[program]cursorCost{}
-		for _, p := range []program{floor, arcade, bubbleTea} {
-			cost, err := l.measureCursor(ctx, p, size)
-			if err != nil {
-				return fmt.Errorf("%s: %w", p, err)
-			}
-			costs[p] = cost
+		costs, err := l.measureCursor(ctx, size, floor, arcade)
+		if err != nil {
+			return err
 		}
-		l.reportCursor(size, costs[floor], costs[bubbleTea], costs[arcade])
+		usual, err := l.measureCursor(ctx, size, bubbleTea)
+		if err != nil {
+			return err
+		}
+		l.reportCursor(size, costs[0], usual[0], costs[1])
 	}
 	return nil
 }
@@ -72,65 +73,97 @@ func (l *lab) startBoards(ctx context.Context, p program) (s *server, answer mar
 	return s, cursorMarks, err
 }
 
-func (l *lab) measureCursor(ctx context.Context, p program, size window) (cost cursorCost, err error) {
-	s, answer, err := l.startBoards(ctx, p)
-	if err != nil {
-		return cost, err
-	}
-	defer s.kill() // which ends the clients too
-	empty, err := measure(s)
-	if err != nil {
-		return cost, err
-	}
-	walkers := make([]walker, l.Guests)
-	err = forEach(ctx, len(walkers), func(i int) (err error) {
-		if walkers[i].terminal, err = openTerminal(s, guest, size, "minesweeper expert"); err != nil {
-			return err
+// measureCursor goes back and forth between the programs, so that a change in the
+// machine's speed meets them all alike.
+func (l *lab) measureCursor(ctx context.Context, size window, programs ...program) ([]cursorCost, error) {
+	const turns = 10
+	walks := make([]walk, len(programs))
+	for i, p := range programs {
+		s, answer, err := l.startBoards(ctx, p)
+		if err != nil {
+			return nil, err
 		}
-		walkers[i].answer = answer
-		return walkers[i].follow(answer)
-	})
-	if err != nil {
-		return cost, err
+		defer s.kill() // which ends the clients too
+		walks[i] = walk{server: s, walkers: make([]walker, l.Guests), random: rand.New(rand.NewPCG(1, 1))}
+		if err := walks[i].connect(ctx, size, answer); err != nil {
+			return nil, fmt.Errorf("%s: %w", p, err)
+		}
 	}
-	if cost, err = walk(ctx, s, walkers, l.Duration/4); err != nil {
-		return cost, err
+	for n := range turns * len(walks) {
+		if err := walks[n%len(walks)].takeTurn(ctx, l.Duration/4/turns); err != nil {
+			return nil, fmt.Errorf("%s: %w", programs[n%len(walks)], err)
+		}
 	}
-	loaded, err := measure(s)
-	if err != nil {
-		return cost, err
+	costs := make([]cursorCost, len(walks))
+	for i := range walks {
+		var err error
+		if costs[i], err = walks[i].finish(ctx, l.Duration/4); err != nil {
+			return nil, err
+		}
 	}
-	rest := l.Duration / 4
-	idle, err := cpuDuring(func() error { return sleep(ctx, rest) }, s)
-	cost.memory, cost.idle = (loaded.resident-empty.resident)/len(walkers), ratio(idle, rest)
-	return cost, err
+	return costs, nil
 }
 
-// walk has the guests take turns, so that no key waits behind another.
-func walk(ctx context.Context, s *server, walkers []walker, duration time.Duration) (cursorCost, error) {
-	var all waits
-	var bytes int64
-	random := rand.New(rand.NewPCG(1, 1))
+// A walk is the guests of one server, and what their keys have cost so far.
+type walk struct {
+	server  *server
+	walkers []walker
+	random  *rand.Rand
+	empty   usage
+
+	waits waits
+	cpu   time.Duration
+	bytes int64
+}
+
+func (w *walk) connect(ctx context.Context, size window, answer marks) (err error) {
+	if w.empty, err = measure(w.server); err != nil {
+		return err
+	}
+	return forEach(ctx, len(w.walkers), func(i int) error {
+		t, err := openTerminal(w.server, guest, size, "minesweeper expert")
+		if err != nil {
+			return err
+		}
+		w.walkers[i] = walker{terminal: t, answer: answer}
+		return t.follow(answer)
+	})
+}
+
+// takeTurn has one guest after another press a key, so that none waits behind another.
+func (w *walk) takeTurn(ctx context.Context, duration time.Duration) error {
 	cpu, err := cpuDuring(func() error {
-		for end := time.Now().Add(duration); len(all) < len(walkers) || time.Now().Before(end); {
-			w := &walkers[len(all)%len(walkers)]
-			before := w.received.Load()
-			wait, err := w.step(random)
+		for end := time.Now().Add(duration); len(w.waits) < len(w.walkers) || time.Now().Before(end); {
+			next := &w.walkers[len(w.waits)%len(w.walkers)]
+			before := next.received.Load()
+			wait, err := next.step(w.random)
 			if err != nil {
 				return err
 			}
-			all, bytes = append(all, wait), bytes+w.received.Load()-before
+			w.waits, w.bytes = append(w.waits, wait), w.bytes+next.received.Load()-before
 		}
 		return ctx.Err()
-	}, s)
+	}, w.server)
+	w.cpu += cpu
+	return err
+}
+
+// finish lets the guests rest, and adds up.
+func (w *walk) finish(ctx context.Context, rest time.Duration) (cursorCost, error) {
+	loaded, err := measure(w.server)
 	if err != nil {
 		return cursorCost{}, err
 	}
-	return cursorCost{cpu: cpu / time.Duration(len(all)), wait: all.within(0.5), bytes: ratio(bytes, int64(len(all)))}, nil
+	idle, err := cpuDuring(func() error { return sleep(ctx, rest) }, w.server)
+	keys := len(w.waits)
+	return cursorCost{
+		cpu: w.cpu / time.Duration(keys), wait: w.waits.within(0.5), bytes: ratio(w.bytes, int64(keys)),
+		memory: (loaded.resident - w.empty.resident) / len(w.walkers), idle: ratio(idle, rest),
+	}, err
 }
 
 func (l *lab) reportCursor(w window, floor, usual, ours cursorCost) {
-	const noCPU = 0.0005 // the runtime's and the patrol's own timers
+	const noCPU = 0.0005 // the timers of the runtime and of the timeouts
 	cpu, wait := ratio(ours.cpu, floor.cpu), ratio(ours.wait, floor.wait)
 	rows := []row{
 		{"", "floor", "Bubble Tea", "arcade", "to the floor", "must reach", "aim"},
