@@ -36,19 +36,6 @@ func (q *queue[K, V]) takeAll() map[K]V {
 	return items
 }
 
-// takeOne returns any item, or zero values if there is none.
-func (q *queue[K, V]) takeOne() (key K, value V) {
-	q.mu.Lock()
-	defer q.mu.Unlock()
-	for key, value = range q.items {
-		break
-	}
-	if delete(q.items, key); len(q.items) > 0 {
-		room.Signal(q.ready)
-	}
-	return key, value
-}
-
 // wait waits for a signal, and reports false if ctx ended first.
 func wait(ctx context.Context, signal <-chan struct{}) bool {
 	select {

@@ -112,12 +112,11 @@ type roomLog struct {
 }
 
 func (l roomLog) Append(ctx context.Context, c room.Commit) error {
-	began := time.Now()
-	if err := l.Store.Append(ctx, c); err != nil {
+	began, observer, spec := time.Now(), l.rooms.Observer, c.After.Spec
+	head := store.Head{Room: spec.ID, Seq: c.After.Seq()}
+	if err := l.AppendThen(ctx, c, func() { l.rooms.Cluster.TellHead(head) }); err != nil {
 		return err
 	}
-	observer, spec := l.rooms.Observer, c.After.Spec
-	l.rooms.Cluster.TellHead(store.Head{Room: spec.ID, Seq: c.After.Seq()})
 	observer.MoveSaved(time.Since(began))
 	if c.Ending != nil {
 		status := engine.Lost

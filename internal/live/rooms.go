@@ -199,14 +199,18 @@ func (f follower) IDs() []room.ID {
 	return slices.Collect(maps.Keys(f.loaded))
 }
 
-func (f follower) Behind(head store.Head) bool {
+func (f follower) Behind(head store.Head) (own store.Head, behind bool) {
 	r := f.peek(head.Room)
-	return r != nil && r.Table().Seq() < head.Seq
+	if r == nil {
+		return own, false
+	}
+	own = store.Head{Room: r.ID, Seq: r.Table().Seq()}
+	return own, own.Seq < head.Seq
 }
 
-func (f follower) Refresh(ctx context.Context, id room.ID) error {
+func (f follower) TakeIn(id room.ID, events []room.Event) error {
 	if r := f.peek(id); r != nil {
-		return r.Refresh(ctx)
+		return r.TakeIn(events)
 	}
 	return nil
 }

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"math/rand/v2"
+	"slices"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -77,6 +78,14 @@ func (r *Room) publish(t *Table) {
 	r.schedule(0)
 }
 
+// TakeIn is [Room.Refresh] with events that have been read already: those after
+// a table that the room has had. It skips any that it has taken in since.
+func (r *Room) TakeIn(events []Event) error {
+	r.writing.Lock()
+	defer r.writing.Unlock()
+	return r.takeIn(events)
+}
+
 // Refresh takes in what other nodes have written.
 func (r *Room) Refresh(ctx context.Context) error {
 	ctx, cancel := context.WithTimeoutCause(ctx, timeout, ErrSlow)
@@ -89,21 +98,29 @@ func (r *Room) Refresh(ctx context.Context) error {
 func (r *Room) catchUp(ctx context.Context) error {
 	t := r.Table()
 	events, err := r.log.Events(ctx, t.Spec.ID, t.seq+1)
-	if err != nil {
-		return err
+	if err == nil {
+		err = r.takeIn(events)
 	}
-	if len(events) > 0 {
-		if t, err = t.extend(events); err != nil {
+	if err == nil {
+		r.unsure = false
+	}
+	return err
+}
+
+func (r *Room) takeIn(events []Event) error {
+	t := r.Table()
+	if next := slices.IndexFunc(events, func(e Event) bool { return e.Seq > t.seq }); next >= 0 {
+		extended, err := t.extend(events[next:])
+		if err != nil {
 			return err
 		}
-		r.publish(t)
+		r.publish(extended)
 	}
 	for _, e := range events {
 		if _, known := r.failed[e.Command]; known {
 			r.failed[e.Command] = true
 		}
 	}
-	r.unsure = false
 	return nil
 }
 

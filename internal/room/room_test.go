@@ -122,6 +122,17 @@ func TestTheLoserOfARaceToTheLogRereadsAndTriesAgain(t *testing.T) {
 	}
 }
 
+func TestEventsThatWereReadEarlierAreTakenInOnce(t *testing.T) {
+	log := &shakyLog{}
+	here, there := open(t, log), open(t, log)
+	head := here.Table().Seq()
+	expect.NoError(t, errors.Join(guess(t, here, 1, "1111"), guess(t, there, 2, "2222")))
+	for range 2 {
+		expect.NoError(t, here.TakeIn(log.events[head:]))
+		expect.Equal(t, guesses(here), "[1111 2222]")
+	}
+}
+
 func TestAViewerWhoNeverLooksHoldsOneSignal(t *testing.T) {
 	r, stuck := open(t, &shakyLog{}), make(chan struct{}, 1)
 	r.Subscribe(stuck)

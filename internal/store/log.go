@@ -19,13 +19,17 @@ const (
 
 // Append implements [room.Log]. A room's first commit creates it, or fails with
 // [ErrTaken] or [ErrAttempted].
-func (s *Store) Append(ctx context.Context, c room.Commit) error {
+func (s *Store) Append(ctx context.Context, c room.Commit) error { return s.AppendThen(ctx, c, nil) }
+
+// AppendThen is [Store.Append] with a function to call once the commit is stored.
+// That must not wait: it comes before the return of all who share the commit.
+func (s *Store) AppendThen(ctx context.Context, c room.Commit, stored func()) error {
 	// With SQLite no poll would find a commit that its caller had stopped waiting
 	// for, and the room's other viewers would not see it.
 	if s.config.URL == "" && ctx.Err() == nil {
 		ctx = context.WithoutCancel(ctx)
 	}
-	return s.submit(ctx, &job{room: c.After.Spec.ID, move: plainMove(c), changes: func(t tx) error { return appendCommit(t, c) }})
+	return s.submit(ctx, &job{room: c.After.Spec.ID, move: plainMove(c), stored: stored, changes: func(t tx) error { return appendCommit(t, c) }})
 }
 
 func appendCommit(t tx, c room.Commit) error {
@@ -114,13 +118,39 @@ func (s *Store) Events(ctx context.Context, id room.ID, from int64) ([]room.Even
 	return fetch(ctx, s, func(t tx) ([]room.Event, error) { return events(t, id, `seq >= $2 ORDER BY seq`, from) })
 }
 
+// EventsAfter returns what rooms' logs have beyond the given heads. PostgreSQL is
+// asked once for all of them.
+func (s *Store) EventsAfter(ctx context.Context, heads []Head) (map[room.ID][]room.Event, error) {
+	type row struct {
+		room.Event
+
+		room room.ID
+	}
+	query := `SELECT room, ` + eventColumns + ` FROM json_each($1) AS head
+		JOIN events ON room = head.value ->> 'Room' AND seq > head.value ->> 'Seq' ORDER BY seq`
+	if s.config.URL != "" {
+		// The inner order keeps the planner to the index, however small the table was.
+		query = `SELECT room, ` + eventColumns + ` FROM json_to_recordset($1::text::json) AS head("Room" bigint, "Seq" bigint),
+			LATERAL (SELECT * FROM events WHERE room = head."Room" AND seq > head."Seq" ORDER BY seq) AS events ORDER BY seq`
+	}
+	rows, err := fetch(ctx, s, func(t tx) ([]row, error) {
+		return list(t, func(r *row) []any { return append([]any{&r.room}, intoEvent(&r.Event)...) }, query, asJSON(&heads))
+	})
+	logs := make(map[room.ID][]room.Event, len(heads))
+	for _, r := range rows {
+		logs[r.room] = append(logs[r.room], r.Event)
+	}
+	return logs, err
+}
+
 // events returns those of a room that meet a condition, whose arguments count from $2.
 func events(t tx, id room.ID, condition string, args ...any) ([]room.Event, error) {
-	into := func(e *room.Event) []any {
-		return []any{&e.Seq, scanTime(&e.At), &e.Kind, &e.Member, &e.Command, &e.Body, &e.Name}
-	}
-	return list(t, into, `SELECT seq, at, kind, member, command, body,
-			CASE WHEN kind IN ('join', 'round') THEN coalesce(
-				(SELECT name FROM seats WHERE seats.room = events.room AND seats.member = events.member), '') ELSE '' END
-		FROM events WHERE room = $1 AND `+condition, append([]any{id}, args...)...)
+	return list(t, intoEvent, `SELECT `+eventColumns+` FROM events WHERE room = $1 AND `+condition, append([]any{id}, args...)...)
+}
+
+const eventColumns = `seq, at, kind, member, command, body, CASE WHEN kind IN ('join', 'round') THEN coalesce(
+	(SELECT name FROM seats WHERE seats.room = events.room AND seats.member = events.member), '') ELSE '' END`
+
+func intoEvent(e *room.Event) []any {
+	return []any{&e.Seq, scanTime(&e.At), &e.Kind, &e.Member, &e.Command, &e.Body, &e.Name}
 }

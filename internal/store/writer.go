@@ -13,8 +13,8 @@ import (
 
 const maxBatch = 256
 
-// sharedInterval spaces commits to PostgreSQL while jobs are sharing them. Each
-// costs three round trips and a flush, however few rows it has.
+// sharedInterval spaces commits while jobs are sharing them. Each costs a flush,
+// however few rows it has.
 const sharedInterval = 5 * time.Millisecond
 
 var errStopped = errors.New("the store is closed")
@@ -36,8 +36,10 @@ type job struct {
 	changes func(tx) error
 	// move is set if storing it is all that changes does.
 	move *room.Event
-	err  error
-	done chan struct{}
+	// stored, if set, is called once the changes are durable.
+	stored func()
+	err    error
+	done   chan struct{}
 }
 
 func startWriter(db *sql.DB, patience time.Duration) *writer {
@@ -72,7 +74,7 @@ func (w *writer) run(ctx context.Context) {
 		select {
 		case j := <-w.queue:
 			began, batch := time.Now(), w.gather(j)
-			if w.commit(ctx, batch); w.remote() && len(batch) > 1 {
+			if w.commit(ctx, batch); len(batch) > 1 {
 				time.Sleep(sharedInterval - time.Since(began))
 			}
 		case <-ctx.Done():
@@ -111,12 +113,22 @@ func (w *writer) commit(ctx context.Context, batch []*job) {
 			close(batch[culprit].done)
 			batch = slices.Delete(batch, culprit, culprit+1)
 		default:
-			for _, j := range batch {
-				j.err = cmp.Or(err, j.err)
-				close(j.done)
-			}
+			settle(batch, err)
 			return
 		}
+	}
+}
+
+// settle ends the jobs of a commit. Their sessions wake last, since what they draw
+// would hold up the news of the rest.
+func settle(batch []*job, err error) {
+	for _, j := range batch {
+		if j.err = cmp.Or(err, j.err); j.err == nil && j.stored != nil {
+			j.stored()
+		}
+	}
+	for _, j := range batch {
+		close(j.done)
 	}
 }
 
@@ -128,6 +140,9 @@ func (w *writer) attempt(ctx context.Context, batch []*job) (culprit int, err er
 	}
 	ctx, cancel := withPatience(ctx, w.patience)
 	defer cancel()
+	if w.remote() && len(batch) > 1 && len(leadingMoves(batch)) == len(batch) {
+		return -1, appendMoves(tx{ctx, w.db}, batch) // one statement is its own transaction
+	}
 	transaction, err := w.db.BeginTx(ctx, nil)
 	if err != nil {
 		return -1, err
