@@ -15,6 +15,7 @@ import (
 // A Catalog is immutable.
 type Catalog struct {
 	games  []game.Game
+	names  []game.Name // of the games
 	levels map[game.Name][]Level
 }
 
@@ -35,7 +36,7 @@ func (e UnknownGameError) Error() string { return fmt.Sprintf("unknown game %.40
 
 // New returns a catalog of games, which are in the order of the menu.
 func New(games []game.Game) *Catalog {
-	c := &Catalog{games, map[game.Name][]Level{}}
+	c := &Catalog{games: games, levels: map[game.Name][]Level{}}
 	for _, g := range games {
 		var levels []Level
 		for _, variant := range g.Levels() {
@@ -44,7 +45,8 @@ func New(games []game.Game) *Catalog {
 		if game.Has[game.Daily](g) {
 			levels = append(levels, Level{ID: score.Daily})
 		}
-		c.levels[g.About().Name] = levels
+		name := g.About().Name
+		c.names, c.levels[name] = append(c.names, name), levels
 	}
 	return c
 }
@@ -54,14 +56,12 @@ func (c *Catalog) Games() []game.Game { return c.games }
 
 // Game finds a game by its name, in any letter case.
 func (c *Catalog) Game(name game.Name) (game.Game, error) {
-	var known []game.Name
-	for _, g := range c.games {
-		if strings.EqualFold(string(g.About().Name), string(name)) {
-			return g, nil
+	for i, known := range c.names {
+		if strings.EqualFold(string(known), string(name)) {
+			return c.games[i], nil
 		}
-		known = append(known, g.About().Name)
 	}
-	return nil, UnknownGameError{name, known}
+	return nil, UnknownGameError{name, slices.Clone(c.names)}
 }
 
 // Levels returns a game's leaderboards, the daily last.

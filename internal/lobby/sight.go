@@ -57,11 +57,11 @@ func (s *Seat) Sight() (Sight, error) {
 	if len(muted) > 0 {
 		sight.Chat = slices.DeleteFunc(slices.Clone(sight.Chat), func(m room.Message) bool { return slices.Contains(muted, m.From) })
 	}
-	sight.addPresence(crowd, s.room.Cursors())
+	sight.addPresence(crowd, &s.room.Audience)
 	return sight, nil
 }
 
-func (s *Sight) addPresence(crowd presence.Crowd, cursors map[room.MemberID]room.Cursor) {
+func (s *Sight) addPresence(crowd presence.Crowd, audience *room.Audience) {
 	showCursors := s.Phase == room.Live && !s.Concealed
 	for i := range s.Players {
 		p := &s.Players[i]
@@ -71,7 +71,7 @@ func (s *Sight) addPresence(crowd presence.Crowd, cursors map[room.MemberID]room
 		}
 		p.Name = crowd.Name(p.ID)
 		onView := s.Owner == 0 || s.Owner == p.ID
-		if cursor, pointed := cursors[p.ID]; pointed && showCursors && onView && p.Seated && p.ID != s.You {
+		if cursor, pointed := audience.CursorOf(p.ID); pointed && showCursors && onView && p.Seated && p.ID != s.You {
 			s.Cursors = append(s.Cursors, NamedCursor{cursor, p.Name, i})
 		}
 	}
@@ -89,7 +89,7 @@ func (s *Seat) Focus(player room.MemberID) {
 // still if nothing has changed. A cursor that no one may see is dropped, such as
 // the one with which a duellist enters a code.
 func (s *Seat) Point(cursor room.Cursor) {
-	if !s.room.Table().Allowed(s.member, false, s.visitor.Now()).Has(room.Point) {
+	if !s.room.Table().Allows(room.Point, s.member, false, s.visitor.Now()) {
 		return
 	}
 	// A newcomer's node has not heard of the cursor, so that counts as news too.

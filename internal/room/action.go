@@ -40,11 +40,16 @@ func (a Actions) Has(others Actions) bool { return a&others != 0 }
 // hostAway they may do what the host may, since they would become host by it.
 func (t *Table) Allowed(id MemberID, hostAway bool, now time.Time) (allowed Actions) {
 	for a := Move; a < endOfActions; a <<= 1 {
-		if t.mode.Actions.Has(a) && t.refusal(a, id, hostAway, now) == "" {
+		if t.Allows(a, id, hostAway, now) {
 			allowed |= a
 		}
 	}
 	return allowed
+}
+
+// Allows is [Table.Allowed] for one action.
+func (t *Table) Allows(a Actions, id MemberID, hostAway bool, now time.Time) bool {
+	return t.mode.Actions.Has(a) && t.refusal(a, id, hostAway, now) == ""
 }
 
 // refusal is the one place that decides who may do what. It returns "" for yes.

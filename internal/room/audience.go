@@ -1,9 +1,6 @@
 package room
 
-import (
-	"maps"
-	"sync"
-)
+import "sync"
 
 // A Cursor is where a player points, and the part of a move that they have
 // composed. Cursors are not part of the log.
@@ -17,7 +14,7 @@ type Cursor struct {
 type Audience struct {
 	mu      sync.Mutex
 	viewers map[chan<- struct{}]struct{}
-	cursors map[MemberID]Cursor // replaced, never changed
+	cursors map[MemberID]Cursor
 }
 
 // Subscribe signals wake after every change.
@@ -58,17 +55,18 @@ func Signal(wake chan<- struct{}) {
 func (a *Audience) Point(id MemberID, cursor Cursor) {
 	a.mu.Lock()
 	defer a.mu.Unlock()
-	cursors := make(map[MemberID]Cursor, len(a.cursors)+1)
-	maps.Copy(cursors, a.cursors)
-	cursors[id] = cursor
-	a.cursors = cursors
+	if a.cursors == nil {
+		a.cursors = map[MemberID]Cursor{}
+	}
+	a.cursors[id] = cursor
 }
 
-// Cursors returns every cursor that has been pointed. The map must not be changed.
-func (a *Audience) Cursors() map[MemberID]Cursor {
+// CursorOf returns where a member points, if that is known.
+func (a *Audience) CursorOf(id MemberID) (cursor Cursor, known bool) {
 	a.mu.Lock()
 	defer a.mu.Unlock()
-	return a.cursors
+	cursor, known = a.cursors[id]
+	return cursor, known
 }
 
 func (a *Audience) forgetCursors() {

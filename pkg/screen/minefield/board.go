@@ -33,7 +33,7 @@ type board struct {
 }
 
 // New returns a board for views of package minesweeper.
-func New() screen.Board { return &board{} }
+func New() screen.Board { return &board{questioned: map[image.Point]bool{}} }
 
 func (b *board) Show(scene screen.Scene) {
 	was := b.scene
@@ -45,7 +45,7 @@ func (b *board) Show(scene screen.Scene) {
 		b.moveTo(image.Point{})
 	}
 	if scene.Game != was.Game {
-		b.grip, b.questioned = grip{}, nil
+		b.grip, b.questioned = grip{}, map[image.Point]bool{}
 	}
 	b.flagLabels = [...]string{b.scene.Say("flag mode: off"), b.scene.Say("flag mode: ON")}
 	if move, ok := scene.Proposed.(minesweeper.Move); ok && scene.Proposed != was.Proposed {
@@ -129,10 +129,9 @@ func (b *board) flag(cell image.Point) screen.Action {
 	case cover:
 		return move(minesweeper.Flag, cell)
 	case flag:
-		if b.questioned == nil {
-			b.questioned = map[image.Point]bool{}
+		if delete(b.questioned, cell); b.scene.Options.QuestionMarks {
+			b.questioned[cell] = true
 		}
-		b.questioned[cell] = b.scene.Options.QuestionMarks
 		return move(minesweeper.Unflag, cell)
 	default:
 		delete(b.questioned, cell)
