@@ -15,6 +15,8 @@ type Title struct {
 	Day  score.Day `json:"day,omitempty"` // of a daily
 	// Practice marks a guest's stand-in for the daily.
 	Practice bool `json:"practice,omitempty"`
+	// Challenge marks a board that was played before.
+	Challenge bool `json:"challenge,omitempty"`
 	// Rules is nil if this node cannot make sense of the above.
 	Rules *room.Rules `json:"-"`
 	// Fallback is shown then. The first release reads and writes nothing else.
@@ -23,7 +25,10 @@ type Title struct {
 
 // TitleOf returns the title of a room.
 func TitleOf(spec room.Spec, rules room.Rules) Title {
-	return Title{Game: spec.Game, Args: spec.Args, Day: spec.Day, Rules: &rules, Fallback: string(spec.Game) + " " + string(rules.Level)}
+	return Title{
+		Game: spec.Game, Args: spec.Args, Day: spec.Day, Challenge: spec.Origin.Game != "",
+		Rules: &rules, Fallback: string(spec.Game) + " " + string(rules.Level),
+	}
 }
 
 // Resolve fills in the rules of a title that came from another node.

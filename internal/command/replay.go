@@ -1,12 +1,15 @@
 package command
 
 import (
+	"cmp"
 	"context"
+	"strconv"
 	"strings"
 
 	"example.com/arcade/internal/command/lines"
 	"example.com/arcade/internal/game"
 	"example.com/arcade/internal/history"
+	"example.com/arcade/internal/lobby"
 	"example.com/arcade/internal/pages"
 	"example.com/arcade/internal/room"
 	"example.com/arcade/internal/score"
@@ -33,6 +36,8 @@ type boardReport struct {
 	Place   int                `json:"place,omitempty"`
 	Figures map[string]float64 `json:"figures"`
 	Turns   []turnReport       `json:"turns"`
+	// Challenge is the ssh line that plays the board, if it can be.
+	Challenge string `json:"challenge,omitempty"`
 	// End has the fields that play gives at the end.
 	End game.Fields `json:"end"`
 }
@@ -94,6 +99,9 @@ func (r replayReport) writeText(w textWriter) {
 		} else {
 			w.line(text.New("The game was %s. %s", wording.Status(board.Status), lines.Facts(recording.Outcome)))
 		}
+		if board.Challenge != "" {
+			w.line(text.New("To try this board, or to challenge a friend: %s", board.Challenge))
+		}
 	}
 }
 
@@ -109,5 +117,24 @@ func (c *call) replay(ctx context.Context) error {
 	if c.onScreen() {
 		return c.showPages(ctx, pages.Config{Replay: replay})
 	}
-	return c.print(newReplayReport(replay))
+	r := newReplayReport(replay)
+	for i := range r.Boards {
+		if _, err := replay.Start(i); err == nil {
+			r.Boards[i].Challenge = c.visitor.ChallengeLine(room.Origin{Game: replay.ID, Board: i})
+		}
+	}
+	return c.print(r)
+}
+
+func (c *call) challenge(ctx context.Context) error {
+	args, err := c.arguments(1, 2)
+	if err != nil {
+		return err
+	}
+	board, err := strconv.Atoi(cmp.Or(args[1], "1"))
+	if err != nil {
+		return text.Errorf("%+.20q is not the number of a board: use 1 for the winner's, 2 for the next, or nothing", args[1])
+	}
+	origin := room.Origin{Game: score.GameID(args[0]), Board: board - 1}
+	return c.playAt(ctx, func(ctx context.Context) (*lobby.Seat, error) { return c.visitor.Challenge(ctx, origin) })
 }

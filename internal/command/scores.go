@@ -1,6 +1,7 @@
 package command
 
 import (
+	"cmp"
 	"context"
 	"slices"
 	"strings"
@@ -29,6 +30,7 @@ type leaderboard struct {
 	Period  score.Span   `json:"period"`
 	Bots    bool         `json:"bots"`
 	Ranking game.Ranking `json:"ranking"`
+	By      score.By     `json:"by"`
 	Rows    []placeRow   `json:"rows"`
 	You     *placeRow    `json:"you"`
 
@@ -43,16 +45,24 @@ type placeRow struct {
 	Games   int          `json:"games"`
 	ID      score.GameID `json:"id"`
 	At      time.Time    `json:"at"`
+	// Value is what the row is ranked by, and Figures are those of its game.
+	Value   float64            `json:"value"`
+	Figures map[string]float64 `json:"figures,omitempty"`
 
-	score text.Message
+	score, measures text.Message
 }
 
-func newPlaceRow(ranking game.Ranking, place history.Ranked) placeRow {
-	row := placeRow{Rank: place.Rank, Name: place.Name, Games: place.Games, ID: place.Game, At: place.When(), score: wording.Standing(ranking, place.Standing)}
-	if ranking == game.BestTime {
-		row.Time = &place.Score
-	} else {
-		row.Average = float64(place.Score) / 1000
+func newPlaceRow(about game.About, order score.Order, place history.Ranked) placeRow {
+	row := placeRow{
+		Rank: place.Rank, Name: place.Name, Games: place.Games, ID: place.Game, At: place.When(),
+		Value: order.Value(place.Standing), Figures: byKey(place.Figures), score: wording.Ranked(order, place.Standing),
+	}
+	switch {
+	case order.By != score.ByScore:
+	case order.Ranking == game.BestTime:
+		row.Time, row.measures = &place.Score, wording.Measures(about, place.Figures)
+	default:
+		row.Average = row.Value
 	}
 	return row
 }
@@ -75,7 +85,7 @@ func (r scoresReport) writeText(w textWriter) {
 			if board.You != nil && row.Rank == board.You.Rank {
 				name = text.Join(" ", name, text.New("(you)"))
 			}
-			w.indented(2, text.New("%d.", row.Rank), name, row.score, text.Date(row.At), text.Raw("replay "+string(row.ID)))
+			w.indented(2, text.New("%d.", row.Rank), name, row.score, text.Date(row.At), text.Raw("replay "+string(row.ID)), row.measures)
 		}
 	}
 }
@@ -89,6 +99,12 @@ func (c *call) scores(ctx context.Context) error {
 	if span != "" && spanTitles[span].IsZero() {
 		return text.Errorf("unknown period %+.20q: use today, yesterday, week or all", span)
 	}
+	by := score.By(strings.ToLower(cmp.Or(c.words.takeValue("--by"), string(score.ByScore))))
+	if by != score.ByScore {
+		if span = cmp.Or(span, score.AllTime); span != score.AllTime {
+			return text.Errorf("only the leaderboards by score have periods: leave out --period or --by")
+		}
+	}
 	games, overview := c.Lobby.Catalog.Games(), len(c.words) == 0
 	if !overview {
 		g, err := c.game()
@@ -96,6 +112,9 @@ func (c *call) scores(ctx context.Context) error {
 			return err
 		}
 		games = []game.Game{g}
+	}
+	if err := checkOrder(games, by); err != nil {
+		return err
 	}
 	r := scoresReport{[]leaderboard{}}
 	for _, g := range games {
@@ -105,13 +124,28 @@ func (c *call) scores(ctx context.Context) error {
 		}
 		for _, level := range levels {
 			for _, span := range spansToShow(span, level.ID, overview) {
-				if err := c.addLeaderboards(ctx, &r, g.About(), level, span, rows); err != nil {
+				if err := c.addLeaderboards(ctx, &r, g.About(), level, by, span, rows); err != nil {
 					return err
 				}
 			}
 		}
 	}
 	return c.print(r)
+}
+
+// checkOrder refuses an order that none of the games has.
+func checkOrder(games []game.Game, by score.By) error {
+	var known []string
+	for _, g := range games {
+		for _, order := range score.OrdersOf(g.About()) {
+			if order.By == by {
+				return nil
+			} else if !slices.Contains(known, string(order.By)) {
+				known = append(known, string(order.By))
+			}
+		}
+	}
+	return text.Errorf("no leaderboard goes by %+.20q: use one of %s", by, strings.Join(known, ", "))
 }
 
 // levels returns the level that the remaining words name, or all of a game's.
@@ -147,9 +181,14 @@ func spansToShow(asked score.Span, level score.Level, overview bool) []score.Spa
 }
 
 // addLeaderboards adds that of people and that of bots.
-func (c *call) addLeaderboards(ctx context.Context, r *scoresReport, about game.About, level catalog.Level, span score.Span, rows int) error {
+func (c *call) addLeaderboards(ctx context.Context, r *scoresReport, about game.About, level catalog.Level, by score.By, span score.Span, rows int) error {
+	orders := score.OrdersOf(about)
+	i := slices.IndexFunc(orders, func(o score.Order) bool { return o.By == by })
+	if i < 0 {
+		return nil
+	}
 	for _, class := range []score.Class{score.Solo, score.Bot} {
-		found, err := c.visitor.History.Scores(ctx, score.Board{Game: about.Name, Level: level.ID, Class: class}, span, rows)
+		found, err := c.visitor.History.ScoresBy(ctx, score.Board{Game: about.Name, Level: level.ID, Class: class}, by, span, rows)
 		if err != nil {
 			return err
 		}
@@ -157,17 +196,20 @@ func (c *call) addLeaderboards(ctx context.Context, r *scoresReport, about game.
 			continue
 		}
 		board := leaderboard{
-			Game: about.Name, Level: level.ID, Period: span, Bots: class == score.Bot, Ranking: about.Ranking,
+			Game: about.Name, Level: level.ID, Period: span, Bots: class == score.Bot, Ranking: about.Ranking, By: by,
 			title: text.New("%s, %s: %s", about.Title, wording.Level(level), spanTitles[span]),
+		}
+		if by != score.ByScore {
+			board.title = text.Join(", ", board.title, wording.Order(orders[i]))
 		}
 		if board.Bots {
 			board.title = text.Join(", ", board.title, text.New("bots"))
 		}
 		for _, place := range found.Top {
-			board.Rows = append(board.Rows, newPlaceRow(about.Ranking, place))
+			board.Rows = append(board.Rows, newPlaceRow(about, orders[i], place))
 		}
 		if found.Own != nil {
-			board.You = new(newPlaceRow(about.Ranking, *found.Own))
+			board.You = new(newPlaceRow(about, orders[i], *found.Own))
 		}
 		r.Boards = append(r.Boards, board)
 	}

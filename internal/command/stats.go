@@ -3,13 +3,12 @@ package command
 import (
 	"context"
 	"maps"
+	"math"
 	"slices"
 	"strings"
-	"time"
 
 	"example.com/arcade/internal/game"
 	"example.com/arcade/internal/history"
-	"example.com/arcade/internal/room"
 	"example.com/arcade/internal/score"
 	"example.com/arcade/internal/text"
 	"example.com/arcade/internal/wording"
@@ -17,15 +16,15 @@ import (
 )
 
 const (
-	maxHistoryRows = 1000
 	histogramWidth = 30
+	progressRows   = 8
 )
 
 type statsReport struct {
 	Name  string      `json:"name"`
 	Games []gameStats `json:"stats"`
 
-	guest bool
+	guest, other bool
 }
 
 // A tally is a number of games and how they went.
@@ -62,7 +61,49 @@ type levelStats struct {
 	Recent     []score.Mark  `json:"recent"`
 	Guesses    map[int64]int `json:"guesses,omitempty"`
 
-	label text.Message
+	Average  float64                 `json:"average,omitempty"`
+	Mastery  int                     `json:"mastery"`
+	Measures map[string]measureStats `json:"measures,omitempty"`
+	Progress []stretch               `json:"progress,omitempty"`
+
+	board history.BoardStats
+}
+
+// measureStats have the average of a rate, or the wins with a feat.
+type measureStats struct {
+	Average float64 `json:"average,omitempty"`
+	Wins    int     `json:"wins"`
+	Best    float64 `json:"best,omitempty"`
+}
+
+type stretch struct {
+	From    score.Day `json:"from"`
+	Wins    int       `json:"wins"`
+	Average float64   `json:"average"`
+	Best    int64     `json:"best"`
+}
+
+func newLevelStats(about game.About, b history.BoardStats) levelStats {
+	level := levelStats{
+		Level: b.Level, Class: b.Class, tally: newTally(b.Played, b.Won), Streak: b.Streak, BestStreak: b.BestStreak,
+		BestID: b.BestGame, Recent: b.Recent, Guesses: b.WinsByScore,
+		Average: b.AllWins().Average(), Mastery: b.Mastery, Measures: map[string]measureStats{}, board: b,
+	}
+	if b.BestGame != "" {
+		level.Best = &b.Best
+	}
+	for _, order := range score.OrdersOf(about) {
+		m, best := order.Measure, order.Value(b.Orders[order.By])
+		if sum, summed := b.Measures[m.Key]; summed && m.Summing == game.Rate {
+			level.Measures[m.Key] = measureStats{sum.Average(), sum.Wins, best}
+		} else if summed {
+			level.Measures[m.Key] = measureStats{Wins: int(sum.Total), Best: best}
+		}
+	}
+	for _, s := range b.Progress {
+		level.Progress = append(level.Progress, stretch{s.Day, s.Wins, s.Average(), s.Best})
+	}
+	return level
 }
 
 func newStatsReport(name string, stats []history.GameStats) statsReport {
@@ -70,14 +111,7 @@ func newStatsReport(name string, stats []history.GameStats) statsReport {
 	for _, g := range stats {
 		entry := gameStats{Game: g.About.Name, tally: newTally(g.Played, g.Won), Levels: []levelStats{}, about: g.About}
 		for _, b := range g.Boards {
-			level := levelStats{
-				Level: b.Level, Class: b.Class, tally: newTally(b.Played, b.Won), Streak: b.Streak, BestStreak: b.BestStreak,
-				BestID: b.BestGame, Recent: b.Recent, Guesses: b.WinsByScore, label: wording.Board(b),
-			}
-			if b.BestGame != "" {
-				level.Best = &b.Best
-			}
-			entry.Levels = append(entry.Levels, level)
+			entry.Levels = append(entry.Levels, newLevelStats(g.About, b))
 		}
 		r.Games = append(r.Games, entry)
 	}
@@ -88,7 +122,11 @@ func newStatsReport(name string, stats []history.GameStats) statsReport {
 var initials = map[bool]text.Message{true: text.New("W"), false: text.New("L")}
 
 func (r statsReport) writeText(w textWriter) {
-	nameReport{r.Name, r.guest}.writeText(w)
+	if r.other {
+		w.line(text.New("Statistics of %s", r.Name))
+	} else {
+		nameReport{r.Name, r.guest}.writeText(w)
+	}
 	for _, g := range r.Games {
 		w.line()
 		w.line(text.New("%s: %s", g.about.Title, g.message()))
@@ -97,13 +135,17 @@ func (r statsReport) writeText(w textWriter) {
 			if level.Best != nil {
 				best = text.New("best %s", wording.Score(g.about.Ranking, *level.Best))
 			}
-			w.indented(2, text.Join(", ", text.New("%s: %s, streak %d, longest %d", level.label, level.message(), level.Streak, level.BestStreak), best))
+			w.indented(2, text.Join(", ", text.New("%s: %s, streak %d, longest %d", wording.Board(level.board), level.message(), level.Streak, level.BestStreak), best))
+			for _, figure := range wording.Totals(g.about, level.board) {
+				w.indented(4, text.New("%s: %s", figure.Label, figure.Value))
+			}
 			recent := []text.Message{text.New("Recent, the latest last:")}
 			for _, mark := range level.Recent {
 				recent = append(recent, initials[mark.Won])
 			}
 			w.indented(4, text.Join(" ", recent...))
 			writeHistogram(w, level.Guesses)
+			writeProgress(w, g.about.Ranking, level.board.Stretches(progressRows))
 		}
 	}
 }
@@ -119,6 +161,21 @@ func writeHistogram(w textWriter, wins map[int64]int) {
 	}
 }
 
+func writeProgress(w textWriter, ranking game.Ranking, progress []score.Stretch) {
+	if len(progress) < 2 {
+		return
+	}
+	highest := 1.0
+	for _, s := range progress {
+		highest = max(highest, s.Average())
+	}
+	w.indented(4, text.New("Progress, as the average of wins:"))
+	for _, s := range progress {
+		bar := strings.Repeat("#", int(math.Ceil(s.Average()*histogramWidth/highest)))
+		w.indented(6, text.New("from %s", text.Date(s.Day.Start())), text.Plural(s.Wins, "%d win", "%d wins"), wording.Average(ranking, s.Average()), text.Raw(bar))
+	}
+}
+
 func statusOf(won bool) engine.Status {
 	if won {
 		return engine.Won
@@ -126,8 +183,14 @@ func statusOf(won bool) engine.Status {
 	return engine.Lost
 }
 
-func (c *call) stats(ctx context.Context) error {
-	stats, err := c.visitor.History.Stats(ctx)
+func (c *call) stats(ctx context.Context) (err error) {
+	player, name := c.visitor.Account.ID(), c.visitor.Name()
+	if asked := c.words.takeValue("--player"); asked != "" {
+		if player, name, err = c.visitor.Account.Find(ctx, asked); err != nil {
+			return err
+		}
+	}
+	stats, err := c.visitor.History.StatsOf(ctx, player)
 	if err != nil {
 		return err
 	}
@@ -141,80 +204,7 @@ func (c *call) stats(ctx context.Context) error {
 	if len(c.words) > 0 {
 		return c.misused()
 	}
-	r := newStatsReport(c.visitor.Name(), stats)
-	r.guest = c.visitor.Guest()
-	return c.print(r)
-}
-
-type historyReport struct {
-	Games []historyRow `json:"games"`
-}
-
-type historyRow struct {
-	ID       score.GameID  `json:"id"`
-	Game     game.Name     `json:"game"`
-	Level    score.Level   `json:"level"`
-	Class    score.Class   `json:"class"`
-	Status   engine.Status `json:"status"`
-	Score    int64         `json:"score"`
-	Unranked string        `json:"unranked,omitempty"`
-	At       time.Time     `json:"at"`
-
-	// These are not in an export, whose replays tell them.
-	Mode   room.Mode `json:"mode,omitempty"`
-	With   []string  `json:"with,omitempty"`
-	Place  int       `json:"place,omitempty"`
-	Solved bool      `json:"solved,omitempty"`
-
-	past    history.PastGame
-	company history.Company
-}
-
-func newHistoryRow(p history.PastGame) historyRow {
-	return historyRow{
-		ID: p.ID, Game: p.Game, Level: p.Level, Class: p.Class, Status: statusOf(p.Won), Score: p.Score,
-		Unranked: wording.Unranked(p.Unranked, nil).String(), At: p.At, past: p,
-	}
-}
-
-func (r historyRow) with(c history.Company) historyRow {
-	r.Mode, r.With, r.Place, r.Solved, r.company = c.Mode, c.Others, c.Place, c.Solved, c
-	return r
-}
-
-func (r historyReport) writeText(w textWriter) {
-	if len(r.Games) == 0 {
-		w.line(text.New("You have finished no game yet."))
-	}
-	for _, row := range r.Games {
-		how := wording.Class(row.Class)
-		if row.Mode.Shared() {
-			how = wording.Company(row.company)
-		}
-		w.line(text.Time(row.At), wording.PastGame(row.past), how, wording.Result(row.past, row.company), text.Raw("replay "+string(row.ID)))
-	}
-}
-
-func (c *call) history(ctx context.Context) error {
-	rows, err := c.words.takeNumber("--rows", score.RecentGames, maxHistoryRows)
-	if err != nil {
-		return err
-	}
-	if len(c.words) > 0 {
-		return c.misused()
-	}
-	r := historyReport{[]historyRow{}}
-	for past, err := range c.visitor.History.Games(ctx) {
-		if err != nil {
-			return err
-		}
-		company, err := c.visitor.History.Company(ctx, past)
-		if err != nil {
-			return err
-		}
-		if r.Games = append(r.Games, newHistoryRow(past).with(company)); len(r.Games) == rows {
-			break
-		}
-	}
+	r := newStatsReport(name, stats)
+	r.guest, r.other = c.visitor.Guest(), player != c.visitor.Account.ID()
 	return c.print(r)
 }

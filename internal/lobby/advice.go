@@ -3,11 +3,8 @@ package lobby
 import (
 	"context"
 
-	"example.com/arcade/internal/catalog"
 	"example.com/arcade/internal/game"
 	"example.com/arcade/internal/room"
-	"example.com/arcade/internal/score"
-	"example.com/arcade/internal/text"
 	"example.com/arcade/pkg/engine"
 )
 
@@ -84,37 +81,4 @@ func (s *Seat) Review(ctx context.Context) (game.Review, error) {
 		return game.Review{}, err
 	}
 	return s.visitor.History.Review(ctx, t.Rules.Variant, record)
-}
-
-// A Reward is what a finished solo game meant for its player.
-type Reward struct {
-	PersonalBest bool
-	// Streak counts wins in a row at this level, or days in a row for a daily.
-	Streak int
-	// Share is a daily's result, as lines to paste into a chat under its Title.
-	Title catalog.Title
-	Share []text.Message
-}
-
-// Reward returns the reward for the finished game. It is zero for watchers,
-// guests and games played together.
-func (s *Seat) Reward(ctx context.Context) (Reward, error) {
-	t := s.room.Table()
-	if s.Watching() || s.visitor.Guest() || t.Spec.Mode.Shared() {
-		return Reward{}, nil
-	}
-	played, over := t.Record(s.member, 0, s.visitor.Now())
-	if !over {
-		return Reward{}, ErrNotOver
-	}
-	records, err := s.visitor.lobby.store.Records(ctx, s.visitor.Account.ID())
-	if err != nil {
-		return Reward{}, err
-	}
-	record := records[t.Board()]
-	reward := Reward{PersonalBest: record.BestGame == t.Game(), Streak: record.Streak}
-	if sharer, ok := t.Rules.Variant.(game.Sharer); ok && t.Rules.Level == score.Daily {
-		reward.Title, reward.Share = s.Title(), sharer.Share(played)
-	}
-	return reward, nil
 }

@@ -13,6 +13,7 @@ import (
 	"example.com/arcade/internal/catalog"
 	"example.com/arcade/internal/client"
 	"example.com/arcade/internal/game"
+	"example.com/arcade/internal/history"
 	"example.com/arcade/internal/live"
 	"example.com/arcade/internal/presence"
 	"example.com/arcade/internal/room"
@@ -32,6 +33,7 @@ type Seat struct {
 	room     *live.Room
 	member   room.MemberID // zero for a watcher
 	practice bool
+	rival    *history.Rival
 	oversees bool         // as an admin, whom watching being off does not stop
 	watched  atomic.Int64 // the last event that a watcher was shown
 

@@ -20,18 +20,25 @@ type dealer func(context.Context) (engine.Step, error)
 // these settings, or else a new one.
 func (v *Visitor) Play(ctx context.Context, g game.Game, variant game.Variant) (*Seat, error) {
 	name, args := g.About().Name, variant.Args()
-	seat, err := v.soloSeat(ctx, room.Spec{Setup: room.SetupOf(room.Solo, g, variant)}, game.DealerOf(variant).Prepare)
+	seat, err := v.playOn(ctx, room.Spec{Setup: room.SetupOf(room.Solo, g, variant)}, game.DealerOf(variant).Prepare)
 	if err != nil {
 		return nil, err
 	}
-	if seat.room.Table().Over() {
-		if err := seat.New(ctx); err != nil {
-			seat.Close()
-			return nil, err
-		}
-	}
 	if !game.Solitary(variant) && v.LastVariant(g).Args() != args {
 		_ = v.Account.EditPreferences(ctx, func(p *account.Preferences) { p.Last[name] = args }) // not worth refusing the game for
+	}
+	return seat, nil
+}
+
+// playOn is soloSeat with a new game if the last one is over.
+func (v *Visitor) playOn(ctx context.Context, spec room.Spec, deal dealer) (*Seat, error) {
+	seat, err := v.soloSeat(ctx, spec, deal)
+	if err != nil || !seat.room.Table().Over() {
+		return seat, err
+	}
+	if err := seat.New(ctx); err != nil {
+		seat.Close()
+		return nil, err
 	}
 	return seat, nil
 }
@@ -133,6 +140,7 @@ func (v *Visitor) Resume(ctx context.Context, id room.ID) (*Seat, error) {
 	if private := v.Account.Preferences().Private; err == nil && !table.Spec.Mode.Shared() && private != table.Hidden() {
 		_, err = seat.do(ctx, "hide", seat.actor().Hide(private))
 	}
+	seat.recallRival(ctx)
 	return seat.take(err)
 }
 

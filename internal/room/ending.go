@@ -66,7 +66,7 @@ func (t *Table) Ending() Ending {
 		e.Abandoned = e.Abandoned && b.resigned
 		e.Won = e.Won || b.status() == engine.Won
 		// An untouched board costs nothing, unless it was the one attempt.
-		counts := !game.Solitary(t.Rules.Variant) && (b.played() || !t.mode.Actions.Has(Restart))
+		counts := !game.Solitary(t.Rules.Variant) && !t.mode.repeats && (b.played() || !t.mode.Actions.Has(Restart))
 		for _, id := range t.playersOf(b) {
 			if slices.Contains(t.round.unkept, id) {
 				continue
@@ -110,6 +110,8 @@ func (t *Table) result(b *board) score.Result {
 // unranked says why a board counts for no leaderboard, or returns "".
 func (t *Table) unranked(b *board) (reason score.Unranked) {
 	switch {
+	case t.mode.repeats:
+		return score.KnownBoard
 	case t.mode.Class == score.Together:
 		return score.PlayedTogether
 	case t.Rules.Level == score.Custom || t.Spec.Terms != Terms{}:

@@ -26,7 +26,7 @@ type Excerpt struct {
 // Fold returns the table that a log leads to.
 func Fold(log Excerpt, rulebook Rulebook) (*Table, error) {
 	t := &Table{setting: &setting{Spec: log.Spec, rulebook: rulebook, opened: log.Spec.Setup}, roster: log.Roster, closed: log.Closed}
-	t.opened.Terms = Terms{} // only the log stores them
+	t.opened.Terms, t.opened.Origin = Terms{}, Origin{} // only the log stores them
 	if err := t.setUp(log.Spec.Setup, 0); err != nil {
 		return nil, err
 	}

@@ -13,7 +13,7 @@ import (
 // the others is in its [Traits], in a file of its own.
 type Mode string
 
-var modes = []*Traits{&solo, &daily, &coop, &race, &duel}
+var modes = []*Traits{&solo, &daily, &challenge, &coop, &race, &duel}
 
 // Traits are what a mode answers: who may do what, what is visible, and how a
 // game starts, ends and ranks. The hooks may be nil.
@@ -41,6 +41,8 @@ type Traits struct {
 	Class score.Class
 	Level score.Level
 
+	// repeats gives every game the first one's start, and keeps it out of statistics.
+	repeats bool
 	// private hides a contest's boards from others while it is on.
 	private bool
 	// embargo reports whether others could still profit from seeing the game, so

@@ -54,6 +54,8 @@ type Setup struct {
 	Game  game.Name `json:"game"`
 	Args  game.Args `json:"args"`
 	Terms Terms     `json:"terms,omitzero"`
+	// Origin is the board that a challenge plays.
+	Origin Origin `json:"origin,omitzero"`
 }
 
 // SetupOf returns the setup of a game's variant in a mode, without terms.

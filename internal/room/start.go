@@ -33,6 +33,9 @@ func (t *Table) Dealer() game.Dealer {
 	if len(t.round.boards) == 0 {
 		return game.DealerOf(t.Rules.Variant)
 	}
+	if t.mode.repeats {
+		return repeater{game.DealerOf(t.latest), t.round.boards[0].turns[0].Step}
+	}
 	return game.DealerOf(t.latest)
 }
 

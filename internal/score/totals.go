@@ -52,11 +52,15 @@ type Stretch struct {
 // Average returns the mean score, or zero without wins.
 func (s Stretch) Average() float64 { return float64(s.Sum) / float64(max(s.Wins, 1)) }
 
-func (s Stretch) then(next Stretch) Stretch {
-	if s.Wins == 0 {
-		return next
+// join returns stretches that follow each other as one.
+func join(stretches []Stretch) (all Stretch) {
+	for i, s := range stretches {
+		if i == 0 {
+			all.Day, all.Best = s.Day, s.Best
+		}
+		all.Wins, all.Sum, all.Best = all.Wins+s.Wins, all.Sum+s.Sum, min(all.Best, s.Best)
 	}
-	return Stretch{s.Day, s.Wins + next.Wins, s.Sum + next.Sum, min(s.Best, next.Best)}
+	return all
 }
 
 // A Sum adds up a measure over the wins that have it.
@@ -69,11 +73,14 @@ type Sum struct {
 func (s Sum) Average() float64 { return s.Total / float64(max(s.Wins, 1)) }
 
 // AllWins returns the progress as one stretch.
-func (t *Totals) AllWins() (all Stretch) {
-	for _, s := range t.Progress {
-		all = all.then(s)
+func (t *Totals) AllWins() Stretch { return join(t.Progress) }
+
+// Stretches returns the progress in at most that many stretches.
+func (t *Totals) Stretches(most int) (longer []Stretch) {
+	for some := range slices.Chunk(t.Progress, max((len(t.Progress)+most-1)/most, 1)) {
+		longer = append(longer, join(some))
 	}
-	return all
+	return longer
 }
 
 func (t *Totals) add(result Result) {
@@ -100,15 +107,11 @@ func (t *Totals) add(result Result) {
 // addProgress doubles the length of the stretches whenever there are too many.
 func (t *Totals) addProgress(win Stretch) {
 	if last := len(t.Progress) - 1; last > 0 && t.Progress[last].Wins < t.Progress[0].Wins {
-		t.Progress[last] = t.Progress[last].then(win)
+		t.Progress[last] = join([]Stretch{t.Progress[last], win})
 		return
 	}
 	if len(t.Progress) == maxStretches {
-		var longer []Stretch
-		for pair := range slices.Chunk(t.Progress, 2) {
-			longer = append(longer, pair[0].then(pair[1]))
-		}
-		t.Progress = longer
+		t.Progress = t.Stretches(maxStretches / 2)
 	}
 	t.Progress = append(t.Progress, win)
 }

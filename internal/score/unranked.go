@@ -19,6 +19,7 @@ const (
 	AsGuest        Unranked = "guest"
 	OverBudget     Unranked = "budget"
 	ByAdmin        Unranked = "admin"
+	KnownBoard     Unranked = "known"
 )
 
 const tooEasy = "easy "

@@ -52,7 +52,11 @@ func accountOf(member room.MemberID) sql.NullInt64 {
 // slot is equal for solo rooms that one player may have only one of. It is a
 // hash because the settings of an imported board are too long for an index.
 func slot(spec room.Spec) string {
-	sum := sha256.Sum256(fmt.Appendf(nil, "%s\n%s\n%s", spec.Game, spec.Day, spec.Args))
+	key := fmt.Appendf(nil, "%s\n%s\n%s", spec.Game, spec.Day, spec.Args)
+	if origin := spec.Origin; origin.Game != "" {
+		key = fmt.Appendf(key, "\n%s %d", origin.Game, origin.Board)
+	}
+	sum := sha256.Sum256(key)
 	return base64.RawURLEncoding.EncodeToString(sum[:12])
 }
 

@@ -16,6 +16,8 @@ func Title(t catalog.Title) text.Message {
 		return text.Raw(t.Fallback)
 	case t.Practice:
 		return text.New("%s, daily practice", t.Rules.About.Title)
+	case t.Challenge:
+		return text.New("%s, %s, challenge", t.Rules.About.Title, t.Rules.Variant.Label())
 	case t.Day != "":
 		return text.New("%s, daily %s", t.Rules.About.Title, text.Date(t.Day.Start()))
 	}

@@ -59,6 +59,12 @@ func historyError(err error) text.Message {
 	if errors.Is(err, history.ErrNoReview) {
 		return text.New("this game has no review")
 	}
+	if errors.Is(err, history.ErrNoPuzzle) {
+		return text.New("that game has no board to play again: nothing was hidden, or the first move ended it")
+	}
+	if boards, ok := errors.AsType[history.BoardError](err); ok {
+		return text.Plural(int(boards), "that game has only %d board", "that game has boards from 1 to %d")
+	}
 	if rows, ok := errors.AsType[history.RowsError](err); ok {
 		return text.New("a leaderboard shows from 1 to %d rows, not %d", history.MaxRows, int(rows))
 	}

@@ -11,18 +11,6 @@ import (
 	"example.com/arcade/internal/text"
 )
 
-// Share returns a daily's result as lines to paste into a chat, or else none.
-func Share(r lobby.Reward) []text.Message {
-	if len(r.Share) == 0 {
-		return nil
-	}
-	lines := append([]text.Message{Title(r.Title)}, r.Share...)
-	if r.Streak > 1 {
-		lines = append(lines, text.New("Streak: %d days", r.Streak))
-	}
-	return lines
-}
-
 func lobbyError(err error) text.Message {
 	if e, ok := errors.AsType[lobby.RefusalError](err); ok {
 		return lobbyRefusal(e)

@@ -44,6 +44,7 @@ type state struct {
 	Invitation   *invitation `json:"invitation,omitempty"`
 	Pass         codes.Pass  `json:"pass,omitempty"`
 
+	Rival     *rival         `json:"rival,omitempty"`
 	Result    *result        `json:"result,omitempty"`
 	Hint      string         `json:"hint,omitempty"`
 	Advice    string         `json:"advice,omitempty"`
@@ -78,14 +79,6 @@ type message struct {
 	Text string `json:"text"`
 }
 
-type result struct {
-	Figures      map[string]float64 `json:"figures"`
-	Unranked     string             `json:"unranked,omitempty"`
-	PersonalBest bool               `json:"personal_best"`
-	Streak       int                `json:"streak"`
-	Share        []text.Message     `json:"share,omitempty"`
-}
-
 type review struct {
 	Summary text.Message `json:"summary"`
 	Notes   []note       `json:"notes"`
@@ -112,7 +105,7 @@ func (v *jsonFormat) greet(ctx context.Context, sight lobby.Sight) error {
 func (v *jsonFormat) reply(ctx context.Context, sight lobby.Sight, a answer) error {
 	s := v.state(sight)
 	s.Help, s.Part, s.Unchanged = a.lines, a.part, a.unchanged
-	s.Pass = a.pass.Pass
+	s.Pass, s.Rival = a.pass.Pass, v.rival(sight)
 	if i := v.told.invitation(v.Visitor.Account); i != nil {
 		s.Invitation = &invitation{i.From, i.Code, i.Mode, wording.Title(i.Title)}
 	}
@@ -132,8 +125,7 @@ func (v *jsonFormat) reply(ctx context.Context, sight lobby.Sight, a answer) err
 		}
 	}
 	if sight.Outcome != nil {
-		reward := v.told.reward(ctx, v.Seat, sight)
-		s.Result = &result{Figures(*sight.Outcome), wording.Unranked(sight.Unranked, sight.Outcome).String(), reward.PersonalBest, reward.Streak, wording.Share(reward)}
+		s.Result = v.result(sight, v.told.reward(ctx, v.Seat, sight))
 	}
 	line, err := game.MarshalWith(s, sight.Rules.Variant.Fields(sight.View))
 	if err != nil {

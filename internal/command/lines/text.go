@@ -93,6 +93,9 @@ func (v *textFormat) reply(ctx context.Context, sight lobby.Sight, a answer) err
 	} else if !newGame && sight.Last != nil && sight.Last != v.seen.Last && sight.Owner == v.seen.Owner && sight.You != cmp.Or(sight.Owner, -1) {
 		v.say(text.New("Last move: %s.", sight.Last))
 	}
+	if len(shown) > 0 {
+		v.tellRival(sight)
+	}
 	v.tellAnswer(a)
 	v.tellPlayers(sight, a.board && a.tell == nil)
 	if sight.Phase != v.seen.Phase || sight.Game != v.seen.Game || sight.You != v.seen.You {
@@ -260,7 +263,7 @@ func (v *textFormat) tellEnd(ctx context.Context, sight lobby.Sight) {
 	} else if sight.Unranked != "" {
 		v.say(text.New("Unranked: %s.", wording.Unranked(sight.Unranked, sight.Outcome)))
 	}
-	v.say(wording.Share(reward)...)
+	v.tellReward(sight, reward)
 	var review text.Message
 	if _, ok := v.Seat.Rules().Variant.(game.Reviewer); ok {
 		review = text.Raw("review")

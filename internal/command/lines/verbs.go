@@ -58,6 +58,7 @@ func verbs() []verb {
 		{"review", text.New("after the end, what was luck and what was a mistake"), 0, (*session).review},
 		{"wait [room] [SECONDS]", text.New("answers when the game next changes, or the time is up; with room, also on chat and seats"), 0, (*session).wait},
 		{"new", text.New("the next game; one that is under way counts as lost"), room.Restart, act((*lobby.Seat).New)},
+		{"retry", text.New("after the end, the same board again, unranked"), 0, (*session).retry},
 		{"resign", text.New("gives the game up"), 0, act((*lobby.Seat).Resign)},
 		{"ready [on|off]", text.New("for the start of the race, or for a rematch"), room.Ready, toggle((*lobby.Seat).Ready)},
 		{"start", text.New("starts the race without those who are not ready, if you are host"), room.StartNow, act((*lobby.Seat).StartNow)},

@@ -17,6 +17,7 @@ var _ interface {
 	game.Exporter
 	game.NearAdviser
 	game.PartShower
+	game.Repeater
 	game.Reviewer
 	game.Sharer
 	game.Shorthand
@@ -66,6 +67,9 @@ func (v variant) Label() text.Message {
 }
 
 func (v variant) Solitary() bool { return v.imported != nil }
+
+// Repeat keeps the first open, which is the one cell that was sure to be safe.
+func (variant) Repeat(dealt engine.Step) engine.Step { return dealt }
 
 func (v variant) Start() (engine.State, error) { return v.settings.Start() }
 

@@ -1,0 +1,89 @@
+package lines
+
+import (
+	"context"
+
+	"example.com/arcade/internal/lobby"
+	"example.com/arcade/internal/room"
+	"example.com/arcade/internal/text"
+	"example.com/arcade/internal/wording"
+	"example.com/arcade/pkg/engine"
+)
+
+type result struct {
+	Figures      map[string]float64 `json:"figures"`
+	Unranked     string             `json:"unranked,omitempty"`
+	PersonalBest bool               `json:"personal_best"`
+	Streak       int                `json:"streak"`
+	Share        []text.Message     `json:"share,omitempty"`
+	Place        int                `json:"place,omitempty"`
+	PlaceToday   int                `json:"place_today,omitempty"`
+	Gap          *int64             `json:"gap_to_best,omitempty"`
+	NextDaily    int64              `json:"next_daily_in_ms,omitempty"`
+	Challenge    string             `json:"challenge,omitempty"`
+}
+
+func (s *session) result(sight lobby.Sight, r lobby.Reward) *result {
+	return &result{
+		Figures: Figures(*sight.Outcome), Unranked: wording.Unranked(sight.Unranked, sight.Outcome).String(),
+		PersonalBest: r.PersonalBest, Streak: r.Streak, Share: wording.Share(r),
+		Place: r.Place, PlaceToday: r.PlaceToday, Gap: r.Gap, Challenge: r.Challenge,
+		NextDaily: max(r.Next.Sub(s.Visitor.Now()), 0).Milliseconds(),
+	}
+}
+
+// A rival is the recorded game of a challenge, at the time of the player's clock.
+type rival struct {
+	Name   string        `json:"name"`
+	Status engine.Status `json:"status"`
+	Done   int           `json:"done"`
+	Total  int           `json:"total"`
+	// Final and Score are how it ended.
+	Final engine.Status `json:"final_status"`
+	Score int64         `json:"score"`
+}
+
+// rival returns nil outside a challenge.
+func (s *session) rival(sight lobby.Sight) *rival {
+	r := s.Seat.Rival()
+	if r == nil {
+		return nil
+	}
+	done, status := r.At(sight.Clock(s.Visitor.Now()))
+	return &rival{r.Name, status, done, r.Total, r.Status, r.Score}
+}
+
+func (v *textFormat) tellRival(sight lobby.Sight) {
+	if r := v.rival(sight); r != nil && sight.Phase == room.Live {
+		v.say(text.New("By now %s had come to %d of %d, and in the end %s.", r.Name, r.Done, r.Total, wording.RivalsResult(v.Seat.Rival())))
+	}
+}
+
+// tellReward follows a game's figures.
+func (v *textFormat) tellReward(sight lobby.Sight, r lobby.Reward) {
+	versus := wording.Versus(v.Seat.Rival(), sight.View.Status(), *sight.Outcome)
+	if standing := text.Join(" ", versus, wording.Figures(wording.Reward(r, v.Visitor.Now()))); !standing.IsZero() {
+		v.say(standing)
+	}
+	v.say(wording.Share(r)...)
+	if r.Challenge != "" {
+		v.say(text.New("Type retry to try this board again. To challenge a friend: %s", r.Challenge))
+	} else if r.Origin.Game != "" {
+		v.say(text.New("Type retry to try this board again."))
+	}
+}
+
+func (s *session) retry(ctx context.Context, _ string) answer {
+	reward, err := s.Seat.Reward(ctx)
+	if err != nil {
+		return answer{err: err}
+	}
+	if reward.Origin.Game == "" {
+		reward.Origin.Game = s.seen.Game // for the challenge to say why not
+	}
+	seat, err := s.Visitor.Challenge(ctx, reward.Origin)
+	if err == nil {
+		s.Seat = seat
+	}
+	return answer{err: err}
+}

@@ -1,0 +1,76 @@
+package lobby
+
+import (
+	"context"
+	"slices"
+	"strconv"
+	"time"
+
+	"example.com/arcade/internal/catalog"
+	"example.com/arcade/internal/game"
+	"example.com/arcade/internal/history"
+	"example.com/arcade/internal/room"
+	"example.com/arcade/internal/score"
+	"example.com/arcade/internal/text"
+)
+
+// A Reward is what a finished game meant for a viewer, and what can come of it.
+type Reward struct {
+	// Standing is zero for watchers, guests and games played together.
+	history.Standing
+
+	// Origin is set if the board can be played again, and Challenge is then the ssh
+	// line that does, except in local play.
+	Origin    room.Origin
+	Challenge string
+
+	// The rest is a daily's. Share is its result, as lines to paste into a chat
+	// between its Title and the ssh Line that plays it.
+	Title catalog.Title
+	Share []text.Message
+	Line  string
+	Next  time.Time
+}
+
+// Reward returns the reward for the finished game.
+func (s *Seat) Reward(ctx context.Context) (reward Reward, err error) {
+	t, v := s.room.Table(), s.visitor
+	played, over := t.Record(s.member, 0, v.Now())
+	if !over {
+		return Reward{}, ErrNotOver
+	}
+	if reward.Origin = s.origin(t, played); reward.Origin.Game != "" {
+		reward.Challenge = v.ChallengeLine(reward.Origin)
+	}
+	result, counts := t.Ending().Results[s.member]
+	if !counts || v.Guest() || t.Spec.Mode.Shared() {
+		return reward, nil
+	}
+	if t.Rules.Level == score.Daily {
+		reward.Title, reward.Line, reward.Next = s.Title(), v.SSHLine("daily "+string(t.Spec.Game)), t.Spec.Day.Add(1).Start()
+		if sharer, ok := t.Rules.Variant.(game.Sharer); ok {
+			reward.Share = sharer.Share(played)
+		}
+	}
+	reward.Standing, err = v.History.StandingAfter(ctx, result)
+	return reward, err
+}
+
+// origin names the viewer's own board, or else the first, if it can be played again.
+func (s *Seat) origin(t *room.Table, played game.Record) room.Origin {
+	sight := t.Sight(s.member, 0, s.visitor.Now())
+	if _, ok := game.StartOf(t.Rules.Variant, played); !ok || !sight.Replayable {
+		return room.Origin{}
+	}
+	own := slices.IndexFunc(sight.Players, func(p room.Player) bool { return p.ID == s.member && p.Place > 0 })
+	return room.Origin{Game: sight.Game, Board: max(own, 0)}
+}
+
+// ChallengeLine returns the ssh line that plays a board, or "" in local play.
+func (v *Visitor) ChallengeLine(origin room.Origin) string {
+	words := "challenge " + string(origin.Game)
+	if origin.Board > 0 {
+		words += " " + strconv.Itoa(origin.Board+1)
+	}
+	return v.SSHLine(words)
+}

@@ -1,0 +1,107 @@
+package wording
+
+import (
+	"math"
+
+	"example.com/arcade/internal/game"
+	"example.com/arcade/internal/history"
+	"example.com/arcade/internal/score"
+	"example.com/arcade/internal/text"
+)
+
+// A Figure is a value with its label.
+type Figure struct{ Label, Value text.Message }
+
+// Figures writes figures as sentences: "Streak: 3 days."
+func Figures(figures []Figure) text.Message {
+	sentences := make([]text.Message, len(figures))
+	for i, f := range figures {
+		sentences[i] = text.New("%s: %s.", f.Label, f.Value)
+	}
+	return text.Join(" ", sentences...)
+}
+
+// Average writes a mean score: "12.345 s" or "4.25 guesses".
+func Average(ranking game.Ranking, points float64) text.Message {
+	if ranking == game.BestTime {
+		return Score(ranking, int64(math.Round(points)))
+	}
+	return text.New("%.2f guesses", points)
+}
+
+// Totals lists a board's statistics beyond its wins, streaks and best.
+func Totals(about game.About, b history.BoardStats) (figures []Figure) {
+	if all := b.AllWins(); all.Wins > 0 {
+		figures = append(figures,
+			Figure{text.New("Average"), Average(about.Ranking, all.Average())},
+			Figure{text.New("Mastery"), mastery(b.Mastery)})
+	}
+	for _, order := range score.OrdersOf(about) {
+		m := order.Measure
+		sum, summed := b.Measures[m.Key]
+		if !summed {
+			continue
+		}
+		value := text.Plural(int(sum.Total), "%d win", "%d wins")
+		if m.Summing == game.Rate {
+			value = m.Text(sum.Average())
+		}
+		if best, ranked := b.Orders[order.By]; ranked {
+			value = text.New("%s, best %s", value, Ranked(order, best))
+		}
+		figures = append(figures, Figure{m.Label, value})
+	}
+	return figures
+}
+
+func mastery(wins int) text.Message {
+	return text.Plural(wins, "%d win in %d", "%d wins in %d", score.MasteryGames)
+}
+
+// Measures writes a game's rates and feats: "3BV/s 1.84, Efficiency 80%, No flags".
+func Measures(about game.About, figures score.Figures) text.Message {
+	var parts []text.Message
+	for _, m := range about.Measures {
+		switch value, known := figures.Of(m); {
+		case known && m.Summing == game.Rate:
+			parts = append(parts, text.New("%s %s", m.Label, m.Text(value)))
+		case value != 0 && m.Summing == game.Feat:
+			parts = append(parts, m.Label)
+		}
+	}
+	return text.Join(", ", parts...)
+}
+
+// Order names what a leaderboard goes by.
+func Order(o score.Order) text.Message {
+	switch {
+	case o.By == score.ByScore && o.Ranking == game.BestTime:
+		return text.New("Best time")
+	case o.By == score.ByScore:
+		return text.New("Average guesses")
+	case o.By == score.ByAverage:
+		return text.New("Average time")
+	case o.By == score.ByStreak:
+		return text.New("Win streak")
+	case o.By == score.ByMastery:
+		return text.New("Mastery")
+	}
+	return o.Measure.Label
+}
+
+// Ranked writes what a leaderboard's row is ranked by.
+func Ranked(o score.Order, row score.Standing) text.Message {
+	switch {
+	case o.By == score.ByAverage:
+		return text.New("%s in %d", Score(o.Ranking, row.Score), row.Games)
+	case o.By == score.ByStreak:
+		return text.New("%d in a row", row.Score)
+	case o.By == score.ByMastery:
+		return mastery(int(row.Score))
+	case o.Measure.Summing == game.Rate:
+		return o.Measure.Text(o.Value(row))
+	case o.Measure.Summing == game.Feat:
+		return Score(o.Ranking, row.Score)
+	}
+	return Standing(o.Ranking, row)
+}
