@@ -80,7 +80,7 @@ func (a Arcade) commands() []command {
 		{"replay ID", text.New("shows a finished game again"), (*call).replay},
 		{"challenge ID [BOARD]", text.New("plays the board of a finished game, beside its recorded progress"), (*call).challenge},
 		{"who", text.New("who is here, and the open rooms"), (*call).who},
-		{"scores [GAME [LEVEL]] [--period today|yesterday|week|all] [--by ORDER] [--rows N]", text.New("the leaderboards"), (*call).scores},
+		{"scores [GAME [LEVEL]] [--period PERIOD] [--by ORDER] [--rows N]", text.New("the leaderboards; PERIOD is today, yesterday, week or all, and ORDER such as streak or mastery"), (*call).scores},
 		{"stats [GAME] [--player NAME]", text.New("your statistics, or another player's"), (*call).stats},
 		{"history [--rows N] [--csv]", text.New("your last games, with their ids; as CSV, all of them"), (*call).history},
 		{"name [NEW]", text.New("shows or changes your name"), (*call).name},
