@@ -8,6 +8,7 @@ import (
 	"log/slog"
 	"math/rand/v2"
 	"net/netip"
+	"strings"
 	"sync"
 	"time"
 
@@ -112,34 +113,36 @@ func (a *Accounts) checkBans(ctx context.Context, c *client.Client, key client.F
 
 // identify finds out who has come. A pass as the user name goes before a key,
 // which clients offer unasked.
-func (u *User) identify(ctx context.Context) (err error) {
+func (u *User) identify(ctx context.Context) error {
 	a, c := u.accounts, u.client
+	subjects := guestSubjects(u.arrival())
+	subjects.Key = c.Key
+	sanctions, err := a.Store.Restrictions(ctx, subjects)
+	if err != nil {
+		return err
+	}
+	u.chatOff = firstOf(sanctions, store.ChatOff)
 	if pass := codes.ParsePass(c.User); pass.Plausible() {
 		u.player, u.pass, err = a.byPass(ctx, c, pass)
 		return err
 	}
-	if c.Key != "" {
-		if u.player, err = a.lookUp(ctx, c.Key); !errors.Is(err, store.ErrNotFound) {
-			return err
-		}
+	name := c.User
+	if lock := firstOf(sanctions, store.NameLock); lock != nil {
+		name = strings.TrimPrefix(lock.Label, guestMark)
 	}
-	switch name, err := u.wantedName(ctx); {
-	case err != nil:
-		return err
-	case c.Key == "":
+	if c.Key == "" {
 		u.nameGuest(ctx, name, nil)
-		return nil
-	default:
+	} else if u.player, err = a.lookUp(ctx, c.Key); errors.Is(err, store.ErrNotFound) {
 		u.player, err = a.Store.Register(ctx, c.Key, firstNames(name))
-		return err
 	}
+	return err
 }
 
 // lookUp finds the account of a key or pass, and notes that it was used.
 func (a *Accounts) lookUp(ctx context.Context, key client.Fingerprint) (store.Player, error) {
 	player, err := a.Store.PlayerByKey(ctx, key)
 	if err == nil && a.Store.Now().Sub(player.Seen) > 24*time.Hour {
-		_ = a.Store.Touch(ctx, player.ID) // a full disk is no reason to keep a player out
+		_ = a.Store.Touch(ctx, player.ID, nameOf(player.Name)) // a full disk is no reason to keep a player out
 	}
 	return player, err
 }

@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"example.com/arcade/internal/presence"
+	"example.com/arcade/internal/room"
 	"example.com/arcade/internal/store"
 )
 
@@ -128,7 +129,32 @@ func (u *User) renameGuest(ctx context.Context, text string) error {
 	if err != nil {
 		return err
 	}
-	return u.claim(ctx, guestName(name.Text, 1), false)
+	name = guestName(name.Text, 1)
+	seat := seatOf(u.accounts.Presence.Session(u.session))
+	return u.accounts.renameSeat(ctx, seat, name.Text, func() error { return u.claim(ctx, name, false) })
+}
+
+// renameSeat calls rename, and then shows a guest's new name in the room that they
+// play in, if any. It refuses that of another player there, who may be away.
+func (a *Accounts) renameSeat(ctx context.Context, seat store.Seat, name string, rename func() error) error {
+	if seat.Member == 0 {
+		return rename()
+	}
+	r, err := a.Rooms.Acquire(ctx, seat.Room)
+	if err != nil {
+		return err
+	}
+	defer r.Release()
+	if resemblesAny(name, r.Table().OtherNames(seat.Member)) {
+		return store.ErrNameTaken
+	}
+	if err := rename(); err != nil {
+		return err
+	}
+	if err := a.Store.RenameSeat(ctx, seat, name); err != nil {
+		return err
+	}
+	return a.broadcast(ctx, notice{Kind: reloadNotice, Rooms: []room.ID{seat.Room}})
 }
 
 // ResumeName gives a guest the name that they had before they were cut off, if
@@ -142,7 +168,7 @@ func (u *User) ResumeName(ctx context.Context, name string, lingers bool) {
 // AvoidNames renames a guest whose name is among those of a room's other players,
 // who keep theirs while they are away.
 func (u *User) AvoidNames(ctx context.Context, names []string) {
-	if u.Guest() && slices.ContainsFunc(names, func(name string) bool { return SameName(name, u.Name()) }) {
-		u.nameGuest(ctx, u.OwnName(), slices.Clip(names))
+	if u.Guest() && resemblesAny(u.Name(), names) {
+		u.nameGuest(ctx, u.OwnName(), append(slices.Clip(names), u.Name()))
 	}
 }

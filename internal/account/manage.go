@@ -81,8 +81,11 @@ func (a *Accounts) rename(ctx context.Context, player store.PlayerID, text strin
 	if err := a.Store.Rename(ctx, player, name); err != nil {
 		return err
 	}
-	return a.broadcast(ctx, notice{Kind: reloadNotice, Player: player})
+	return a.reload(ctx, player, player)
 }
+
+// ShowName has the rooms show the account's name, after seats have passed to it.
+func (u *User) ShowName(ctx context.Context) error { return u.accounts.reload(ctx, u.ID(), u.ID()) }
 
 // LinkCode returns a code with which another key joins this account, and the
 // ssh line that uses it.
@@ -108,14 +111,15 @@ func (u *User) Link(ctx context.Context, code string) error {
 		return err
 	}
 	a := u.accounts
-	err = a.WrongCodes.Try(u.client.Addr, ErrWrongLink, func() error {
-		_, err := a.Store.Link(ctx, string(codes.ParseSecret(code)), id)
+	var into store.PlayerID
+	err = a.WrongCodes.Try(u.client.Addr, ErrWrongLink, func() (err error) {
+		into, err = a.Store.Link(ctx, string(codes.ParseSecret(code)), id)
 		return err
 	})
 	if err != nil {
 		return err
 	}
-	return a.broadcast(ctx, notice{Kind: reloadNotice, Player: id})
+	return a.reload(ctx, id, into)
 }
 
 // RemoveKey takes a key from the account, and ends that key's sessions. The key

@@ -28,6 +28,13 @@ func (u *User) MayChat(ctx context.Context) error {
 	return err
 }
 
+// ChatOff reports, without waiting, whether chat is off for everyone.
+func (u *User) ChatOff() bool {
+	u.mu.Lock()
+	defer u.mu.Unlock()
+	return u.chatOff != nil && (u.chatOff.Until.IsZero() || u.accounts.Store.Now().Before(u.chatOff.Until))
+}
+
 // Mute stops the chat of an account, of a guest who is connected, or of all but
 // admins in an address range.
 func (a Admin) Mute(ctx context.Context, target string, p Penalty) (Reach, error) {
@@ -64,10 +71,18 @@ func (a Admin) Unmute(ctx context.Context, target string) error {
 func (a Admin) StopChat(ctx context.Context, p Penalty) error {
 	off := a.sanction(store.ChatOff, p)
 	off.Subject = wholeArcade
-	return a.log(ctx, "chat", "off", a.accounts.Store.Impose(ctx, []store.Sanction{off}), p.attrs()...)
+	err := a.accounts.Store.Impose(ctx, []store.Sanction{off})
+	if err == nil {
+		err = a.accounts.broadcast(ctx, notice{Kind: chatNotice, ChatOff: &off})
+	}
+	return a.log(ctx, "chat", "off", err, p.attrs()...)
 }
 
 // AllowChat undoes StopChat. Mutes stay.
 func (a Admin) AllowChat(ctx context.Context) error {
-	return a.log(ctx, "chat", "on", a.accounts.Store.Lift(ctx, []store.Sanction{{Kind: store.ChatOff, Subject: wholeArcade}}))
+	err := a.accounts.Store.Lift(ctx, []store.Sanction{{Kind: store.ChatOff, Subject: wholeArcade}})
+	if err == nil {
+		err = a.accounts.broadcast(ctx, notice{Kind: chatNotice})
+	}
+	return a.log(ctx, "chat", "on", err)
 }

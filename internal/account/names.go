@@ -30,6 +30,11 @@ var reservedWords = []string{"guest", "someone", "admin", "invite"}
 // SameName reports whether two texts stand for one name.
 func SameName(a, b string) bool { return nameOf(a).Key == nameOf(b).Key }
 
+func resemblesAny(name string, others []string) bool {
+	key := nameOf(name).Resembles
+	return slices.ContainsFunc(others, func(other string) bool { return nameOf(other).Resembles == key })
+}
+
 // nameOf returns the name that a text stands for, valid or not.
 func nameOf(text string) store.Name {
 	text = norm.NFKC.String(plain.Line(text))

@@ -18,6 +18,7 @@ type noticeKind string
 
 const (
 	announceNotice noticeKind = "announce" // for everyone
+	chatNotice     noticeKind = "chat"     // likewise
 	kickNotice     noticeKind = "kick"
 	reloadNotice   noticeKind = "reload" // the account has changed
 	renameNotice   noticeKind = "rename" // for a guest
@@ -35,6 +36,7 @@ type notice struct {
 	Why        SanctionError `json:"why,omitzero"`
 	Invitation Invitation    `json:"invitation,omitzero"`
 
+	ChatOff *store.Sanction `json:"chat_off,omitempty"`
 	// Rooms are folded anew wherever they are loaded, as their names or chat have changed.
 	Rooms []room.ID `json:"rooms,omitempty"`
 
@@ -46,23 +48,35 @@ type notice struct {
 }
 
 func (n notice) names(s presence.Session) bool {
-	return s.ID != n.Except && !s.Since.After(n.At) && (n.Kind == announceNotice || s.ID == n.Session ||
+	return s.ID != n.Except && !s.Since.After(n.At) && (n.Kind == announceNotice || n.Kind == chatNotice || s.ID == n.Session ||
 		n.Player != 0 && s.Player == n.Player || n.Key != "" && (s.Key == n.Key || s.Pass == n.Key) ||
 		n.Range.Contains(s.Addr.WithZone("")))
 }
 
 // broadcast carries a notice out here, and posts it for the other nodes.
 func (a *Accounts) broadcast(ctx context.Context, n notice) error {
+	// It follows a change that is stored, so the sender's leaving must not stop it.
+	ctx = context.WithoutCancel(ctx)
 	n.Stamp = a.Cluster.NewStamp()
 	n.Text = cmp.Or(n.Text, n.Why.Error())
 	encoded, err := json.Marshal(n)
 	if err != nil {
 		return err
 	}
-	// Posting comes first, since the notice may end the session that ctx is of.
 	err = a.Cluster.Post(ctx, n.Stamp, encoded)
 	a.carryOut(ctx, n)
 	return err
+}
+
+// reload has the sessions of an account read it again, and the rooms show the
+// name of owner, which is the same account unless the two have just merged.
+func (a *Accounts) reload(ctx context.Context, player, owner store.PlayerID) error {
+	seats, err := a.Store.OpenSeats(ctx, owner)
+	n := notice{Kind: reloadNotice, Player: player}
+	for _, seat := range seats {
+		n.Rooms = append(n.Rooms, seat.Room)
+	}
+	return cmp.Or(a.broadcast(ctx, n), err)
 }
 
 func (a *Accounts) receive(ctx context.Context, encoded []byte) {
@@ -104,6 +118,8 @@ func (u *User) obey(ctx context.Context, n notice) {
 		}
 	case announceNotice:
 		u.update(func() { u.announcement = Announcement{n.Text, n.At} })
+	case chatNotice:
+		u.update(func() { u.chatOff = n.ChatOff })
 	case inviteNotice:
 		u.accounts.Rooms.Catalog.Resolve(&n.Invitation.Title)
 		u.update(func() { u.invitation = n.Invitation })

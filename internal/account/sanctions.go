@@ -128,3 +128,11 @@ func (a Admin) Sanctions(ctx context.Context) ([]store.Sanction, error) {
 	})
 	return sanctions, a.log(ctx, "bans", "", err)
 }
+
+// firstOf returns the first sanction of a kind, or nil.
+func firstOf(sanctions []store.Sanction, kind store.SanctionKind) *store.Sanction {
+	if i := slices.IndexFunc(sanctions, func(s store.Sanction) bool { return s.Kind == kind }); i >= 0 {
+		return &sanctions[i]
+	}
+	return nil
+}

@@ -36,6 +36,7 @@ type User struct {
 	pass         client.Fingerprint // set if the user signed in with one
 	announcement Announcement
 	invitation   Invitation
+	chatOff      *store.Sanction
 }
 
 // An Announcement is an admin's message to everyone.

@@ -71,6 +71,26 @@ func TestNamesThatPoseAsOthersOrOverflowAreRefused(t *testing.T) {
 	})
 }
 
+func TestLookAlikeNamesAreRefusedInEitherOrder(t *testing.T) {
+	const latin, cyrillic = "pop", "\u0440\u043e\u0440"
+	onEachStore(t, func(t *testing.T, a *arcade) {
+		first := a.enter(cyrillic)
+		second := a.enter(latin)
+		expect.Equal(t, second.Name()[:7], "player-")
+		refused(t, second.Account.Rename(second.ctx, latin), "taken")
+		expect.NoError(t, first.Account.Rename(first.ctx, latin))
+		refused(t, second.Account.Rename(second.ctx, cyrillic), "taken")
+	})
+	t.Run("stored by the first release", func(t *testing.T) {
+		inFakeTime(t, func(t *testing.T, a *arcade) {
+			expect.Must(a.store.Register(t.Context(), "SHA256:old", []store.Name{{Text: cyrillic, Key: cyrillic}}))
+			time.Sleep(2 * day)
+			a.enter("old")
+			expect.Equal(t, a.enter(latin).Name()[:7], "player-")
+		})
+	})
+}
+
 func TestAStoredNameThatWouldNowBeRefusedKeepsWorking(t *testing.T) {
 	onEachStore(t, func(t *testing.T, a *arcade) {
 		const name = "\u0430dmin"

@@ -8,9 +8,12 @@ import (
 
 	"example.com/arcade/internal/account"
 	"example.com/arcade/internal/client"
+	"example.com/arcade/internal/lobby"
 	"example.com/arcade/internal/room"
 	"example.com/arcade/internal/score"
 	"example.com/arcade/internal/test/expect"
+	"example.com/arcade/internal/test/gametest"
+	"example.com/arcade/internal/test/storetest"
 )
 
 func TestOnlyAnAdminsOwnKeyIsAdmin(t *testing.T) {
@@ -118,4 +121,13 @@ func TestAnInviteWorksOnceAndExpires(t *testing.T) {
 		refused(t, context.Cause(ann.ctx), "no longer has access")
 		expect.Equal(t, len(expect.Must(admin.Invited(ctx))), 0)
 	})
+}
+
+func TestANoticeReachesOtherNodesAfterItsSenderHasGone(t *testing.T) {
+	db := storetest.Open(t, storetest.SQLite(t))
+	admin := (&arcade{lobby.New(lobby.Config{Store: db, Games: gametest.Games(), Shared: true}), t, db}).admin()
+	gone, leave := context.WithCancel(t.Context())
+	leave()
+	expect.NoError(t, admin.Announce(gone, "goodbye"))
+	expect.Contains(t, expect.Must(db.Notices(t.Context()))[0], "goodbye")
 }

@@ -17,6 +17,7 @@ const (
 	ErrNotOver     RefusalError = "game not over"
 	ErrNotGuest    RefusalError = "not a guest"
 	ErrWrongRejoin RefusalError = "wrong rejoin code"
+	ErrGamesLost   RefusalError = "games not carried over"
 	ErrNoAdvice    RefusalError = "game gives no advice"
 	ErrNoDaily     RefusalError = "game has no daily"
 	ErrNoImporter  RefusalError = "no game reads files"

@@ -53,8 +53,6 @@ func inFakeTime(t *testing.T, test func(t *testing.T, a *arcade)) {
 	synctest.Test(t, func(t *testing.T) { test(t, newArcade(t, storetest.Open(t, storetest.SQLite(t)))) })
 }
 
-// must returns a value that has to come without an error.
-
 // A player is a visitor with short ways to do what must succeed.
 type player struct {
 	*lobby.Visitor

@@ -14,16 +14,17 @@ import (
 const maxGuestSeats = 50
 
 // NewPass is [account.User.NewPass]. A guest's games go with them into the new
-// account. The pass is valid, and must be shown, even if that fails.
+// account. With [ErrGamesLost] the pass is valid, and must be shown.
 func (v *Visitor) NewPass(ctx context.Context, name string) (account.IssuedPass, error) {
 	pass, err := v.Account.NewPass(ctx, name)
-	if err == nil {
-		_ = v.keepGuestGames(ctx) // the store has logged why
+	if err != nil {
+		return pass, err
 	}
-	return pass, err
+	return pass, v.keepGuestGames(ctx)
 }
 
 // UsePass is [account.User.UsePass]. A guest's games go with them into the account.
+// With [ErrGamesLost] they are signed in.
 func (v *Visitor) UsePass(ctx context.Context, pass string) error {
 	if err := v.Account.UsePass(ctx, pass); err != nil {
 		return err
@@ -34,7 +35,14 @@ func (v *Visitor) UsePass(ctx context.Context, pass string) error {
 func (v *Visitor) keepGuestGames(ctx context.Context) error {
 	seats := v.guestSeats
 	v.guestSeats = nil
-	return v.History.Adopt(ctx, seats)
+	if len(seats) == 0 {
+		return nil
+	}
+	if v.History.Adopt(ctx, seats) != nil {
+		return ErrGamesLost
+	}
+	_ = v.Account.ShowName(ctx) // at worst chat goes on under the guest's name
+	return nil
 }
 
 // noteGuestSeat remembers a seat, in case the guest gets an account.

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"example.com/arcade/internal/account"
+	"example.com/arcade/internal/catalog"
 	"example.com/arcade/internal/client"
 	"example.com/arcade/internal/room"
 	"example.com/arcade/internal/score"
@@ -65,6 +66,56 @@ func TestAGuestsNameStaysWithTheirSeat(t *testing.T) {
 		expect.Equal(t, a.guest("ann").Name(), "guest-ann-2")
 		lingering.Visitor.Leave()
 		expect.Equal(t, a.guest("ann").join(bob).Name(), "guest-ann-3")
+	})
+}
+
+func TestNobodyTakesTheNameOfAPlayerWhoIsAway(t *testing.T) {
+	onEachStore(t, func(t *testing.T, a *arcade) {
+		host := a.enter("host").host("mastermind", room.Coop)
+		a.guest("pop").join(host).Visitor.Leave()
+		bob := a.guest("bob").join(host)
+		const cyrillic = "\u0440\u043e\u0440"
+		for _, name := range []string{"Pop", cyrillic} {
+			refused(t, bob.Account.Rename(bob.ctx, name), "taken")
+			refused(t, expect.ErrOf(a.admin().Rename(t.Context(), "guest-bob", name, account.Penalty{})), "taken")
+		}
+		expect.Equal(t, a.guest(cyrillic).join(host).Name(), "guest-"+cyrillic+"-2")
+	})
+}
+
+func TestChatFollowsEveryChangeOfName(t *testing.T) {
+	onEachStore(t, func(t *testing.T, a *arcade) {
+		host := a.enter("host").host("mastermind", room.Coop)
+		bob := a.guest("bob").join(host)
+		expect.NoError(t, bob.Say(bob.ctx, "hello"))
+		speaker := func() string { return host.sight().Chat[0].Name }
+		expect.NoError(t, bob.Account.Rename(bob.ctx, "rob"))
+		expect.Equal(t, speaker(), "guest-rob")
+		expect.Must(bob.NewPass(bob.ctx, ""))
+		expect.Equal(t, speaker(), "rob")
+		expect.NoError(t, bob.Account.Rename(bob.ctx, "robert"))
+		expect.Equal(t, speaker(), "robert")
+		link(t, a.enter("bert"), bob)
+		expect.Equal(t, speaker(), "bert")
+	})
+}
+
+func TestARejoinCodeOpensNoSeatOfAnAccount(t *testing.T) {
+	onEachStore(t, func(t *testing.T, a *arcade) {
+		ann, other := a.guest("ann").host("mastermind", room.Coop), a.guest("other")
+		secret := ann.RejoinCode()
+		expect.Must(ann.NewPass(ann.ctx, ""))
+		refused(t, expect.ErrOf(other.Rejoin(other.ctx, ann.code(), secret)), "no seat")
+	})
+}
+
+func TestAGuestIsToldOfGamesThatCouldNotBeKept(t *testing.T) {
+	inFakeTime(t, func(t *testing.T, a *arcade) {
+		ann := a.guest("ann").start("mastermind").crack(2)
+		ann.History.Catalog = catalog.New(nil) // so that the game cannot be read
+		issued, err := ann.NewPass(ann.ctx, "")
+		refused(t, err, "not all of your games")
+		expect.Equal(t, a.guest(string(issued.Pass)).Name(), "ann")
 	})
 }
 

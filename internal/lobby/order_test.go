@@ -115,6 +115,32 @@ func TestMutingAnAddressAndTheArcade(t *testing.T) {
 	})
 }
 
+func TestChatIsNotOfferedWhileItIsOff(t *testing.T) {
+	inFakeTime(t, func(t *testing.T, a *arcade) {
+		admin, ann := a.admin(), a.enter("ann").host("mastermind", room.Coop)
+		offered := func(p *player) bool { return p.sight().May.Has(room.Chat) }
+		expect.NoError(t, admin.StopChat(t.Context(), account.Penalty{}))
+		late := a.guest("late").join(ann)
+		expect.Equal(t, offered(ann) || offered(late), false)
+		expect.NoError(t, admin.AllowChat(t.Context()))
+		expect.Equal(t, offered(ann) && offered(late), true)
+		expect.NoError(t, admin.StopChat(t.Context(), account.Penalty{For: time.Hour}))
+		expect.Equal(t, offered(ann), false)
+		time.Sleep(time.Hour)
+		expect.Equal(t, offered(ann), true)
+	})
+}
+
+func TestAnAdminSeesWhatARoomPlaysNow(t *testing.T) {
+	onEachStore(t, func(t *testing.T, a *arcade) {
+		ann := a.enter("ann").host("mastermind", room.Coop)
+		g, variant := a.parse("minesweeper expert")
+		setup := room.SetupOf(room.Race, g, variant)
+		expect.NoError(t, ann.Change(ann.ctx, setup))
+		expect.Equal(t, expect.Must(a.admin().Rooms(t.Context()))[0].Spec.Setup, setup)
+	})
+}
+
 func TestABannedPlayerIsOffTheLeaderboardsUntilTheBanEnds(t *testing.T) {
 	inFakeTime(t, func(t *testing.T, a *arcade) {
 		var last *player

@@ -73,35 +73,25 @@ func (v *Visitor) Rejoin(ctx context.Context, code, rejoinCode string) (*Seat, e
 	if err != nil {
 		return nil, err
 	}
-	r, err := v.lobby.Rooms.Acquire(ctx, id)
+	secret := codes.ParseSecret(rejoinCode)
+	err = v.lobby.wrongCodes.Try(v.client.Addr, ErrWrongRejoin, func() error {
+		return v.lobby.store.FindGuest(ctx, store.Seat{Room: id, Member: secret.Member(id)})
+	})
 	if err != nil {
 		return nil, err
 	}
-	secret := codes.ParseSecret(rejoinCode)
-	seat := v.newSeat(r, secret.Member(id))
-	err = v.lobby.wrongCodes.Try(v.client.Addr, ErrWrongRejoin, func() error {
-		if !r.Table().Knows(seat.member) {
-			return store.ErrNotFound
-		}
-		return nil
-	})
-	if err != nil {
-		return seat.take(err)
-	}
 	v.rejoin = secret
-	name := r.Table().Name(seat.member)
-	v.Account.ResumeName(ctx, name, r.Crowd().Name(seat.member) == name)
+	seat, err := v.seatIn(ctx, id)
+	if err != nil {
+		return nil, err
+	}
+	name := seat.room.Table().Name(seat.member)
+	v.Account.ResumeName(ctx, name, seat.room.Crowd().Name(seat.member) == name)
 	return seat.join(ctx)
 }
 
 func (s *Seat) join(ctx context.Context) (*Seat, error) {
-	var others []string
-	for _, p := range s.room.Table().Sight(s.member, 0, s.visitor.Now()).Players {
-		if p.ID != s.member && p.Seated {
-			others = append(others, p.Name)
-		}
-	}
-	s.visitor.Account.AvoidNames(ctx, others)
+	s.visitor.Account.AvoidNames(ctx, s.room.Table().OtherNames(s.member))
 	_, err := s.command(ctx, "join", s.actor().Join())
 	return s.take(err)
 }

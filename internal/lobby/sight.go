@@ -51,6 +51,9 @@ func (s *Seat) Sight() (Sight, error) {
 	if t.Host() != s.member && !crowd.Has(t.Host()) {
 		sight.May = t.Allowed(s.member, true, now)
 	}
+	if s.visitor.Account.ChatOff() {
+		sight.May &^= room.Chat
+	}
 	if s.visitor.Guest() && s.member != 0 && !t.Spec.Mode.Shared() && sight.Unranked != score.OverBudget {
 		sight.Unranked = score.AsGuest
 	}

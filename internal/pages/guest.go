@@ -81,10 +81,12 @@ func (a *app) newPassOffer() page {
 		about: text.New("A pass is seven words that sign you in, with no key. It keeps the games of this visit, and your next ones are ranked."),
 		label: text.New("Name"), verb: text.New("Make my pass"), initial: a.Visitor.Account.OwnName(),
 		answer: func(name string) {
-			if issued, err := a.Visitor.NewPass(a.ctx, name); a.ok(err) {
+			issued, err := a.Visitor.NewPass(a.ctx, name)
+			if issued.Pass != "" {
 				a.pop()
 				a.push(a.newPassPage(issued))
 			}
+			a.ok(err)
 		},
 	})
 }

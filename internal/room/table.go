@@ -63,8 +63,15 @@ func (t *Table) Host() MemberID { return t.roster.Host }
 // Hidden reports whether the players have turned watching off.
 func (t *Table) Hidden() bool { return t.roster.Hidden }
 
-// Knows reports whether the member ever sat here.
-func (t *Table) Knows(id MemberID) bool { return t.roster.member(id).ID != 0 }
+// OtherNames returns those of all who have a seat, but for one member.
+func (t *Table) OtherNames(id MemberID) (names []string) {
+	for _, m := range t.roster.Members {
+		if m.Seated && m.ID != id {
+			names = append(names, m.Name)
+		}
+	}
+	return names
+}
 
 // Name returns the name under which a member sat down.
 func (t *Table) Name(id MemberID) string { return t.roster.member(id).Name }

@@ -23,7 +23,7 @@ type PlayerID int64
 type Name struct {
 	Text, Key string
 	// Resembles is the key of the name in Latin letters that it could be taken for.
-	// A new name is refused if an account has that one.
+	// A new name is refused if an account's resembles the same one.
 	Resembles string
 }
 
@@ -90,6 +90,10 @@ func (s *Store) Register(ctx context.Context, key client.Fingerprint, names []Na
 	return change(ctx, s, func(t tx) (Player, error) { return register(t, key, names, Preferences{}, s.Now()) })
 }
 
+// nameIsFree holds if no account but $1 has the key $3, or resembles $4.
+const nameIsFree = `NOT EXISTS (SELECT 1 FROM players WHERE id <> $1 AND name_key IN ($3, $4))
+	AND NOT EXISTS (SELECT 1 FROM players WHERE id <> $1 AND resembles = $4 AND resembles <> '')`
+
 func register(t tx, key client.Fingerprint, names []Name, preferences Preferences, now time.Time) (Player, error) {
 	id := PlayerID(rand.Int64N(1<<53) + 1)
 	err := t.require(ErrTaken, `INSERT INTO player_keys (fingerprint, player, added_at) VALUES ($1, $2, $3) ON CONFLICT DO NOTHING`, key, id, instant(now))
@@ -99,9 +103,9 @@ func register(t tx, key client.Fingerprint, names []Name, preferences Preference
 		return Player{}, err
 	}
 	for _, name := range names {
-		err = t.require(ErrNameTaken, `INSERT INTO players (id, name, name_key, preferences, created_at, seen_at)
-			SELECT $1, $2, $3, $4, $5, $5 WHERE NOT EXISTS (SELECT 1 FROM players WHERE name_key = $6) ON CONFLICT DO NOTHING`,
-			id, name.Text, name.Key, asJSON(&preferences), instant(now), name.Resembles)
+		err = t.require(ErrNameTaken, `INSERT INTO players (id, name, name_key, resembles, preferences, created_at, seen_at)
+			SELECT $1, $2, $3, $4, $5, $6, $6 WHERE `+nameIsFree+` ON CONFLICT DO NOTHING`,
+			id, name.Text, name.Key, name.Resembles, asJSON(&preferences), instant(now))
 		if !errors.Is(err, ErrNameTaken) {
 			break
 		}
@@ -112,9 +116,11 @@ func register(t tx, key client.Fingerprint, names []Name, preferences Preference
 	return playerByKey(t, key)
 }
 
-// Touch notes that a player was here.
-func (s *Store) Touch(ctx context.Context, player PlayerID) error {
-	return s.write(ctx, func(t tx) error { return lockPlayer(t, player, s.Now()) })
+// Touch notes that a player was here, and what their name resembles.
+func (s *Store) Touch(ctx context.Context, player PlayerID, name Name) error {
+	return s.write(ctx, func(t tx) error {
+		return t.exec(`UPDATE players SET seen_at = $2, resembles = $3 WHERE id = $1`, player, instant(s.Now()), name.Resembles)
+	})
 }
 
 // lockPlayer makes other nodes wait with changes to the same account, and
@@ -140,8 +146,8 @@ func (s *Store) EditPreferences(ctx context.Context, player PlayerID, edit func(
 // Rename changes a player's name, in past games too.
 func (s *Store) Rename(ctx context.Context, player PlayerID, name Name) error {
 	return s.write(ctx, func(t tx) error {
-		err := t.require(ErrNameTaken, `UPDATE players SET name = $2, name_key = $3
-			WHERE id = $1 AND NOT EXISTS (SELECT 1 FROM players WHERE name_key IN ($3, $4) AND id <> $1)`, player, name.Text, name.Key, name.Resembles)
+		err := t.require(ErrNameTaken, `UPDATE players SET name = $2, name_key = $3, resembles = $4 WHERE id = $1 AND `+nameIsFree,
+			player, name.Text, name.Key, name.Resembles)
 		if err != nil {
 			return err
 		}

@@ -29,6 +29,9 @@ func intoSpec(s *room.Spec) []any {
 	return []any{&s.ID, &s.Code, &s.Mode, &s.Game, &s.Args, &s.Listed, &s.Day}
 }
 
+// intoCurrent is for specColumns and then setup, which is what is played now.
+func intoCurrent(s *room.Spec) []any { return append(intoSpec(s), asJSON(&s.Setup)) }
+
 // soloModes lists for SQL the modes whose rooms belong to one player.
 var soloModes = quoted(slices.DeleteFunc(room.Modes(), room.Mode.Shared))
 
@@ -128,8 +131,7 @@ func (s *Store) MemberOf(ctx context.Context, id room.ID, player PlayerID) (room
 // latest event first.
 func (s *Store) Unfinished(ctx context.Context, player PlayerID, limit int) ([]room.Spec, error) {
 	return fetch(ctx, s, func(t tx) ([]room.Spec, error) {
-		into := func(s *room.Spec) []any { return append(intoSpec(s), asJSON(&s.Setup)) }
-		return list(t, into, `SELECT `+specColumns+`, setup FROM seats JOIN rooms ON rooms.id = seats.room
+		return list(t, intoCurrent, `SELECT `+specColumns+`, setup FROM seats JOIN rooms ON rooms.id = seats.room
 			WHERE player = $1 AND held AND unfinished
 			ORDER BY (SELECT at FROM events WHERE room = rooms.id ORDER BY seq DESC LIMIT 1) DESC, rooms.id DESC
 			LIMIT $2`, player, limit)

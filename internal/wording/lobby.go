@@ -41,6 +41,8 @@ func lobbyRefusal(e lobby.RefusalError) text.Message {
 		return text.New("a rejoin code is for guests: your key gets your own seat back with join alone")
 	case lobby.ErrWrongRejoin:
 		return text.New("that rejoin code has no seat in this room")
+	case lobby.ErrGamesLost:
+		return text.New("you are signed in, but not all of your games as a guest could be kept")
 	case lobby.ErrNoAdvice:
 		return text.New("this game gives no hints")
 	case lobby.ErrNoDaily:

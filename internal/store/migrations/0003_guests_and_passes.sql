@@ -10,3 +10,8 @@ CREATE TABLE guest_names (
     session    BIGINT NOT NULL,
     claimed_at BIGINT NOT NULL
 ) /*clustered*/;
+
+-- The key of the name in Latin letters that an account's could be taken for. An
+-- account from before gets it when it is next seen.
+ALTER TABLE players ADD COLUMN resembles TEXT NOT NULL DEFAULT '';
+CREATE INDEX players_by_resemblance ON players (resembles) WHERE resembles <> '';
