@@ -169,10 +169,14 @@ func (a *advice) shown() game.Advice {
 
 // remarkAndOffer is the remark, and the key for a hint's next step if it has one.
 func (a *advice) remarkAndOffer() []ui.Span {
-	if len(a.shown().More) == 0 {
-		return []ui.Span{a.remark()}
+	remark := a.remark()
+	switch {
+	case remark.Text.IsZero():
+		return nil
+	case len(a.shown().More) == 0:
+		return []ui.Span{remark}
 	}
-	return []ui.Span{a.remark(), ui.Space(1), ui.Faint.Say(text.New("(%c:more)", 'i'))}
+	return []ui.Span{remark, ui.Space(1), ui.Faint.Say(text.New("(%c:more)", 'i'))}
 }
 
 func (a *advice) remark() ui.Span {

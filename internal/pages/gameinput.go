@@ -43,7 +43,8 @@ func (g *gamePage) appendCommands(commands []ui.Binding) []ui.Binding {
 	}
 	offer(s.Browsable, 'e', text.New("next board"))
 	played, _ := g.Visitor.Catalog.Game(g.rules.About.Name)
-	offer(may(room.Restart) && !mode.Shared() && game.Has[game.Configurable](played), 's', text.New("settings"))
+	_, configurable := played.(game.Configurable)
+	offer(may(room.Restart) && !mode.Shared() && configurable, 's', text.New("settings"))
 	offer(may(room.Change), 's', text.New("change game"))
 	offer(!mode.Shared() && !g.local(), 'p', text.New("watchers"))
 	offer(may(room.Resign) && !may(room.Restart), 'x', text.New("give up"))
