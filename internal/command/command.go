@@ -74,6 +74,8 @@ func (a Arcade) commands() []command {
 	}
 	return append(all, []command{
 		{"daily GAME", text.New("today's puzzle, with one ranked attempt"), (*call).daily},
+		{"learn [GAME [LESSON]]", text.New("lists the lessons, or plays one"), (*call).learn},
+		{"puzzle GAME [--rush] [--scores [--rows N]]", text.New("puzzles that grow harder; three minutes of them; that leaderboard"), (*call).puzzle},
 		{"host GAME [SETTINGS] --mode coop|race|duel [--unlisted]", text.New("opens a room and shows its code; a race also takes --limit TIME, --penalty [TIME] and --reveal"), (*call).host},
 		{"join CODE [--rejoin SECRET]", text.New("plays in a room"), (*call).join},
 		{"watch CODE", text.New("watches a room or a solo game"), (*call).watch},

@@ -68,6 +68,7 @@ type About struct {
 	Usage   string         // "[SIZE] [--no-guess]"
 	Options []Term         // what the words of Usage mean
 	Rules   []text.Message // paragraphs, not wrapped
+	Mouse   text.Message   // shown before the first move, if the buttons differ; at most 40 columns
 	Ranking Ranking
 	// Measures are the facts that statistics, history and leaderboards keep.
 	Measures []Measure

@@ -80,5 +80,9 @@ func (s *Seat) Review(ctx context.Context) (game.Review, error) {
 	if err != nil {
 		return game.Review{}, err
 	}
-	return s.visitor.History.Review(ctx, t.Rules.Variant, record)
+	review, err := s.visitor.History.Review(ctx, t.Rules.Variant, record)
+	if err == nil && !s.Watching() && !t.Spec.Mode.Shared() {
+		_ = s.visitor.Learning.NoteLoss(ctx, t.Spec.Game, t.Game(), record, review) // the store has logged why
+	}
+	return review, err
 }

@@ -9,6 +9,7 @@ import (
 	"example.com/arcade/internal/client"
 	"example.com/arcade/internal/codes"
 	"example.com/arcade/internal/history"
+	"example.com/arcade/internal/learn"
 	"example.com/arcade/internal/limit"
 	"example.com/arcade/internal/presence"
 	"example.com/arcade/internal/score"
@@ -22,7 +23,9 @@ type Visitor struct {
 	Catalog *catalog.Catalog
 	Account *account.User
 	History history.Reader
-	Pace    limit.Pace
+	// Learning is for lessons and puzzles.
+	Learning *learn.Learner
+	Pace     limit.Pace
 
 	lobby  *Lobby
 	client *client.Client
@@ -49,6 +52,7 @@ func (l *Lobby) Enter(ctx context.Context, c *client.Client) (_ context.Context,
 		return nil, nil, err
 	}
 	v.History = history.Reader{Store: l.store, Catalog: l.Catalog, Pace: v.Pace, Replays: l.replays, Player: v.Account.ID}
+	v.Learning = &learn.Learner{Store: l.store, Catalog: l.Catalog, Pace: v.Pace, Player: v.Account.ID, Class: score.Solo}
 	return v.ctx, v, nil
 }
 
@@ -73,7 +77,7 @@ func (v *Visitor) Name() string { return v.Account.Name() }
 func (v *Visitor) Guest() bool { return v.Account.Guest() }
 
 // PlayAsBot marks the games that the visitor moves in from now on as a script's.
-func (v *Visitor) PlayAsBot() { v.bot = true }
+func (v *Visitor) PlayAsBot() { v.bot, v.Learning.Class = true, score.Bot }
 
 // SSHLine returns the command that opens a screen with words on this arcade, or
 // "" in local play.

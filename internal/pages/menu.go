@@ -8,6 +8,7 @@ import (
 
 	"example.com/arcade/internal/game"
 	"example.com/arcade/internal/history"
+	"example.com/arcade/internal/learn"
 	"example.com/arcade/internal/lobby"
 	"example.com/arcade/internal/pages/ui"
 	"example.com/arcade/internal/presence"
@@ -33,6 +34,8 @@ type menu struct {
 	listing *presence.Listing
 	saved   []history.Saved
 	dailies map[game.Name]history.DailyState
+	// subjects are what a newcomer is offered.
+	subjects []learn.Subject
 	// loaded is cleared on leaving, since only another page changes what is stored.
 	loaded bool
 	// zoom is how many times their usual height the pictures have.
@@ -55,6 +58,9 @@ func (m *menu) refresh() {
 		if err == nil && game.Has[game.Daily](g) {
 			m.dailies[g.About().Name], err = m.Visitor.History.DailyState(m.ctx, g)
 		}
+	}
+	if err == nil {
+		m.subjects, err = m.Visitor.Learning.Subjects(m.ctx)
 	}
 	m.loaded = m.ok(err)
 }
@@ -168,7 +174,7 @@ func (m *menu) buildPages(s *ui.Sheet) {
 	m.buildInvitation(s)
 	switch len(m.saved) {
 	case 0:
-		s.Reserve()
+		m.buildWelcome(s)
 	case 1:
 		s.Button(ui.Button{Key: 'c', Label: text.New("Continue"), Tone: ui.Good, Detail: wording.Title(m.saved[0].Title), Do: m.resume(m.saved[0])})
 	default:
@@ -185,6 +191,18 @@ func (m *menu) buildPages(s *ui.Sheet) {
 	s.Button(ui.Button{Key: 't', Label: text.New("Statistics"), Do: open(newStats)})
 	s.Button(ui.Button{Key: 'o', Label: text.New("Settings"), Detail: text.New("theme, colours"), Do: open(newSettings)})
 	s.Button(ui.Button{Key: 'a', Label: text.New("Account"), Detail: text.Raw(m.Visitor.Name()), Do: open(newAccount)})
+	if len(m.subjects) > 0 {
+		s.Button(ui.Button{Key: 'p', Label: text.New("Lessons and puzzles"), Do: open(newLearning)})
+	}
+}
+
+// buildWelcome takes the line that a saved game will have.
+func (m *menu) buildWelcome(s *ui.Sheet) {
+	if !m.isNewcomer(m.subjects) {
+		s.Reserve()
+		return
+	}
+	s.Button(ui.Button{Key: 'n', Label: text.New("New? A lesson, an easy board"), Tone: ui.Good, Do: func() { m.push(m.newWelcome(m.subjects)) }})
 }
 
 func (m *menu) buildSaved(s *ui.Sheet) {

@@ -30,8 +30,9 @@ type Config struct {
 	Client    *client.Client
 	Visitor   *lobby.Visitor
 	Languages LanguageChoice
-	// Seat, Daily or Replay, if set, is the page to open on instead of the menu.
+	// Seat, Run, Daily or Replay, if set, is the page to open on instead of the menu.
 	Seat   TakeSeat
+	Run    StartRun
 	Daily  game.Game
 	Replay *history.Replay
 }
@@ -75,6 +76,11 @@ func (a *app) openFirstPage() error {
 		err := a.trySeat(a.Seat)
 		a.stack[0] = newMenu(a)
 		return err
+	}
+	if a.Run != nil {
+		a.stack = []page{newMenu(a), newLearning(a)}
+		a.top().refresh()
+		return a.openRun(a.Run)
 	}
 	menu := newMenu(a)
 	if a.push(menu); a.Replay != nil {

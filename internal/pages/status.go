@@ -131,6 +131,8 @@ func (g *gamePage) prompt() ui.Span {
 		return ui.Good.Say(text.New("Solved! Waiting for the others."))
 	case s.View.Status() == engine.Lost:
 		return ui.Bad.Say(text.New("You are out. Waiting for the others."))
+	case s.View.Status() == engine.Ready && !g.mode().Shared():
+		return ui.Faint.Say(g.rules.About.Mouse)
 	}
 	return ui.Span{}
 }

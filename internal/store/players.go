@@ -200,5 +200,7 @@ func dropPlayer(t tx, player PlayerID) error {
 		`DELETE FROM results WHERE player = $1`,
 		`DELETE FROM records WHERE player = $1`,
 		`DELETE FROM standings WHERE player = $1`,
+		`DELETE FROM learning WHERE player = $1`,
+		`DELETE FROM rushes WHERE player = $1`,
 	}, player)
 }

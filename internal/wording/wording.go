@@ -16,6 +16,7 @@ var errorWordings = []func(error) text.Message{
 	catalogError,
 	clientError,
 	historyError,
+	learnError,
 	limitError,
 	lobbyError,
 	roomError,

@@ -88,6 +88,7 @@ func (definition) About() game.About {
 			text.New("Opening a number that has as many flags around it opens its other neighbours. This is a chord, and with a wrong flag it loses the game."),
 			text.New("The timer runs from the first open. 3BV is the fewest opens that clear a board without chords, and efficiency is 3BV divided by your clicks."),
 		},
+		Mouse:   text.New("Left-click opens, right-click flags."),
 		Ranking: game.BestTime, Measures: measures,
 	}
 }

@@ -1,0 +1,180 @@
+package command
+
+import (
+	"context"
+	"slices"
+	"time"
+
+	"example.com/arcade/internal/command/lines"
+	"example.com/arcade/internal/game"
+	"example.com/arcade/internal/history"
+	"example.com/arcade/internal/learn"
+	"example.com/arcade/internal/pages"
+	"example.com/arcade/internal/score"
+	"example.com/arcade/internal/text"
+)
+
+type lessonsReport struct {
+	Lessons []lessonRow `json:"lessons"`
+}
+
+type lessonRow struct {
+	Game  game.Name     `json:"game"`
+	ID    game.LessonID `json:"id"`
+	Title text.Message  `json:"title"`
+	Done  bool          `json:"done"`
+}
+
+func (r lessonsReport) writeText(w textWriter) {
+	for _, row := range r.Lessons {
+		var done text.Message
+		if row.Done {
+			done = text.New("done")
+		}
+		w.line(text.Raw("learn "+string(row.Game)+" "+string(row.ID)), text.Join(" - ", row.Title, done))
+	}
+	w.line()
+	w.line(text.New("Put one of these after the host, with ssh -t for the screen. To practise: puzzle GAME"))
+}
+
+func (c *call) learn(ctx context.Context) error {
+	args, err := c.arguments(0, 2)
+	if err != nil {
+		return err
+	}
+	var g game.Game
+	if args[0] != "" {
+		if g, err = c.Lobby.Catalog.Game(game.Name(args[0])); err != nil {
+			return err
+		}
+	}
+	if args[1] == "" {
+		return c.listLessons(ctx, g)
+	}
+	run, err := c.visitor.Learning.Lesson(ctx, g, game.LessonID(args[1]))
+	if err != nil {
+		return err
+	}
+	return c.study(ctx, func(context.Context) (*learn.Run, error) { return run, nil })
+}
+
+// listLessons lists those of one game, or with nil those of all.
+func (c *call) listLessons(ctx context.Context, g game.Game) error {
+	subjects, err := c.visitor.Learning.Subjects(ctx)
+	if err == nil && g != nil {
+		subjects = make([]learn.Subject, 1)
+		subjects[0], err = c.visitor.Learning.Subject(ctx, g)
+	}
+	if err != nil {
+		return err
+	}
+	r := lessonsReport{[]lessonRow{}}
+	for _, subject := range subjects {
+		for _, lesson := range subject.Lessons {
+			r.Lessons = append(r.Lessons, lessonRow{subject.Game.About().Name, lesson.ID, lesson.Title, subject.Progress.Done(lesson.ID)})
+		}
+	}
+	return c.print(r)
+}
+
+func (c *call) puzzle(ctx context.Context) error {
+	kind, scores := learn.Drill, c.words.takeFlag("--scores")
+	if c.words.takeFlag("--rush") {
+		kind = learn.Rush
+	}
+	g, err := c.game()
+	if err != nil {
+		return err
+	}
+	if scores {
+		return c.rushScores(ctx, g)
+	}
+	if len(c.words) > 0 {
+		return c.misused()
+	}
+	return c.study(ctx, func(ctx context.Context) (*learn.Run, error) { return c.visitor.Puzzles(ctx, g, kind) })
+}
+
+func (c *call) study(ctx context.Context, start pages.StartRun) error {
+	if c.onScreen() {
+		return c.showPages(ctx, pages.Config{Run: start})
+	}
+	run, err := start(ctx)
+	if err != nil {
+		return err
+	}
+	return lines.Learn(ctx, lines.LearnConfig{In: c.in, Out: c.out, Visitor: c.visitor, Run: run, JSON: c.json, Language: c.language})
+}
+
+// A rushReport has the leaderboard of people, and that of bots.
+type rushReport struct {
+	Game   game.Name `json:"game"`
+	People rushBoard `json:"people"`
+	Bots   rushBoard `json:"bots"`
+}
+
+type rushBoard struct {
+	Rows []rushRow `json:"rows"`
+	You  *rushRow  `json:"you"`
+}
+
+type rushRow struct {
+	Rank   int       `json:"rank"`
+	Name   string    `json:"name"`
+	Solved int       `json:"solved"`
+	At     time.Time `json:"at"`
+}
+
+func newRushBoard(rushes learn.Rushes) rushBoard {
+	board := rushBoard{Rows: []rushRow{}}
+	for _, best := range rushes.Top {
+		board.Rows = append(board.Rows, rushRow(best))
+	}
+	if rushes.Own.Rank > 0 {
+		board.You = new(rushRow(rushes.Own))
+	}
+	return board
+}
+
+func (r rushReport) writeText(w textWriter) {
+	if len(r.People.Rows)+len(r.Bots.Rows) == 0 {
+		w.line(text.New("No scores here yet."))
+	}
+	r.People.write(w, text.New("People"))
+	r.Bots.write(w, text.New("Bots"))
+}
+
+func (b rushBoard) write(w textWriter, title text.Message) {
+	rows := b.Rows
+	if len(rows) > 0 {
+		w.line(title)
+	}
+	if b.You != nil && b.You.Rank > len(rows) {
+		rows = append(slices.Clip(rows), *b.You)
+	}
+	for _, row := range rows {
+		name := text.Raw(row.Name)
+		if b.You != nil && row.Rank == b.You.Rank {
+			name = text.Join(" ", name, text.New("(you)"))
+		}
+		w.indented(2, text.New("%d.", row.Rank), name, text.New("%d solved", row.Solved), text.Date(row.At))
+	}
+}
+
+func (c *call) rushScores(ctx context.Context, g game.Game) error {
+	rows, err := c.words.takeNumber("--rows", 10, history.MaxRows)
+	if err != nil {
+		return err
+	} else if len(c.words) > 0 {
+		return c.misused()
+	}
+	people, err := c.visitor.Learning.Rushes(ctx, g, score.Solo, rows)
+	if err != nil {
+		return err
+	}
+	bots, err := c.visitor.Learning.Rushes(ctx, g, score.Bot, rows)
+	if err != nil {
+		return err
+	}
+	return c.print(rushReport{g.About().Name, newRushBoard(people), newRushBoard(bots)})
+}

@@ -1,0 +1,91 @@
+package learn
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"strings"
+
+	"example.com/arcade/internal/game"
+	"example.com/arcade/internal/score"
+)
+
+// An UnknownLessonError refuses an id that a game has no lesson for.
+type UnknownLessonError struct {
+	ID    game.LessonID
+	Known []game.Lesson
+}
+
+func (e UnknownLessonError) Error() string { return fmt.Sprintf("unknown lesson %q", e.ID) }
+
+// Lesson starts a lesson, whose id may be in any letter case.
+func (l *Learner) Lesson(ctx context.Context, g game.Game, id game.LessonID) (*Run, error) {
+	subject, err := l.Subject(ctx, g)
+	if err != nil {
+		return nil, err
+	}
+	i := slices.IndexFunc(subject.Lessons, func(lesson game.Lesson) bool { return strings.EqualFold(string(lesson.ID), string(id)) })
+	if i < 0 {
+		return nil, UnknownLessonError{id, subject.Lessons}
+	}
+	exercises, err := subject.Lessons[i].Exercises()
+	if err != nil {
+		return nil, err
+	}
+	return l.start(ctx, &lessonPlan{learner: l, subject: subject, lesson: subject.Lessons[i], exercises: exercises, at: -1})
+}
+
+// Following returns the lesson after the sight's, if there is one.
+func (s Sight) Following() (game.Lesson, bool) {
+	lessons := s.Subject.Lessons
+	i := slices.IndexFunc(lessons, func(lesson game.Lesson) bool { return lesson.ID == s.Lesson.ID })
+	if i < 0 || i+1 == len(lessons) {
+		return game.Lesson{}, false
+	}
+	return lessons[i+1], true
+}
+
+// A lessonPlan goes through a lesson's boards. Slips cost nothing.
+type lessonPlan struct {
+	learner   *Learner
+	subject   Subject
+	lesson    game.Lesson
+	exercises []game.Exercise
+	at        int
+}
+
+func (p *lessonPlan) next(_ context.Context, solved bool) (game.Exercise, error) {
+	if solved {
+		p.at++
+	}
+	return p.exercises[p.at], nil
+}
+
+func (*lessonPlan) slip(context.Context) error { return nil }
+
+func (p *lessonPlan) last() bool { return p.at == len(p.exercises)-1 }
+
+func (p *lessonPlan) solve(ctx context.Context) error {
+	if !p.last() {
+		return nil
+	}
+	return p.learner.update(ctx, &p.subject, func(progress *score.Progress) { progress.Finish(p.lesson.ID) })
+}
+
+func (p *lessonPlan) describe(s *Sight) {
+	s.Kind, s.Subject, s.Lesson, s.Over = Lesson, p.subject, p.lesson, s.Solved && p.last()
+	for i, exercise := range p.exercises {
+		if s.Steps += len(exercise.Tasks); i < p.at {
+			s.Step += len(exercise.Tasks)
+		}
+	}
+}
+
+// update saves a change to a subject's progress, and then makes it there.
+func (l *Learner) update(ctx context.Context, s *Subject, edit func(*score.Progress)) error {
+	progress, err := l.edit(ctx, s.name(), edit)
+	if err == nil {
+		s.Progress = progress
+	}
+	return err
+}

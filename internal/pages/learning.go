@@ -1,0 +1,156 @@
+package pages
+
+import (
+	"context"
+	"fmt"
+
+	"example.com/arcade/internal/game"
+	"example.com/arcade/internal/learn"
+	"example.com/arcade/internal/lobby"
+	"example.com/arcade/internal/pages/ui"
+	"example.com/arcade/internal/score"
+	"example.com/arcade/internal/text"
+	"example.com/arcade/internal/wording"
+)
+
+// StartRun starts a lesson or puzzles, which may take as long as a deal.
+type StartRun func(context.Context) (*learn.Run, error)
+
+// learning is the page that lists a game's lessons and puzzles.
+type learning struct {
+	*app
+
+	subjects []learn.Subject
+	chosen   int
+}
+
+func newLearning(a *app) page {
+	l := &learning{app: a}
+	p := a.newSheet(text.New("Lessons and puzzles"), l.build)
+	p.update = l.load
+	return p
+}
+
+// load runs when the page comes to the top, and on news, which is rare here.
+func (l *learning) load() {
+	if subjects, err := l.Visitor.Learning.Subjects(l.ctx); l.ok(err) {
+		l.subjects = subjects
+	}
+}
+
+func (l *learning) build(s *ui.Sheet) {
+	if len(l.subjects) == 0 {
+		return
+	}
+	subject := l.subjects[l.chosen]
+	g := subject.Game
+	s.Card(func() {
+		titles := each(l.subjects, func(s learn.Subject) text.Message { return s.Game.About().Title })
+		s.Choice(text.New("Game"), titles, l.chosen, func(i int) { l.chosen = i })
+		if next, ok := subject.NextLesson(); ok {
+			s.Button(ui.Button{Key: 'n', Label: text.New("Next lesson"), Tone: ui.Strong, Detail: next.Title, Do: l.lessonOpener(g, next)})
+		} else {
+			s.Reserve()
+		}
+		s.Button(ui.Button{Key: 'p', Label: text.New("Puzzles"), Detail: text.New("%d of %d mastered", len(subject.Mastered()), len(subject.Skills)), Do: l.puzzleOpener(g, learn.Drill)})
+		s.Button(ui.Button{Key: 'r', Label: text.New("Rush"), Detail: text.New("against the clock"), Do: func() { l.push(l.newRushPage(g, text.Message{})) }})
+	})
+	s.Card(func() {
+		// Both games' lists start on the same row, so the choice stays under the pointer.
+		rows := 0
+		for _, other := range l.subjects {
+			rows = max(rows, len(other.Lessons))
+		}
+		for i, lesson := range subject.Lessons {
+			button := ui.Button{Label: text.New("%2d  %s", i+1, lesson.Title), Do: l.lessonOpener(g, lesson)}
+			if subject.Progress.Done(lesson.ID) {
+				button.Tone, button.Detail = ui.Good, text.New("done")
+			}
+			s.Button(button)
+		}
+		for range rows - len(subject.Lessons) {
+			s.Gap()
+		}
+	})
+}
+
+func (a *app) lessonOpener(g game.Game, lesson game.Lesson) func() {
+	return func() {
+		a.ok(a.openRun(func(ctx context.Context) (*learn.Run, error) { return a.Visitor.Learning.Lesson(ctx, g, lesson.ID) }))
+	}
+}
+
+func (a *app) puzzleOpener(g game.Game, kind learn.Kind) func() {
+	return func() {
+		a.ok(a.openRun(func(ctx context.Context) (*learn.Run, error) { return a.Visitor.Puzzles(ctx, g, kind) }))
+	}
+}
+
+// newRushPage has the leaderboard, and the result of the rush that has just ended.
+func (a *app) newRushPage(g game.Game, result text.Message) page {
+	const rows = 10
+	rushes, err := a.Visitor.Learning.Rushes(a.ctx, g, score.Solo, rows)
+	a.ok(err)
+	return a.newSheet(text.New("%s rush", g.About().Title), func(s *ui.Sheet) {
+		s.Card(func() {
+			if result.IsZero() {
+				s.Text(ui.Plain.Say(wording.RushTerms()))
+			} else {
+				s.Text(ui.Good.Say(result))
+			}
+			s.Gap()
+			// Back has the focus after a rush, since its last Enter may come late.
+			if !result.IsZero() {
+				s.Button(ui.Button{Label: text.New("Back"), Do: a.pop})
+			}
+			s.Button(ui.Button{Key: 's', Label: text.New("Start"), Tone: ui.Strong, Do: func() {
+				a.pop()
+				a.puzzleOpener(g, learn.Rush)()
+			}})
+		})
+		s.Card(func() { buildRushes(s, rushes) })
+	})
+}
+
+func buildRushes(s *ui.Sheet, rushes learn.Rushes) {
+	switch own := rushes.Own; {
+	case own.Rank > 0:
+		s.Centred(ui.Good.Say(text.New("Your place: %d, with %s", own.Rank, text.New("%d solved", own.Solved))))
+	case own.Solved > 0:
+		s.Centred(ui.Good.Say(text.New("Your best as a guest: %d solved", own.Solved)))
+	case len(rushes.Top) == 0:
+		s.Centred(ui.Faint.Say(text.New("No scores here yet.")))
+	}
+	for _, best := range rushes.Top {
+		s.Entry(text.Raw(fmt.Sprintf("%2d  %s", best.Rank, best.Name)), text.New("%d solved", best.Solved))
+	}
+}
+
+// newWelcome offers each game's first lesson and an easy board.
+func (a *app) newWelcome(subjects []learn.Subject) page {
+	return a.newSheet(text.New("New here?"), func(s *ui.Sheet) {
+		for _, subject := range subjects {
+			s.Card(func() {
+				s.Heading(subject.Game.About().Title)
+				s.Button(ui.Button{Label: text.New("The first lesson"), Tone: ui.Strong, Detail: text.New("one minute"), Do: a.lessonOpener(subject.Game, subject.Lessons[0])})
+				s.Button(ui.Button{Label: text.New("An easy board"), Do: a.easyOpener(subject)})
+			})
+		}
+	})
+}
+
+func (a *app) easyOpener(subject learn.Subject) func() {
+	return func() {
+		a.openSeat(func(ctx context.Context) (*lobby.Seat, error) { return a.Visitor.Play(ctx, subject.Game, subject.Easy) })
+	}
+}
+
+// isNewcomer reports whether the player has yet to start a game or finish a lesson.
+func (a *app) isNewcomer(subjects []learn.Subject) bool {
+	for _, subject := range subjects {
+		if len(subject.Progress.Lessons) > 0 {
+			return false
+		}
+	}
+	return len(subjects) > 0 && len(a.Visitor.Account.Preferences().Last) == 0
+}
