@@ -35,7 +35,7 @@ func (a *app) fits(c *screen.Canvas, need image.Point) bool {
 		return true
 	}
 	advice := text.New("This needs a window of %dx%d, and yours is %dx%d. Your game is kept.", need.X, need.Y, have.X, have.Y)
-	lines := a.look.Wrap(have.X, ui.Strong.Say(advice))
+	lines := a.look.WrapEvenly(have.X, ui.Strong.Say(advice))
 	for i, line := range lines {
 		a.look.Centre(c, max(have.Y-len(lines), 0)/2+i, line...)
 	}
@@ -124,7 +124,7 @@ func (p *sheetPage) draw(c *screen.Canvas) {
 	upper := c.Within(body(c, statusRows))
 	p.sheet.Draw(&upper)
 	area := body(c, 0)
-	p.drawStatus(c, area, area.Max.Y, p.look.Wrap(area.Dx(), p.message()))
+	p.drawStatus(c, area, area.Max.Y, p.look.WrapEvenly(area.Dx(), p.message()))
 	keys := []ui.Binding{moveKeys, chooseKey, p.back}
 	switch {
 	case p.sheet.Editing():

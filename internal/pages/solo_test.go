@@ -99,7 +99,7 @@ func TestAFormRefusesAnImpossibleBoardAndKeepsAGoodOne(t *testing.T) {
 func TestALossIsExplainedAndReplayed(t *testing.T) {
 	p := newArcade(t).connect(t, "ada", desk, "minesweeper 30x16x440")
 	p.Type(strings.Repeat(" l", 29))
-	p.see("You lost. A ", "X(", "✹!")
+	p.see("You lost. A", "X(", "✹!")
 	p.Type("v")
 	p.see("Review", "custom")
 	id := p.read(`Game id +(\w+)`)
@@ -107,7 +107,7 @@ func TestALossIsExplainedAndReplayed(t *testing.T) {
 	p.see("Replay: Minesweeper", ":)", " 0/", "space play")
 	p.Wait("the marks", func() bool { return strings.Contains(p.Lines()[22], "!") })
 	p.Type("g")
-	p.read(`(A forced guess|A mistake)`)
+	p.read(`(An? (forced|good|reckless|unavoidable) |A mistake)`)
 	p.Type(termtest.Click(termtest.LeftButton, image.Pt(2, 22)))
 	p.see(" 0/")
 	p.Type("+++ ")

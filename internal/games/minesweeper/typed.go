@@ -57,14 +57,15 @@ func (v variant) ShowPart(view engine.View, words []string) ([]text.Message, err
 	}
 	board, size := view.(rules.View), v.settings
 	n, _ := strconv.Atoi(words[1]) // what is no number is out of range
+	column := words[0] == "column" || words[0] == "col"
 	switch _, notCell := strconv.Atoi(words[0]); {
 	case words[0] == "row" && (n < 1 || n > size.Height):
 		return nil, text.Errorf("show row takes a row from 1 to %d", size.Height)
 	case words[0] == "row":
 		return []text.Message{text.New("Row %d, from column 1: %s.", n, cellNames(board, func(p rules.Point) bool { return p.Y == n-1 }))}, nil
-	case words[0] == "column" && (n < 1 || n > size.Width):
+	case column && (n < 1 || n > size.Width):
 		return nil, text.Errorf("show column takes a column from 1 to %d", size.Width)
-	case words[0] == "column":
+	case column:
 		return []text.Message{text.New("Column %d, from row 1: %s.", n, cellNames(board, func(p rules.Point) bool { return p.X == n-1 }))}, nil
 	case notCell != nil:
 		return nil, nil

@@ -55,6 +55,7 @@ func TestShowPart(t *testing.T) {
 		"1,1":      "Column 1, row 1: flag.|Row 1, from column 1: flag, 1.|Row 2, from column 1: covered, covered.",
 		"3 3":      "Column 3, row 3: covered.|Row 2, from column 2: covered, 1, covered.|Row 3, from column 2: covered, covered, covered.",
 		"row 4":    "show row takes a row from 1 to 3",
+		"col 5":    "show column takes a column from 1 to 4",
 		"column x": "show column takes a column from 1 to 4",
 		"5 1":      `show takes a column from 1 to 4 and a row from 1 to 3, as in "show 1 1"`,
 		"ann":      "",

@@ -44,7 +44,7 @@ func (s *Sheet) Text(spans ...Span) {
 
 // Centred adds a paragraph with each line in the middle.
 func (s *Sheet) Centred(spans ...Span) {
-	for _, line := range s.Look.Wrap(s.width, spans...) {
+	for _, line := range s.Look.WrapEvenly(s.width, spans...) {
 		s.Indent(max(s.width-s.Look.Width(line...), 0)/2, func() { s.Line(line...) })
 	}
 }

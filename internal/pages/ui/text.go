@@ -90,6 +90,27 @@ func (l *Look) Wrap(width int, spans ...Span) (lines [][]Span) {
 	return lines
 }
 
+// WrapEvenly is Wrap for text that is centred: the lines are as few, but of about
+// one length, so that no word is left alone on the last.
+func (l *Look) WrapEvenly(width int, spans ...Span) [][]Span {
+	lines := l.Wrap(width, spans...)
+	if len(lines) < 2 {
+		return lines
+	}
+	narrow := l.Width(spans...)/len(lines) - 1
+	for _, span := range spans {
+		for word := range strings.FieldsSeq(l.Say(span.Text)) {
+			narrow = max(narrow, screen.Width(word))
+		}
+	}
+	for ; narrow < width; narrow++ {
+		if even := l.Wrap(narrow, spans...); len(even) == len(lines) {
+			return even
+		}
+	}
+	return lines
+}
+
 // Highlight returns a message in a tone, and in the accent where it names a command.
 func (l *Look) Highlight(tone Tone, m text.Message, command string) []Span {
 	before, after, found := strings.Cut(l.Say(m), command)

@@ -36,6 +36,22 @@ func TestWrapFitsAndLosesNoText(t *testing.T) {
 	})
 }
 
+func TestEvenLinesLeaveNoWordAloneAndSplitNone(t *testing.T) {
+	var look ui.Look
+	for words, want := range map[string]string{
+		"No cell is safe. The best guess is 5,2, at 9.5% risk.":  "No cell is safe. The best|guess is 5,2, at 9.5% risk.|",
+		"Please use alpha-beta-gamma-delta-epsilon-zeta-123 now": "Please use|alpha-beta-gamma-delta-epsilon-zeta-123 now|",
+	} {
+		var got strings.Builder
+		for _, line := range look.WrapEvenly(48, ui.Plain.Say(text.Raw(words))) {
+			got.WriteString(line[0].Text.String() + "|")
+		}
+		if got.String() != want {
+			t.Errorf("got %q, want %q", got.String(), want)
+		}
+	}
+}
+
 func TestAnEditorKeepsItsLimitAndWidth(t *testing.T) {
 	keys := rapid.SampledFrom([]screen.Key{
 		screen.KeyLeft, screen.KeyRight, screen.KeyHome, screen.KeyEnd, screen.KeyBackspace, screen.KeyDelete, screen.KeyCtrlW, 'x',

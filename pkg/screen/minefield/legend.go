@@ -49,7 +49,8 @@ func (b *board) sample(m mark) string {
 type entry struct {
 	mark mark
 	name string
-	area image.Rectangle
+	// area is what it takes of its line.
+	area, line image.Rectangle
 }
 
 // drawLegend names the marks that are on the board, and returns the area that it took.
@@ -63,7 +64,7 @@ func (b *board) drawLegend(c *screen.Canvas) (taken image.Rectangle) {
 		var entries []entry
 		for _, m := range adviceMarks {
 			if names, _ := b.describe(m); present[m] {
-				entries = append(entries, entry{m, names[form], image.Rect(0, 0, screen.Width(b.sample(m)+" "+names[form]), 1)})
+				entries = append(entries, entry{mark: m, name: names[form], area: image.Rect(0, 0, screen.Width(b.sample(m)+" "+names[form]), 1)})
 			}
 		}
 		for _, lines := range b.legendPlaces(c.Bounds()) {
@@ -71,6 +72,9 @@ func (b *board) drawLegend(c *screen.Canvas) (taken image.Rectangle) {
 				best = placed
 			}
 		}
+	}
+	for _, e := range best { // or a part of a counter would show
+		c.Fill(e.line.Intersect(b.layout.panel), b.look.panelInk.On(b.look.panel).Char(' '))
 	}
 	for _, e := range best {
 		at := e.area.Min
@@ -92,7 +96,7 @@ func flow(entries []entry, lines []image.Rectangle) (placed []entry) {
 	for _, line := range lines {
 		first, at := len(placed), line.Min
 		for _, e := range entries[first:] {
-			if e.area = e.area.Add(at); !e.area.In(line) {
+			if e.area, e.line = e.area.Add(at), line; !e.area.In(line) {
 				break
 			}
 			placed, at.X = append(placed, e), e.area.Max.X+gap
@@ -123,11 +127,11 @@ func (b *board) legendPlaces(area image.Rectangle) (places [3][]image.Rectangle)
 		add(1, row.Min.X, row.Max.X, l.field.Max.Y, l.panel.Max.Y)
 	}
 
-	inset := 1 // a slim header gives up its counters
+	inset := 0 // a slim header gives up its counters
 	if l.header == tallHeader {
-		inset += margin + b.counterWidth(3)
+		inset = margin + b.counterWidth(3) + 1
 	}
 	add(2, l.face.Max.X+1, l.panel.Max.X-inset, l.face.Min.Y, l.face.Max.Y)
-	add(2, l.panel.Min.X+inset, l.face.Min.X, l.face.Min.Y, l.face.Max.Y)
+	add(2, l.panel.Min.X+inset, l.face.Min.X-1, l.face.Min.Y, l.face.Max.Y)
 	return places
 }
