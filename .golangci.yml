@@ -93,6 +93,14 @@ linters:
           deny:
             - pkg: example.com/arcade/internal/command
               desc: command imports pages
+        wording:
+          files: ["**/internal/wording/**", "!$test"]
+          deny:
+            - {pkg: example.com/arcade/internal/command, desc: it imports wording}
+            - {pkg: example.com/arcade/internal/pages, desc: it imports wording}
+            - {pkg: example.com/arcade/internal/sshd, desc: a session arrives as a client.Client}
+            - {pkg: example.com/arcade/internal/access, desc: a session arrives as a client.Client}
+            - {pkg: example.com/arcade/internal/localterm, desc: a session arrives as a client.Client}
         # The middle of the arcade, whose order the rules after this one hold.
         middle:
           files: ["**/internal/{lobby,account,history,live,cluster,presence,catalog,limit,codes,plain}/**", "!$test"]
@@ -107,6 +115,7 @@ linters:
           files: ["**/internal/{account,history,live,cluster,presence,catalog,limit,codes,plain}/**", "!$test"]
           deny:
             - {pkg: example.com/arcade/internal/lobby, desc: only the lobby has visitors}
+            - {pkg: example.com/arcade/internal/text, desc: return typed errors and facts}
         below-accounts:
           files: ["**/internal/{history,live,cluster,presence,catalog,limit,codes,plain}/**", "!$test"]
           deny:
@@ -145,7 +154,7 @@ linters:
             - example.com/arcade/pkg/engine$
           deny: *the-rest
         score:
-          files: ["**/internal/{score,workbench}/**", "!$test"]
+          files: ["**/internal/{score,workbench,metrics}/**", "!$test"]
           list-mode: lax
           allow:
             - example.com/arcade/internal/game$
@@ -199,6 +208,10 @@ linters:
             - example.com/arcade/internal/text
             - example.com/arcade/pkg/engine
           deny: *the-rest
+        plain:
+          files: ["**/internal/plain/**", "!$test"]
+          deny:
+            - {pkg: example.com/arcade/internal, desc: the ways in import it}
         foundations:
           files: ["**/internal/{text,pool}/**", "!$test"]
           deny: *the-rest

@@ -29,9 +29,7 @@ func (a *Accounts) deletePlayer(ctx context.Context, id store.PlayerID, except p
 	if err != nil {
 		return err
 	}
-	gone := notice{Kind: kickNotice, Player: id, Except: except, Why: SanctionError{Cause: Deleted}}
 	for _, seat := range seats {
-		gone.Rooms = append(gone.Rooms, seat.Room)
 		if !seat.HeldInShared {
 			continue
 		}
@@ -43,5 +41,5 @@ func (a *Accounts) deletePlayer(ctx context.Context, id store.PlayerID, except p
 	if err := a.Store.DeletePlayer(ctx, id); err != nil {
 		return err
 	}
-	return a.broadcast(ctx, gone)
+	return a.broadcast(ctx, notice{Kind: kickNotice, Player: id, Except: except, Why: SanctionError{Cause: Deleted}, Rooms: roomsOf(seats)})
 }

@@ -29,8 +29,15 @@ func (a Admin) renameAccount(ctx context.Context, name, to string, lock store.Sa
 	if err := a.accounts.rename(ctx, player.ID, to); err != nil {
 		return err
 	}
-	_, err = a.impose(ctx, to, lock)
-	return err
+	if _, err := a.impose(ctx, to, lock); err != nil {
+		return err
+	}
+	// The old name also stands in the chat of rooms that they have left.
+	seats, err := a.accounts.Store.OpenSeats(ctx, player.ID)
+	if err != nil {
+		return err
+	}
+	return a.accounts.broadcast(ctx, notice{Kind: reloadNotice, Rooms: roomsOf(seats)})
 }
 
 func (a Admin) renameGuest(ctx context.Context, name, to string, lock store.Sanction) (Reach, error) {

@@ -6,6 +6,7 @@ import (
 	"encoding/json"
 	"errors"
 	"net/netip"
+	"slices"
 
 	"example.com/arcade/internal/client"
 	"example.com/arcade/internal/cluster"
@@ -68,15 +69,20 @@ func (a *Accounts) broadcast(ctx context.Context, n notice) error {
 	return err
 }
 
-// reload has the sessions of an account read it again, and the rooms show the
-// name of owner, which is the same account unless the two have just merged.
+// reload has the sessions of an account read it again. owner is the same account,
+// unless the two have just merged. Its name is shown anew only where it still has a
+// seat, or one who was removed could keep a room busy with folding.
 func (a *Accounts) reload(ctx context.Context, player, owner store.PlayerID) error {
 	seats, err := a.Store.OpenSeats(ctx, owner)
-	n := notice{Kind: reloadNotice, Player: player}
+	seats = slices.DeleteFunc(seats, func(s store.OpenSeat) bool { return !s.HeldInShared })
+	return cmp.Or(a.broadcast(ctx, notice{Kind: reloadNotice, Player: player, Rooms: roomsOf(seats)}), err)
+}
+
+func roomsOf(seats []store.OpenSeat) (ids []room.ID) {
 	for _, seat := range seats {
-		n.Rooms = append(n.Rooms, seat.Room)
+		ids = append(ids, seat.Room)
 	}
-	return cmp.Or(a.broadcast(ctx, n), err)
+	return ids
 }
 
 func (a *Accounts) receive(ctx context.Context, encoded []byte) {

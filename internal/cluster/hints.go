@@ -13,7 +13,7 @@ import (
 const (
 	// hintInterval gathers hints into batches when there are many.
 	hintInterval = 3 * time.Millisecond
-	// hintsPerBatch keeps a batch within [store.MaxNotification].
+	// hintsPerBatch keeps a batch within the 7,999 bytes that PostgreSQL passes on.
 	hintsPerBatch = 60
 )
 

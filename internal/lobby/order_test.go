@@ -40,6 +40,17 @@ func TestAnAdminsRenameSticks(t *testing.T) {
 	})
 }
 
+func TestAnAdminsRenameReachesRoomsThatThePlayerHasLeft(t *testing.T) {
+	inFakeTime(t, func(t *testing.T, a *arcade) {
+		host := a.enter("ann").host("mastermind", room.Coop)
+		rude := a.enter("rude").join(host)
+		expect.NoError(t, rude.Say(rude.ctx, "hello"))
+		rude.Seat.Leave(rude.ctx)
+		expect.Must(a.admin().Rename(t.Context(), "rude", "bob", account.Penalty{}))
+		expect.Equal(t, host.sight().Chat[0].Name, "bob")
+	})
+}
+
 func TestAGuestKeepsTheNameThatAnAdminGave(t *testing.T) {
 	onEachStore(t, func(t *testing.T, a *arcade) {
 		admin, ctx, host := a.admin(), t.Context(), a.enter("ann").host("mastermind", room.Coop)

@@ -6,9 +6,6 @@ import (
 	"github.com/jackc/pgx/v5"
 )
 
-// MaxNotification is the longest payload that PostgreSQL passes on, in bytes.
-const MaxNotification = 7999
-
 // Notify passes a hint to every listening node, this one included. Hints may be
 // lost, and SQLite loses all of them.
 //

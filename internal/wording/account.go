@@ -116,32 +116,25 @@ func badTarget(e account.TargetError) text.Message {
 }
 
 func sanction(e account.SanctionError) text.Message {
+	until := text.Time(e.Until)
+	either := func(endless, limited text.Message) text.Message {
+		if e.Until.IsZero() {
+			return endless
+		}
+		return limited
+	}
 	switch e.Cause {
 	case account.Banned:
-		if e.Until.IsZero() {
-			return text.New("you are banned from this arcade")
-		}
-		return text.New("you are banned from this arcade until %s", text.Time(e.Until))
+		return either(text.New("you are banned from this arcade"), text.New("you are banned from this arcade until %s", until))
 	case account.Muted:
-		if e.Until.IsZero() {
-			return text.New("an admin has muted you")
-		}
-		return text.New("an admin has muted you until %s", text.Time(e.Until))
+		return either(text.New("an admin has muted you"), text.New("an admin has muted you until %s", until))
 	case account.AddressMuted:
-		if e.Until.IsZero() {
-			return text.New("an admin has muted everyone at your address")
-		}
-		return text.New("an admin has muted everyone at your address until %s", text.Time(e.Until))
+		return either(text.New("an admin has muted everyone at your address"), text.New("an admin has muted everyone at your address until %s", until))
 	case account.ChatOff:
-		if e.Until.IsZero() {
-			return text.New("chat is turned off in this arcade")
-		}
-		return text.New("chat is turned off in this arcade until %s", text.Time(e.Until))
+		return either(text.New("chat is turned off in this arcade"), text.New("chat is turned off in this arcade until %s", until))
 	case account.NameLocked:
-		if e.Until.IsZero() {
-			return text.New("an admin has set your name, and it cannot be changed")
-		}
-		return text.New("an admin has set your name, and it cannot be changed until %s", text.Time(e.Until))
+		return either(text.New("an admin has set your name, and it cannot be changed"),
+			text.New("an admin has set your name, and it cannot be changed until %s", until))
 	case account.Kicked:
 		return text.New("an admin has disconnected you")
 	case account.Uninvited:

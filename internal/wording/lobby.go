@@ -8,6 +8,7 @@ import (
 	"example.com/arcade/internal/live"
 	"example.com/arcade/internal/lobby"
 	"example.com/arcade/internal/plain"
+	"example.com/arcade/internal/pool"
 	"example.com/arcade/internal/text"
 )
 
@@ -59,6 +60,8 @@ func limitError(err error) text.Message {
 		return text.New("a message has from 1 to %d characters, not %d", plain.MaxMessage, int(length))
 	case errors.Is(err, plain.ErrInvalid):
 		return text.New("that is not valid text: send UTF-8, without NUL bytes")
+	case errors.Is(err, pool.ErrBusy):
+		return text.New("the solver is busy with other players: try again in a moment")
 	case errors.Is(err, limit.ErrTooFast):
 		return text.New("you are going too fast: try again in a moment")
 	case errors.Is(err, limit.ErrTooManyCodes):
