@@ -13,11 +13,9 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"example.com/arcade/internal/access"
-	"example.com/arcade/internal/client"
 	"example.com/arcade/internal/command"
 	"example.com/arcade/internal/lobby"
 	"example.com/arcade/internal/metrics"
-	"example.com/arcade/internal/pool"
 	"example.com/arcade/internal/sshd"
 	"example.com/arcade/internal/store"
 )
@@ -57,7 +55,7 @@ func (n *node) assemble() error {
 		proxies = append(proxies, netip.Prefix(r))
 	}
 	n.server, err = sshd.New(sshd.Config{
-		HostKeys: hostKeys, Handler: n.handle, Explain: n.arcade.Explain, Gate: gate, Proxies: proxies, Log: n.log, Observer: n.counts,
+		HostKeys: hostKeys, Handler: n.arcade.Serve, Explain: n.arcade.Explain, Gate: gate, Proxies: proxies, Log: n.log, Observer: n.counts,
 		Limits: sshd.Limits{
 			Sessions: int(n.MaxSessions), PerAddress: int(n.MaxPerAddress), Rate: float64(n.ConnectionRate),
 			Idle: n.IdleTimeout, Handshake: n.HandshakeTimeout,
@@ -71,10 +69,6 @@ func (n *node) name() string {
 	host, _ := os.Hostname() // the port alone will do
 	_, port, _ := net.SplitHostPort(n.listener.Addr().String())
 	return net.JoinHostPort(host, port)
-}
-
-func (n *node) handle(ctx context.Context, c *client.Client) error {
-	return n.arcade.Serve(pool.WithAddress(ctx, client.Network(c.Addr)), c)
 }
 
 func (n *node) run(ctx context.Context) error {

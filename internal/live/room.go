@@ -93,14 +93,7 @@ func (r *Room) End(ctx context.Context) error {
 
 // retitle updates what this node's sessions in the room say is played there.
 func (r *Room) retitle(t *room.Table) {
-	directory := r.rooms.Presence
-	for _, session := range directory.Where(func(s presence.Session) bool { return !s.Remote && s.Place.Room == r.ID }) {
-		directory.Update(session.ID, func(s *presence.Session) {
-			if s.Place.Room == r.ID {
-				s.Place.Mode, s.Place.Title = t.Spec.Mode, catalog.TitleOf(t.Spec, t.Rules)
-			}
-		})
-	}
+	r.rooms.Presence.UpdatePlaces(r.ID, func(p *presence.Place) { p.Mode, p.Title = t.Spec.Mode, catalog.TitleOf(t.Spec, t.Rules) })
 }
 
 // A roomLog is the store as a [room.Log] that counts commits and tells other

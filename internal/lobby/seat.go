@@ -242,13 +242,6 @@ func (s *Seat) AllowWatching(ctx context.Context, allowed bool) error {
 	if _, err := s.command(ctx, fmt.Sprint("watching ", allowed), s.actor().Hide(!allowed)); err != nil || s.Spec().Mode.Shared() {
 		return err
 	}
-	directory := s.visitor.lobby.presence
-	for _, window := range directory.Where(func(p presence.Session) bool { return !p.Remote && p.Place.Room == s.room.ID }) {
-		directory.Update(window.ID, func(p *presence.Session) {
-			if p.Place.Room == s.room.ID {
-				p.Place.Public = allowed
-			}
-		})
-	}
+	s.visitor.lobby.presence.UpdatePlaces(s.room.ID, func(p *presence.Place) { p.Public = allowed })
 	return s.visitor.Account.EditPreferences(ctx, func(p *account.Preferences) { p.Private = !allowed })
 }

@@ -2,6 +2,7 @@ package lobby_test
 
 import (
 	"errors"
+	"strings"
 	"testing"
 	"time"
 
@@ -12,6 +13,28 @@ import (
 )
 
 const day = 24 * time.Hour
+
+func TestAnExpiredRaceLeavesNoPuzzleInItsRoom(t *testing.T) {
+	inFakeTime(t, func(t *testing.T, a *arcade) {
+		ann := a.guest("ann").host("minesweeper", room.Race)
+		bob := a.guest("bob").join(ann)
+		for _, p := range []*player{ann, bob} {
+			expect.NoError(t, p.Ready(p.ctx, true))
+		}
+		time.Sleep(time.Minute)
+		puzzle := string(ann.secret())
+		for _, p := range []*player{ann, bob} {
+			expect.NoError(t, p.Resign(p.ctx))
+		}
+		expect.NoError(t, ann.New(ann.ctx))
+		expect.NoError(t, a.Rooms.Sweep(t.Context(), a.store.Now().Add(2*day)))
+		for _, e := range expect.Must(a.store.Events(t.Context(), ann.Spec().ID, 1)) {
+			expect.Equal(t, strings.Contains(e.Body, puzzle), false)
+		}
+		expect.NoError(t, a.Rooms.Reload(t.Context(), ann.Spec().ID))
+		expect.Equal(t, ann.sight().Phase, room.Gathering)
+	})
+}
 
 func TestWhatExpiresAndWhen(t *testing.T) {
 	onEachStore(t, func(t *testing.T, a *arcade) {

@@ -11,6 +11,7 @@ import (
 	"example.com/arcade/internal/history"
 	"example.com/arcade/internal/learn"
 	"example.com/arcade/internal/limit"
+	"example.com/arcade/internal/pool"
 	"example.com/arcade/internal/presence"
 	"example.com/arcade/internal/score"
 	"example.com/arcade/internal/store"
@@ -48,6 +49,7 @@ func (l *Lobby) Enter(ctx context.Context, c *client.Client) (_ context.Context,
 		Catalog: l.Catalog, Pace: limit.NewPace(c.Addr),
 		lobby: l, client: c, wake: make(chan struct{}, 1), rejoin: codes.NewSecret(),
 	}
+	ctx = pool.WithAddress(ctx, client.Network(c.Addr))
 	if v.ctx, v.Account, err = l.Accounts.SignIn(ctx, c, v.Pace, v.wake); err != nil {
 		return nil, nil, err
 	}

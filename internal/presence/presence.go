@@ -88,6 +88,17 @@ func (d *Directory) Update(id SessionID, change func(*Session)) {
 	})
 }
 
+// UpdatePlaces changes what this node's sessions in a room say of it.
+func (d *Directory) UpdatePlaces(id room.ID, change func(*Place)) {
+	for _, session := range d.Where(func(s Session) bool { return !s.Remote && s.Place.Room == id }) {
+		d.Update(session.ID, func(s *Session) {
+			if s.Place.Room == id { // or else it has moved on since
+				change(&s.Place)
+			}
+		})
+	}
+}
+
 // Remove takes a session out.
 func (d *Directory) Remove(id SessionID) { d.edit(id, func(s *Session) { *s = Session{} }) }
 

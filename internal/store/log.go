@@ -11,8 +11,8 @@ import (
 // How long the replays of games are kept. Those that an account played to the
 // end are kept for as long as the account.
 const (
-	GuestGameLife     = 24 * time.Hour
-	AbandonedGameLife = 7 * 24 * time.Hour
+	guestGameLife     = 24 * time.Hour
+	abandonedGameLife = 7 * 24 * time.Hour
 	// UnkeptGameLife is that of a game whose players were over their budget.
 	UnkeptGameLife = 10 * time.Minute
 )
@@ -92,9 +92,9 @@ func finishGame(t tx, id room.ID, ending *room.Ending, now time.Time) error {
 	case ending.Unkept:
 		expires = now.Add(UnkeptGameLife)
 	case len(seats) == 0:
-		expires = now.Add(GuestGameLife)
+		expires = now.Add(guestGameLife)
 	case ending.Abandoned:
-		expires = now.Add(AbandonedGameLife)
+		expires = now.Add(abandonedGameLife)
 	}
 	err = t.exec(`INSERT INTO games (id, room, first_seq, last_seq, expires_at, lineup) VALUES ($1, $2, $3, $4, $5, $6)`,
 		ending.Game, id, ending.FirstSeq, ending.LastSeq, instant(expires), asJSON(&ending.Lineup))

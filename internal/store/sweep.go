@@ -8,8 +8,8 @@ import (
 	"example.com/arcade/internal/room"
 )
 
-// UnusedAccountLife is how long an account that has no game is kept.
-const UnusedAccountLife = 90 * 24 * time.Hour
+// unusedAccountLife is how long an account that has no game is kept.
+const unusedAccountLife = 90 * 24 * time.Hour
 
 // sweepBatch keeps each of the sweep's transactions short, since moves wait
 // behind them.
@@ -64,7 +64,7 @@ func (s *Store) Sweep(ctx context.Context, now time.Time) error {
 	err = sweepEach(ctx, s, dropPlayer, `SELECT id FROM players WHERE seen_at <= $2
 		AND NOT EXISTS (SELECT 1 FROM seats WHERE player = id) AND NOT EXISTS (SELECT 1 FROM results WHERE player = id)
 		AND NOT EXISTS (SELECT 1 FROM learning WHERE player = id)
-		AND (SELECT count(*) FROM player_keys WHERE player = id) = 1 LIMIT $1`, instant(now.Add(-UnusedAccountLife)))
+		AND (SELECT count(*) FROM player_keys WHERE player = id) = 1 LIMIT $1`, instant(now.Add(-unusedAccountLife)))
 	if err != nil {
 		return err
 	}
@@ -124,7 +124,11 @@ func dropGame(t tx, id string) error {
 		if err != nil {
 			return err
 		}
-		deletions = []string{deletions[0] + ` AND (kind = 'round' OR kind IN ` + boardKinds + `)`, `DELETE FROM checkpoints` + inGame}
+		deletions = []string{
+			deletions[0] + ` AND (kind = 'round' OR kind IN ` + boardKinds + `)`,
+			`UPDATE events SET body = ''` + inGame + ` AND kind = 'start'`, // the seats need it, but not its puzzle
+			`DELETE FROM checkpoints` + inGame,
+		}
 	}
 	if err := t.execAll(deletions, g.spec.ID, g.from, g.to); err != nil {
 		return err
