@@ -45,7 +45,8 @@ func (t tally) message() text.Message {
 type gameStats struct {
 	Game game.Name `json:"game"`
 	tally
-	Levels []levelStats `json:"levels"`
+	Levels   []levelStats   `json:"levels"`
+	Learning *learningStats `json:"learning,omitempty"`
 
 	about game.About
 }
@@ -130,6 +131,7 @@ func (r statsReport) writeText(w textWriter) {
 	for _, g := range r.Games {
 		w.line()
 		w.line(text.New("%s: %s", g.about.Title, g.message()))
+		g.Learning.write(w)
 		for _, level := range g.Levels {
 			var best text.Message
 			if level.Best != nil {
@@ -205,6 +207,9 @@ func (c *call) stats(ctx context.Context) (err error) {
 		return c.misused()
 	}
 	r := newStatsReport(name, stats)
+	if err := c.addLearning(ctx, r.Games, player); err != nil {
+		return err
+	}
 	r.guest, r.other = c.visitor.Guest(), player != c.visitor.Account.ID()
 	return c.print(r)
 }

@@ -35,6 +35,7 @@ func (v *Visitor) UsePass(ctx context.Context, pass string) error {
 func (v *Visitor) keepGuestGames(ctx context.Context) error {
 	seats := v.guestSeats
 	v.guestSeats = nil
+	_ = v.Learning.Adopt(ctx) // the store has logged why, and games matter more
 	if len(seats) == 0 {
 		return nil
 	}

@@ -11,6 +11,7 @@ import (
 	"example.com/arcade/internal/score"
 	"example.com/arcade/internal/text"
 	"example.com/arcade/internal/wording"
+	"example.com/arcade/pkg/screen"
 )
 
 // StartRun starts a lesson or puzzles, which may take as long as a deal.
@@ -18,23 +19,33 @@ type StartRun func(context.Context) (*learn.Run, error)
 
 // learning is the page that lists a game's lessons and puzzles.
 type learning struct {
-	*app
+	*sheetPage
 
 	subjects []learn.Subject
 	chosen   int
+	// loaded is cleared on leaving, since only another page changes the progress.
+	loaded bool
 }
 
 func newLearning(a *app) page {
-	l := &learning{app: a}
-	p := a.newSheet(text.New("Lessons and puzzles"), l.build)
-	p.update = l.load
-	return p
+	l := &learning{}
+	l.sheetPage = a.newSheet(text.New("Lessons and puzzles"), l.build)
+	return l
 }
 
-// load runs when the page comes to the top, and on news, which is rare here.
-func (l *learning) load() {
-	if subjects, err := l.Visitor.Learning.Subjects(l.ctx); l.ok(err) {
+func (l *learning) refresh() {
+	if l.loaded {
+		return
+	}
+	subjects, err := l.Visitor.Learning.Subjects(l.ctx)
+	if l.loaded = l.ok(err); l.loaded {
 		l.subjects = subjects
+	}
+}
+
+func (l *learning) handle(event screen.Event) {
+	if l.sheetPage.handle(event); l.top() != page(l) {
+		l.loaded = false
 	}
 }
 
@@ -48,7 +59,7 @@ func (l *learning) build(s *ui.Sheet) {
 		titles := each(l.subjects, func(s learn.Subject) text.Message { return s.Game.About().Title })
 		s.Choice(text.New("Game"), titles, l.chosen, func(i int) { l.chosen = i })
 		if next, ok := subject.NextLesson(); ok {
-			s.Button(ui.Button{Key: 'n', Label: text.New("Next lesson"), Tone: ui.Strong, Detail: next.Title, Do: l.lessonOpener(g, next)})
+			s.Button(ui.Button{Key: 'n', Label: text.New("Next"), Tone: ui.Strong, Detail: next.Title, Do: l.lessonOpener(g, next)})
 		} else {
 			s.Reserve()
 		}
@@ -62,7 +73,7 @@ func (l *learning) build(s *ui.Sheet) {
 			rows = max(rows, len(other.Lessons))
 		}
 		for i, lesson := range subject.Lessons {
-			button := ui.Button{Label: text.New("%2d  %s", i+1, lesson.Title), Do: l.lessonOpener(g, lesson)}
+			button := ui.Button{Label: text.Join("  ", text.Raw(fmt.Sprintf("%2d", i+1)), lesson.Title), Do: l.lessonOpener(g, lesson)}
 			if subject.Progress.Done(lesson.ID) {
 				button.Tone, button.Detail = ui.Good, text.New("done")
 			}

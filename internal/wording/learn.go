@@ -92,13 +92,20 @@ func RushResult(s learn.Sight) text.Message {
 	return result
 }
 
-// Mastery counts and names the patterns that a player has mastered.
-func Mastery(s learn.Subject) text.Message {
-	mastered := s.Mastered()
-	if len(mastered) == 0 {
-		return text.New("Patterns mastered: none of %d yet.", len(s.Skills))
+// Learnt sums up a player's mastered patterns, lessons and best rush.
+func Learnt(r learn.Record) []text.Message {
+	mastery := text.New("Patterns mastered: none of %d yet.", len(r.Skills))
+	if mastered := r.Mastered(); len(mastered) > 0 {
+		mastery = text.New("Patterns mastered, %d of %d: %s.", len(mastered), len(r.Skills), skillNames(mastered))
 	}
-	return text.New("Patterns mastered, %d of %d: %s.", len(mastered), len(s.Skills), skillNames(mastered))
+	lines := []text.Message{mastery}
+	if done := len(r.Progress.Lessons); done > 0 {
+		lines = append(lines, text.New("Lessons done: %d of %d.", done, len(r.Lessons)))
+	}
+	if best := r.Rushes[score.Solo]; best > 0 {
+		lines = append(lines, text.New("Best rush: %d solved.", best))
+	}
+	return lines
 }
 
 func skillNames(skills []game.Skill) text.Message {

@@ -50,7 +50,13 @@ func (s *study) reply(ctx context.Context, r remark) error {
 		}
 		return err
 	}
-	words := s.Language.Say(text.Join("\n", slices.Concat(s.greeting(sight), s.answer(r), s.position(sight, r), s.ending(ctx, sight))...))
+	position := s.position(sight, r)
+	if sight.Board == s.seen.Board {
+		r.told = slices.DeleteFunc(r.told, func(told text.Message) bool {
+			return slices.ContainsFunc(position, func(shown text.Message) bool { return shown.String() == told.String() })
+		})
+	}
+	words := s.Language.Say(text.Join("\n", slices.Concat(s.greeting(sight), s.answer(r), position, s.ending(ctx, sight))...))
 	if words == "" {
 		return nil
 	}
@@ -131,8 +137,8 @@ func (s *study) position(sight learn.Sight, r remark) (lines []text.Message) {
 		return nil
 	}
 	newBoard := sight.Board != s.seen.Board
-	if newBoard {
-		lines = append(lines, text.Raw(" ")) // an empty message would be left out
+	if newBoard && s.seen.Board > 0 {
+		lines = append(lines, text.New("A new board:"))
 	}
 	if newBoard || r.board && r.err == nil {
 		lines = append(lines, sight.Variant.Show(sight.View)...)

@@ -10,14 +10,14 @@ var all = []lesson{pins, colours, places, repeats, guessing}
 var pins = lesson{id: "pins", title: text.New("Reading the pins"), boards: []board{{
 	colors: 3, secret: "122",
 	steps: []step{{
-		say: text.New("The secret is a row of three pegs. Each guess earns a clue. Try three red pegs."),
+		say: text.New("The secret is a row of three pegs. Each guess earns a clue. Try three reds: red is colour 1."),
 		ask: theAnswer, answer: "111",
 		onScreen: text.New("Type 111 and Enter, or click red three times and OK."), inLines: text.New("Type guess 111."),
 	}, {
-		say: text.New("A black pin means a right colour in its right place. You got one, so the secret has one red. Is it the first peg? Try 133."),
+		say: text.New("A black pin means a right colour in its right place. You got one, so the secret has one red. Is it first? Try 133: red, yellow, yellow."),
 		ask: theAnswer, answer: "133",
 	}, {
-		say:    text.New("One black pin again: red is first. The two yellows earned nothing, so there is no yellow. Now enter the secret."),
+		say:    text.New("Again one black pin, so red (1) is first. Yellow (3) earned nothing, so it is out. One colour is left for the rest. Enter the secret."),
 		answer: "122", why: text.New("There is only one red and no yellow, which leaves orange for the rest."),
 	}},
 	moral: text.New("A black pin for every peg: the code is broken."),
@@ -56,7 +56,7 @@ var colours = lesson{id: "colours", title: text.New("Ruling out colours"), board
 var places = lesson{id: "places", title: text.New("Finding places"), boards: []board{{
 	colors: 4, secret: "213", rows: []rules.Code{"444", "144", "441", "243"},
 	steps: []step{{
-		say:    text.New("Blue is out, so rows 2 and 3 test red alone, and say where it is not. Row 4 places the rest. Enter the secret."),
+		say:    text.New("Blue (4) is out, so rows 2 and 3 test red (1) alone, and say where it is not. Row 4 places the rest. Enter the secret."),
 		answer: "213", why: text.New("Red is neither first nor last. In row 4, orange and yellow are both in place."),
 	}},
 	moral: text.New("A white pin rules a place out, which is as useful as finding one."),
@@ -72,7 +72,7 @@ var places = lesson{id: "places", title: text.New("Finding places"), boards: []b
 var repeats = lesson{id: "repeats", title: text.New("Repeated colours"), boards: []board{{
 	colors: 3, secret: "313", rows: []rules.Code{"222", "121"},
 	steps: []step{{
-		say:    text.New("Each peg of the secret earns one pin at most. Row 2 has two reds, but only one white pin. How many reds are there, and where? Enter the secret."),
+		say:    text.New("Each peg of the secret earns one pin at most. Row 2 has two reds (1) but one white pin. How many reds are there, and where? Enter the secret."),
 		answer: "313", why: text.New("There is one red, and it is neither first nor last. Orange is out, so the rest is yellow."),
 	}},
 	moral: text.New("Two reds and one pin mean exactly one red."),

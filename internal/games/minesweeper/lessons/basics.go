@@ -4,7 +4,7 @@ import "example.com/arcade/internal/text"
 
 var (
 	toOpen = controls{
-		text.New("Click it, or go there with the arrows and press space."),
+		text.New("Click it, or use the arrows and space."),
 		text.New("Type open, its column and its row."),
 	}
 	toFlag = controls{
@@ -28,13 +28,13 @@ var numbers = lesson{id: "numbers", title: text.New("What a number means"), boar
 		safe: cells{at(5, 4)}, controls: toOpen, open: cells{at(5, 4)},
 		otherwise: text.New("In a game you may start anywhere. Here, open the cell shown as safe."),
 	}, {
-		say:   text.New("A number counts the mines in the 8 cells around it. The marked 1 touches the mine shown, so its other covered neighbour is safe. Open it."),
+		say:   text.New("A number counts the mines in the 8 cells around it. The marked 1 has its one mine, which is shown. So its other covered neighbour is safe: open it."),
 		clues: cells{at(3, 1)}, mines: cells{at(2, 2)}, open: cells{at(2, 1)},
 	}, {
-		say:   text.New("Corners touch too: this 1 has the same mine at its corner. Open its other covered neighbour."),
+		say:   text.New("Diagonal cells count too: the same mine fills this 1. Open its other covered neighbour."),
 		clues: cells{at(1, 3)}, mines: cells{at(2, 2)}, open: cells{at(1, 2)},
 	}},
-	moral: text.New("Every cell without a mine is open, so the board is won."),
+	moral: text.New("Only mines are still covered, so the board is won. They get their flags by themselves."),
 }, {
 	picture: `
 		*.*..*
@@ -67,7 +67,7 @@ var flags = lesson{id: "flags", title: text.New("Finding mines"), boards: []boar
 		say:   text.New("Now this 1 has only one covered neighbour left. Flag it."),
 		clues: cells{at(7, 3)}, flag: cells{at(7, 2)},
 	}},
-	moral: text.New("A mine shows safe cells, and those show the next mine. The counter at the top left has the mines still to flag."),
+	moral: text.New("A mine shows safe cells, and those show the next mine. The count of mines left goes down with each flag."),
 }, {
 	picture: `
 		.*..*.
@@ -93,19 +93,19 @@ var chords = lesson{id: "chords", title: text.New("Chords"), boards: []board{{
 	steps: []step{{
 		say:   text.New("The marked 1 has its flag. Open the 1 itself, and all its other neighbours open at once. That is a chord."),
 		clues: cells{at(4, 3)}, controls: toChord, chord: cells{at(4, 3)},
-		otherwise: text.New("That would work, but this lesson is about chords: open the marked number itself."),
+		otherwise: text.New("This step asks for a chord: open the marked number itself."),
 	}, {
 		say:   text.New("This new 1 touches the same flag. Chord on it too."),
 		clues: cells{at(4, 2)}, chord: cells{at(4, 2)},
-		otherwise: text.New("That would work, but this lesson is about chords: open the marked number itself."),
+		otherwise: text.New("This step asks for a chord: open the marked number itself."),
 	}, {
 		say:   text.New("A chord does nothing until the number has its flags. Flag the only covered cell that this 1 touches."),
 		clues: cells{at(5, 4)}, flag: cells{at(6, 3)},
-		otherwise: text.New("That would work, but first flag the mine of the marked 1."),
+		otherwise: text.New("First put a flag on the mine of the marked 1."),
 	}, {
 		say:   text.New("Your flag also serves this 1. Chord on it."),
 		clues: cells{at(5, 3)}, chord: cells{at(5, 3)},
-		otherwise: text.New("That would work, but this lesson is about chords: open the marked number itself."),
+		otherwise: text.New("This step asks for a chord: open the marked number itself."),
 	}},
 	moral: text.New("A chord trusts your flags. In a game, a wrong flag makes it open a mine."),
 }}}

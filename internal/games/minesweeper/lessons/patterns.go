@@ -86,7 +86,7 @@ var oneTwoOne = lesson{id: "1-2-1", title: text.New("The 1-2-1 pattern"), boards
 		*.*.*.*
 		.21212.`,
 	steps: []step{{
-		say:   text.New("This is 1-2 from both sides. So the 2 has a mine on each side, straight above the 1s. Flag both."),
+		say:   text.New("The 2 can share only one mine with each 1. That leaves one way: a mine straight above each 1. Flag both."),
 		clues: cells{at(3, 3), at(4, 3), at(5, 3)}, flag: cells{at(3, 2), at(5, 2)},
 	}, {
 		say:   text.New("Now all three numbers have their mines. Open the three other cells that they touch."),
@@ -115,7 +115,7 @@ var oneTwoTwoOne = lesson{id: "1-2-2-1", title: text.New("The 1-2-2-1 pattern"),
 		*..**..*
 		.112211.`,
 	steps: []step{{
-		say:   text.New("Read 1-2 from each end: each puts a mine past its 2, which is straight above the other 2. Flag both."),
+		say:   text.New("This is a 1-2 from each end, and each has a mine past its 2. So there is a mine straight above each 2. Flag both."),
 		clues: cells{at(3, 3), at(4, 3), at(5, 3), at(6, 3)}, flag: cells{at(4, 2), at(5, 2)},
 	}, {
 		say:   text.New("Each marked 1 now has its mine. Open their four other cells."),
@@ -144,7 +144,7 @@ var reduction = lesson{id: "reduction", title: text.New("Patterns in disguise"),
 		say:   text.New("Each marked 2 touches a flag, so it needs one more mine and acts as a 1. That makes a 1-1 from the edge. Open its safe cell."),
 		clues: cells{at(1, 3), at(2, 3)}, open: cells{at(3, 2)},
 	}},
-	moral: text.New("Taking the known mines off a number is called reducing it."),
+	moral: text.New("Subtracting the known mines from a number is called reducing it."),
 }, {
 	picture: `
 		*..*..*
@@ -152,7 +152,7 @@ var reduction = lesson{id: "reduction", title: text.New("Patterns in disguise"),
 		.42313.
 		*2F101*`,
 	steps: []step{{
-		say:   text.New("Take the flag off each marked number that touches it. Which pattern is left? Flag its two mines."),
+		say:   text.New("Subtract 1 from each marked number that touches the flag. Which pattern is left? Flag its two mines."),
 		clues: cells{at(3, 3), at(4, 3), at(5, 3)}, flag: cells{at(3, 2), at(5, 2)},
 	}, {
 		say:   text.New("Now open its three safe cells."),

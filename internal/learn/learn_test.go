@@ -1,0 +1,155 @@
+package learn_test
+
+import (
+	"fmt"
+	"net/netip"
+	"strings"
+	"testing"
+	"testing/synctest"
+	"time"
+
+	"example.com/arcade/internal/client"
+	"example.com/arcade/internal/game"
+	"example.com/arcade/internal/learn"
+	"example.com/arcade/internal/lobby"
+	"example.com/arcade/internal/score"
+	"example.com/arcade/internal/store"
+	"example.com/arcade/internal/test/expect"
+	"example.com/arcade/internal/test/gametest"
+	"example.com/arcade/internal/test/storetest"
+	"example.com/arcade/pkg/engine"
+)
+
+func TestMain(m *testing.M) { storetest.Main(m) }
+
+var mines, pegs = gametest.Named("minesweeper"), gametest.Named("mastermind")
+
+// visit enters a node of its own, with a key made from name or else as a guest.
+func visit(t *testing.T, s *store.Store, name string) *lobby.Visitor {
+	t.Helper()
+	c := &client.Client{User: name, Addr: netip.IPv6Loopback()}
+	if name != "" {
+		c.Key = client.Fingerprint("SHA256:" + name)
+	}
+	_, v, err := lobby.New(lobby.Config{Store: s, Games: gametest.Games()}).Enter(t.Context(), c)
+	expect.NoError(t, err)
+	t.Cleanup(v.Leave)
+	return v
+}
+
+// solve finishes boards as a player who knows the answers, and so without a slip.
+func solve(t *testing.T, run *learn.Run, boards int) {
+	t.Helper()
+	for boards > 0 && !run.Sight().Over {
+		s := run.Sight()
+		move := expect.Must(s.Task.Hint(t.Context(), s.View)).Move
+		expect.Equal(t, expect.Must(run.Play(t.Context(), move)).Text.String(), "")
+		if s = run.Sight(); s.Solved && !s.Over {
+			boards--
+			expect.NoError(t, run.Next(t.Context()))
+		}
+	}
+}
+
+func finish(t *testing.T, v *lobby.Visitor, g game.Game, id game.LessonID) {
+	t.Helper()
+	solve(t, expect.Must(v.Learning.Lesson(t.Context(), g, id)), 100)
+}
+
+func progress(t *testing.T, v *lobby.Visitor, g game.Game) score.Progress {
+	t.Helper()
+	return expect.Must(v.Learning.Subject(t.Context(), g)).Progress
+}
+
+func TestProgressFollowsItsPlayer(t *testing.T) {
+	storetest.Each(t, func(t *testing.T, s *store.Store) {
+		ctx, ann, guest := t.Context(), visit(t, s, "ann"), visit(t, s, "")
+		finish(t, ann, mines, "FLAGS")
+		finish(t, guest, mines, "hole")
+		expect.Equal(t, fmt.Sprint(progress(t, visit(t, s, "ann"), mines).Lessons, progress(t, guest, mines).Lessons), "[flags] [hole]")
+		expect.Equal(t, len(progress(t, visit(t, s, ""), mines).Lessons), 0)
+
+		expect.Must(guest.NewPass(ctx, "bob"))
+		solve(t, expect.Must(guest.Puzzles(ctx, pegs, learn.Rush)), 2)
+		solve(t, expect.Must(ann.Puzzles(ctx, pegs, learn.Rush)), 1)
+		code, _, err := ann.Account.LinkCode(ctx)
+		expect.NoError(t, err)
+		expect.NoError(t, guest.Account.Link(ctx, code))
+		expect.Equal(t, fmt.Sprint(progress(t, ann, mines).Lessons), "[flags hole]")
+		expect.Equal(t, progress(t, ann, pegs).Skills["black pins"].Solved, 3)
+		rushes := expect.Must(ann.Learning.Rushes(ctx, pegs, score.Solo, 10))
+		expect.Equal(t, fmt.Sprint(len(rushes.Top), rushes.Own.Solved), "1 2")
+
+		id := ann.Account.ID()
+		expect.NoError(t, ann.Account.Delete(ctx, "ann"))
+		expect.Equal(t, len(expect.Must(s.Progress(ctx, id))), 0)
+		expect.Equal(t, len(expect.Must(s.Rushes(ctx, "mastermind", score.Solo, 10, 0)).Top), 0)
+	})
+}
+
+func TestRushesAreRankedByCountAndBotsApart(t *testing.T) {
+	storetest.Each(t, func(t *testing.T, s *store.Store) {
+		for name, solved := range map[string]int{"ann": 1, "bob": 3, "cat": 2, "bot": 5, "": 4} {
+			v := visit(t, s, name)
+			if name == "bot" {
+				v.PlayAsBot()
+			}
+			solve(t, expect.Must(v.Puzzles(t.Context(), pegs, learn.Rush)), solved)
+			solve(t, expect.Must(v.Puzzles(t.Context(), pegs, learn.Rush)), 1)
+			expect.Equal(t, expect.Must(v.Puzzles(t.Context(), pegs, learn.Rush)).Sight().Best, solved)
+		}
+		r := expect.Must(visit(t, s, "ann").Learning.Rushes(t.Context(), pegs, score.Solo, 2))
+		expect.Equal(t, fmt.Sprintf("%d %s %s %d", len(r.Top), r.Top[0].Name, r.Top[1].Name, r.Own.Rank), "2 bob cat 3")
+	})
+}
+
+func TestARushEndsOnTimeAndASlipCostsSome(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		ctx := t.Context()
+		run := expect.Must(visit(t, storetest.Open(t, storetest.SQLite(t)), "ann").Puzzles(ctx, pegs, learn.Rush))
+		expect.Must(run.Hint(ctx))
+		solve(t, run, 2)
+		expect.NoError(t, run.Next(ctx))
+		time.Sleep(learn.RushTime - 2*learn.RushPenalty - time.Millisecond)
+		move := expect.Must(run.Sight().Task.Hint(ctx, run.Sight().View)).Move
+		expect.Equal(t, run.Sight().Status(), engine.Playing)
+		time.Sleep(time.Millisecond)
+		expect.Equal(t, expect.ErrOf(run.Play(ctx, move)), learn.ErrOver)
+		expect.Equal(t, run.Sight().Score, 1)
+	})
+}
+
+func TestTheDrillClimbsAndReturnsToAMiss(t *testing.T) {
+	v := visit(t, storetest.Open(t, storetest.SQLite(t)), "")
+	run := expect.Must(v.Puzzles(t.Context(), pegs, learn.Drill))
+	var posed []game.SkillID
+	for i := range 10 {
+		if posed = append(posed, run.Sight().Skill.ID); i == 2 {
+			expect.Must(run.Hint(t.Context()))
+		}
+		solve(t, run, 1)
+	}
+	expect.Equal(t, fmt.Sprintf("%q", posed), fmt.Sprintf("%q", []string{
+		"black pins", "black pins", "black pins", "black pins", "white pins", "white pins", "black pins", "white pins", "ruling out", "black pins",
+	}))
+	expect.Equal(t, len(run.Sight().Subject.Mastered()), 2)
+}
+
+func TestTheDrillReturnsToThePatternOfALostGame(t *testing.T) {
+	s, ctx := storetest.Open(t, storetest.SQLite(t)), t.Context()
+	for _, name := range []string{"ann", ""} {
+		v := visit(t, s, name)
+		command, _, err := v.Import(ctx, strings.NewReader("start: 3,4\n\n.*..*\n*..*.\n.....\n.....\n"))
+		expect.NoError(t, err)
+		seat := expect.Must(v.Play(ctx, mines, expect.Must(mines.Parse(strings.Fields(strings.TrimPrefix(command, "minesweeper "))))))
+		expect.Must(seat.Play(ctx, expect.Must(seat.Rules().Variant.ParseMove("open 1 2"))))
+		if v.Guest() {
+			expect.Must(seat.Review(ctx))
+		}
+		run := expect.Must(v.Puzzles(ctx, mines, learn.Drill))
+		notes := expect.Must(seat.Review(ctx)).Notes
+		expect.Equal(t, string(run.Sight().Skill.ID), notes[len(notes)-1].Missed)
+		expect.Equal(t, run.Sight().Skill.ID, "1-1")
+		expect.Equal(t, progress(t, v, mines).Skills["1-1"], score.Practice{Missed: 1})
+	}
+}
