@@ -66,6 +66,8 @@ type translation struct {
 	code, name string
 	printer    *message.Printer
 	spelling   *strings.Replacer
+	// labels has the messages without arguments, ready worded: a frame says dozens.
+	labels map[string]string
 }
 
 // Language returns the catalogue's language. Its code decides the plural rules and
@@ -75,10 +77,13 @@ func (c Catalog) Language(code string) (Language, error) {
 	if err != nil {
 		return English, err
 	}
-	messages := catalog.NewBuilder()
+	messages, labels := catalog.NewBuilder(), map[string]string{}
 	for key, forms := range c.Messages {
 		if err := messages.Set(tag, key, forms.message()); err != nil {
 			return English, fmt.Errorf("%q: %w", key, err)
+		}
+		if !strings.Contains(forms[otherForm], "%") {
+			labels[key] = forms[otherForm]
 		}
 	}
 	var spelling []string
@@ -86,6 +91,7 @@ func (c Catalog) Language(code string) (Language, error) {
 		spelling = append(spelling, letter, spelled)
 	}
 	return Language{translation: &translation{
-		code: code, name: c.Name, printer: message.NewPrinter(tag, message.Catalog(messages)), spelling: strings.NewReplacer(spelling...),
+		code: code, name: c.Name, labels: labels,
+		printer: message.NewPrinter(tag, message.Catalog(messages)), spelling: strings.NewReplacer(spelling...),
 	}}, nil
 }

@@ -45,7 +45,7 @@ func (l Language) Say(m Message) string {
 	switch {
 	case m.raw || m.IsZero():
 	case l.translation != nil:
-		words = l.printer.Sprintf(message.Key(Key(m.sense, m.format), words), l.sayAll(m.args)...)
+		words = l.translate(m, words)
 	case strings.Contains(words, "%"):
 		// A printer would group the thousands, which scripts do not expect.
 		words = fmt.Sprintf(words, l.sayAll(m.args)...)
@@ -54,6 +54,13 @@ func (l Language) Say(m Message) string {
 		return l.spelling.Replace(words)
 	}
 	return words
+}
+
+func (l Language) translate(m Message, english string) string {
+	if label, ready := l.labels[Key(m.sense, m.format)]; ready && len(m.args) == 0 {
+		return label
+	}
+	return l.printer.Sprintf(message.Key(Key(m.sense, m.format), english), l.sayAll(m.args)...)
 }
 
 // sayAll words the arguments that are messages themselves.
