@@ -103,7 +103,7 @@ linters:
             - {pkg: example.com/arcade/internal/localterm, desc: a session arrives as a client.Client}
         # The middle of the arcade, whose order the rules after this one hold.
         middle:
-          files: ["**/internal/{lobby,account,history,live,cluster,presence,catalog,limit,codes,plain}/**", "!$test"]
+          files: ["**/internal/{lobby,account,history,referee,live,cluster,presence,catalog,limit,codes,plain}/**", "!$test"]
           deny:
             - {pkg: example.com/arcade/internal/command, desc: it is at the edge}
             - {pkg: example.com/arcade/internal/pages, desc: it is at the edge}
@@ -112,12 +112,12 @@ linters:
             - {pkg: example.com/arcade/internal/access, desc: a session arrives as a client.Client}
             - {pkg: example.com/arcade/internal/localterm, desc: a session arrives as a client.Client}
         below-lobby:
-          files: ["**/internal/{account,history,live,cluster,presence,catalog,limit,codes,plain}/**", "!$test"]
+          files: ["**/internal/{account,history,referee,live,cluster,presence,catalog,limit,codes,plain}/**", "!$test"]
           deny:
             - {pkg: example.com/arcade/internal/lobby, desc: only the lobby has visitors}
             - {pkg: example.com/arcade/internal/text, desc: return typed errors and facts}
         below-accounts:
-          files: ["**/internal/{history,live,cluster,presence,catalog,limit,codes,plain}/**", "!$test"]
+          files: ["**/internal/{history,referee,live,cluster,presence,catalog,limit,codes,plain}/**", "!$test"]
           deny:
             - {pkg: example.com/arcade/internal/account, desc: imports run one way}
         below-history:
@@ -141,10 +141,11 @@ linters:
             - example.com/arcade/internal/room
             - example.com/arcade/internal/score
             - example.com/arcade/internal/store
+            - example.com/arcade/internal/tournament
             - example.com/arcade/pkg/engine$
           deny: *the-rest
         room:
-          files: ["**/internal/room/**", "!$test"]
+          files: ["**/internal/{room,tournament}/**", "!$test"]
           list-mode: lax
           allow:
             - example.com/arcade/internal/game$

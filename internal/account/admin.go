@@ -25,12 +25,15 @@ type Admin struct {
 // Admin returns the user's powers, if there are any. A pass never has any.
 func (u *User) Admin(ctx context.Context) (Admin, error) {
 	a := Admin{u, u.accounts}
-	if u.client.Role != client.Admin || u.credential() != u.client.Key {
+	if !u.IsAdmin() {
 		u.accounts.Refused("not_admin")
 		return Admin{}, a.log(ctx, "any", "", ErrNotAdmin)
 	}
 	return a, nil
 }
+
+// IsAdmin reports whether [User.Admin] would succeed.
+func (u *User) IsAdmin() bool { return u.client.Role == client.Admin && u.credential() == u.client.Key }
 
 // log records an action, and returns its error.
 func (a Admin) log(ctx context.Context, action, target string, err error, details ...slog.Attr) error {

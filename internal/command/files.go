@@ -60,6 +60,7 @@ type accountExport struct {
 	Preferences account.Preferences `json:"preferences"`
 	Stats       []gameStats         `json:"stats"`
 	Unfinished  []string            `json:"unfinished"`
+	Tournaments []tournamentRow     `json:"tournaments"`
 }
 
 type exportedGame struct {
@@ -86,7 +87,11 @@ func (c *call) writeExport(ctx context.Context, details account.Details, prefere
 	if err != nil {
 		return err
 	}
-	export := accountExport{details.Name, details.Created, keyRows(details), len(details.Passes) > 0, preferences, newStatsReport(details.Name, stats).Games, []string{}}
+	tournaments, err := c.exportTournaments(ctx, played)
+	if err != nil {
+		return err
+	}
+	export := accountExport{details.Name, details.Created, keyRows(details), len(details.Passes) > 0, preferences, newStatsReport(details.Name, stats).Games, []string{}, tournaments}
 	for _, saved := range unfinished {
 		export.Unfinished = append(export.Unfinished, wording.Title(saved.Title).String())
 	}

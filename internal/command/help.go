@@ -89,6 +89,8 @@ func (c *call) help(context.Context) error {
 			r.addTerms(lines.GameTerms(g.Levels()[0]))
 		}
 		r.addTerms(lines.Verbs())
+	case "tournament":
+		r = tournamentHelp()
 	case "admin":
 		r = adminHelp()
 	default:

@@ -29,6 +29,8 @@ type NoReplayError struct {
 	ID score.GameID
 	// With neither of these set, no finished game has the id.
 	Embargoed, Unplayed bool
+	// Round is set if the embargo ends with a round, and not with the day.
+	Round bool
 }
 
 func (e NoReplayError) Error() string { return fmt.Sprintf("no replay of %.40q", e.ID) }
@@ -94,7 +96,7 @@ func (h Reader) load(ctx context.Context, id score.GameID) (*Replay, error) {
 	}
 	now := h.Store.Now()
 	if t.Embargoed(now) {
-		return nil, NoReplayError{ID: id, Embargoed: true}
+		return nil, NoReplayError{ID: id, Embargoed: true, Round: t.Spec.Mode == room.Heat}
 	}
 	replay := &Replay{ID: id, Spec: t.Spec, Rules: t.Rules, Title: catalog.TitleOf(t.Spec, t.Rules), Players: t.Sight(0, 0, now).Players, lineup: t.Lineup()}
 	for i, player := range replay.Players {

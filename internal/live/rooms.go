@@ -7,7 +7,6 @@ import (
 	"errors"
 	"log/slog"
 	"maps"
-	"math/rand/v2"
 	"slices"
 	"sync"
 	"time"
@@ -20,6 +19,7 @@ import (
 	"example.com/arcade/internal/presence"
 	"example.com/arcade/internal/room"
 	"example.com/arcade/internal/store"
+	"example.com/arcade/internal/tournament"
 	"example.com/arcade/pkg/engine"
 )
 
@@ -73,9 +73,8 @@ func New(config Config) *Rooms {
 // fails with [store.ErrTaken] if the code or the player's solo slot is in use.
 // The caller must release the room.
 func (rs *Rooms) Open(ctx context.Context, spec room.Spec, first func(room.ID) room.Request) (*Room, error) {
-	// Ids in order of time keep the live rooms' events together on disk.
-	spec.ID, spec.Code = room.ID(rs.Store.Now().UnixMilli()<<20|rand.Int64N(1<<20)), codes.NewRoom()
-	r, err := rs.acquire(ctx, spec.ID, func() (*room.Table, error) { return room.Fold(room.Excerpt{Spec: spec}, rs.Catalog.Rules) })
+	spec.ID, spec.Code = rs.NewID(), codes.NewRoom()
+	r, err := rs.Empty(ctx, spec)
 	if err != nil {
 		return nil, err
 	}
@@ -84,6 +83,8 @@ func (rs *Rooms) Open(ctx context.Context, spec room.Spec, first func(room.ID) r
 	}
 	r.Release()
 	if refusal, refused := errors.AsType[store.RefusalError](err); refused {
+		return nil, refusal
+	} else if refusal, refused := errors.AsType[tournament.RefusalError](err); refused {
 		return nil, refusal
 	} else if errors.Is(err, room.ErrNotSaved) {
 		return nil, store.ErrUnavailable

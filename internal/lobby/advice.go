@@ -1,6 +1,7 @@
 package lobby
 
 import (
+	"cmp"
 	"context"
 
 	"example.com/arcade/internal/game"
@@ -27,7 +28,7 @@ func (s *Seat) Coach(ctx context.Context, draft engine.Move) (game.Advice, error
 
 // advise gives advice only after the game has been marked for it.
 func (s *Seat) advise(ctx context.Context, ask func(game.Adviser, room.Sight) (game.Advice, error)) (game.Advice, error) {
-	if err := s.visitor.Pace.Chore(ctx); err != nil {
+	if err := cmp.Or(s.entry.refusal(), s.visitor.Pace.Chore(ctx)); err != nil {
 		return game.Advice{}, err
 	}
 	if err := s.Refresh(ctx); err != nil {
@@ -56,7 +57,7 @@ func (s *Seat) record(t *room.Table) (game.Record, error) {
 	s.mu.Lock()
 	focus := s.focus
 	s.mu.Unlock()
-	if err := s.admission(t); err != nil {
+	if err := s.admission(t); err != nil && s.entry == nil { // the end of a round closes its heats
 		return game.Record{}, err
 	}
 	record, over := t.Record(s.member, focus, s.visitor.Now())
@@ -81,7 +82,7 @@ func (s *Seat) Review(ctx context.Context) (game.Review, error) {
 		return game.Review{}, err
 	}
 	review, err := s.visitor.History.Review(ctx, t.Rules.Variant, record)
-	if err == nil && !s.Watching() && !t.Spec.Mode.Shared() {
+	if err == nil && !s.Watching() && !t.Spec.Mode.Shared() && s.entry == nil {
 		_ = s.visitor.Learning.NoteLoss(ctx, t.Spec.Game, t.Game(), record, review) // the store has logged why
 	}
 	return review, err

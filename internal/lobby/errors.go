@@ -14,13 +14,14 @@ func (e RefusalError) Error() string { return string(e) }
 
 // The refusals.
 const (
-	ErrNotOver     RefusalError = "game not over"
-	ErrNotGuest    RefusalError = "not a guest"
-	ErrWrongRejoin RefusalError = "wrong rejoin code"
-	ErrGamesLost   RefusalError = "games not carried over"
-	ErrNoAdvice    RefusalError = "game gives no advice"
-	ErrNoDaily     RefusalError = "game has no daily"
-	ErrNoImporter  RefusalError = "no game reads files"
+	ErrNotOver        RefusalError = "game not over"
+	ErrNotGuest       RefusalError = "not a guest"
+	ErrWrongRejoin    RefusalError = "wrong rejoin code"
+	ErrGamesLost      RefusalError = "games not carried over"
+	ErrGuestOrganiser RefusalError = "a guest cannot organise"
+	ErrNoAdvice       RefusalError = "game gives no advice"
+	ErrNoDaily        RefusalError = "game has no daily"
+	ErrNoImporter     RefusalError = "no game reads files"
 )
 
 // A NoRoomError refuses a code that no open room has.

@@ -19,6 +19,7 @@ import (
 	"example.com/arcade/internal/live"
 	"example.com/arcade/internal/pool"
 	"example.com/arcade/internal/presence"
+	"example.com/arcade/internal/referee"
 	"example.com/arcade/internal/store"
 	"example.com/arcade/pkg/engine"
 )
@@ -61,6 +62,7 @@ type Lobby struct {
 	Catalog  *catalog.Catalog
 	Rooms    *live.Rooms
 	Accounts *account.Accounts
+	Referee  *referee.Referee
 
 	store      *store.Store
 	presence   *presence.Directory
@@ -86,6 +88,7 @@ func New(config Config) *Lobby {
 	l.Rooms = live.New(live.Config{
 		Store: l.store, Catalog: l.Catalog, Presence: l.presence, Cluster: l.cluster, Logger: logger, Observer: observer,
 	})
+	l.Referee = referee.New(l.Rooms)
 	l.Accounts = account.New(account.Config{
 		Store: l.store, Presence: l.presence, Cluster: l.cluster, Rooms: l.Rooms, WrongCodes: l.wrongCodes,
 		Logger: logger, Refused: observer.Refused, Private: config.Private, Address: config.Address, Node: config.Node,
@@ -99,5 +102,6 @@ func (l *Lobby) Run(ctx context.Context) {
 	workers.Go(func() { l.cluster.Run(ctx) })
 	workers.Go(func() { l.Rooms.Run(ctx) })
 	workers.Go(func() { l.filler.Run(ctx) })
+	workers.Go(func() { l.Referee.Run(ctx) })
 	workers.Wait()
 }

@@ -43,7 +43,7 @@ func (s *Seat) Reward(ctx context.Context) (reward Reward, err error) {
 		reward.Challenge = v.ChallengeLine(reward.Origin)
 	}
 	result, counts := t.Ending().Results[s.member]
-	if !counts || v.Guest() || t.Spec.Mode.Shared() {
+	if !counts || v.Guest() || t.Spec.Mode.Shared() || s.entry != nil {
 		return reward, nil
 	}
 	if t.Rules.Level == score.Daily {

@@ -32,6 +32,7 @@ type Seat struct {
 	visitor  *Visitor
 	room     *live.Room
 	member   room.MemberID // zero for a watcher
+	entry    *entry        // set in a tournament
 	practice bool
 	rival    *history.Rival
 	oversees bool         // as an admin, whom watching being off does not stop
@@ -66,6 +67,9 @@ func (s *Seat) take(err error) (*Seat, error) {
 }
 
 func (s *Seat) place() presence.Place {
+	if s.entry != nil {
+		return s.entry.place()
+	}
 	t := s.room.Table()
 	return presence.Place{
 		Room: t.Spec.ID, Member: s.member, Code: t.Spec.Code, Mode: t.Spec.Mode, Title: s.Title(),
@@ -83,6 +87,7 @@ func (s *Seat) Close() {
 	v.seat = nil
 	s.room.Unsubscribe(v.wake)
 	v.setPlace(presence.Place{})
+	s.entry.leave(v)
 	// When the server stops everyone leaves, and the room should resume as it was.
 	if s.member != 0 && s.Spec().Mode.Shared() && !errors.Is(context.Cause(v.ctx), client.ErrShutdown) {
 		ctx, cancel := context.WithTimeout(context.WithoutCancel(v.ctx), partingTime)
@@ -102,7 +107,12 @@ func (s *Seat) Leave(ctx context.Context) {
 }
 
 // Spec returns which room this is, and what is played in it now.
-func (s *Seat) Spec() room.Spec { return s.room.Table().Spec }
+func (s *Seat) Spec() room.Spec {
+	if e := s.entry; e != nil { // a heat's own code is told to nobody
+		return room.Spec{Setup: e.State().Setup, Code: e.State().Code}
+	}
+	return s.room.Table().Spec
+}
 
 // Rules returns the room's game and variant. Since a host can change them at any
 // time, a view goes only with the rules of its own [Sight].
@@ -132,6 +142,9 @@ func (s *Seat) actor() room.Actor {
 // command is do for what a client asks for, and so is rate-limited.
 func (s *Seat) command(ctx context.Context, name string, command room.Command) (room.Commit, error) {
 	if err := s.visitor.Pace.Move(ctx); err != nil {
+		return room.Commit{}, err
+	}
+	if err := s.entry.refusal(); err != nil {
 		return room.Commit{}, err
 	}
 	return s.do(ctx, name, command)

@@ -2,12 +2,14 @@ package lobby
 
 import (
 	"context"
+	"errors"
 	"slices"
 
 	"example.com/arcade/internal/codes"
 	"example.com/arcade/internal/game"
 	"example.com/arcade/internal/room"
 	"example.com/arcade/internal/store"
+	"example.com/arcade/internal/tournament"
 )
 
 // Host opens a shared room. A listed one appears in the listing, and any other can
@@ -41,9 +43,11 @@ func (v *Visitor) checkShared(setup *room.Setup) (dealer, error) {
 
 // Join takes a seat in a shared room, or returns to one that the visitor has.
 func (v *Visitor) Join(ctx context.Context, code string) (*Seat, error) {
-	id, err := v.find(ctx, code)
+	id, event, err := v.find(ctx, code)
 	if err != nil {
 		return nil, err
+	} else if event != 0 {
+		return v.attend(ctx, event, v.asPlayer)
 	}
 	return v.join(ctx, id)
 }
@@ -52,6 +56,9 @@ func (v *Visitor) Join(ctx context.Context, code string) (*Seat, error) {
 func (s *Seat) Sit(ctx context.Context) (*Seat, error) {
 	if !s.Watching() {
 		return s, nil
+	}
+	if s.entry != nil {
+		return s.visitor.attend(ctx, s.entry.state.ID, s.visitor.asPlayer)
 	}
 	return s.visitor.join(ctx, s.room.ID)
 }
@@ -69,9 +76,11 @@ func (v *Visitor) Rejoin(ctx context.Context, code, rejoinCode string) (*Seat, e
 	if !v.Guest() {
 		return nil, ErrNotGuest
 	}
-	id, err := v.find(ctx, code)
+	id, event, err := v.find(ctx, code)
 	if err != nil {
 		return nil, err
+	} else if event != 0 {
+		return v.attend(ctx, event, v.asRejoiner(codes.ParseSecret(rejoinCode)))
 	}
 	secret := codes.ParseSecret(rejoinCode)
 	err = v.lobby.wrongCodes.Try(v.client.Addr, ErrWrongRejoin, func() error {
@@ -98,9 +107,11 @@ func (s *Seat) join(ctx context.Context) (*Seat, error) {
 
 // Watch seats the visitor as a watcher of any open room.
 func (v *Visitor) Watch(ctx context.Context, code string) (*Seat, error) {
-	id, err := v.find(ctx, code)
+	id, event, err := v.find(ctx, code)
 	if err != nil {
 		return nil, err
+	} else if event != 0 {
+		return v.attend(ctx, event, asWatcher)
 	}
 	r, err := v.lobby.Rooms.Acquire(ctx, id)
 	if err != nil {
@@ -109,18 +120,22 @@ func (v *Visitor) Watch(ctx context.Context, code string) (*Seat, error) {
 	return v.newSeat(r, 0).take(r.Table().Admits(0))
 }
 
-// find looks a room up by its code.
-func (v *Visitor) find(ctx context.Context, text string) (id room.ID, err error) {
+// find looks a room, or else a tournament, up by its code.
+func (v *Visitor) find(ctx context.Context, text string) (id room.ID, event tournament.ID, err error) {
 	l, code := v.lobby, codes.ParseRoom(text)
 	// One prankster must not keep a whole classroom out of the listed rooms.
 	if l.wrongCodes.Exhausted(v.client.Addr) {
 		if id, public := l.presence.PublicRoom(code); public {
-			return id, nil
+			return id, 0, nil
+		} else if event = v.knownTournament(ctx, code); event != 0 {
+			return 0, event, nil
 		}
 	}
 	err = l.wrongCodes.Try(v.client.Addr, NoRoomError(code), func() error {
-		id, err = l.store.RoomByCode(ctx, code)
+		if id, err = l.store.RoomByCode(ctx, code); errors.Is(err, store.ErrNotFound) {
+			event, err = l.store.TournamentByCode(ctx, code)
+		}
 		return err
 	})
-	return id, err
+	return id, event, err
 }

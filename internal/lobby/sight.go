@@ -12,6 +12,8 @@ import (
 type Sight struct {
 	room.Sight
 
+	// Tournament is set in one. The rest is then of the round, with no other players.
+	Tournament *TournamentSight
 	// You is the viewer among the players, or zero for a watcher.
 	You room.MemberID
 	// Watchers and Playing count sessions, of which a player may have several.
@@ -36,6 +38,9 @@ type NamedCursor struct {
 // enough to call for every frame. With an error the visitor can no longer be in
 // the room, and the sight has no board.
 func (s *Seat) Sight() (Sight, error) {
+	if s.entry != nil {
+		return s.tournamentSight()
+	}
 	t, crowd := s.room.Table(), s.room.Crowd()
 	if err := s.admission(t); err != nil {
 		return Sight{Sight: t.Blank()}, err

@@ -136,6 +136,14 @@ func (v *Visitor) Resume(ctx context.Context, id room.ID) (*Seat, error) {
 		return nil, err
 	}
 	table := seat.room.Table()
+	if table.Spec.Mode == room.Heat {
+		seat.room.Release()
+		event, err := v.lobby.store.TournamentOf(ctx, id)
+		if err != nil {
+			return nil, err
+		}
+		return v.attend(ctx, event, v.asPlayer)
+	}
 	err = table.Admits(seat.member)
 	if private := v.Account.Preferences().Private; err == nil && !table.Spec.Mode.Shared() && private != table.Hidden() {
 		_, err = seat.do(ctx, "hide", seat.actor().Hide(private))

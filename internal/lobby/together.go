@@ -8,12 +8,13 @@ import (
 	"example.com/arcade/internal/account"
 	"example.com/arcade/internal/plain"
 	"example.com/arcade/internal/room"
+	"example.com/arcade/internal/tournament"
 )
 
 // RejoinCode returns the secret with which a guest gets this seat back, by
 // "join CODE --rejoin SECRET". It is "" for anyone who needs none.
 func (s *Seat) RejoinCode() string {
-	if !s.visitor.Guest() || s.Watching() || !s.Spec().Mode.Shared() {
+	if !s.visitor.Guest() || s.Watching() || !s.Spec().Mode.Shared() && s.entry == nil {
 		return ""
 	}
 	return s.visitor.rejoin.String()
@@ -22,7 +23,7 @@ func (s *Seat) RejoinCode() string {
 // WayBack returns the ssh line that gives a guest their present seat back, in a
 // solo game too. It is "" for anyone else, and after the game's end.
 func (v *Visitor) WayBack() string {
-	if !v.Guest() || v.seat == nil || v.seat.Watching() || !v.seat.room.Table().Summary().Unfinished {
+	if !v.Guest() || v.seat == nil || v.seat.Watching() || !v.seat.room.Table().Summary().Unfinished && !v.seat.entry.isOn() {
 		return ""
 	}
 	return v.SSHLine(fmt.Sprintf("join %s --rejoin %s", v.seat.Spec().Code, v.rejoin))
@@ -60,6 +61,9 @@ func (s *Seat) SetCode(ctx context.Context, code string) error {
 
 // StartNow starts a race without those who are not ready. Only the host may.
 func (s *Seat) StartNow(ctx context.Context) error {
+	if s.entry != nil {
+		return s.visitor.ChangeTournament(ctx, string(s.Spec().Code), tournament.Start)
+	}
 	opening, err := s.room.Table().DealContest(ctx)
 	if err != nil {
 		return err

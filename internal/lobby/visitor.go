@@ -15,6 +15,7 @@ import (
 	"example.com/arcade/internal/presence"
 	"example.com/arcade/internal/score"
 	"example.com/arcade/internal/store"
+	"example.com/arcade/internal/tournament"
 )
 
 // A Visitor is one session in the lobby. It has at most one [Seat] at a time:
@@ -38,7 +39,8 @@ type Visitor struct {
 
 	// These are a guest's.
 	rejoin     codes.Secret
-	guestSeats []store.Seat // the latest first
+	guestSeats []store.Seat  // the latest first
+	guestEntry tournament.ID // the latest
 	firstWin   score.GameID
 }
 

@@ -121,6 +121,9 @@ func (g *gamePage) showScene() {
 }
 
 func (g *gamePage) listRemarks() (remarks []text.Message) {
+	if g.sight.Tournament != nil {
+		return roundRemarks(g.sight.Tournament)
+	}
 	if g.mode().Shared() {
 		remarks = append(remarks, text.Join(" ", wording.ModeName(g.mode()), text.Raw(string(g.sight.Spec.Code))))
 	}

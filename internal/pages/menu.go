@@ -186,6 +186,7 @@ func (m *menu) buildPages(s *ui.Sheet) {
 	if !m.local() {
 		s.Button(ui.Button{Key: 'r', Label: text.New("Host a room"), Detail: text.New("play together"), Do: open(newHosting)})
 		s.Button(ui.Button{Key: 'e', Label: text.New("Enter a code"), Detail: text.New("join, watch"), Do: open(newCodeEntry)})
+		s.Button(ui.Button{Key: 'u', Label: text.New("Tournaments"), Do: open(newTournaments)})
 	}
 	s.Button(ui.Button{Key: 's', Label: text.New("Scores"), Do: open(newScores)})
 	s.Button(ui.Button{Key: 't', Label: text.New("Statistics"), Do: open(newStats)})

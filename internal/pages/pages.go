@@ -188,7 +188,7 @@ func (a *app) refresh() {
 	}
 	// Nobody should miss the start of a race for reading another page.
 	if len(a.stack) > 2 {
-		if g, seated := a.stack[1].(*gamePage); seated && g.starting() {
+		if s, seated := a.stack[1].(starter); seated && s.starting() {
 			a.stack = slices.Delete(a.stack, 2, len(a.stack))
 		}
 	}
@@ -246,7 +246,7 @@ func (a *app) trySeat(take TakeSeat) error {
 	})
 	if err == nil {
 		a.stack = slices.Delete(a.stack, 1, len(a.stack))
-		a.push(newGamePage(a, seat))
+		a.push(newSeatPage(a, seat))
 	}
 	return err
 }

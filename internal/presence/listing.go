@@ -44,8 +44,8 @@ type Activity struct {
 
 // Doing returns what anyone may know of the place.
 func (p Place) Doing() Activity {
-	if p.Member == 0 {
-		return Activity{Watching: p.Room != 0}
+	if p.Member == 0 && p.Entrant == 0 {
+		return Activity{Watching: p.Room != 0 || p.Tournament != 0}
 	}
 	return Activity{Mode: p.Mode, Title: p.Title}
 }

@@ -13,6 +13,7 @@ import (
 	"example.com/arcade/internal/limit"
 	"example.com/arcade/internal/room"
 	"example.com/arcade/internal/store"
+	"example.com/arcade/internal/tournament"
 )
 
 // A SessionID names a session on any node. It is positive.
@@ -47,6 +48,9 @@ type Place struct {
 	Mode   room.Mode     `json:"mode"`
 	// Public is set if anyone may be told the code.
 	Public bool `json:"public"`
+	// Tournament is set in place of Room and Member, with Entrant unless for a watcher.
+	Tournament tournament.ID     `json:"tournament,omitempty"`
+	Entrant    tournament.Number `json:"entrant,omitempty"`
 }
 
 // A Directory holds every session. It is safe for concurrent use.

@@ -46,6 +46,8 @@ type Spec struct {
 	Code   Code
 	Listed bool
 	Day    score.Day // of a daily
+	// Heat is given to open a [Heat], and is not stored with the room.
+	Heat HeatKey
 }
 
 // A Setup is what is played, and how. It is stored as JSON.

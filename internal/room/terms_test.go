@@ -78,7 +78,7 @@ func TestGivingUpTakesTheTimeThatPassedAndNoClick(t *testing.T) {
 func TestASealedGameKeepsItsSolutionUntilItsDeadline(t *testing.T) {
 	o := withTerms(time.Minute, 0)
 	o.Step, o.Starts = puzzle, time.UnixMilli(1e12).Add(5*time.Second)
-	s := newScript(t, "heat minesweeper 4x3x2", o)
+	s := newScript(t, "tournament minesweeper 4x3x2", o)
 	expect.Equal(t, s.board(ann, ann), ".... .... ....")
 	s.refuses(s.move(ann, "open 1 3"), room.ErrCountdown)
 

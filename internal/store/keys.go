@@ -74,6 +74,8 @@ func (s *Store) Link(ctx context.Context, code string, from PlayerID) (PlayerID,
 func merge(t tx, into, from PlayerID) error {
 	err := t.execAll([]string{
 		`UPDATE player_keys SET player = $1 WHERE player = $2`,
+		`UPDATE tournaments SET organiser = $1 WHERE organiser = $2`,
+		`UPDATE entrants SET player = $1 WHERE player = $2`,
 		// Where both have a game going, the second can still be continued from the menu.
 		`UPDATE seats SET slot = NULL WHERE player = $2 AND slot IN (SELECT slot FROM seats WHERE player = $1)`,
 		`UPDATE seats SET player = $1, name = (SELECT name FROM players WHERE id = $1) WHERE player = $2`,

@@ -37,6 +37,9 @@ func appendCommit(t tx, c room.Commit) error {
 		if err := createRoom(t, c); err != nil {
 			return err
 		}
+		if err := enterHeat(t, c.After.Spec); err != nil {
+			return err
+		}
 	}
 	for _, e := range c.Events {
 		if err := appendEvent(t, c.After.Spec.ID, e); err != nil {

@@ -19,6 +19,7 @@ import (
 	"golang.org/x/sync/singleflight"
 
 	"example.com/arcade/internal/room"
+	"example.com/arcade/internal/tournament"
 )
 
 // A RefusalError is an answer from a working database.
@@ -141,7 +142,8 @@ func (s *Store) submit(ctx context.Context, j *job) error {
 
 // explain turns the database's error into one for players.
 func (s *Store) explain(ctx context.Context, err error) error {
-	if _, refused := errors.AsType[RefusalError](err); err == nil || refused || errors.Is(err, room.ErrConflict) {
+	_, unwelcome := errors.AsType[tournament.RefusalError](err)
+	if _, refused := errors.AsType[RefusalError](err); err == nil || refused || unwelcome || errors.Is(err, room.ErrConflict) {
 		return err
 	}
 	if ctx.Err() != nil {

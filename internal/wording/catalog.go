@@ -5,6 +5,7 @@ import (
 
 	"example.com/arcade/internal/catalog"
 	"example.com/arcade/internal/presence"
+	"example.com/arcade/internal/room"
 	"example.com/arcade/internal/score"
 	"example.com/arcade/internal/text"
 )
@@ -42,7 +43,7 @@ func Doing(a presence.Activity) text.Message {
 		return text.New("watching")
 	case a.Mode == "":
 		return text.New("in the lobby")
-	case a.Mode.Shared():
+	case a.Mode.Shared() || a.Mode == room.Heat:
 		return text.New("playing %s (%s)", Title(a.Title), ModeWord(a.Mode))
 	}
 	return text.New("playing %s", Title(a.Title))
@@ -53,7 +54,7 @@ func DoingBriefly(a presence.Activity) text.Message {
 	switch {
 	case a.Mode == "":
 		return Doing(a)
-	case a.Mode.Shared():
+	case a.Mode.Shared() || a.Mode == room.Heat:
 		return text.New("%s (%s)", Title(a.Title), ModeWord(a.Mode))
 	}
 	return Title(a.Title)

@@ -77,6 +77,8 @@ func historyError(err error) text.Message {
 	switch e, ok := errors.AsType[history.NoReplayError](err); {
 	case !ok:
 		return text.Message{}
+	case e.Embargoed && e.Round:
+		return text.New("no replay until the round ends")
 	case e.Embargoed:
 		return text.New("no replay of today's daily until the day ends, at midnight UTC")
 	case e.Unplayed:

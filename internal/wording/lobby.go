@@ -44,6 +44,8 @@ func lobbyRefusal(e lobby.RefusalError) text.Message {
 		return text.New("that rejoin code has no seat in this room")
 	case lobby.ErrGamesLost:
 		return text.New("you are signed in, but not all of your games as a guest could be kept")
+	case lobby.ErrGuestOrganiser:
+		return text.New("setting up a tournament takes an account: connect with a key, or get one with pass")
 	case lobby.ErrNoAdvice:
 		return text.New("this game gives no hints")
 	case lobby.ErrNoDaily:

@@ -21,6 +21,7 @@ var errorWordings = []func(error) text.Message{
 	lobbyError,
 	roomError,
 	storeError,
+	tournamentError,
 }
 
 // Error returns what a player reads for err: in lower case and without a full

@@ -19,6 +19,8 @@ import (
 // A state is one line of JSON, without the game's own fields. Scripts rely on
 // these names; docs/scripting.md explains them.
 type state struct {
+	*tournamentFields
+
 	ID       score.GameID  `json:"id"`
 	Room     room.Code     `json:"room"`
 	Status   engine.Status `json:"status"`
@@ -72,6 +74,7 @@ type player struct {
 	Wins      int  `json:"wins"`
 	Penalties int  `json:"penalties,omitempty"`
 	OutOfTime bool `json:"out_of_time,omitempty"`
+	Points    *int `json:"points,omitempty"`
 }
 
 type message struct {
@@ -155,13 +158,17 @@ func (v *jsonFormat) state(sight lobby.Sight) state {
 	for _, m := range v.told.chat(sight) {
 		s.Chat = append(s.Chat, message{m.Name, m.Text})
 	}
+	if sight.Tournament != nil {
+		s.addTournament(sight.Tournament, v.Visitor.Now())
+		return s
+	}
 	if !spec.Mode.Shared() && sight.You != 0 {
 		return s
 	}
 	for _, p := range sight.Players {
 		s.Players = append(s.Players, player{
 			p.Name, p.Host, slices.Contains(sight.Away, p.ID), p.Ready, p.Status, p.Done, p.Total, p.Moves, p.Elapsed.Milliseconds(), p.Place,
-			p.Wins, penalties(sight, p.Penalty), p.OutOfTime,
+			p.Wins, penalties(sight, p.Penalty), p.OutOfTime, nil,
 		})
 	}
 	return s

@@ -3,6 +3,7 @@
 package lines
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"io"
@@ -111,6 +112,9 @@ func (s *session) next(ctx context.Context, news <-chan struct{}) (_ answer, due
 		if s.ahead = slices.Delete(s.ahead, 0, 1); first.err != nil {
 			return answer{err: first.err}, true
 		}
+		if err := s.follow(ctx); err != nil {
+			return answer{err: err}, true
+		}
 		return s.run(ctx, first.text), true
 	}
 	select {
@@ -134,6 +138,9 @@ func (s *session) receive(next line, more bool) {
 // reply writes an answer with the present state. It fails if the session can no
 // longer be in the room.
 func (s *session) reply(ctx context.Context, a answer) error {
+	if !a.quit && a.tell == nil { // the answer to a move shows the board that it was made on
+		a.err = cmp.Or(a.err, s.follow(ctx))
+	}
 	sight, removed := s.Seat.Sight()
 	if removed != nil && !s.JSON {
 		return removed

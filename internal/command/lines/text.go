@@ -46,7 +46,9 @@ func (v *textFormat) greet(ctx context.Context, sight lobby.Sight) error {
 	if v.Visitor.Guest() && sight.You != 0 {
 		v.say(wording.GuestAdvice())
 	}
-	if code := sight.Spec.Code; sight.Spec.Mode.Shared() {
+	if code := sight.Spec.Code; sight.Tournament != nil {
+		v.greetTournament(sight.Tournament)
+	} else if sight.Spec.Mode.Shared() {
 		v.say(text.New("This is the %s room %s. Friends join with: %s", wording.ModeWord(sight.Spec.Mode), code, cmp.Or(v.Visitor.SSHLine("join "+string(code)), "join "+string(code))))
 		if secret := v.Seat.RejoinCode(); secret != "" {
 			v.say(text.New("To get your seat back after a dropped link: join %s --rejoin %s", code, secret))
@@ -77,12 +79,12 @@ func (v *textFormat) tellHowToPlay(sight lobby.Sight) {
 }
 
 func (v *textFormat) reply(ctx context.Context, sight lobby.Sight, a answer) error {
-	if v.seen.Game != "" && (sight.Spec != v.seen.Spec || sight.You != v.seen.You) {
+	if v.seen.Game != "" && (sight.Spec != v.seen.Spec || (sight.You == 0) != (v.seen.You == 0)) {
 		v.say(text.New("This room now plays %s: %s.", wording.Title(v.Seat.Title()), wording.ModeName(sight.Spec.Mode)))
 		v.tellHowToPlay(sight)
 	}
 	newGame := sight.Game != v.seen.Game || sight.Phase == room.Live && v.seen.Phase != room.Live
-	newsOfBoard := a.tell == nil && gameChanged(v.seen, sight) && !v.brief
+	newsOfBoard := a.tell == nil && gameChanged(v.seen, sight) && !v.brief && (sight.Tournament == nil || sight.Seq != v.seen.Seq)
 	var shown []text.Message
 	if !sight.Concealed && (a.board || newGame || newsOfBoard) {
 		shown = sight.Rules.Variant.Show(sight.View)
@@ -98,7 +100,9 @@ func (v *textFormat) reply(ctx context.Context, sight lobby.Sight, a answer) err
 	}
 	v.tellAnswer(a)
 	v.tellPlayers(sight, a.board && a.tell == nil)
-	if sight.Phase != v.seen.Phase || sight.Game != v.seen.Game || sight.You != v.seen.You {
+	if sight.Tournament != nil {
+		v.tellTournament(sight, a.board && a.tell == nil)
+	} else if sight.Phase != v.seen.Phase || sight.Game != v.seen.Game || sight.You != v.seen.You {
 		v.tellPhase(ctx, sight)
 		if v.Visitor.OffersPass(&sight) {
 			v.say(text.New("To keep this win and save your next games, type: pass"))

@@ -10,6 +10,7 @@ import (
 	"example.com/arcade/internal/lobby"
 	"example.com/arcade/internal/room"
 	"example.com/arcade/internal/text"
+	"example.com/arcade/internal/tournament"
 )
 
 const (
@@ -42,6 +43,9 @@ func (s *session) wait(ctx context.Context, argument string) answer {
 // more point in waiting. The lines that arrive meanwhile are kept for afterwards.
 func (s *session) await(ctx context.Context, changed func(before, after lobby.Sight) bool, timeout <-chan time.Time) answer {
 	for began := time.Now(); ; {
+		if err := s.follow(ctx); err != nil {
+			return answer{err: err}
+		}
 		sight, err := s.Seat.Sight()
 		if err != nil || changed(s.seen, sight) {
 			return answer{err: err}
@@ -70,6 +74,9 @@ func (s *session) await(ctx context.Context, changed func(before, after lobby.Si
 // canChange reports whether another session is playing or may yet join, or a
 // time limit is running.
 func canChange(sight lobby.Sight) bool {
+	if sight.Tournament != nil {
+		return sight.Tournament.Phase != tournament.Over
+	}
 	others, joinable := sight.Playing, false
 	if sight.You != 0 {
 		others, joinable = others-1, sight.Spec.Mode.Shared() && !sight.Locked
@@ -81,7 +88,7 @@ func canChange(sight lobby.Sight) bool {
 // gathers, its players are all there is to it.
 func gameChanged(before, after lobby.Sight) bool {
 	return before.Game != after.Game || before.Phase != after.Phase || before.Version != after.Version ||
-		after.Phase == room.Gathering && before.Seq != after.Seq
+		after.Phase == room.Gathering && before.Seq != after.Seq || tournamentChanged(before, after)
 }
 
 func roomChanged(before, after lobby.Sight) bool {

@@ -17,6 +17,8 @@ import (
 	"time"
 
 	"github.com/alecthomas/kong"
+
+	"example.com/arcade/internal/tournament"
 )
 
 // The limits of the options.
@@ -27,7 +29,7 @@ const (
 )
 
 type options struct {
-	Scenarios []string `arg:"" optional:"" enum:"cursor,players,watchers,scale,cluster,soak" help:"Any of ${enum}. The default is all."`
+	Scenarios []string `arg:"" optional:"" enum:"cursor,players,watchers,scale,cluster,soak,tournament" help:"Any of ${enum}. The default is all."`
 
 	Guests   int           `default:"200" help:"cursor: sessions on each server."`
 	Players  int           `default:"5000" help:"players, scale: players with keys."`
@@ -36,6 +38,7 @@ type options struct {
 	Watchers int           `default:"500" help:"watchers: watchers of the one room."`
 	Games    int           `default:"1000000" help:"scale: finished games in the larger database."`
 	Rooms    int           `default:"500" help:"cluster: rooms, each with two moves a second."`
+	Entrants int           `default:"500" help:"tournament: players, at most 500."`
 	Visitors int           `default:"100" help:"soak: clients at a time."`
 	Soak     time.Duration `default:"10m" help:"soak: how long clients come and go."`
 	Settle   time.Duration `default:"30s" help:"soak: the rest before each reading."`
@@ -46,6 +49,9 @@ type options struct {
 func (o *options) Validate() error {
 	if min(o.Guests, o.Players, o.Watchers, o.Rooms, o.Visitors) < 1 || max(o.Guests, o.Players, o.Watchers, o.Rooms, o.Visitors) > maxClients {
 		return fmt.Errorf("--guests, --players, --watchers, --rooms and --visitors must be from 1 to %d", maxClients)
+	}
+	if o.Entrants < 1 || o.Entrants > tournament.MaxPlayers {
+		return fmt.Errorf("--entrants must be from 1 to %d", tournament.MaxPlayers)
 	}
 	if o.Games < 1 || o.Games > maxGames {
 		return fmt.Errorf("--games must be from 1 to %d", maxGames)
@@ -58,7 +64,7 @@ func (o *options) Validate() error {
 
 var scenarios = map[string]func(*lab, context.Context) error{
 	"cursor": (*lab).cursor, "players": (*lab).players, "watchers": (*lab).watchers,
-	"scale": (*lab).scale, "cluster": (*lab).cluster, "soak": (*lab).soak,
+	"scale": (*lab).scale, "cluster": (*lab).cluster, "soak": (*lab).soak, "tournament": (*lab).tournament,
 }
 
 func main() {

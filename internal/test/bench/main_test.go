@@ -15,7 +15,7 @@ func TestEveryScenarioRuns(t *testing.T) {
 	}
 	t.Setenv("TMPDIR", sharedTempDir(t))
 	var out strings.Builder
-	args := "--guests 2 --players 10 --watchers 2 --games 100 --rooms 2 --visitors 2 --interval 20ms --long 100ms --duration 100ms --soak 300ms --settle 10ms"
+	args := "--guests 2 --players 10 --watchers 2 --games 100 --rooms 2 --visitors 2 --entrants 2 --interval 20ms --long 100ms --duration 100ms --soak 300ms --settle 10ms"
 	if err := run(t.Context(), strings.Fields(args), &out); err != nil {
 		t.Fatalf("%v, after:\n%s", err, &out)
 	}

@@ -118,6 +118,11 @@ func (s *simulation) restart(node *arcadetest.Server) {
 	} else {
 		node.Kill()
 	}
+	s.resume(node)
+}
+
+// resume starts a node again, without those who were on it.
+func (s *simulation) resume(node *arcadetest.Server) {
 	node.Restart()
 	for _, p := range s.people {
 		if p.node == node {

@@ -1,0 +1,139 @@
+package lines
+
+import (
+	"context"
+	"math"
+	"slices"
+	"time"
+
+	"example.com/arcade/internal/lobby"
+	"example.com/arcade/internal/referee"
+	"example.com/arcade/internal/room"
+	"example.com/arcade/internal/text"
+	"example.com/arcade/internal/tournament"
+	"example.com/arcade/internal/wording"
+	"example.com/arcade/pkg/engine"
+)
+
+// leaders is how many rows a player is sent besides their own. With all of them
+// a tournament would cost the square of its players.
+const leaders = 10
+
+// follow moves the session on to the present round, if it is in a tournament.
+func (s *session) follow(ctx context.Context) (err error) {
+	s.Seat, err = s.Seat.Follow(ctx)
+	return err
+}
+
+// tournamentChanged reports whether a tournament has news for a waiting session.
+// A player's is a new phase or round, and in the gathering a new player.
+func tournamentChanged(before, after lobby.Sight) bool {
+	a, b := before.Tournament, after.Tournament
+	return a != nil && b != nil && (a.Phase != b.Phase || a.Round != b.Round || a.Paused != b.Paused ||
+		a.Version != b.Version && (after.You == 0 || b.Phase == tournament.Gathering))
+}
+
+// shownRows returns the rows that a viewer is sent: for a watcher, all.
+func shownRows(t *lobby.TournamentSight) []referee.Row {
+	switch {
+	case t.You < 0 || len(t.Rows) <= leaders:
+		return t.Rows
+	case t.You < leaders:
+		return t.Rows[:leaders]
+	}
+	return append(slices.Clip(t.Rows[:leaders]), t.Rows[t.You])
+}
+
+// tournamentFields are part of each [state] in a tournament.
+type tournamentFields struct {
+	Title    string `json:"title,omitempty"`
+	Round    int    `json:"round"`
+	Rounds   int    `json:"rounds"`
+	Paused   bool   `json:"paused,omitempty"`
+	Entrants int    `json:"entrants"`
+}
+
+func (s *state) addTournament(t *lobby.TournamentSight, now time.Time) {
+	s.Phase, s.tournamentFields = room.Phase(t.Phase), &tournamentFields{t.Title, t.Round, t.Rounds, t.Paused, len(t.Rows)}
+	if t.Phase == tournament.Break && t.Running() {
+		s.StartsIn = max(t.NextStart().Sub(now), time.Millisecond).Milliseconds()
+	}
+	for _, row := range shownRows(t) {
+		p := player{Name: row.Name, Away: !row.Here, Place: row.Place, Wins: row.Solved, Points: &row.Points, Elapsed: row.Time.Milliseconds()}
+		if t.Phase == tournament.Live {
+			p.Status, p.Done, p.Total, p.Elapsed = liveStatus(row), row.Live.Progress, tournament.Complete, row.Live.Time.Milliseconds()
+		}
+		s.Players = append(s.Players, p)
+	}
+}
+
+func liveStatus(row referee.Row) engine.Status {
+	switch {
+	case row.Live.Solved:
+		return engine.Won
+	case row.Finished:
+		return engine.Lost
+	}
+	return engine.Playing
+}
+
+func (v *textFormat) greetTournament(t *lobby.TournamentSight) {
+	v.say(text.New("%s: %s. Players join with: %s", wording.TournamentTitle(t.Plan), text.Plural(t.Rounds, "%d round", "%d rounds"), v.Visitor.LineFor("join", t.Code)))
+	if secret := v.Seat.RejoinCode(); secret != "" {
+		v.say(text.New("To get your seat back after a dropped link: join %s --rejoin %s", t.Code, secret))
+	}
+	v.say(wording.Scoring(t.Rules.About.Ranking))
+}
+
+// tellTournament says what is new in a tournament, or if asked all of it.
+func (v *textFormat) tellTournament(sight lobby.Sight, asked bool) {
+	t, last := sight.Tournament, v.seen.Tournament
+	movedOn := last == nil || last.Phase != t.Phase || last.Round != t.Round || last.Paused != t.Paused
+	if t.Phase == tournament.Live && sight.View.Status().Ended() && (movedOn || !v.seen.View.Status().Ended()) {
+		v.say(text.New("The game is %s. The round goes on for the others.", wording.Status(sight.View.Status())))
+	}
+	switch {
+	case asked || movedOn && t.Phase != tournament.Countdown && t.Phase != tournament.Live:
+		for _, row := range shownRows(t) {
+			v.say(describeRow(t, row))
+		}
+	case t.You < 0 && last != nil && last.Version != t.Version && !movedOn:
+		for _, row := range t.Rows {
+			if i := last.Find(row.Number); i < 0 || row.Finished && !last.Rows[i].Finished {
+				v.say(describeRow(t, row))
+			}
+		}
+	}
+	if movedOn || asked {
+		v.say(describePhase(t, v.Visitor.Now()))
+	}
+	if movedOn && sight.Replayable {
+		v.say(text.New("To see your round again later: replay %s", sight.Game))
+	}
+}
+
+func describeRow(t *lobby.TournamentSight, row referee.Row) text.Message {
+	switch {
+	case t.Phase == tournament.Live:
+		return text.New("%s: %s.", row.Name, text.Join(", ", wording.Status(liveStatus(row)), wording.RoundResult(row.Live, t.Rules.About.Ranking)))
+	case t.Scored() == 0:
+		return text.New("%s has joined.", row.Name)
+	}
+	return text.New("%s: %s.", row.Name, text.Join(", ", text.New("place %d", row.Place), wording.Points(row.Points)))
+}
+
+func describePhase(t *lobby.TournamentSight, now time.Time) text.Message {
+	switch {
+	case t.Phase == tournament.Gathering:
+		return text.New("Waiting for %s to start.", t.OrganiserName)
+	case t.Phase == tournament.Over:
+		return text.New("The tournament is over. For all its results: tournament results %s", t.Code)
+	case t.Phase == tournament.Countdown:
+		return text.New("Round %d of %d starts in %.0f s.", t.Round, t.Rounds, math.Ceil(t.Starts.Sub(now).Seconds()))
+	case t.Phase == tournament.Live:
+		return text.New("Round %d of %d is on.", t.Round, t.Rounds)
+	case t.Paused:
+		return text.New("Paused until %s goes on.", t.OrganiserName)
+	}
+	return text.New("Round %d of %d starts in %.0f s.", t.Round+1, t.Rounds, math.Ceil(t.NextStart().Sub(now).Seconds()))
+}

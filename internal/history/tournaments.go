@@ -1,0 +1,13 @@
+package history
+
+import (
+	"context"
+	"math"
+
+	"example.com/arcade/internal/store"
+)
+
+// Tournaments lists all that the player has organised or joined.
+func (h Reader) Tournaments(ctx context.Context) ([]store.Tournament, error) {
+	return h.Store.Tournaments(ctx, h.Player(), false, false, math.MaxInt32)
+}

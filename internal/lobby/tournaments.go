@@ -1,0 +1,149 @@
+package lobby
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"slices"
+
+	"example.com/arcade/internal/account"
+	"example.com/arcade/internal/codes"
+	"example.com/arcade/internal/game"
+	"example.com/arcade/internal/limit"
+	"example.com/arcade/internal/referee"
+	"example.com/arcade/internal/room"
+	"example.com/arcade/internal/store"
+	"example.com/arcade/internal/tournament"
+)
+
+// MaxTournaments is the most that a list has.
+const MaxTournaments = 50
+
+// NewTournament sets a tournament up, with the visitor as its organiser.
+func (v *Visitor) NewTournament(ctx context.Context, plan tournament.Plan) (room.Code, error) {
+	if v.Guest() {
+		return "", ErrGuestOrganiser
+	}
+	if rules, err := v.Catalog.Rules(plan.Setup); err == nil && game.Solitary(rules.Variant) {
+		return "", SolitaryError{rules.Variant}
+	}
+	if err := v.Pace.Chore(ctx); err != nil {
+		return "", err
+	}
+	return v.lobby.Referee.Create(ctx, plan, v.Account.ID())
+}
+
+// Tournaments lists the visitor's own and those that anyone may join, or for an admin all.
+func (v *Visitor) Tournaments(ctx context.Context) ([]store.Tournament, error) {
+	if err := v.Pace.Move(ctx); err != nil {
+		return nil, err
+	}
+	return v.lobby.store.Tournaments(ctx, v.Account.ID(), true, v.Account.IsAdmin(), MaxTournaments)
+}
+
+func (v *Visitor) organises(s *referee.State) bool {
+	return !v.Guest() && s.Organiser == v.Account.ID() || v.Account.IsAdmin()
+}
+
+// withTournament lends use the tournament of a code.
+func (v *Visitor) withTournament(ctx context.Context, code string, use func(*referee.Tournament) error) error {
+	if err := v.Pace.Chore(ctx); err != nil {
+		return err
+	}
+	var id tournament.ID
+	err := v.lobby.wrongCodes.Try(v.client.Addr, tournament.ErrUnknown, func() (err error) {
+		id, err = v.lobby.store.TournamentByCode(ctx, codes.ParseRoom(code))
+		return err
+	})
+	if errors.Is(err, limit.ErrTooManyCodes) {
+		if id = v.knownTournament(ctx, codes.ParseRoom(code)); id != 0 {
+			err = nil
+		}
+	}
+	if err != nil {
+		return err
+	}
+	t, err := v.lobby.Referee.Acquire(ctx, id)
+	if err != nil {
+		return err
+	}
+	defer t.Release()
+	return use(t)
+}
+
+// knownTournament finds a code among those that the visitor may be told, or returns
+// zero. So one prankster's wrong codes do not keep a class out of its tournament.
+func (v *Visitor) knownTournament(ctx context.Context, code room.Code) tournament.ID {
+	known, _ := v.Tournaments(ctx) // without the list the code is just not known
+	if i := slices.IndexFunc(known, func(t store.Tournament) bool { return t.Code == code }); i >= 0 {
+		return known[i].ID
+	}
+	return 0
+}
+
+// Results returns a tournament as it stands, to anyone who has its code.
+func (v *Visitor) Results(ctx context.Context, code string) (state *referee.State, err error) {
+	err = v.withTournament(ctx, code, func(t *referee.Tournament) error {
+		state = t.State()
+		return nil
+	})
+	return state, err
+}
+
+func (v *Visitor) organise(ctx context.Context, code string, do func(*referee.Tournament) error) error {
+	return v.withTournament(ctx, code, func(t *referee.Tournament) error {
+		if !v.organises(t.State()) {
+			return tournament.ErrNotOrganiser
+		}
+		return do(t)
+	})
+}
+
+// ChangeTournament starts, pauses or ends a tournament. Like the two methods that
+// follow, it is for the organiser and admins.
+func (v *Visitor) ChangeTournament(ctx context.Context, code string, change tournament.Change) error {
+	return v.organise(ctx, code, func(t *referee.Tournament) error {
+		if err := t.Change(ctx, change); err != nil {
+			return err
+		}
+		return t.Score(ctx) // so that the results are whole once it has been ended
+	})
+}
+
+// RemoveEntrant takes a player out of a tournament and its standings for good.
+func (v *Visitor) RemoveEntrant(ctx context.Context, code, name string) error {
+	return v.organise(ctx, code, func(t *referee.Tournament) error {
+		for _, s := range t.State().Standings {
+			if account.SameName(s.Name, name) || account.SameName(account.ShortName(s.Name), name) {
+				return t.Remove(ctx, s.Number)
+			}
+		}
+		return tournament.ErrNoPlayer
+	})
+}
+
+// DeleteTournament deletes a tournament that is over, with its results.
+func (v *Visitor) DeleteTournament(ctx context.Context, code string) error {
+	return v.organise(ctx, code, func(t *referee.Tournament) error { return t.Delete(ctx) })
+}
+
+// keepGuestEntry gives the new account the entry that the visitor had as a guest.
+func (v *Visitor) keepGuestEntry(ctx context.Context) error {
+	if v.guestEntry == 0 {
+		return nil
+	}
+	t, err := v.lobby.Referee.Acquire(ctx, v.guestEntry)
+	if errors.Is(err, tournament.ErrUnknown) {
+		return nil
+	} else if err != nil {
+		return err
+	}
+	defer t.Release()
+	return t.Adopt(ctx, v.rejoin.Member(room.ID(v.guestEntry)), v.Account.ID())
+}
+
+// LineFor returns the ssh line for a verb and a code, or in local play just those.
+func (v *Visitor) LineFor(verb string, code room.Code) string {
+	words := verb + " " + string(code)
+	return cmp.Or(v.SSHLine(words), words)
+}

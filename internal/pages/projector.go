@@ -1,0 +1,219 @@
+package pages
+
+import (
+	"fmt"
+	"image"
+	"strconv"
+	"strings"
+	"time"
+
+	"example.com/arcade/internal/account"
+	"example.com/arcade/internal/pages/ui"
+	"example.com/arcade/internal/text"
+	"example.com/arcade/internal/tournament"
+	"example.com/arcade/internal/wording"
+	"example.com/arcade/pkg/screen"
+)
+
+// The hues of the rainbow that mean something.
+const red, orange, yellow, green, blue = 0, 1, 2, 3, 4
+
+// A column is what is left of an area as it is filled from the top and the bottom.
+type column struct {
+	c    *screen.Canvas
+	look *ui.Look
+	rest image.Rectangle
+}
+
+func (l *column) take(rows int) image.Rectangle {
+	taken := l.rest
+	taken.Max.Y = min(taken.Min.Y+rows, taken.Max.Y)
+	l.rest.Min.Y = taken.Max.Y
+	return taken
+}
+
+func (l *column) say(spans ...ui.Span) {
+	for _, line := range l.look.Wrap(l.rest.Dx(), spans...) {
+		part := l.c.Within(l.take(1))
+		l.look.Centre(&part, part.Bounds().Min.Y, line...)
+	}
+}
+
+func (l *column) sayBelow(spans ...ui.Span) {
+	below := *l
+	l.rest.Max.Y = max(l.rest.Max.Y-len(l.look.Wrap(l.rest.Dx(), spans...)), l.rest.Min.Y)
+	below.rest.Min.Y = l.rest.Max.Y
+	below.say(spans...)
+}
+
+// headline draws words large in at most so many rows, and reports whether it could.
+func (l *column) headline(words string, rows, hue int) bool {
+	zoom := l.look.HeadlineZoom(words, image.Pt(l.rest.Dx(), min(rows, l.rest.Dy())))
+	if zoom > 0 {
+		l.look.Headline(l.c, l.take(zoom*ui.HeadlineHeight), words, hue)
+	}
+	return zoom > 0
+}
+
+// drawProjector draws the tournament for the back of a room. Its cost depends on
+// the window, and not on the number of players.
+func (p *tournamentPage) drawProjector(c *screen.Canvas) {
+	t := p.state
+	p.drawTitle(c, text.Join(" · ", wording.TournamentTitle(t.Plan), wording.Stage(t.Record, t.Phase)), wording.Title(p.seat.Title()))
+	l := &column{c, &p.look, body(c, 0)}
+	l.rest.Min.X, l.rest.Max.X = 1, l.rest.Max.X-1
+	if p.gone != nil {
+		l.take(l.rest.Dy() / 3)
+		l.say(ui.Bad.Say(text.Sentence(wording.Error(p.gone))))
+		return
+	}
+	p.drawFooter(l)
+	if l.rest.Dy() > 4*ui.HeadlineHeight {
+		l.take(l.rest.Dy() / 4 / ui.HeadlineHeight)
+	}
+	switch t.Phase {
+	case tournament.Gathering:
+		p.drawGathering(l)
+	case tournament.Countdown:
+		seconds := p.secondsUntil(t.Starts)
+		l.say(ui.Strong.Say(text.New("Round %d of %d starts in %d", t.Round, t.Rounds, seconds)))
+		p.look.Headline(c, l.rest.Inset(1), strconv.Itoa(seconds), []int{green, yellow, red}[min(max(seconds, 1), 3)-1])
+	case tournament.Live:
+		p.drawRound(l)
+	case tournament.Break:
+		p.drawBreak(l)
+	case tournament.Over:
+		p.drawPodium(l)
+	}
+}
+
+// secondsUntil counts the seconds that have begun, and asks for a frame when that changes.
+func (p *tournamentPage) secondsUntil(t time.Time) int {
+	left := t.Sub(p.Visitor.Now())
+	if left <= 0 {
+		return 0
+	}
+	whole := (left - 1).Truncate(time.Second)
+	p.wakeAt(t.Add(-whole))
+	return int(whole/time.Second) + 1
+}
+
+func (p *tournamentPage) drawFooter(l *column) {
+	t := p.state
+	switch news := p.message(); {
+	case !news.Text.IsZero():
+		l.sayBelow(news)
+	case t.You < 0 && t.Phase != tournament.Gathering && t.Phase != tournament.Over:
+		l.sayBelow(ui.Accent.Say(text.Raw(p.Visitor.LineFor("join", t.Code))))
+	case t.You >= 0 && t.Scored() > 0:
+		l.sayBelow(ui.Good.Say(wording.OwnStanding(t.State, t.Rows[t.You])))
+	case t.You >= 0 && p.Visitor.Guest() && t.Phase == tournament.Gathering:
+		l.sayBelow(ui.Faint.Say(text.New("Rejoin:")), ui.Space(1), ui.Plain.Say(text.Raw(fmt.Sprint("join ", t.Code, " --rejoin ", p.seat.RejoinCode()))))
+	}
+	switch t.Phase {
+	case tournament.Gathering, tournament.Countdown:
+		l.sayBelow(ui.Faint.Say(p.rule()))
+	case tournament.Break:
+		l.sayBelow(ui.Faint.Say(wording.Scoring(t.Rules.About.Ranking)))
+	default:
+	}
+}
+
+func (p *tournamentPage) drawGathering(l *column) {
+	t, rows := p.state, l.rest.Dy()/4+1
+	if t.You >= 0 {
+		me := t.Rows[t.You]
+		l.headline(account.ShortName(me.Name), rows, int(me.Number))
+		l.say(ui.Good.Say(text.New("You are in as %s.", me.Name)), ui.Space(1), ui.Plain.Say(text.New("Waiting for %s to start.", t.OrganiserName)))
+	} else {
+		line, join := p.Visitor.LineFor("join", t.Code), "join "+string(t.Code)
+		if !l.headline(strings.TrimSpace(strings.TrimSuffix(line, join)), rows, yellow) || !l.headline(join, rows, green) {
+			l.headline(string(t.Code), rows, orange)
+		}
+		l.take(l.rest.Dy() / 12)
+		l.say(ui.Strong.Say(text.Raw(line)))
+	}
+	if l.rest.Dy() > ui.HeadlineHeight+1 {
+		l.take(1)
+	}
+	l.say(ui.Accent.Say(text.Plural(t.Here, "%d player is here", "%d players are here")))
+	p.drawNames(l)
+}
+
+// drawNames shows who is here, the latest first.
+func (p *tournamentPage) drawNames(l *column) {
+	const usualTag = 12 // columns
+	var line []ui.Span
+	rows, pitch := p.state.Rows, 1
+	if len(rows)*usualTag*2 < l.rest.Dx()*(l.rest.Dy()-1) {
+		pitch = 2
+		l.take(1)
+	}
+	for i := len(rows) - 1; i >= 0 && !l.rest.Empty(); i-- {
+		if !rows[i].Here {
+			continue
+		}
+		tag := ui.PlayerTone(int(rows[i].Number)).Say(text.Raw(" " + account.ShortName(rows[i].Name) + " "))
+		if p.look.Width(line...)+p.look.Width(tag) >= l.rest.Dx() {
+			p.look.Centre(l.c, l.take(pitch).Min.Y, line...)
+			line = nil
+		}
+		line = append(line, tag, ui.Space(1))
+	}
+	if !l.rest.Empty() {
+		p.look.Centre(l.c, l.rest.Min.Y, line...)
+	}
+}
+
+func (p *tournamentPage) drawRound(l *column) {
+	const hurry = 10 // seconds
+	t, seconds, hue := p.state, p.secondsUntil(p.state.Deadline()), yellow
+	if seconds <= hurry {
+		hue = red
+	}
+	var left text.Message
+	if !l.headline(fmt.Sprintf("%d:%02d", seconds/60, seconds%60), l.rest.Dy()/5+1, hue) {
+		left = wording.TimeLeft(time.Duration(seconds) * time.Second)
+	}
+	l.say(ui.Strong.Say(text.Join(" · ", left, text.New("%d of %d solved", t.Solved, len(t.Rows)))))
+	p.drawLanes(l, 0, func(i int) lane {
+		row := t.Rows[i]
+		lane := lane{row: row, done: row.Live.Progress, total: tournament.Complete, figure: ui.Plain.Say(wording.RoundResult(row.Live, t.Rules.About.Ranking))}
+		switch {
+		case row.Live.Solved:
+			lane.place, lane.figure.Tone = i+1, ui.Good
+		case row.Finished:
+			lane.figure = ui.Bad.Say(text.New("out"))
+		case !row.Here:
+			lane.figure = ui.Faint.Say(text.New("away"))
+		}
+		return lane
+	})
+}
+
+func (p *tournamentPage) drawBreak(l *column) {
+	t := p.state
+	if len(t.Rows) > 0 && t.Rows[0].Points > 0 {
+		if leader := t.Rows[0]; len(t.Rows) == 1 || t.Rows[1].Place > 1 {
+			l.headline(account.ShortName(leader.Name), l.rest.Dy()/5+1, int(leader.Number))
+		}
+	}
+	if t.Paused {
+		l.say(ui.Accent.Say(text.New("Paused until %s goes on.", t.OrganiserName)))
+	} else {
+		l.say(ui.Strong.Say(text.New("Round %d of %d starts in %d", t.Round+1, t.Rounds, p.secondsUntil(t.NextStart()))))
+	}
+	p.drawLanes(l, 0, p.standingLane)
+}
+
+func (p *tournamentPage) standingLane(i int) lane {
+	row, figure := p.state.Rows[i], ui.Strong.Say(text.Raw(strconv.Itoa(p.state.Rows[i].Points)))
+	switch {
+	case p.state.Phase == tournament.Over:
+	case row.Climb > 0:
+		figure = ui.Good.Say(text.Raw(fmt.Sprint("▲ ", row.Points)))
+	case row.Climb < 0:
+		figure = ui.Bad.Say(text.Raw(fmt.Sprint("▼ ", row.Points)))
+	}
+	return lane{row, row.Place, row.Points, p.state.Rows[0].Points, figure}
+}

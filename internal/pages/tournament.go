@@ -1,0 +1,194 @@
+package pages
+
+import (
+	"context"
+	"time"
+
+	"example.com/arcade/internal/lobby"
+	"example.com/arcade/internal/pages/ui"
+	"example.com/arcade/internal/text"
+	"example.com/arcade/internal/tournament"
+	"example.com/arcade/internal/wording"
+	"example.com/arcade/pkg/screen"
+)
+
+// standingsKey leads from a player's board to the projector's view.
+const standingsKey = 'p'
+
+// A tournamentPage follows a tournament from round to round. A player sees their
+// board while a round is on. Otherwise it is the projector.
+type tournamentPage struct {
+	*app
+
+	seat  *lobby.Seat
+	sight lobby.Sight
+	state *lobby.TournamentSight
+	gone  error // why the visitor is no longer in the tournament
+	// behind is set if the seat of the present round could not be had.
+	behind bool
+	// since is when the phase last changed.
+	since time.Time
+
+	game    *gamePage // of the seat, once it has had a board
+	onBoard bool
+}
+
+// A starter is a seat's page, which comes to the top when a contest starts.
+type starter interface {
+	// starting takes in news, and reports whether a start has just come near.
+	starting() bool
+}
+
+func newSeatPage(a *app, seat *lobby.Seat) page {
+	if sight, _ := seat.Sight(); sight.Tournament != nil {
+		return &tournamentPage{app: a, seat: seat}
+	}
+	return newGamePage(a, seat)
+}
+
+func (p *tournamentPage) refresh() {
+	seat, err := p.seat.Follow(p.ctx)
+	if p.behind = !p.ok(err); seat != p.seat {
+		p.seat, p.game = seat, nil
+	}
+	last := p.state
+	p.sight, p.gone = p.seat.Sight()
+	p.state = p.sight.Tournament
+	if last == nil || last.Phase != p.state.Phase || last.Round != p.state.Round {
+		p.since, p.onBoard = p.Visitor.Now(), p.state.Phase == tournament.Live
+	}
+	if p.sight.Concealed {
+		p.game = nil
+		return
+	}
+	if p.game == nil {
+		p.game = newGamePage(p.app, p.seat)
+	}
+	p.game.refresh()
+}
+
+func (p *tournamentPage) starting() bool {
+	before := p.state.Round
+	p.refresh()
+	return p.state.You >= 0 && p.state.Round != before
+}
+
+func (p *tournamentPage) showsBoard() bool { return p.onBoard && p.game != nil }
+
+func (p *tournamentPage) draw(c *screen.Canvas) {
+	if p.behind {
+		p.wakeAt(p.Visitor.Now().Add(time.Second))
+	}
+	if p.showsBoard() {
+		p.game.draw(c)
+		return
+	}
+	p.drawProjector(c)
+	p.keyBar.Draw(c, &p.look, append(each(p.actions(), func(b ui.Button) ui.Binding { return ui.Bind(b.Key, b.Label) }), helpKey, backKey), 2)
+}
+
+// actions lists what can be done now, the most wanted first.
+func (p *tournamentPage) actions() (actions []ui.Button) {
+	t := p.state
+	offer := func(possible bool, key screen.Key, label text.Message, do func()) {
+		if possible && p.gone == nil {
+			actions = append(actions, ui.Button{Key: key, Label: label, Do: do})
+		}
+	}
+	organising := t.Organising && t.Phase != tournament.Over
+	offer(p.game != nil, 'b', text.New("board"), func() { p.onBoard = true })
+	offer(organising && (t.Stage == tournament.Waiting || t.Paused), 's', text.New("start"), func() { p.change(tournament.Start) })
+	offer(organising && t.Running() && t.Round > 0 && !t.Paused && !t.Last, 'z', text.New("pause"), func() { p.change(tournament.Pause) })
+	offer(len(t.Rows) > 0, 'v', text.New("players"), func() { p.push(newStandings(p)) })
+	offer(organising, 'e', text.New("end"), func() {
+		p.ask(text.New("End the tournament"), func() { p.change(tournament.End) })
+	})
+	offer(t.You < 0 && t.Phase != tournament.Over, 'd', text.New("play"), func() { p.openSeat(p.seat.Sit) })
+	offer(t.You >= 0 && p.Visitor.Guest(), 'a', text.New("name"), func() { p.push(newAccount(p.app)) })
+	return actions
+}
+
+func (p *tournamentPage) change(change tournament.Change) {
+	p.organise(func(ctx context.Context, code string) error { return p.Visitor.ChangeTournament(ctx, code, change) })
+}
+
+func (p *tournamentPage) organise(do func(ctx context.Context, code string) error) {
+	code := string(p.state.Code)
+	p.ok(p.await(func(ctx context.Context) error { return do(ctx, code) }))
+	p.app.refresh()
+}
+
+// ask asks before a step that cannot be taken back.
+func (p *tournamentPage) ask(step text.Message, do func()) {
+	p.push(p.newSheet(text.New("%s?", step), func(s *ui.Sheet) {
+		s.Card(func() {
+			s.Button(ui.Button{Label: text.New("Cancel"), Do: p.pop})
+			s.Button(ui.Button{Key: 'y', Label: step, Tone: ui.Bad, Detail: text.New("for good"), Do: func() {
+				p.pop()
+				do()
+			}})
+		})
+	}))
+}
+
+func (p *tournamentPage) handle(event screen.Event) {
+	switch {
+	case p.showsBoard() && (event.Key == standingsKey || event.Key == 'q'):
+		p.onBoard = false
+	case p.showsBoard():
+		p.game.handle(event)
+	case event.Key == 'q':
+		p.seat.Close()
+		p.pop()
+	case event.Key == '?':
+		p.push(newTournamentHelp(p))
+	default:
+		for _, action := range p.actions() {
+			if action.Key == event.Key {
+				action.Do()
+			}
+		}
+	}
+}
+
+func newTournamentHelp(p *tournamentPage) page {
+	sheet := p.newSheet(wording.TournamentTitle(p.state.Plan), func(s *ui.Sheet) {
+		t := p.state
+		s.Card(func() {
+			s.Heading(wording.TournamentGame(t.Plan, p.Visitor.Catalog))
+			s.Text(ui.Plain.Say(p.rule()))
+			s.Gap()
+			s.Pair(ui.Faint.Say(text.New("Players:")), ui.Strong.Say(text.Raw(p.Visitor.LineFor("join", t.Code))))
+			s.Pair(ui.Faint.Say(text.New("Projector:")), ui.Strong.Say(text.Raw(p.Visitor.LineFor("watch", t.Code))))
+			s.Pair(ui.Faint.Say(text.New("Results:")), ui.Plain.Say(text.Raw("tournament results "+string(t.Code)+" --csv")))
+			if line := p.Visitor.WayBack(); line != "" {
+				s.Pair(ui.Faint.Say(text.New("Rejoin:")), ui.Plain.Say(text.Raw(line)))
+			}
+		})
+		s.Card(func() {
+			for _, action := range p.actions() {
+				do := action.Do
+				action.Do = func() {
+					p.pop()
+					do()
+				}
+				s.Button(action)
+			}
+			for _, paragraph := range t.Rules.About.Rules {
+				s.Gap()
+				s.Text(ui.Plain.Say(paragraph))
+			}
+		})
+	})
+	sheet.sheet.MaxWidth = wideSheet
+	return sheet
+}
+
+func (p *tournamentPage) rule() text.Message {
+	return text.Join(" ", wording.Scoring(p.state.Rules.About.Ranking), wording.Terms(p.state.Setup.Terms, p.state.Rules.Variant))
+}
+
+// roundRemarks are those of a board in a tournament.
+func roundRemarks(t *lobby.TournamentSight) []text.Message {
+	return []text.Message{wording.Stage(t.Record, t.Phase), text.New("%d of %d solved", t.Solved, len(t.Rows))}
+}

@@ -1,0 +1,142 @@
+package pages
+
+import (
+	"context"
+	"slices"
+	"strings"
+
+	"example.com/arcade/internal/game"
+	"example.com/arcade/internal/lobby"
+	"example.com/arcade/internal/pages/ui"
+	"example.com/arcade/internal/room"
+	"example.com/arcade/internal/store"
+	"example.com/arcade/internal/text"
+	"example.com/arcade/internal/tournament"
+	"example.com/arcade/internal/wording"
+)
+
+// newTournaments lists the tournaments to join or look at, and leads to a new one.
+func newTournaments(a *app) page {
+	all, err := a.Visitor.Tournaments(a.ctx)
+	a.ok(err)
+	return a.newSheet(text.New("Tournaments"), func(s *ui.Sheet) {
+		s.Card(func() {
+			for _, t := range all {
+				stage := wording.Stage(t.Record, t.Phase(a.Visitor.Now()))
+				s.Button(ui.Button{Label: text.Join(", ", wording.TournamentTitle(t.Plan), text.Raw(t.OrganiserName)), Detail: stage, Do: func() { a.openTournament(t) }})
+			}
+			if len(all) > 0 {
+				s.Gap()
+			}
+			if a.Visitor.Guest() {
+				s.Text(ui.Faint.Say(text.Sentence(wording.Error(lobby.ErrGuestOrganiser))))
+			} else {
+				s.Button(ui.Button{Key: 'n', Label: text.New("New tournament"), Tone: ui.Strong, Do: func() { a.push(newPlanner(a)) }})
+			}
+		})
+	})
+}
+
+// openTournament shows the organiser the projector, and seats anyone else.
+func (a *app) openTournament(t store.Tournament) {
+	take := a.Visitor.Join
+	if !a.Visitor.Guest() && t.Organiser == a.Visitor.Account.ID() {
+		take = a.Visitor.Watch
+	}
+	a.openSeat(func(ctx context.Context) (*lobby.Seat, error) { return take(ctx, string(t.Code)) })
+}
+
+// A planner is a tournament being set up.
+type planner struct {
+	setup
+
+	plan  tournament.Plan
+	title ui.Editor
+}
+
+func newPlanner(a *app) page {
+	p := &planner{
+		plan:  tournament.Plan{Rounds: tournament.UsualRounds, Break: tournament.UsualBreak, Listed: true},
+		title: ui.Editor{Limit: tournament.MaxTitle},
+	}
+	p.plan.Setup.Terms = room.Terms{Limit: tournament.UsualLimit, Penalty: room.UsualPenalty}
+	p.setup = setup{app: a, submit: p.open}
+	p.chooseGame(0)
+	return a.newSheet(text.New("New tournament"), func(s *ui.Sheet) { s.Card(func() { p.build(s) }) })
+}
+
+func (p *planner) chooseGame(i int) {
+	p.game = p.Visitor.Catalog.Games()[i]
+	variant := p.game.Levels()[0]
+	if fair, err := game.ParseRace(p.game, strings.Fields(string(variant.Args()))); err == nil {
+		variant = fair
+	}
+	p.form = game.FormOf(p.game, variant)
+}
+
+func (p *planner) build(s *ui.Sheet) {
+	limits, terms := limits[1:], &p.plan.Setup.Terms // a round always has one
+	p.buildGameChoice(s, p.game, p.chooseGame)
+	s.Number(text.New("Rounds"), &p.plan.Rounds, 1, tournament.MaxRounds, p.start)
+	s.Choice(text.New("Time limit"), each(limits, wording.Duration), slices.Index(limits, terms.Limit), func(i int) { terms.Limit = limits[i] })
+	if game.Has[game.Forgiver](p.game) {
+		buildTerm(s, text.New("Penalty"), penalties, &terms.Penalty)
+	}
+	s.Input(text.New("Title"), &p.title, p.start)
+	s.Switch(text.New("In the menu"), p.plan.Listed, func(on bool) { p.plan.Listed = on })
+	p.buildFields(s)
+	p.buildSubmit(s, text.New("Open the tournament"))
+}
+
+func (p *planner) open(variant game.Variant) {
+	plan := p.plan
+	plan.Title, plan.Setup = p.title.Text(), room.SetupOf(room.Heat, p.game, variant)
+	plan.Setup.Terms = p.plan.Setup.Terms
+	p.openSeat(func(ctx context.Context) (*lobby.Seat, error) {
+		code, err := p.Visitor.NewTournament(ctx, plan)
+		if err != nil {
+			return nil, err
+		}
+		return p.Visitor.Watch(ctx, string(code))
+	})
+}
+
+// newStandings lists every player, each of whom leads to their rounds.
+func newStandings(p *tournamentPage) page {
+	return p.newSheet(text.New("Standings"), func(s *ui.Sheet) {
+		s.Card(func() {
+			for _, standing := range p.state.Standings {
+				s.Button(ui.Button{Label: text.New("%d. %s", standing.Place, standing.Name), Detail: wording.Points(standing.Points), Do: func() {
+					p.push(newEntrant(p, standing))
+				}})
+			}
+		})
+	})
+}
+
+// newEntrant has one player's replays, and for the organiser their removal.
+func newEntrant(p *tournamentPage, standing tournament.Standing) page {
+	return p.newSheet(text.Raw(standing.Name), func(s *ui.Sheet) {
+		s.Card(func() {
+			s.Heading(wording.Points(standing.Points))
+			for i, round := range standing.Rounds {
+				if round.Game == "" {
+					s.Entry(text.New("Round %d", i+1), text.New("not played"))
+					continue
+				}
+				detail := text.Join(", ", wording.RoundResult(round.Result, p.state.Rules.About.Ranking), wording.Points(round.Points))
+				s.Button(ui.Button{Label: text.New("Replay round %d", i+1), Detail: detail, Do: func() { p.openReplay(round.Game) }})
+			}
+			if !p.state.Organising {
+				return
+			}
+			remove := text.New("Remove %s", standing.Name)
+			s.Button(ui.Button{Key: 'x', Label: remove, Do: func() {
+				p.ask(remove, func() {
+					p.pop()
+					p.organise(func(ctx context.Context, code string) error { return p.Visitor.RemoveEntrant(ctx, code, standing.Name) })
+				})
+			}})
+		})
+	})
+}

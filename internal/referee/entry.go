@@ -1,0 +1,120 @@
+package referee
+
+import (
+	"context"
+	"errors"
+	"slices"
+	"strings"
+
+	"example.com/arcade/internal/live"
+	"example.com/arcade/internal/presence"
+	"example.com/arcade/internal/room"
+	"example.com/arcade/internal/store"
+	"example.com/arcade/internal/tournament"
+	"example.com/arcade/pkg/engine"
+)
+
+// Known returns the number of an account or of a rejoin code, or zero.
+func (s *State) Known(who store.Identity) tournament.Number {
+	return tournament.Number(1 + slices.IndexFunc(s.entrants, func(e store.Entrant) bool {
+		return who.Player != 0 && e.Player == who.Player || who.Rejoin != 0 && e.Rejoin == who.Rejoin
+	}))
+}
+
+// Away lists the entrants who are not connected to any node, the removed included.
+func (t *Tournament) Away(ctx context.Context) ([]store.Entrant, error) {
+	err := t.rooms.Cluster.ReadSessions(ctx)
+	here := map[tournament.Number]bool{}
+	for _, session := range t.rooms.Presence.Where(func(s presence.Session) bool { return s.Place.Tournament == t.id }) {
+		here[session.Place.Entrant] = true
+	}
+	return slices.DeleteFunc(slices.Clone(t.State().entrants), func(e store.Entrant) bool { return here[e.Number] }), err
+}
+
+// Returning finds the entry of a guest who has no rejoin code among those who are
+// away: one from the same origin, and of several the one with the same name.
+func Returning(away []store.Entrant, origin, name string) (found tournament.Number) {
+	var candidates int
+	for _, e := range away {
+		if e.Origin != origin {
+			continue
+		}
+		if e.Name == name {
+			return e.Number
+		}
+		candidates, found = candidates+1, e.Number
+	}
+	if candidates > 1 {
+		return 0
+	}
+	return found
+}
+
+// Enter returns an identity's number, which is a new one if it has none.
+func (t *Tournament) Enter(ctx context.Context, who store.Identity, name string) (tournament.Number, error) {
+	number, err := t.store.Enter(ctx, t.id, who, name)
+	return number, t.changed(ctx, err)
+}
+
+// EditGuest stores a guest's present rejoin code, and their name unless another
+// entrant has it.
+func (t *Tournament) EditGuest(ctx context.Context, number tournament.Number, rejoin room.MemberID, name string) error {
+	entrants := t.State().entrants
+	guest := entrants[number-1]
+	if guest.Rejoin = rejoin; !slices.ContainsFunc(entrants, func(e store.Entrant) bool { return strings.EqualFold(e.Name, name) }) {
+		guest.Name = name
+	}
+	if guest == entrants[number-1] {
+		return nil
+	}
+	return t.changed(ctx, t.store.EditGuest(ctx, t.id, guest))
+}
+
+// Adopt gives the entry of a rejoin code to an account, unless that has one.
+func (t *Tournament) Adopt(ctx context.Context, rejoin room.MemberID, player store.PlayerID) error {
+	return t.changed(ctx, t.store.AdoptEntry(ctx, t.id, rejoin, player))
+}
+
+// Heat returns an entrant's room in the round of a state, and opens it if the round
+// is on. It returns nil if they have none. The caller must release the room.
+func (t *Tournament) Heat(ctx context.Context, s *State, number tournament.Number) (*live.Room, error) {
+	id, opened := s.heats[number]
+	if !opened && s.Stage == tournament.Playing {
+		heat, err := t.openHeat(ctx, s, s.entrants[number-1])
+		if errors.Is(err, tournament.ErrNoRound) {
+			return nil, nil
+		} else if !errors.Is(err, store.ErrTaken) {
+			t.rooms.Cluster.Changed(topic)
+			t.expire()
+			return heat, err
+		}
+		// Another of their sessions was first.
+		if err := t.refresh(ctx); err != nil || t.State().Round != s.Round {
+			return nil, err
+		}
+		return t.Heat(ctx, t.State(), number)
+	}
+	if !opened {
+		return nil, nil
+	}
+	heat, err := t.rooms.Acquire(ctx, id)
+	if errors.Is(err, room.ErrClosed) {
+		return nil, nil // it has been swept
+	}
+	return heat, err
+}
+
+func (t *Tournament) openHeat(ctx context.Context, s *State, e store.Entrant) (_ *live.Room, err error) {
+	opening := room.Opening{Game: room.NewGameID(), Step: engine.Step{Secret: s.puzzle.Secret}, Starts: s.Starts}
+	if s.puzzle.Move != "" {
+		if opening.Step.Move, err = s.Rules.Variant.ParseMove(s.puzzle.Move); err != nil {
+			return nil, err
+		}
+	}
+	actor := room.Actor{ID: e.Player.Member(), Name: e.Name}
+	if e.Player == 0 {
+		actor.ID = -room.MemberID(e.Number)
+	}
+	spec := room.Spec{Setup: s.Setup, Heat: room.HeatKey{Tournament: int64(t.id), Round: s.Round, Entrant: int(e.Number)}}
+	return t.rooms.Open(ctx, spec, func(room.ID) room.Request { return room.Request{Command: actor.Open(opening)} })
+}

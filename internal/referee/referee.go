@@ -1,0 +1,166 @@
+// Package referee runs tournaments. Every node runs each one that is under way,
+// whether or not anybody is connected, and the store settles which node's step
+// counts. Each entrant plays each round in a [room.Heat] of their own.
+package referee
+
+import (
+	"context"
+	"errors"
+	"log/slog"
+	"sync"
+	"time"
+
+	"example.com/arcade/internal/cluster"
+	"example.com/arcade/internal/codes"
+	"example.com/arcade/internal/game"
+	"example.com/arcade/internal/live"
+	"example.com/arcade/internal/plain"
+	"example.com/arcade/internal/presence"
+	"example.com/arcade/internal/room"
+	"example.com/arcade/internal/store"
+	"example.com/arcade/internal/tournament"
+)
+
+const topic cluster.Topic = "tournaments"
+
+// A Referee holds the tournaments that are in use or under way on this node. It
+// is safe for concurrent use.
+type Referee struct {
+	rooms  *live.Rooms
+	store  *store.Store
+	logger *slog.Logger
+
+	// ctx ends when Run does, and with it the goroutine of each tournament.
+	ctx     context.Context
+	stop    context.CancelFunc
+	workers sync.WaitGroup
+
+	mu     sync.Mutex
+	loaded map[tournament.ID]*Tournament
+}
+
+// New returns a node's referee.
+func New(rooms *live.Rooms) *Referee {
+	r := &Referee{rooms: rooms, store: rooms.Store, logger: rooms.Logger, loaded: map[tournament.ID]*Tournament{}}
+	r.ctx, r.stop = context.WithCancel(context.Background())
+	rooms.Cluster.Follow(topic, r.catchUp)
+	rooms.Presence.Observe(func(before, after presence.Session) {
+		if before.Place.Tournament == 0 && after.Place.Tournament == 0 {
+			return
+		}
+		r.mu.Lock()
+		defer r.mu.Unlock()
+		for _, id := range []tournament.ID{before.Place.Tournament, after.Place.Tournament} {
+			if t := r.loaded[id]; t != nil {
+				room.Signal(t.wake)
+			}
+		}
+	})
+	return r
+}
+
+// Run takes up the tournaments that were under way, and stops all when ctx ends.
+func (r *Referee) Run(ctx context.Context) {
+	for r.catchUp(ctx) != nil && ctx.Err() == nil {
+		select {
+		case <-time.After(retryInterval):
+		case <-ctx.Done():
+		}
+	}
+	<-ctx.Done()
+	r.mu.Lock()
+	r.stop()
+	r.mu.Unlock()
+	r.workers.Wait()
+}
+
+// catchUp takes in what this node has not done itself.
+func (r *Referee) catchUp(ctx context.Context) error {
+	running, err := r.store.RunningTournaments(ctx)
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	for _, id := range running {
+		r.load(id)
+	}
+	for _, t := range r.loaded {
+		t.expire()
+	}
+	return err
+}
+
+// load needs r.mu.
+func (r *Referee) load(id tournament.ID) *Tournament {
+	t := r.loaded[id]
+	if t == nil {
+		t = newTournament(r, id)
+		if r.loaded[id] = t; r.ctx.Err() == nil {
+			r.workers.Go(func() { t.run(r.ctx) })
+		}
+	}
+	return t
+}
+
+// unload forgets a tournament unless it is in use, and reports whether it has.
+func (r *Referee) unload(t *Tournament) bool {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	if s := t.State(); t.users > 0 || s == nil && !t.gone.Load() || s != nil && s.Running() {
+		return false
+	}
+	delete(r.loaded, t.id)
+	return true
+}
+
+// Acquire returns a tournament as it is now. The caller must release it.
+func (r *Referee) Acquire(ctx context.Context, id tournament.ID) (*Tournament, error) {
+	r.mu.Lock()
+	t := r.load(id)
+	t.users++
+	r.mu.Unlock()
+	if err := t.refresh(ctx); err != nil {
+		t.Release()
+		return nil, err
+	}
+	return t, nil
+}
+
+// Release gives up one use of the tournament.
+func (t *Tournament) Release() {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	t.users--
+	room.Signal(t.wake)
+}
+
+// Create makes a tournament, once a puzzle has shown that its settings can be dealt.
+func (r *Referee) Create(ctx context.Context, plan tournament.Plan, organiser store.PlayerID) (room.Code, error) {
+	plan.Title, plan.Setup.Mode = plain.Line(plan.Title), room.Heat
+	rules, err := r.rooms.Catalog.Rules(plan.Setup)
+	if err != nil {
+		return "", err
+	}
+	if _, forgives := rules.Variant.(game.Forgiver); !forgives {
+		plan.Setup.Terms.Penalty = 0
+	}
+	if err := plan.Check(); err != nil {
+		return "", err
+	}
+	if _, err := deal(ctx, rules); err != nil {
+		return "", err
+	}
+	for {
+		record := tournament.Record{Plan: plan, ID: tournament.ID(r.rooms.NewID()), Code: codes.NewRoom(), Created: r.store.Now()}
+		if err := r.store.CreateTournament(ctx, record, organiser); !errors.Is(err, store.ErrTaken) {
+			return record.Code, err
+		}
+	}
+}
+
+func deal(ctx context.Context, rules room.Rules) (tournament.Puzzle, error) {
+	step, err := game.DealerOf(rules.Variant).Puzzle(ctx)
+	puzzle := tournament.Puzzle{Secret: step.Secret}
+	if step.Move != nil {
+		puzzle.Move = step.Move.String()
+	}
+	return puzzle, err
+}

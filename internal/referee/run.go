@@ -1,0 +1,167 @@
+package referee
+
+import (
+	"context"
+	"errors"
+	"maps"
+	"slices"
+	"time"
+
+	"golang.org/x/sync/errgroup"
+
+	"example.com/arcade/internal/room"
+	"example.com/arcade/internal/store"
+	"example.com/arcade/internal/tournament"
+)
+
+const (
+	// stepInterval bounds how often progress is gathered, however many play.
+	stepInterval = 200 * time.Millisecond
+	// playerInterval is also how often time alone leads to a step.
+	playerInterval = time.Second
+	retryInterval  = time.Second
+	// rereadInterval is how long a renamed or deleted account can go unnoticed.
+	rereadInterval = 3 * time.Second
+	// closers is how many heats are closed at once, so that they share commits.
+	closers = 32
+)
+
+// run moves the tournament on until it is unloaded or ctx ends.
+func (t *Tournament) run(ctx context.Context) {
+	defer t.holdHeats(ctx, nil)
+	tick, reread := time.NewTicker(playerInterval), time.NewTicker(rereadInterval)
+	defer tick.Stop()
+	defer reread.Stop()
+	for {
+		rest := stepInterval
+		if err := t.step(ctx); err != nil && ctx.Err() == nil {
+			if rest = retryInterval; !errors.Is(err, store.ErrUnavailable) && !t.gone.Load() {
+				t.logger.WarnContext(ctx, "a tournament cannot move on", "tournament", t.id, "error", err)
+			}
+			t.expire()
+		}
+		if t.unload(t) {
+			return
+		}
+		select {
+		case <-time.After(rest):
+		case <-ctx.Done():
+			return
+		}
+		select {
+		case <-t.wake:
+		case <-t.due():
+		case <-tick.C:
+		case <-reread.C:
+			t.stale.Store(true)
+		case <-ctx.Done():
+			return
+		}
+	}
+}
+
+// due receives when the clock next changes the phase.
+func (t *Tournament) due() <-chan time.Time {
+	s, now := t.State(), t.store.Now()
+	switch {
+	case s == nil || !s.Running():
+		return nil
+	case s.Stage == tournament.Waiting:
+		return time.After(s.Next.Sub(now))
+	case s.Phase == tournament.Countdown:
+		return time.After(s.Starts.Sub(now))
+	}
+	return time.After(s.Deadline().Sub(now))
+}
+
+func (t *Tournament) step(ctx context.Context) error {
+	if t.stale.Swap(false) {
+		if err := t.refresh(ctx); err != nil {
+			return err
+		}
+	}
+	if t.State() == nil {
+		return nil
+	}
+	t.holdHeats(ctx, t.State().openHeats())
+	t.reading.Lock()
+	t.publish()
+	t.reading.Unlock()
+	switch s, now := t.State(), t.store.Now(); {
+	case s.Stage == tournament.Waiting && s.Running() && !now.Before(s.Next):
+		puzzle, err := deal(ctx, s.Rules)
+		if err != nil {
+			return err
+		}
+		return t.changed(ctx, t.store.ChangeCourse(ctx, t.id, tournament.Begin(s.Round+1), puzzle))
+	case s.Stage == tournament.Playing && (s.played || !now.Before(s.Deadline())):
+		if err := t.Change(ctx, tournament.Stop(s.Round)); err != nil {
+			return err
+		}
+		return t.Score(ctx)
+	case s.Stage == tournament.Scoring:
+		return t.Score(ctx)
+	}
+	return nil
+}
+
+// holdHeats keeps exactly these rooms loaded, and hears of their moves. One that
+// cannot be loaded is tried again at the next step.
+func (t *Tournament) holdHeats(ctx context.Context, ids map[room.ID]bool) {
+	t.reading.Lock()
+	held := maps.Clone(t.heats)
+	t.reading.Unlock()
+	for id, heat := range held {
+		if !ids[id] {
+			heat.Unsubscribe(t.wake)
+			heat.Release()
+			delete(held, id)
+		}
+	}
+	for _, id := range slices.Sorted(maps.Keys(ids)) {
+		if held[id] != nil {
+			continue
+		}
+		if heat, err := t.rooms.Acquire(ctx, id); err == nil {
+			heat.Subscribe(t.wake)
+			held[id] = heat
+		} else if !errors.Is(err, room.ErrClosed) {
+			break
+		}
+	}
+	t.reading.Lock()
+	t.heats = held
+	t.reading.Unlock()
+}
+
+// Score closes a stopped round's heats, which unseals them, and stores their
+// results. These follow from the logs alone, so a second try changes nothing.
+func (t *Tournament) Score(ctx context.Context) error {
+	s := t.State()
+	if s.Stage != tournament.Scoring {
+		return nil
+	}
+	var group errgroup.Group
+	group.SetLimit(closers)
+	for _, id := range s.heats {
+		group.Go(func() error { return t.scoreHeat(ctx, id) })
+	}
+	if err := group.Wait(); err != nil {
+		return err
+	}
+	return t.Change(ctx, tournament.Conclude(s.Round))
+}
+
+func (t *Tournament) scoreHeat(ctx context.Context, id room.ID) error {
+	heat, err := t.rooms.Acquire(ctx, id)
+	if errors.Is(err, room.ErrClosed) {
+		return nil // it went with its player's account
+	} else if err != nil {
+		return err
+	}
+	defer heat.Release()
+	if err := heat.End(ctx); err != nil {
+		return err
+	}
+	return t.store.ScoreHeat(ctx, store.Heat{Room: id, Result: tournament.ResultOf(heat.Table().Attempt())})
+}

@@ -1,0 +1,168 @@
+package referee
+
+import (
+	"context"
+	"errors"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"example.com/arcade/internal/live"
+	"example.com/arcade/internal/room"
+	"example.com/arcade/internal/store"
+	"example.com/arcade/internal/tournament"
+)
+
+// A Tournament is a tournament that is loaded on this node.
+type Tournament struct {
+	*Referee
+
+	// Watchers are woken by every new [State]. Players are woken at once when the
+	// course changes, and for other news once a [playerInterval] at most.
+	Watchers, Players room.Audience
+
+	id    tournament.ID
+	users int // guarded by Referee.mu
+	state atomic.Pointer[State]
+	wake  chan struct{}
+	// stale is set if the store may have news, and gone if it lacks the tournament.
+	stale, gone atomic.Bool
+	asked       atomic.Int64 // counts the calls of refresh
+
+	// reading guards the rest.
+	reading  sync.Mutex
+	answered int64 // the calls of refresh that the last read has served
+	stored   stored
+	heats    map[room.ID]*live.Room // those of the latest round
+	// awaited has, for each entrant, until when a round waits for them if they are away.
+	awaited  map[tournament.Number]time.Time
+	loadedAt time.Time
+	untold   bool // the players have not been woken for the latest state
+}
+
+// stored is what was last read. Its slices and maps are replaced, never changed.
+type stored struct {
+	store.Tournament
+
+	rules     room.Rules
+	puzzle    tournament.Puzzle
+	entrants  []store.Entrant
+	results   []map[tournament.Number]tournament.Result
+	standings []tournament.Standing
+	heats     map[tournament.Number]room.ID // of the latest round
+}
+
+func newTournament(r *Referee, id tournament.ID) *Tournament {
+	t := &Tournament{
+		Referee: r, id: id, wake: make(chan struct{}, 1), loadedAt: r.store.Now(),
+		heats: map[room.ID]*live.Room{}, awaited: map[tournament.Number]time.Time{},
+	}
+	t.stale.Store(true)
+	return t
+}
+
+// State returns the latest state, without waiting.
+func (t *Tournament) State() *State { return t.state.Load() }
+
+// expire has the tournament read again soon.
+func (t *Tournament) expire() {
+	t.stale.Store(true)
+	room.Signal(t.wake)
+}
+
+// changed follows a write, and returns once the state shows it.
+func (t *Tournament) changed(ctx context.Context, err error) error {
+	t.rooms.Cluster.Changed(topic)
+	if err != nil {
+		t.expire() // it may have been stored all the same
+		return err
+	}
+	return t.refresh(ctx)
+}
+
+// refresh reads the tournament again. Calls that wait together share one read, so
+// that a crowd's arrival does not cost its square.
+func (t *Tournament) refresh(ctx context.Context) error {
+	ticket := t.asked.Add(1)
+	t.reading.Lock()
+	defer t.reading.Unlock()
+	if ticket <= t.answered {
+		return nil
+	}
+	defer room.Signal(t.wake)
+	upTo := t.asked.Load()
+	next, err := t.read(ctx)
+	if errors.Is(err, store.ErrNotFound) {
+		t.gone.Store(true)
+		return tournament.ErrUnknown
+	} else if err != nil {
+		return err
+	}
+	t.stored, t.answered = next, upTo
+	t.publish()
+	return nil
+}
+
+// read takes the course first, so that all that it reads next is at least as new.
+func (t *Tournament) read(ctx context.Context) (next stored, err error) {
+	next = t.stored
+	if next.Tournament, err = t.store.Tournament(ctx, t.id); err != nil {
+		return next, err
+	}
+	if next.rules, err = t.rooms.Catalog.Rules(next.Setup); err != nil {
+		return next, err
+	}
+	if next.Round != t.stored.Round {
+		if next.puzzle, err = t.store.RoundPuzzle(ctx, t.id); err != nil {
+			return next, err
+		}
+	}
+	heats, err := t.store.Heats(ctx, t.id, min(len(next.results)+1, next.Round))
+	if err != nil {
+		return next, err
+	}
+	next.takeHeats(heats)
+	if next.entrants, err = t.store.Entrants(ctx, t.id); err != nil {
+		return next, err
+	}
+	entrants := make([]tournament.Entrant, len(next.entrants))
+	for i, e := range next.entrants {
+		entrants[i] = e.Entrant
+	}
+	next.standings = tournament.Standings(entrants, next.results)
+	return next, nil
+}
+
+func (s *stored) takeHeats(heats []store.Heat) {
+	known := len(s.results)
+	s.results, s.heats = s.results[:known:known], map[tournament.Number]room.ID{}
+	for range s.Scored() - known {
+		s.results = append(s.results, map[tournament.Number]tournament.Result{})
+	}
+	for _, h := range heats {
+		if h.Round == s.Round {
+			s.heats[h.Entrant] = h.Room
+		}
+		if known < h.Round && h.Round <= len(s.results) {
+			s.results[h.Round-1][h.Entrant] = h.Result
+		}
+	}
+}
+
+// Change makes a change for the organiser.
+func (t *Tournament) Change(ctx context.Context, change tournament.Change) error {
+	return t.changed(ctx, t.store.ChangeCourse(ctx, t.id, change, tournament.Puzzle{}))
+}
+
+// Remove takes an entrant out for good. Their heat stays sealed like the others.
+func (t *Tournament) Remove(ctx context.Context, number tournament.Number) error {
+	return t.changed(ctx, t.store.RemoveEntrant(ctx, t.id, number))
+}
+
+// Delete deletes a tournament that is over.
+func (t *Tournament) Delete(ctx context.Context) error {
+	if t.State().Stage != tournament.Ended {
+		return tournament.ErrNotOver
+	}
+	return t.store.DeleteTournament(ctx, t.id)
+}

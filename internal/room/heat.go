@@ -1,0 +1,50 @@
+package room
+
+import (
+	"time"
+
+	"example.com/arcade/internal/game"
+	"example.com/arcade/internal/score"
+	"example.com/arcade/internal/text"
+	"example.com/arcade/pkg/engine"
+)
+
+// Heat is one player's attempt at one round of a tournament. It is sealed until
+// its deadline, or until the end of the round closes its room.
+const Heat Mode = "tournament"
+
+var heat = Traits{
+	Mode: Heat, Name: text.New("tournament"),
+	Seats: 1, Actions: Move | Resign,
+	Puzzle: true, Life: day, Class: score.Together,
+
+	embargo: func(t *Table, now time.Time) bool { return !t.closed && !t.overdue(now) },
+	sealed:  true,
+}
+
+// A HeatKey says whose heat a room is. Each key can have one room.
+type HeatKey struct {
+	Tournament     int64
+	Round, Entrant int
+}
+
+// An Attempt is how far the player of a heat has come. It gives nothing away.
+type Attempt struct {
+	Game                 score.GameID
+	Moved, Ended, Solved bool
+	// Score is set at the end. Time includes penalties.
+	Score       int64
+	Time        time.Duration
+	Done, Total int
+}
+
+// Attempt sums up the board of a room with one seat.
+func (t *Table) Attempt() Attempt {
+	b := t.boardOf(t.roster.Host)
+	a := Attempt{
+		Game: t.round.id, Moved: len(b.shares) > 0, Ended: b.status().Ended(), Solved: b.status() == engine.Won,
+		Score: b.outcome.Score, Time: b.time(),
+	}
+	a.Done, a.Total = game.Closeness(t.Rules.Variant, b.view)
+	return a
+}

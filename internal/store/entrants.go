@@ -1,0 +1,144 @@
+package store
+
+import (
+	"context"
+	"database/sql"
+	"errors"
+
+	"example.com/arcade/internal/room"
+	"example.com/arcade/internal/tournament"
+)
+
+// An Identity is what an entrant is known again by: an account, or for a guest
+// the hashes of a rejoin code and of where they came from.
+type Identity struct {
+	Player PlayerID
+	Rejoin room.MemberID
+	Origin string
+}
+
+// An Entrant is a stored entrant.
+type Entrant struct {
+	tournament.Entrant
+	Identity
+}
+
+// Entrants lists a tournament's entrants in order of number.
+func (s *Store) Entrants(ctx context.Context, id tournament.ID) ([]Entrant, error) {
+	into := func(e *Entrant) []any {
+		return []any{&e.Number, &e.Name, &e.First, &e.Removed, &e.Player, &e.Rejoin, &e.Origin}
+	}
+	return fetch(ctx, s, func(t tx) ([]Entrant, error) {
+		return list(t, into, `SELECT number, coalesce(players.name, entrants.name), first_round, removed, coalesce(player, 0), rejoin, origin
+			FROM entrants LEFT JOIN players ON players.id = player WHERE tournament = $1 ORDER BY number`, id)
+	})
+}
+
+func (i Identity) account() sql.NullInt64 { return accountOf(i.Player.Member()) }
+
+// Enter returns the number that an account or a rejoin code has in a tournament,
+// which is a new one if it has none.
+func (s *Store) Enter(ctx context.Context, id tournament.ID, who Identity, name string) (tournament.Number, error) {
+	return change(ctx, s, func(t tx) (tournament.Number, error) {
+		r, err := lockTournament(t, id)
+		if err != nil {
+			return 0, err
+		}
+		var all, playing int
+		own, err := first(t, func(n *tournament.Number) []any { return []any{n, &all, &playing} },
+			`SELECT coalesce(min(CASE WHEN player = $2 OR rejoin <> 0 AND rejoin = $3 THEN number END), 0),
+				count(*), count(CASE WHEN NOT removed THEN 1 END) FROM entrants WHERE tournament = $1`, id, who.Player, who.Rejoin)
+		switch {
+		case err != nil || own != 0:
+			return own, err
+		case r.Stage == tournament.Ended:
+			return 0, tournament.ErrOver
+		case playing >= tournament.MaxPlayers || all >= tournament.MaxEntrants:
+			return 0, tournament.ErrFull
+		}
+		return tournament.Number(all + 1), t.exec(`INSERT INTO entrants (tournament, number, player, name, rejoin, origin, first_round, removed)
+			VALUES ($1, $2, $3, $4, $5, $6, $7, FALSE)`, id, all+1, who.account(), name, who.Rejoin, who.Origin, r.Scored()+1)
+	})
+}
+
+// EditGuest stores the name and rejoin code that a guest has now.
+func (s *Store) EditGuest(ctx context.Context, id tournament.ID, guest Entrant) error {
+	return s.write(ctx, func(t tx) error {
+		return t.exec(`UPDATE entrants SET name = $3, rejoin = $4 WHERE tournament = $1 AND number = $2 AND rejoin <> 0`,
+			id, guest.Number, guest.Name, guest.Rejoin)
+	})
+}
+
+// AdoptEntry gives the entry of a guest's rejoin code to an account, unless that has one.
+func (s *Store) AdoptEntry(ctx context.Context, id tournament.ID, rejoin room.MemberID, player PlayerID) error {
+	return s.write(ctx, func(t tx) error {
+		if _, err := lockTournament(t, id); err != nil {
+			return err
+		}
+		return t.exec(`UPDATE entrants SET player = $3, rejoin = 0, origin = '' WHERE tournament = $1 AND rejoin = $2
+			AND NOT EXISTS (SELECT 1 FROM entrants WHERE tournament = $1 AND player = $3)`, id, rejoin, player)
+	})
+}
+
+// RemoveEntrant takes an entrant out of a tournament for good.
+func (s *Store) RemoveEntrant(ctx context.Context, id tournament.ID, number tournament.Number) error {
+	return s.write(ctx, func(t tx) error {
+		return t.exec(`UPDATE entrants SET removed = TRUE WHERE tournament = $1 AND number = $2`, id, number)
+	})
+}
+
+// enterHeat goes with the creation of a heat's room. It fails with [ErrTaken] if
+// the entrant has one, and refuses once the round's play has stopped.
+func enterHeat(t tx, spec room.Spec) error {
+	key := spec.Heat
+	if key == (room.HeatKey{}) {
+		return nil
+	}
+	r, err := lockTournament(t, tournament.ID(key.Tournament))
+	if err != nil {
+		return err
+	}
+	if r.Stage != tournament.Playing || r.Round != key.Round {
+		return tournament.ErrNoRound
+	}
+	return t.require(ErrTaken, `INSERT INTO heats (tournament, round, entrant, room, result) VALUES ($1, $2, $3, $4, '{}')
+		ON CONFLICT DO NOTHING`, key.Tournament, key.Round, key.Entrant, spec.ID)
+}
+
+// A Heat is an entrant's room in one round, and once that is scored their result.
+type Heat struct {
+	Round   int
+	Entrant tournament.Number
+	Room    room.ID
+	Result  tournament.Result
+}
+
+// Heats lists those of a tournament from a round on.
+func (s *Store) Heats(ctx context.Context, id tournament.ID, from int) ([]Heat, error) {
+	return fetch(ctx, s, func(t tx) ([]Heat, error) {
+		return list(t, func(h *Heat) []any { return []any{&h.Round, &h.Entrant, &h.Room, asJSON(&h.Result)} },
+			`SELECT round, entrant, room, result FROM heats WHERE tournament = $1 AND round >= $2`, id, from)
+	})
+}
+
+// TournamentOf returns the tournament that a room is a heat of, or zero.
+func (s *Store) TournamentOf(ctx context.Context, heat room.ID) (tournament.ID, error) {
+	id, err := fetch(ctx, s, func(t tx) (tournament.ID, error) {
+		return value[tournament.ID](t, `SELECT tournament FROM heats WHERE room = $1`, heat)
+	})
+	if errors.Is(err, ErrNotFound) {
+		return 0, nil
+	}
+	return id, err
+}
+
+// ScoreHeat stores a heat's result, and keeps its replay as long as the tournament.
+func (s *Store) ScoreHeat(ctx context.Context, h Heat) error {
+	return s.submit(ctx, &job{room: h.Room, changes: func(t tx) error {
+		if err := t.exec(`UPDATE heats SET result = $2 WHERE room = $1`, h.Room, asJSON(&h.Result)); err != nil || h.Result.Game == "" {
+			return err
+		}
+		// A deleted account's games expire at 0.
+		return t.exec(`UPDATE games SET expires_at = $2 WHERE id = $1 AND expires_at > 0`, h.Result.Game, instant(s.Now().Add(TournamentLife)))
+	}})
+}

@@ -1,0 +1,139 @@
+package tournament
+
+import (
+	"time"
+
+	"example.com/arcade/pkg/engine"
+)
+
+// countdown is the time in which every player's heat is opened, so that the start
+// itself waits for no database.
+const countdown = 3 * time.Second
+
+// A Stage is what a tournament is doing. It is stored.
+type Stage string
+
+// The stages, of which the first three repeat.
+const (
+	Waiting Stage = "" // for the first round or the next
+	Playing Stage = "playing"
+	Scoring Stage = "scoring" // no heat is opened, and those that are open are being closed
+	Ended   Stage = "ended"
+)
+
+// A Course is how far a tournament has come. It is stored as JSON.
+type Course struct {
+	Stage Stage `json:"stage,omitempty"`
+	// Round counts those that have begun, and Starts is when the last one's clock does.
+	Round  int       `json:"round"`
+	Starts time.Time `json:"starts,omitzero"`
+	// Next is when the next round is to be dealt, or zero while that is up to the organiser.
+	Next time.Time `json:"next,omitzero"`
+	// Paused holds the next round back, and Last makes the current one the last.
+	Paused bool `json:"paused,omitempty"`
+	Last   bool `json:"last,omitempty"`
+}
+
+// A Puzzle is the start that all players of a round get. It is stored as JSON.
+type Puzzle struct {
+	Secret engine.Secret `json:"secret"`
+	Move   string        `json:"move,omitempty"` // a line for the game to parse
+}
+
+// Running reports whether the tournament moves on without its organiser.
+func (c Course) Running() bool { return c.Stage == Playing || c.Stage == Scoring || !c.Next.IsZero() }
+
+// Scored counts the rounds that have results.
+func (c Course) Scored() int {
+	if c.Stage == Playing || c.Stage == Scoring {
+		return c.Round - 1
+	}
+	return c.Round
+}
+
+// A Change edits the course of a record, or refuses to. It sees the stored
+// record, which nobody else changes meanwhile.
+type Change func(r *Record, now time.Time) error
+
+// Start has the next round begin at once. During a round it takes a pause back.
+func Start(r *Record, now time.Time) error {
+	switch {
+	case r.Stage == Ended:
+		return ErrOver
+	case r.Stage == Waiting:
+		r.Next = now
+	case !r.Paused:
+		return ErrRunning
+	}
+	r.Paused = false
+	return nil
+}
+
+// Pause holds the next round back until [Start]. One that is on is played out.
+func Pause(r *Record, _ time.Time) error {
+	switch {
+	case r.Stage == Ended:
+		return ErrOver
+	case r.Round == 0 && !r.Running():
+		return ErrNotStarted
+	case r.Last:
+		return ErrLastRound
+	}
+	r.Paused, r.Next = true, time.Time{}
+	return nil
+}
+
+// End ends the tournament. A round that is on counts as it stands.
+func End(r *Record, _ time.Time) error {
+	switch r.Stage {
+	case Ended:
+		return ErrOver
+	case Waiting:
+		r.Stage = Ended
+	case Playing, Scoring:
+		r.Stage = Scoring
+	}
+	r.Last, r.Paused, r.Next = true, false, time.Time{}
+	return nil
+}
+
+// Begin begins a round that is due. Like [Stop] and [Conclude] it does nothing if
+// the course has moved on, so any number of nodes may try it.
+func Begin(round int) Change {
+	return func(r *Record, now time.Time) error {
+		if r.Stage == Waiting && r.Round == round-1 && !r.Next.IsZero() {
+			starts := now.Add(countdown).Truncate(time.Millisecond)
+			r.Course = Course{Stage: Playing, Round: round, Starts: starts, Last: round == r.Rounds}
+		}
+		return nil
+	}
+}
+
+// Stop ends the play of a round.
+func Stop(round int) Change {
+	return func(r *Record, _ time.Time) error {
+		if r.Stage == Playing && r.Round == round {
+			r.Stage = Scoring
+		}
+		return nil
+	}
+}
+
+// Conclude follows the storing of a round's results.
+func Conclude(round int) Change {
+	return func(r *Record, now time.Time) error {
+		switch {
+		case r.Stage != Scoring || r.Round != round:
+		case r.Last:
+			r.Stage = Ended
+		case r.Paused:
+			r.Stage = Waiting
+		default:
+			r.Stage, r.Next = Waiting, now.Add(r.Break)
+		}
+		return nil
+	}
+}
+
+// NextStart returns about when the next round's clock starts, after a break that is not paused.
+func (c Course) NextStart() time.Time { return c.Next.Add(countdown) }

@@ -1,0 +1,100 @@
+// Package tournament is the rules of a tournament: what is played, how one round
+// leads to the next, and how results become standings. It is pure. Package
+// referee runs tournaments by these rules.
+package tournament
+
+import (
+	"time"
+	"unicode/utf8"
+
+	"example.com/arcade/internal/room"
+)
+
+// The limits of a tournament.
+const (
+	MaxRounds  = 20
+	MaxPlayers = 500
+	// MaxEntrants includes those who were removed.
+	MaxEntrants = 2 * MaxPlayers
+	MaxTitle    = 60 // characters
+	MaxBreak    = 10 * time.Minute
+	// MaxOpen is how many of one organiser's may be unfinished.
+	MaxOpen = 20
+)
+
+// What a tournament has where nothing else is asked for.
+const (
+	UsualRounds = 3
+	UsualLimit  = 3 * time.Minute
+	UsualBreak  = 10 * time.Second
+)
+
+// An ID names a tournament. No room has the same number.
+type ID int64
+
+// A Plan is what an organiser sets up. It never changes, and is stored as JSON.
+type Plan struct {
+	Title string `json:"title,omitempty"`
+	// Setup is that of each [room.Heat].
+	Setup  room.Setup `json:"setup"`
+	Rounds int        `json:"rounds"`
+	// Break is how long the standings are shown before the next countdown.
+	Break time.Duration `json:"break"`
+	// Listed is set if anyone may be told the code.
+	Listed bool `json:"listed,omitempty"`
+}
+
+// Check refuses a plan that is out of range.
+func (p Plan) Check() error {
+	switch {
+	case p.Rounds < 1 || p.Rounds > MaxRounds:
+		return ErrBadRounds
+	case utf8.RuneCountInString(p.Title) > MaxTitle:
+		return ErrLongTitle
+	case p.Break < time.Second || p.Break > MaxBreak:
+		return ErrBadBreak
+	case p.Setup.Terms.Limit == 0:
+		return room.ErrBadLimit
+	}
+	return p.Setup.Terms.Check()
+}
+
+// A Record is a tournament without its players.
+type Record struct {
+	Plan
+	Course
+
+	ID      ID
+	Code    room.Code
+	Created time.Time
+}
+
+// Deadline returns when the time limit of the current round ends.
+func (r Record) Deadline() time.Time { return r.Starts.Add(r.Setup.Terms.Limit) }
+
+// A Phase is a stage as players are told of it.
+type Phase string
+
+// The phases.
+const (
+	Gathering Phase = "gathering"
+	Countdown Phase = "countdown"
+	Live      Phase = "live"
+	Break     Phase = "break"
+	Over      Phase = "over"
+)
+
+// Phase returns the phase at a time. A round is live until it has been scored.
+func (r Record) Phase(now time.Time) Phase {
+	switch {
+	case r.Stage == Ended:
+		return Over
+	case r.Round == 0:
+		return Gathering
+	case r.Stage == Waiting:
+		return Break
+	case now.Before(r.Starts):
+		return Countdown
+	}
+	return Live
+}

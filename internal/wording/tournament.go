@@ -1,0 +1,96 @@
+package wording
+
+import (
+	"errors"
+	"time"
+
+	"example.com/arcade/internal/catalog"
+	"example.com/arcade/internal/game"
+	"example.com/arcade/internal/referee"
+	"example.com/arcade/internal/text"
+	"example.com/arcade/internal/tournament"
+)
+
+// TournamentTitle returns the organiser's title, or else a plain one.
+func TournamentTitle(plan tournament.Plan) text.Message {
+	if plan.Title == "" {
+		return text.New("Tournament")
+	}
+	return text.Raw(plan.Title)
+}
+
+// TournamentGame says what is played: "Minesweeper, Beginner, 3 rounds".
+func TournamentGame(plan tournament.Plan, games *catalog.Catalog) text.Message {
+	title := catalog.Title{Game: plan.Setup.Game, Args: plan.Setup.Args, Fallback: string(plan.Setup.Game)}
+	games.Resolve(&title)
+	return text.Join(", ", Title(title), text.Plural(plan.Rounds, "%d round", "%d rounds"))
+}
+
+// Scoring is the rule of a tournament.
+func Scoring(ranking game.Ranking) text.Message {
+	order := text.New("Solving beats not solving, then guesses, time, progress.")
+	if ranking == game.BestTime {
+		order = text.New("Solving beats not solving, then time, then progress.")
+	}
+	return text.Join(" ", order, text.New("A point for each player you beat, and one for solving."))
+}
+
+// Stage says in a few words where a tournament stands.
+func Stage(r tournament.Record, phase tournament.Phase) text.Message {
+	switch {
+	case phase == tournament.Gathering:
+		return text.New("not started")
+	case phase == tournament.Over:
+		return text.New("over")
+	case phase == tournament.Break && r.Paused:
+		return text.New("paused after round %d of %d", r.Round, r.Rounds)
+	case phase == tournament.Break:
+		return text.New("after round %d of %d", r.Round, r.Rounds)
+	}
+	return text.New("round %d of %d", r.Round, r.Rounds)
+}
+
+// Seconds writes a time to a tenth of a second.
+func Seconds(d time.Duration) text.Message { return text.New("%.1f s", d.Seconds()) }
+
+// RoundResult says how a player did in a round: "12.3 s", "4 guesses, 12.3 s" or "40%".
+func RoundResult(r tournament.Result, ranking game.Ranking) text.Message {
+	switch {
+	case !r.Solved:
+		return text.New("%d%%", 100*r.Progress/tournament.Complete)
+	case ranking == game.BestTime:
+		return Seconds(r.Time)
+	}
+	return text.Join(", ", Score(ranking, r.Score), Seconds(r.Time))
+}
+
+// Points writes a number of points.
+func Points(n int) text.Message { return text.Plural(n, "%d point", "%d points") }
+
+// OwnStanding tells a player where they stand.
+func OwnStanding(s *referee.State, row referee.Row) text.Message {
+	return text.New("You are in %s, with %s.", Place(row.Place, len(s.Rows)), Points(row.Points))
+}
+
+func tournamentError(err error) text.Message {
+	reason, _ := errors.AsType[tournament.RefusalError](err)
+	return map[tournament.RefusalError]text.Message{
+		tournament.ErrBadRounds: text.New("a tournament has from 1 to %d rounds", tournament.MaxRounds),
+		tournament.ErrBadBreak:  text.New("a break is from 1 second to %.0f minutes", tournament.MaxBreak.Minutes()),
+		tournament.ErrLongTitle: text.New("a title has at most %d characters", tournament.MaxTitle),
+		tournament.ErrTooMany:   text.New("you have %d tournaments that are not over: end one first", tournament.MaxOpen),
+
+		tournament.ErrUnknown:      text.New("no tournament has that code: see tournament list"),
+		tournament.ErrNotOrganiser: text.New("only the organiser and admins can do that"),
+		tournament.ErrNotStarted:   text.New("the tournament has not started yet"),
+		tournament.ErrRunning:      text.New("a round is on already"),
+		tournament.ErrLastRound:    text.New("this is the last round, and a pause comes only between rounds"),
+		tournament.ErrOver:         text.New("the tournament is over"),
+		tournament.ErrNotOver:      text.New("the tournament is not over: end it first"),
+
+		tournament.ErrFull:     text.New("the tournament is full with %d players, but you can watch it", tournament.MaxPlayers),
+		tournament.ErrRemoved:  text.New("the organiser has removed you from this tournament"),
+		tournament.ErrNoPlayer: text.New("no player in this tournament has that name: see tournament results"),
+		tournament.ErrNoRound:  text.New("no round is on: wait for the next one"),
+	}[reason]
+}
