@@ -63,7 +63,7 @@ func (a *app) message() ui.Span {
 func (a *app) drawTitle(c *screen.Canvas, title text.Message, remarks ...text.Message) {
 	width := c.Bounds().Dx()
 	a.look.Bar(c, 0)
-	end := a.look.Write(c, 1, 0, ui.Strong.Say(a.look.Fit(title, width-2)))
+	end := a.look.Write(c, 1, 0, ui.Strong.Say(a.look.Abridge(title, width-2)))
 	for _, remark := range remarks {
 		if x := width - a.look.Width(ui.Faint.Say(remark)) - 1; x > end {
 			a.look.Write(c, x, 0, ui.Faint.Say(remark))

@@ -80,7 +80,7 @@ func (g *gamePage) statusRows(area image.Rectangle, wanted image.Point) int {
 func (g *gamePage) drawBoard(c *screen.Canvas) (bottom int) {
 	now := g.Visitor.Now()
 	if g.sight.Phase == room.Countdown {
-		g.wakeAt(g.sight.Starts.Add(-g.sight.Starts.Sub(now).Truncate(time.Second)))
+		g.wakeAt(g.sight.Starts.Add(-(g.sight.Starts.Sub(now) - 1).Truncate(time.Second)))
 	}
 	if !g.hasBoard() {
 		g.waiting.Draw(c)

@@ -137,7 +137,7 @@ func (p *accountPage) buildPass(s *ui.Sheet) {
 		}
 	}
 	if len(p.Passes) == 0 {
-		s.Button(ui.Button{Label: text.New("Get a pass"), Detail: text.New("signs in without a key"), Do: issue})
+		s.Button(ui.Button{Label: text.New("Get a pass"), Detail: text.New("needs no key"), Do: issue})
 		return
 	}
 	s.Button(ui.Button{Label: text.New("Your pass"), Detail: text.New("replace, remove"), Do: func() {

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"maps"
-	"regexp"
 	"strconv"
 	"strings"
 	"testing"
@@ -69,13 +68,11 @@ func TestTheLocaleChoosesTheLanguage(t *testing.T) {
 	}
 }
 
-var verb = regexp.MustCompile(`%([-+# 0]*\d*(?:\.\d+)?)(?:\[(\d+)\])?([a-zA-Z%])`)
-
 // placeholders returns how a format prints each of its arguments. A translation is
 // free to pad a whole number in its own way.
 func placeholders(format string) map[int]string {
 	verbs, n := map[int]string{}, 0
-	for _, match := range verb.FindAllStringSubmatch(format, -1) {
+	for _, match := range texttest.Verb.FindAllStringSubmatch(format, -1) {
 		flags, index, letter := match[1], match[2], match[3]
 		switch letter {
 		case "%":
@@ -90,7 +87,7 @@ func placeholders(format string) map[int]string {
 			verbs[n] += flags + letter
 		}
 	}
-	if strings.Contains(verb.ReplaceAllString(format, ""), "%") {
+	if strings.Contains(texttest.Verb.ReplaceAllString(format, ""), "%") {
 		verbs[0] = "a stray %"
 	}
 	return verbs

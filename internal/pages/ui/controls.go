@@ -67,11 +67,17 @@ func (s *Sheet) Button(b Button) {
 	s.add(control{key: b.Key, activate: b.Do}, spans...)
 }
 
-// stepper adds a value between two arrows, and c says what they do.
-func (s *Sheet) stepper(label text.Message, value string, c control) {
+// stepper adds a value between two arrows, and c says what they do. For the
+// longest of its values the label gives up room, or else gets a line of its own.
+func (s *Sheet) stepper(label text.Message, value string, longest int, c control) {
 	const arrow, widest = 3, 26
-	labelled := min(labelWidth+2, s.width/2-1)
-	room := max(min(s.width-pointerWidth-labelled-2*arrow, widest), 1)
+	name, spare := " "+s.Look.Say(label), s.width-pointerWidth-2*arrow
+	labelled := min(labelWidth+2, s.width/2-1, spare-longest)
+	stacked := labelled < screen.Width(name)
+	if stacked {
+		labelled = 0
+	}
+	room := max(min(spare-labelled, max(widest, longest)), 1)
 	value = fit(value, room)
 	value = pad(pad("", (room-screen.Width(value))/2)+value, room)
 	tone, arrows := Strong, Faint
@@ -86,7 +92,14 @@ func (s *Sheet) stepper(label text.Message, value string, c control) {
 			c.adjust(1)
 		}
 	}
-	s.add(c, Plain.raw(pad(" "+s.Look.Say(label), labelled)), arrows.raw(" ◄ "), tone.raw(value), arrows.raw(" ► "))
+	spans := []Span{Plain.raw(pad(name, labelled)), arrows.raw(" ◄ "), tone.raw(value), arrows.raw(" ► ")}
+	if !stacked {
+		s.add(c, spans...)
+		return
+	}
+	s.add(c, Plain.raw(name))
+	s.Indent(pointerWidth, func() { s.Line(spans...) })
+	s.controls[len(s.controls)-1].area.Max.Y++
 }
 
 // Choice adds a choice among options. A chosen index out of range reads "Custom".
@@ -96,7 +109,11 @@ func (s *Sheet) Choice(label text.Message, options []text.Message, chosen int, c
 		value = options[chosen]
 	}
 	adjust := func(by int) { choose((max(chosen+by, -1) + len(options)) % len(options)) }
-	s.stepper(label, s.Look.Say(value), control{adjust: adjust, activate: func() { adjust(1) }})
+	longest := s.Look.Width(Plain.Say(value))
+	for _, option := range options {
+		longest = max(longest, s.Look.Width(Plain.Say(option)))
+	}
+	s.stepper(label, s.Look.Say(value), longest, control{adjust: adjust, activate: func() { adjust(1) }})
 }
 
 // Switch adds a choice of off or on.
@@ -112,7 +129,7 @@ func (s *Sheet) Switch(label text.Message, on bool, set func(bool)) {
 // typed may be out of range, so that whoever uses it can say why.
 func (s *Sheet) Number(label text.Message, value *int, least, most int, submit func()) {
 	const limit = 100_000
-	s.stepper(label, strconv.Itoa(*value), control{
+	s.stepper(label, strconv.Itoa(*value), len(strconv.Itoa(limit)), control{
 		activate: submit,
 		adjust:   func(by int) { *value = min(max(*value+by, least), most) },
 		edit: func(event screen.Event) bool {

@@ -45,8 +45,12 @@ func fit(words string, width int) string {
 	return head + "…"
 }
 
-// abridge is fit that first drops whole parts from the end of a list such as
+// Abridge is [Look.Fit] that first drops whole parts from the end of a list such as
 // "Minesweeper, Expert, no guessing".
+func (l *Look) Abridge(m text.Message, width int) text.Message {
+	return text.Raw(abridge(l.Say(m), width))
+}
+
 func abridge(words string, width int) string {
 	for screen.Width(words) > width && strings.Contains(words, ", ") {
 		words = words[:strings.LastIndex(words, ", ")]

@@ -18,7 +18,7 @@ func Judgement(before solver.Board, cell rules.Point, j solver.Judgement) game.A
 }
 
 func verdict(before solver.Board, cell rules.Point, j solver.Judgement) text.Message {
-	move := text.Raw(at(cell))
+	move := text.Sense("a cell, among percentages", "%s", at(cell))
 	if before.At(cell).IsOpen() {
 		move = text.New("the chord")
 	}

@@ -1,0 +1,147 @@
+package pages_test
+
+import (
+	"time"
+
+	"example.com/arcade/internal/test/termtest"
+)
+
+// routes lead through every kind of screen. A new page gets a stop on one.
+var routes = []struct {
+	name   string
+	follow func(*tour)
+}{
+	{"menu", tourMenu},
+	{"guest", tourGuest},
+	{"minesweeper", tourMinesweeper},
+	{"mastermind", tourMastermind},
+	{"coop", tourCoop},
+	{"contests", tourContests},
+}
+
+const (
+	escape   = termtest.Escape
+	roomCode = `[a-z]+-[a-z]+-\d+`
+)
+
+// turn steps a choice through its values, with a stop at each.
+func (p *tourist) turn(label string, values int) *tourist {
+	p.t.Helper()
+	for range values {
+		p.focus(label).press(right).stop(label)
+	}
+	return p
+}
+
+func tourMenu(r *tour) {
+	p := r.arrive("ada", "").stop("Daily puzzle")
+	p.press("?").stop("Getting around").press("q")
+	p.choose("Set up a game").turn("Level", 3).turn("Grade", 5).press("q")
+	p.choose("Daily puzzle").stop("Not now").press("s").stop("help").press("x").stop("Play on").press(escape, "q").stop("begun")
+	p.press("o").turn("Theme", 4).turn("Cell size", 6).press("q")
+	p.press("s").turn("Level", 4).turn("Period", 4).press("q")
+	p.press("t").stop("Statistics").press("q")
+	p.press("e").stop("Room code").press("x", enter).stop("Room code").press(escape)
+	p.press("a").choose("Add another key").stop("Link code")
+	p.choose("SHA256:ada").stop("Keep it").choose("Remove it").stop("Link code")
+	p.choose("Get a pass").stop("Your pass").press(enter).choose("Your pass").stop("Replace it").press("q")
+	p.choose("Delete the account").stop("Delete for good")
+}
+
+func tourGuest(r *tour) {
+	p := r.arrive(guest, "").stop("practice")
+	p.choose("Daily puzzle").stop("Not now").press("q")
+	p.press("e").stop("Rejoin code").press(escape)
+	p.press("o").stop("Language").press("q")
+	p.press("a").stop("Sign in with a pass")
+	p.press("n").stop("Change it").press(escape)
+	p.press("s").press("x", enter).stop("Sign in").press(escape)
+	p.press("p").stop("Make my pass")
+
+	p = r.arrive(guest, smallGame).winSmallGame().stop("Congratulations, you won!")
+}
+
+func (p *tourist) winSmallGame() *tourist {
+	for _, code := range []string{"111", "112", "121", "122", "211", "212", "221", "222"} {
+		p.press(code + enter)
+	}
+	return p
+}
+
+func tourMinesweeper(r *tour) {
+	p := r.arrive("ada", "minesweeper --grade hard").stop("open")
+	p.press("?").stop("On the board").press(escape)
+	p.press(" ", "i")
+	for range 3 {
+		p.stop("help").press("i").stop("help").press(enter, "i")
+	}
+	p.press(escape, "o").stop("help").press("o", "m").stop("help")
+
+	p = r.arrive("bob", "minesweeper expert").press(" ", "i").stop("yes").press(escape)
+	for range 8 {
+		p.press(termtest.ShiftRight, " ")
+	}
+	p.stop("You lost.").press("v").stop("Review").press("q")
+	p.press("r").press("g").stop("help").press("?").stop("next mark").press(escape, "q")
+	p.press("p").stop("Watchers").press("q", "q")
+	p.press("t").stop("Statistics")
+}
+
+func tourMastermind(r *tour) {
+	p := r.arrive("ada", "mastermind").stop("peg")
+	p.press("?").stop("On the board").press(escape)
+	p.press("12", enter).stop("help").press("34", enter, "1234", enter).stop("help")
+	p.press("i", "y").stop("help").press(enter, "c", "1234").stop("help").press("c")
+	p.press("s").stop("Roles reversed").press("q")
+
+	p = r.arrive("bob", "mastermind")
+	for range 7 {
+		p.press("5566"+enter, enter)
+	}
+	p.stop("You lost.").press("v").stop("Review").press("q", "q")
+	p.press("t").stop("Statistics")
+
+	p = r.arrive("bob", "mastermind --reverse").stop("black")
+	p.press("bbbbb").stop("black").press("1234").stop("black").press("?").stop("On the board")
+}
+
+// host opens a room of the nth game and mode, and returns its code.
+func (p *tourist) host(game, mode int) string {
+	p.t.Helper()
+	p.press("r").turn("Game", game).turn("Mode", mode).stop("Mode").press("p")
+	defer p.press("q")
+	return p.press("p").stop("Room code").read(roomCode)
+}
+
+func (r *tour) join(name, code string) *tourist { return r.arrive(name, "").press("e", code, enter) }
+
+func tourCoop(r *tour) {
+	ada, bob := r.arrive("ada", ""), r.arrive("bob", "")
+	ada.host(0, 0)
+	ada.stop("Invite:").press("p", "i").stop("Here now").press(enter).stop("invited").press("q", "q")
+	bob.stop("Invitation").press("i").stop("No, thank you").press("p")
+	ada.press(" ", "t", "123").stop("send").press(enter, "p").stop("Seats locked").press("q")
+	watcher := r.arrive(guest, "").stop("Open rooms:").choose("» Minesweeper").stop("Join").press("q")
+	watcher.choose("ada").stop("Watch").press("w").stop("help")
+	for range 12 {
+		bob.press(termtest.ShiftRight, " ")
+	}
+	ada.stop("help").press("v").stop("Result").press("q")
+	ada.press("s").stop("Play this next")
+}
+
+func tourContests(r *tour) {
+	ada := r.arrive("ada", "")
+	code := ada.host(0, 1)
+	visitor := r.join(guest, code).stop("I am ready").press("r")
+	ada.stop("Start now").press("r").stop("help").wait(5 * time.Second).stop("help")
+	visitor.stop("help").press("x", "x").stop("help")
+	ada.press("x", "x").stop("Nobody solved it.").press("v").stop("Result")
+
+	ada = r.arrive("ada", "")
+	code = ada.host(1, 2)
+	bob := r.join("bob", code).stop("Choose the code for your opponent.")
+	ada.press("1234" + enter).stop("It starts when both have set a code.")
+	bob.press("1111" + enter).wait(5 * time.Second).press("1234" + enter).stop("help")
+	ada.press("2222" + enter).stop("help").press("v").stop("Result")
+}
