@@ -2,6 +2,7 @@ package explain
 
 import (
 	"slices"
+	"strings"
 
 	"example.com/arcade/internal/game"
 	"example.com/arcade/internal/games/minesweeper/solver"
@@ -24,18 +25,10 @@ func (p proof) longProof(cell rules.Point) []text.Message {
 	if len(p.Numbers) > maxNamed && !p.refutes(cell) {
 		const perStep = 10
 		for some := range slices.Chunk(p.Numbers, perStep) {
-			steps = append(steps, text.New("The proof uses the numbers at %s.", text.Join("; ", places(some)...)))
+			steps = append(steps, text.New("The proof uses the numbers at %s.", strings.Join(names(some), "; ")))
 		}
 	}
 	return steps
-}
-
-func places(cells []rules.Point) []text.Message {
-	all := make([]text.Message, len(cells))
-	for i, p := range cells {
-		all[i] = text.Raw(at(p))
-	}
-	return all
 }
 
 // numbers names the proof's numbers as the object of a sentence.

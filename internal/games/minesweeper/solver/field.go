@@ -67,7 +67,7 @@ func (f *field) layout() (minesweeper.Layout, error) {
 func (s *shape) partition(p minesweeper.Point) (near, far []int) {
 	far = make([]int, 0, s.Width*s.Height)
 	for q := range s.Points() {
-		switch d := max(q.X-p.X, p.X-q.X, q.Y-p.Y, p.Y-q.Y); {
+		switch d := steps(p, q); {
 		case d == 1:
 			near = append(near, s.index(q))
 		case d > 1:

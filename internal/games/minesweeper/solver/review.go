@@ -29,8 +29,6 @@ type Judgement struct {
 	Verdict Verdict
 	// Risk is the chance that the move would hit at least one mine.
 	Risk float64
-	// LeastRisk is the lowest chance of a mine among the covered cells.
-	LeastRisk float64
 	// Safe lists the covered cells that were certain to be safe, row by row.
 	Safe []minesweeper.Point
 	// Better is a cell to open instead, with the chance of a mine there: the best
@@ -65,7 +63,7 @@ func Review(ctx context.Context, before Board, targets []minesweeper.Point) (Jud
 			risky = append(risky, i)
 		}
 	}
-	j := Judgement{LeastRisk: a.leastRisk(), Safe: a.safeCells()}
+	j := Judgement{Safe: a.safeCells()}
 	if j.Risk, err = a.jointRisk(ctx, risky); err != nil {
 		return Judgement{}, err
 	}
