@@ -12,18 +12,13 @@ import (
 // An Adviser is a [Variant] that helps during a game. It gets only a view, so it
 // cannot know the secret, and it returns promptly when the context ends.
 type Adviser interface {
-	// Hint proposes a move that the rules accept as it is.
-	Hint(ctx context.Context, view engine.View) (Advice, error)
+	// Hint proposes a move that the rules accept as it is. It may keep near the
+	// move last, which may be nil.
+	Hint(ctx context.Context, view engine.View, last engine.Move) (Advice, error)
 	// Coach describes the position. draft is the move that the player is about to
 	// make, or nil.
 	Coach(ctx context.Context, view engine.View, draft engine.Move) (Advice, error)
 	Coaching() Coaching
-}
-
-// A NearAdviser is an [Adviser] whose hints keep to where the player is working.
-type NearAdviser interface {
-	// HintNear is [Adviser.Hint] after the move last, which may be nil.
-	HintNear(ctx context.Context, view engine.View, last engine.Move) (Advice, error)
 }
 
 // Coaching is what a game calls its [Adviser.Coach].

@@ -13,10 +13,7 @@ import (
 // may take a moment, so a screen calls it on another goroutine.
 func (s *Seat) Hint(ctx context.Context) (game.Advice, error) {
 	return s.advise(ctx, func(a game.Adviser, sight room.Sight) (game.Advice, error) {
-		if near, ok := a.(game.NearAdviser); ok {
-			return near.HintNear(ctx, sight.View, sight.Last)
-		}
-		return a.Hint(ctx, sight.View)
+		return a.Hint(ctx, sight.View, sight.Last)
 	})
 }
 

@@ -63,7 +63,7 @@ func populate(t *testing.T, s *store.Store) {
 		seat := expect.Must(ann.Play(ctx, g, g.Levels()[0]))
 		for expect.Must(seat.Sight()).Phase != room.Over {
 			view := expect.Must(seat.Sight()).View
-			expect.Must(seat.Play(ctx, expect.Must(seat.Rules().Variant.(game.Adviser).Hint(ctx, view)).Move))
+			expect.Must(seat.Play(ctx, expect.Must(seat.Rules().Variant.(game.Adviser).Hint(ctx, view, nil)).Move))
 		}
 	}
 	play(ctx, expect.Must(ann.Play(ctx, mines, expect.Must(mines.Parse([]string{"expert", "--no-guess"})))), "flag 1 1", "open 15 8")

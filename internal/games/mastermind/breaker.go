@@ -57,7 +57,7 @@ func (b breaker) standing(view mastermind.View) text.Message {
 	return text.New("You lost. The secret was %s.", spell(view.Secret()))
 }
 
-func (b breaker) Hint(ctx context.Context, view engine.View) (game.Advice, error) {
+func (b breaker) Hint(ctx context.Context, view engine.View, _ engine.Move) (game.Advice, error) {
 	if view.Status().Ended() {
 		return game.Advice{}, engine.ErrEnded
 	}

@@ -87,14 +87,14 @@ func TestAHintSaysWhatItRestsOn(t *testing.T) {
 		{sit(t, "--guesses 2", "3333").play("guess 1122"), "Try 3333: the best chance to win in time, under 1% with 256 codes."},
 		{sit(t, "--holes 5 --colors 9", "23956").play("guess 11234", "guess 55678"), "on average (sampled)."},
 	} {
-		hint := expect.Must(tt.table.Hint(t.Context(), tt.table.view()))
+		hint := expect.Must(tt.table.Hint(t.Context(), tt.table.view(), nil))
 		if !strings.HasSuffix(hint.Text.String(), tt.want) {
 			t.Errorf("got  %s\nwant %s", hint.Text.String(), tt.want)
 		}
 		tt.table.play(hint.Move.String())
 	}
 	tb := sit(t, "", "").resign()
-	if _, err := tb.Hint(t.Context(), tb.view()); !errors.Is(err, engine.ErrEnded) {
+	if _, err := tb.Hint(t.Context(), tb.view(), nil); !errors.Is(err, engine.ErrEnded) {
 		t.Errorf("a hint after the end gives %v", err)
 	}
 }
@@ -116,7 +116,7 @@ func TestHintsWinTheStandardGameWithinSixGuesses(t *testing.T) {
 		for range 6 {
 			seen := gametest.Fields(tb.Variant, tb.view())
 			if hints[seen] == "" {
-				hints[seen] = expect.Must(tb.Hint(t.Context(), tb.view())).Move.String()
+				hints[seen] = expect.Must(tb.Hint(t.Context(), tb.view(), nil)).Move.String()
 			}
 			if tb.play(hints[seen]).view().Status().Ended() {
 				break
@@ -204,7 +204,7 @@ func TestAdviceFitsOneLine(t *testing.T) {
 		var texts []string
 		for !tb.view().Status().Ended() {
 			guess := rules.Guess(size.Shuffle(rng, nil))
-			texts = append(texts, expect.Must(tb.Hint(t.Context(), tb.view())).Text.String(), expect.Must(tb.Coach(t.Context(), tb.view(), guess)).Text.String())
+			texts = append(texts, expect.Must(tb.Hint(t.Context(), tb.view(), nil)).Text.String(), expect.Must(tb.Coach(t.Context(), tb.view(), guess)).Text.String())
 			tb.play(guess.String())
 		}
 		review := tb.Review(t.Context(), tb.record())

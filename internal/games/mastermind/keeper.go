@@ -114,7 +114,7 @@ func (k keeper) standing(view mastermind.View) text.Message {
 }
 
 // Hint cannot know the right answer, and offers the one that most codes give.
-func (k keeper) Hint(ctx context.Context, view engine.View) (game.Advice, error) {
+func (k keeper) Hint(ctx context.Context, view engine.View, _ engine.Move) (game.Advice, error) {
 	question, _ := viewOf(view).Question()
 	switch {
 	case view.Status().Ended():

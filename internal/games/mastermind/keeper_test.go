@@ -74,12 +74,12 @@ func TestAdviceWithRolesReversed(t *testing.T) {
 	expect.Equal(t, coach(rules.Answer{Black: 99}), "1296 codes remain.[]")
 	expect.Equal(t, coach(rules.Answer{Black: 1, White: 1}), "1296 codes remain. That answer leaves 230.[]")
 	expect.Equal(t, coach(rules.Answer{Black: 3, White: 1}), "1296 codes remain. No code at all gives that answer.[]")
-	expect.Equal(t, expect.Must(tb.Hint(t.Context(), tb.view())).Text.String(), "Only you know, but 0 black, 1 white fits 276 of 1296 codes.")
+	expect.Equal(t, expect.Must(tb.Hint(t.Context(), tb.view(), nil)).Text.String(), "Only you know, but 0 black, 1 white fits 276 of 1296 codes.")
 	tb.play("answer 0 4")
 	expect.Equal(t, coach(rules.Answer{}), "2 codes remain. That answer contradicts row 1.[(0,0)]")
 
 	for tb.play("undo"); !tb.view().Status().Ended(); {
-		tb.play(expect.Must(tb.Hint(t.Context(), tb.view())).Move.String())
+		tb.play(expect.Must(tb.Hint(t.Context(), tb.view(), nil)).Move.String())
 	}
 	expect.Equal(t, tb.view().Status(), engine.Won)
 }

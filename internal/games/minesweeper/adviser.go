@@ -29,11 +29,7 @@ func advise[T any](ctx context.Context, solvers *pool.Pool, view rules.View, sol
 	return result, err
 }
 
-func (v variant) Hint(ctx context.Context, view engine.View) (game.Advice, error) {
-	return v.HintNear(ctx, view, nil)
-}
-
-func (v variant) HintNear(ctx context.Context, view engine.View, last engine.Move) (game.Advice, error) {
+func (v variant) Hint(ctx context.Context, view engine.View, last engine.Move) (game.Advice, error) {
 	position := view.(rules.View)
 	move, _ := last.(rules.Move)
 	hint, err := advise(ctx, v.pool, position, func(ctx context.Context, board solver.Board) (solver.Advice, error) {

@@ -33,7 +33,7 @@ func TestHint(t *testing.T) {
 		{coinToss, "flag 3 1", "open 1 1", "No cell is safe. The best guess is 1,1, at 16.7% risk."},
 	} {
 		tb := played(t, c.rows, strings.Split(c.moves, ";")...)
-		advice, err := tb.Hint(t.Context(), tb.view())
+		advice, err := tb.Hint(t.Context(), tb.view(), nil)
 		if err != nil || advice.Move.String() != c.move || advice.Text.String() != c.text {
 			t.Errorf("%q: got %+v, %v\nwant %s: %s", tb.view().Rows(), advice, err, c.move, c.text)
 		}
@@ -62,7 +62,7 @@ func TestHintsClearANoGuessBoardWhateverTheFlags(t *testing.T) {
 		tb := newTable(t, parse(t, "12x12x35 --no-guess"))
 		tb.scatterFlags(rng)
 		for !tb.view().Status().Ended() {
-			advice, err := tb.Hint(t.Context(), tb.view())
+			advice, err := tb.Hint(t.Context(), tb.view(), nil)
 			if err != nil {
 				t.Fatal(err)
 			}
@@ -79,7 +79,7 @@ func TestHintsClearANoGuessBoardWhateverTheFlags(t *testing.T) {
 		if review := tb.Review(t.Context(), tb.record); review.Summary.Text.String() != "Won without a guess." || len(review.Notes) > 0 {
 			t.Errorf("%q: %+v", tb.view().Rows(), review)
 		}
-		if _, err := tb.Hint(t.Context(), tb.view()); !errors.Is(err, engine.ErrEnded) {
+		if _, err := tb.Hint(t.Context(), tb.view(), nil); !errors.Is(err, engine.ErrEnded) {
 			t.Errorf("a hint after the end: got %v", err)
 		}
 	}

@@ -15,7 +15,6 @@ var _ interface {
 	game.Adviser
 	game.Dealer
 	game.Exporter
-	game.NearAdviser
 	game.PartShower
 	game.Repeater
 	game.Reviewer
