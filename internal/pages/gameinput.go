@@ -27,7 +27,9 @@ func (g *gamePage) appendCommands(commands []ui.Binding) []ui.Binding {
 		}
 	}
 	offer(g.undo.pending(), 'u', text.New("undo"))
-	offer(may(room.Restart) && !mode.Contest(), 'n', text.New("new"))
+	again := s.Spec.Origin.Game != ""
+	offer(may(room.Restart) && again, 'n', text.New("again"))
+	offer(may(room.Restart) && !again && !mode.Contest(), 'n', text.New("new"))
 	offer(may(room.Ready|room.SetCode) && over && !g.composing(), 'n', text.New("rematch"))
 	offer(may(room.Ready) && !over, 'r', text.New("ready"))
 	offer(may(room.StartNow), 'g', text.New("start now"))
@@ -42,6 +44,7 @@ func (g *gamePage) appendCommands(commands []ui.Binding) []ui.Binding {
 		offer(may(room.Help), screen.Key(adviser.Coaching().Key), adviser.Coaching().Label)
 	}
 	offer(s.Browsable, 'e', text.New("next board"))
+	offer(g.advice.reward.Origin.Game != "" && !again && !g.composing(), againKey, text.New("same board"))
 	played, _ := g.Visitor.Catalog.Game(g.rules.About.Name)
 	_, configurable := played.(game.Configurable)
 	offer(may(room.Restart) && !mode.Shared() && configurable, 's', text.New("settings"))
@@ -108,6 +111,8 @@ func (g *gamePage) command(key screen.Key) {
 		g.toggleReady()
 	case passKey:
 		g.push(g.newPassOffer())
+	case againKey:
+		g.openChallenge(g.advice.reward.Origin)
 	case 'v':
 		g.push(newResult(g))
 	case 't':

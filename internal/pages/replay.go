@@ -4,7 +4,6 @@ import (
 	"context"
 	"image"
 	"slices"
-	"time"
 
 	"example.com/arcade/internal/game"
 	"example.com/arcade/internal/history"
@@ -16,25 +15,16 @@ import (
 	"example.com/arcade/pkg/screen"
 )
 
-// A replay keeps the player's own pace, within these pauses between moves.
-const (
-	shortestPause = 150 * time.Millisecond
-	longestPause  = 1500 * time.Millisecond
-)
-
 var speeds = []float64{0.25, 0.5, 1, 2, 4, 8}
 
 // A replay is the page that plays a finished game back.
 type replay struct {
 	*app
+	playback
 
-	game  *history.Replay
-	board screen.Board
-	// which is the recording on show, and turn how many of its turns are played.
-	which, turn int
-	speed       int // index into speeds
-	// due is when the next turn is played, or zero while paused.
-	due     time.Time
+	game    *history.Replay
+	board   screen.Board
+	which   int // the recording on show
 	reviews map[int]game.Review
 	scene   screen.Scene
 	track   image.Rectangle
@@ -53,7 +43,7 @@ func (a *app) openReplay(id score.GameID) {
 }
 
 func newReplay(a *app, r *history.Replay) *replay {
-	p := &replay{app: a, game: r, board: a.newBoard(r.Rules.About.Name), speed: slices.Index(speeds, 1), reviews: map[int]game.Review{}}
+	p := &replay{app: a, game: r, board: a.newBoard(r.Rules.About.Name), playback: playback{speed: 1}, reviews: map[int]game.Review{}}
 	p.choose(0)
 	return p
 }
@@ -62,8 +52,8 @@ func (p *replay) recording() *history.Recording { return p.game.Boards[p.which] 
 
 // choose plays one of the recordings from its start.
 func (p *replay) choose(which int) {
-	p.which, p.turn = which, 0
-	p.schedule()
+	p.which = which
+	p.load(p.recording().Turns, p.Visitor.Now())
 	if _, asked := p.reviews[which]; asked {
 		return
 	}
@@ -75,58 +65,47 @@ func (p *replay) choose(which int) {
 	})
 }
 
-// schedule sets when the next turn is due, or pauses at the end.
-func (p *replay) schedule() {
-	turns := p.recording().Turns
-	if p.turn == len(turns) {
-		p.due = time.Time{}
-		return
-	}
-	pause := longestPause / 2
-	if p.turn > 0 {
-		pause = min(max(turns[p.turn].At-turns[p.turn-1].At, shortestPause), longestPause)
-	}
-	p.due = p.Visitor.Now().Add(time.Duration(float64(pause) / speeds[p.speed]))
-}
-
 func (p *replay) refresh() {
-	if !p.due.IsZero() && !p.Visitor.Now().Before(p.due) {
-		p.turn++
-		p.schedule()
-	}
+	p.advance(p.Visitor.Now())
 	r, review := p.recording(), p.reviews[p.which]
-	p.scene = screen.Scene{View: r.View(p.turn), ReadOnly: true}
-	if p.turn > 0 {
-		p.scene.Latest, p.scene.Elapsed = r.Turns[p.turn-1].Move, r.Turns[p.turn-1].At
+	p.scene = screen.Scene{View: r.View(p.played), Elapsed: p.clock(), ReadOnly: true}
+	if p.played > 0 {
+		p.scene.Latest = r.Turns[p.played-1].Move
 	}
-	played := slices.DeleteFunc(slices.Clone(review.Notes), func(n game.Note) bool { return n.Turn >= p.turn })
+	played := slices.DeleteFunc(slices.Clone(review.Notes), func(n game.Note) bool { return n.Turn >= p.played })
 	p.scene.Notes = p.placeNotes(played, r.Turns)
 	p.show(p.board, p.scene)
 }
 
-// seek pauses at a turn.
-func (p *replay) seek(turn int) {
-	p.turn, p.due = min(max(turn, 0), len(p.recording().Turns)), time.Time{}
-}
-
 func (p *replay) commands() []ui.Binding {
 	play := text.New("pause")
-	if p.due.IsZero() {
+	if !p.playing() {
 		play = text.New("play")
+	}
+	skip := text.New("skip pauses")
+	if p.skips {
+		skip = text.New("real time")
 	}
 	commands := []ui.Binding{
 		{Key: ' ', Label: text.New("space"), Meaning: play},
 		{Key: screen.KeyLeft, Label: text.Raw("←"), Meaning: text.New("back")},
 		{Key: screen.KeyRight, Label: text.Raw("→"), Meaning: text.New("step")},
-		ui.Bind('-', text.New("slower")), ui.Bind('+', text.New("faster")),
 	}
+	// What is wanted next comes first: during a game its pace, and at its end its board.
+	pace := []ui.Binding{ui.Bind('s', skip), ui.Bind('+', text.New("faster")), ui.Bind('-', text.New("slower"))}
+	board := []ui.Binding{ui.Bind(againKey, text.New("try it")), ui.Bind(challengeKey, text.New("challenge"))}
+	if p.played == len(p.turns) {
+		pace, board = board, pace
+	}
+	commands = append(commands, pace...)
 	if len(p.game.Boards) > 1 {
 		commands = append(commands, ui.Bind('e', text.New("next board")))
 	}
-	return append(commands, ui.Bind('g', text.New("next mark")), ui.Bind('[', text.New("seek back")), ui.Bind(']', text.New("seek on")))
+	return append(append(commands, board...), ui.Bind('g', text.New("next mark")), ui.Bind('[', text.New("seek back")), ui.Bind(']', text.New("seek on")))
 }
 
 func (p *replay) handle(event screen.Event) {
+	p.advance(p.Visitor.Now())
 	if event.Kind == screen.Press {
 		p.seeking = event.At.In(p.track)
 	}
@@ -135,6 +114,7 @@ func (p *replay) handle(event screen.Event) {
 		p.pop()
 		return
 	case event.Key == '?':
+		p.seek(p.played)
 		p.push(newBoardHelp(p.app, p.game.Rules.About, p.board, p.commands()))
 		return
 	case p.seeking && event.At.X >= 0 && (event.Kind == screen.Press || event.Kind == screen.Drag):
@@ -150,21 +130,27 @@ func (p *replay) key(event screen.Event) bool {
 	total := len(p.recording().Turns)
 	switch event.Key {
 	case ' ', screen.KeyEnter:
-		p.togglePause()
+		p.toggle(p.Visitor.Now())
 	case screen.KeyLeft, screen.KeyRight, 'h', 'l':
-		p.seek(p.turn + event.Direction().X)
+		p.seek(p.played + event.Direction().X)
 	case '[':
-		p.seek(p.turn - total/10 - 1)
+		p.seek(p.played - total/10 - 1)
 	case ']':
-		p.seek(p.turn + total/10 + 1)
+		p.seek(p.played + total/10 + 1)
 	case screen.KeyHome:
 		p.seek(0)
 	case screen.KeyEnd:
 		p.seek(total)
 	case '-':
-		p.speed = max(p.speed-1, 0)
+		p.changeSpeed(-1)
 	case '+', '=':
-		p.speed = min(p.speed+1, len(speeds)-1)
+		p.changeSpeed(1)
+	case 's':
+		p.skip(!p.skips)
+	case againKey:
+		p.offerBoard(p.openChallenge)
+	case challengeKey:
+		p.offerBoard(func(origin room.Origin) { p.push(p.newChallenge(origin, p.recording().Player)) })
 	case 'e':
 		p.choose((p.which + 1) % len(p.game.Boards))
 	case 'g':
@@ -175,15 +161,16 @@ func (p *replay) key(event screen.Event) bool {
 	return true
 }
 
-func (p *replay) togglePause() {
-	if !p.due.IsZero() {
-		p.seek(p.turn)
-		return
+func (p *replay) changeSpeed(by int) {
+	p.speed = speeds[min(max(slices.Index(speeds, p.speed)+by, 0), len(speeds)-1)]
+}
+
+// offerBoard goes on with the board on show, if that can be played again.
+func (p *replay) offerBoard(open func(room.Origin)) {
+	if _, err := p.game.Start(p.which); p.ok(err) {
+		p.seek(p.played)
+		open(room.Origin{Game: p.game.ID, Board: p.which})
 	}
-	if p.turn == len(p.recording().Turns) {
-		p.turn = 0
-	}
-	p.schedule()
 }
 
 // seekMark goes to the next guess or mistake, and from the last to the first.
@@ -193,7 +180,7 @@ func (p *replay) seekMark() {
 		p.notice = ui.Faint.Say(text.New("No move of this game is marked."))
 		return
 	}
-	p.seek(marks[max(slices.IndexFunc(marks, func(n game.Note) bool { return n.Turn >= p.turn }), 0)].Turn + 1)
+	p.seek(marks[max(slices.IndexFunc(marks, func(n game.Note) bool { return n.Turn >= p.played }), 0)].Turn + 1)
 }
 
 func (p *replay) draw(c *screen.Canvas) {
@@ -201,8 +188,8 @@ func (p *replay) draw(c *screen.Canvas) {
 	if !p.fits(c, least.Add(image.Pt(0, barRows+statusRows))) {
 		return
 	}
-	if !p.due.IsZero() {
-		p.wakeAt(p.due)
+	if p.playing() {
+		p.wakeAt(p.due())
 	}
 	p.drawTitle(c, text.New("Replay: %s", wording.Title(p.game.Title)), p.players(), text.Raw(string(p.game.ID)))
 	boardArea, area := c.Within(body(c, 1)), body(c, 1) // the track has the last row
@@ -227,11 +214,11 @@ func (p *replay) status(width int) [][]ui.Span {
 		return p.look.Wrap(width, message)
 	}
 	for _, note := range p.reviews[p.which].Notes {
-		if note.Turn == p.turn-1 && note.Marked {
+		if note.Turn == p.played-1 && note.Marked {
 			return p.look.Wrap(width, ui.Accent.Say(note.Text))
 		}
 	}
-	if r := p.recording(); p.turn == len(r.Turns) {
+	if r := p.recording(); p.played == len(r.Turns) {
 		return append(p.look.Wrap(width, ui.Accent.Say(wording.Finish(p.game, r))), p.figures(r.Outcome.Facts, width)...)
 	}
 	return nil
@@ -246,11 +233,11 @@ func (p *replay) drawTrack(c *screen.Canvas, y int) {
 	p.track = image.Rect(left, y, left+width, y+1)
 	column := func(turn int) int { return left + turn*(width-1)/max(total, 1) }
 
-	p.look.Write(c, left, y, ui.Meter(column(p.turn)-left+1, width, width, ui.Accent)...)
+	p.look.Write(c, left, y, ui.Meter(column(p.played)-left+1, width, width, ui.Accent)...)
 	for _, note := range p.reviews[p.which].Notes {
 		if note.Marked {
 			p.look.Write(c, column(note.Turn+1), y, ui.Bad.Say(text.Raw("!")))
 		}
 	}
-	p.look.Write(c, p.track.Max.X+1, y, ui.Plain.Say(text.New("%d/%d", p.turn, total)), ui.Space(1), ui.Faint.Say(text.New("%gx", speeds[p.speed])))
+	p.look.Write(c, p.track.Max.X+1, y, ui.Plain.Say(text.New("%d/%d", p.played, total)), ui.Space(1), ui.Faint.Say(text.New("%gx", p.speed)))
 }

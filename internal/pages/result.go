@@ -74,6 +74,8 @@ func (g *gamePage) afterVerdict() ui.Span {
 		return ui.Plain.Say(text.New("You solved it, and took place %d.", g.me().Place))
 	case g.mode().Contest():
 		return ui.Span{}
+	case g.seat.Rival() != nil:
+		return g.versus()
 	case len(g.advice.reward.Share) > 0:
 		return ui.Plain.Say(text.Join(" ", text.New("Press v to share."), g.advice.review.Summary.Text))
 	}
@@ -109,6 +111,9 @@ func newResult(g *gamePage) page {
 				}
 			})
 		}
+		if origin := g.advice.reward.Origin; origin.Game != "" {
+			s.Card(func() { g.buildChallenge(s, origin) })
+		}
 		if g.mode().Shared() {
 			s.Card(func() { g.buildPlayers(s) })
 		}
@@ -128,17 +133,14 @@ func newResult(g *gamePage) page {
 }
 
 func (g *gamePage) buildFigures(s *ui.Sheet) {
-	s.Text(g.verdict())
-	for _, fact := range g.sight.Outcome.Facts {
+	s.Text(g.verdict(), ui.Space(1), g.versus())
+	for _, fact := range slices.Concat(g.sight.Outcome.Facts, g.standingFacts()) {
 		if !fact.Label.IsZero() {
 			s.Pair(ui.Faint.Say(fact.Label), ui.Strong.Say(fact.Text), ui.Space(2), ui.Faint.Say(fact.Detail))
 		}
 	}
 	if g.sight.Penalty > 0 {
 		s.Pair(ui.Faint.Say(text.New("Penalty")), ui.Strong.Say(wording.Duration(g.sight.Penalty)))
-	}
-	if streak := g.advice.reward.Streak; streak > 1 {
-		s.Pair(ui.Faint.Say(text.New("Streak")), ui.Strong.Say(text.Raw(fmt.Sprint(streak))))
 	}
 	if g.sight.Unranked != "" {
 		s.Pair(ui.Faint.Say(text.New("Unranked")), ui.Plain.Say(wording.Unranked(g.sight.Unranked, g.sight.Outcome)))

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"example.com/arcade/internal/catalog"
 	"example.com/arcade/internal/game"
 	"example.com/arcade/internal/history"
 	"example.com/arcade/internal/pages/ui"
@@ -29,21 +30,63 @@ var (
 type scores struct {
 	*app
 
-	game               game.Game
-	level, span, class int
-	board              history.Leaderboard
+	game                      game.Game
+	level, order, span, class int
+	board                     history.Leaderboard
+	// recent are the boards of the player's last games.
+	recent []score.Board
 }
 
 func newScores(a *app) page {
-	p := &scores{app: a, game: a.Visitor.Catalog.Games()[0]}
-	p.load()
-	return a.newSheet(text.New("Scores"), p.build)
+	recent, err := a.Visitor.History.RecentBoards(a.ctx)
+	a.ok(err)
+	p, games := &scores{app: a, recent: recent}, a.Visitor.Catalog.Games()
+	usual := slices.IndexFunc(games, func(g game.Game) bool { return len(recent) > 0 && g.About().Name == recent[0].Game })
+	p.open(games[max(usual, 0)])
+	sheet := a.newSheet(text.New("Scores"), p.build)
+	sheet.sheet.MaxWidth = menuWidth
+	return sheet
+}
+
+// open shows a game at the level that the player plays, or else at the first that
+// anyone does.
+func (p *scores) open(g game.Game) {
+	usual := score.Board{Level: score.LevelOf(p.Visitor.LastVariant(g).Args())}
+	i := slices.IndexFunc(p.recent, func(b score.Board) bool { return b.Game == g.About().Name })
+	if i >= 0 {
+		usual = p.recent[i]
+		p.class = slices.IndexFunc(classes, func(c option[score.Class]) bool { return c.value == usual.Class })
+	}
+	levels := p.Visitor.Catalog.Levels(g)
+	p.game, p.order, p.level = g, 0, max(slices.IndexFunc(levels, func(l catalog.Level) bool { return l.ID == usual.Level }), 0)
+	if p.load(); i >= 0 || p.level > 0 {
+		return
+	}
+	// With no level of their own to go by, this ends where it began if all are empty.
+	for tried := 0; len(p.board.Top) == 0 && tried < len(levels); tried++ {
+		p.level = (p.level + 1) % len(levels)
+		p.load()
+	}
+}
+
+func (p *scores) chosen() (score.Board, score.Order) {
+	about := p.game.About()
+	return score.Board{Game: about.Name, Level: p.Visitor.Catalog.Levels(p.game)[p.level].ID, Class: classes[p.class].value}, score.OrdersOf(about)[p.order]
+}
+
+// spans returns those that the order has.
+func (p *scores) spans() []option[score.Span] {
+	if _, order := p.chosen(); order.By != score.ByScore {
+		return spans[:1]
+	}
+	return spans
 }
 
 func (p *scores) load() {
-	board := score.Board{Game: p.game.About().Name, Level: p.Visitor.Catalog.Levels(p.game)[p.level].ID, Class: classes[p.class].value}
+	board, order := p.chosen()
+	p.span = min(p.span, len(p.spans())-1)
 	var err error
-	p.board, err = p.Visitor.History.Scores(p.ctx, board, spans[p.span].value, scoreRows)
+	p.board, err = p.Visitor.History.ScoresBy(p.ctx, board, order.By, spans[p.span].value, scoreRows)
 	p.ok(err)
 }
 
@@ -55,12 +98,10 @@ func (p *scores) build(s *ui.Sheet) {
 		}
 	}
 	s.Card(func() {
-		p.buildGameChoice(s, p.game, func(i int) {
-			p.game = p.Visitor.Catalog.Games()[i]
-			set(&p.level)(0)
-		})
+		p.buildGameChoice(s, p.game, func(i int) { p.open(p.Visitor.Catalog.Games()[i]) })
 		s.Choice(text.New("Level"), each(p.Visitor.Catalog.Levels(p.game), wording.Level), p.level, set(&p.level))
-		s.Choice(text.New("Period"), each(spans, option[score.Span].name), p.span, set(&p.span))
+		s.Choice(text.New("Ranked by"), each(score.OrdersOf(p.game.About()), wording.Order), p.order, set(&p.order))
+		s.Choice(text.New("Period"), each(p.spans(), option[score.Span].name), p.span, set(&p.span))
 		s.Choice(text.New("Played by"), each(classes, option[score.Class].name), p.class, set(&p.class))
 	})
 	s.Card(func() { p.buildPlaces(s) })
@@ -68,15 +109,16 @@ func (p *scores) build(s *ui.Sheet) {
 
 func (p *scores) buildPlaces(s *ui.Sheet) {
 	// The card keeps one height, so that the choices above stay under the pointer.
-	const steadyRows, choiceRows = 12, 9
+	const steadyRows, choiceRows = 12, 10
 	own, rows := p.board.Own, len(p.board.Top)
+	_, order := p.chosen()
 	switch {
 	case own != nil:
-		s.Centred(ui.Good.Say(text.New("Your place: %d, with %s", own.Rank, wording.Standing(p.game.About().Ranking, own.Standing))))
+		s.Centred(ui.Good.Say(text.New("Your place: %d, with %s", own.Rank, wording.Ranked(order, own.Standing))))
 	case rows == 0:
 		s.Centred(ui.Faint.Say(text.New("No scores here yet.")))
 	default:
-		s.Centred(ui.Faint.Say(text.New("Choose a row to see its replay.")))
+		s.Centred(ui.Faint.Say(text.New("Choose a row for more.")))
 	}
 	for _, place := range p.board.Top {
 		p.buildPlace(s, place)
@@ -94,9 +136,11 @@ func (p *scores) buildPlace(s *ui.Sheet, place store.Place) {
 	if own := p.board.Own; own != nil && own.Rank == place.Rank {
 		tone = ui.Good
 	}
-	s.Button(ui.Button{
-		Label: text.Raw(fmt.Sprintf("%2d  %s", place.Rank, place.Name)), Tone: tone,
-		Detail: wording.Standing(p.game.About().Ranking, place.Standing),
-		Do:     func() { p.openReplay(place.Game) },
-	})
+	board, order := p.chosen()
+	about := p.game.About()
+	label, detail := text.Raw(fmt.Sprintf("%2d  %s", place.Rank, place.Name)), wording.Ranked(order, place.Standing)
+	if order.By == score.ByScore {
+		detail = p.withMeasures(s, label, detail, about, place.Figures)
+	}
+	s.Button(ui.Button{Label: label, Tone: tone, Detail: detail, Do: func() { p.push(p.newPlayer(place, board, about)) }})
 }

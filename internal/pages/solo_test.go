@@ -143,6 +143,7 @@ func TestMastermindIsWonAndReviewed(t *testing.T) {
 	p.winSmallGame()
 	p.see("you won!", "Won in")
 	p.click("v result")
+	p.Type(termtest.PageDown)
 	p.see("guess 111", "8 codes to")
 }
 
@@ -213,12 +214,14 @@ func TestScoresAndStatisticsLeadToReplays(t *testing.T) {
 	p := newArcade(t).connect(t, "ada", desk, "mastermind")
 	p.Type("1234", enter, strings.Repeat("1234"+enter+enter, 6)) // a repeated guess is questioned
 	p.see("v result")
-	p.Type("qs", right)
+	p.Type("qs")
 	p.see("Your place: 1")
-	p.click("1  ada")
+	p.click("1  ada", "Replay the game")
 	p.see("Replay: Mastermind")
-	p.Type("qqt")
-	p.see("of 1 (", "Recent", "No games yet")
+	p.Type("qqqt")
+	p.see("of 1 (", "Recent")
+	p.Type(right)
+	p.see("No games yet")
 	p.click("Mastermind, Standard")
 	p.see("Replay: Mastermind")
 }

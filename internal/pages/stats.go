@@ -1,39 +1,125 @@
 package pages
 
 import (
-	"maps"
 	"slices"
 	"strings"
 
 	"example.com/arcade/internal/game"
 	"example.com/arcade/internal/history"
 	"example.com/arcade/internal/pages/ui"
+	"example.com/arcade/internal/room"
 	"example.com/arcade/internal/score"
+	"example.com/arcade/internal/store"
 	"example.com/arcade/internal/text"
 	"example.com/arcade/internal/wording"
-	"example.com/arcade/pkg/screen"
 )
 
 const (
 	recentReplays = 5
-	chartRows     = 2
+	// statsWidth lets the chart grow in a large window.
+	statsWidth = 130
 )
+
+// statistics are a player's, with the board that has been chosen.
+type statistics struct {
+	*app
+
+	games       []history.GameStats
+	game, board int
+}
+
+// loadStatistics opens on a board if the player has played on it, and otherwise
+// on the first that they have.
+func (a *app) loadStatistics(player store.PlayerID, on score.Board) *statistics {
+	games, err := a.Visitor.History.StatsOf(a.ctx, player)
+	a.ok(err)
+	p := &statistics{app: a, games: games, game: max(slices.IndexFunc(games, func(g history.GameStats) bool { return g.Played > 0 }), 0)}
+	for i, g := range games {
+		if j := slices.IndexFunc(g.Boards, func(b history.BoardStats) bool { return b.Board == on }); j >= 0 {
+			p.game, p.board = i, j
+		}
+	}
+	return p
+}
 
 func newStats(a *app) page {
 	if a.Visitor.Guest() {
 		return a.newGuestPage(text.New("Statistics"))
 	}
-	stats, err := a.Visitor.History.Stats(a.ctx)
-	a.ok(err)
+	var latest score.Board
 	recent := a.recentGames()
+	if len(recent) > 0 {
+		latest = recent[0].Board
+	}
+	stats := a.loadStatistics(a.Visitor.Account.ID(), latest)
 	p := a.newSheet(text.New("Statistics"), func(s *ui.Sheet) {
-		s.Columns(len(stats), menuColumn, func(i int) { s.Card(func() { a.buildGameStats(s, stats[i]) }) })
+		stats.build(s)
 		if len(recent) > 0 {
 			s.Card(func() { a.buildRecent(s, recent) })
 		}
 	})
-	p.sheet.MaxWidth = menuWidth
+	p.sheet.MaxWidth = statsWidth
 	return p
+}
+
+// newPlayer is what a leaderboard's row leads to: its game, and its player's statistics.
+func (a *app) newPlayer(place history.Ranked, board score.Board, about game.About) page {
+	stats := a.loadStatistics(place.Player, board)
+	p := a.newSheet(text.New("Statistics of %s", place.Name), func(s *ui.Sheet) {
+		s.Card(func() {
+			s.Button(ui.Button{Key: 'r', Label: text.New("Replay the game"), Detail: wording.Measures(about, place.Figures), Do: func() { a.openReplay(place.Game) }})
+			s.Button(ui.Button{Key: againKey, Label: text.New("Play the same board"), Do: func() { a.openChallenge(room.Origin{Game: place.Game}) }})
+		})
+		stats.build(s)
+	})
+	p.sheet.MaxWidth = statsWidth
+	return p
+}
+
+func (p *statistics) build(s *ui.Sheet) {
+	if len(p.games) == 0 {
+		return
+	}
+	g := p.games[p.game]
+	s.Card(func() {
+		titles := each(p.games, func(g history.GameStats) text.Message { return g.About.Title })
+		s.Choice(text.New("Game"), titles, p.game, func(i int) { p.game, p.board = i, 0 })
+		if g.Played == 0 {
+			s.Centred(ui.Faint.Say(text.New("No games yet.")))
+		} else {
+			s.Choice(text.New("Level"), each(g.Boards, wording.Board), p.board, func(i int) { p.board = i })
+		}
+	})
+	if g.Played == 0 {
+		return
+	}
+	const leastRows, mostRows, otherRows = 6, 20, 17
+	board := g.Boards[p.board]
+	s.Columns(2, menuColumn, func(i int) {
+		s.Card(func() {
+			if i == 0 {
+				buildBoardStats(s, g, board)
+			} else {
+				p.buildProgress(s, g.About.Ranking, board.Totals, min(max(s.Height()-otherRows, leastRows), mostRows))
+			}
+		})
+	})
+}
+
+func buildBoardStats(s *ui.Sheet, g history.GameStats, board history.BoardStats) {
+	s.Pair(ui.Faint.Say(text.New("Won")), ui.Plain.Say(winRate(board.Won, board.Played)))
+	if board.BestGame != "" {
+		s.Pair(ui.Faint.Say(text.New("Best")), ui.Good.Say(wording.Score(g.About.Ranking, board.Best)))
+	}
+	for _, figure := range wording.Totals(g.About, board) {
+		s.Pair(ui.Faint.Say(figure.Label), ui.Plain.Say(figure.Value))
+	}
+	s.Pair(ui.Faint.Say(text.New("Streak")), ui.Plain.Say(text.New("%d, best %d", board.Streak, board.BestStreak)))
+	s.Pair(ui.Faint.Say(text.New("Recent")), recentMarks(board.Recent, s.Width()*2/3-1)...)
+	buildHistogram(s, board.WinsByScore)
+	if len(g.Boards) > 1 {
+		s.Pair(ui.Faint.Say(text.New("All levels")), ui.Plain.Say(winRate(g.Won, g.Played)))
+	}
 }
 
 type recentGame struct {
@@ -64,79 +150,25 @@ func (a *app) buildRecent(s *ui.Sheet, recent []recentGame) {
 		case past.Won:
 			result = text.New("won, %s", wording.Score(past.Ranking, past.Score))
 		}
-		s.Button(ui.Button{Label: wording.PastGame(past.PastGame), Detail: result, Do: func() { a.openReplay(past.ID) }})
+		label := wording.PastGame(past.PastGame)
+		s.Button(ui.Button{Label: label, Detail: a.withMeasures(s, label, result, past.About, past.Figures), Do: func() { a.openReplay(past.ID) }})
 		if past.company.Mode.Shared() {
 			s.Indent(5, func() { s.Text(ui.Faint.Say(wording.Company(past.company))) })
 		}
 	}
 }
 
+// withMeasures puts a game's measures before a button's detail, if there is room.
+func (a *app) withMeasures(s *ui.Sheet, label, detail text.Message, about game.About, figures score.Figures) text.Message {
+	const margins, detailWidth = 8, 16
+	gap := text.Raw(strings.Repeat(" ", max(detailWidth-a.look.Width(ui.Plain.Say(detail)), 2)))
+	both := text.Join("", wording.Measures(about, figures), gap, detail)
+	if a.look.Width(ui.Plain.Say(label), ui.Plain.Say(both))+margins > s.Width() {
+		return detail
+	}
+	return both
+}
+
 func winRate(won, played int) text.Message {
 	return text.New("%d of %d (%d%%)", won, played, 100*won/max(played, 1))
-}
-
-func (a *app) buildGameStats(s *ui.Sheet, stats history.GameStats) {
-	s.Heading(stats.About.Title)
-	if stats.Played == 0 {
-		s.Text(ui.Faint.Say(text.New("No games yet.")))
-	} else if len(stats.Boards) > 1 {
-		s.Pair(ui.Faint.Say(text.New("Won")), ui.Plain.Say(winRate(stats.Won, stats.Played)))
-	}
-	for _, board := range stats.Boards {
-		s.Gap()
-		s.Text(ui.Strong.Say(wording.Board(board)))
-		s.Pair(ui.Faint.Say(text.New("Won")), ui.Plain.Say(winRate(board.Won, board.Played)))
-		s.Pair(ui.Faint.Say(text.New("Streak")), ui.Plain.Say(text.New("%d, best %d", board.Streak, board.BestStreak)))
-		if board.BestGame != "" {
-			s.Pair(ui.Faint.Say(text.New("Best")), ui.Good.Say(wording.Score(stats.About.Ranking, board.Best)))
-		}
-		buildChart(s, board.Recent, a.look.Profile)
-		if stats.About.Ranking == game.AverageGuesses {
-			buildHistogram(s, board.WinsByScore)
-		}
-	}
-}
-
-// buildChart shows recent games, oldest first: a win as a bar as high as its
-// score, and a loss as a cross.
-func buildChart(s *ui.Sheet, marks []score.Mark, profile screen.Profile) {
-	steps := []rune(" ▄█")
-	if profile.Fine() {
-		steps = []rune(" ▁▂▃▄▅▆▇█")
-	}
-	perRow, worst := int64(len(steps)-1), int64(1)
-	for _, mark := range marks {
-		if mark.Won {
-			worst = max(worst, mark.Score)
-		}
-	}
-	for row := int64(chartRows - 1); row >= 0; row-- {
-		label, line := text.Message{}, []ui.Span{}
-		for _, mark := range marks {
-			height := max(mark.Score*chartRows*perRow/worst, 1) - row*perRow
-			switch {
-			case mark.Won:
-				line = append(line, ui.Good.Say(text.Raw(string(steps[min(max(height, 0), perRow)]))))
-			case row == 0:
-				line = append(line, ui.Bad.Say(text.Raw("x")))
-			default:
-				line = append(line, ui.Space(1))
-			}
-		}
-		if row == 0 {
-			label = text.New("Recent")
-		}
-		s.Pair(ui.Faint.Say(label), line...)
-	}
-}
-
-func buildHistogram(s *ui.Sheet, wins map[int64]int) {
-	if len(wins) == 0 {
-		return
-	}
-	most := slices.Max(slices.Collect(maps.Values(wins)))
-	for guesses := int64(1); guesses <= slices.Max(slices.Collect(maps.Keys(wins))); guesses++ {
-		bar := strings.Repeat("■", (wins[guesses]*s.Width()/2+most-1)/most)
-		s.Pair(ui.Faint.Say(text.New("Won in %d", guesses)), ui.Accent.Say(text.Raw(bar)), ui.Space(1), ui.Plain.Say(text.New("%d", wins[guesses])))
-	}
 }

@@ -60,7 +60,7 @@ func (g *gamePage) status(width, rows int, hasSide bool) [][]ui.Span {
 		if g.offers(passKey) {
 			s.say(ui.Accent.Say(text.New("To keep your games, press %c.", passKey)))
 		}
-		for line := range slices.Chunk(g.figures(outcome.Facts, width), 1) {
+		for line := range slices.Chunk(slices.Concat(g.figures(outcome.Facts, width), g.figures(g.standingFacts(), width)), 1) {
 			s.add(line)
 		}
 		if g.mode().Contest() && !hasSide {
@@ -69,6 +69,7 @@ func (g *gamePage) status(width, rows int, hasSide bool) [][]ui.Span {
 	} else {
 		s.insist(g.advice.remarkAndOffer()...)
 		s.sayStart(g.prompt())
+		s.say(g.rivalLine(width)...)
 	}
 	if g.mode().Shared() && g.hasBoard() {
 		g.sayOthers(&s, hasSide)

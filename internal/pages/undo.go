@@ -24,7 +24,8 @@ func (g *gamePage) long() bool {
 // startsBlank reports whether the next game is the player's alone, and can be shown
 // before it is dealt.
 func (g *gamePage) startsBlank() bool {
-	return g.sight.May.Has(room.Restart) && !g.mode().Shared() && !game.Solitary(g.rules.Variant) && !g.seat.Practice()
+	return g.sight.May.Has(room.Restart) && !g.mode().Shared() && !game.Solitary(g.rules.Variant) &&
+		!g.seat.Practice() && g.sight.Spec.Origin.Game == ""
 }
 
 // An undoable is a long game whose player has asked for a new one. They see a blank
