@@ -103,7 +103,7 @@ linters:
             - {pkg: example.com/arcade/internal/localterm, desc: a session arrives as a client.Client}
         # The middle of the arcade, whose order the rules after this one hold.
         middle:
-          files: ["**/internal/{lobby,account,history,referee,live,cluster,presence,catalog,limit,codes,plain}/**", "!$test"]
+          files: ["**/internal/{lobby,account,history,referee,learn,live,cluster,presence,catalog,limit,codes,plain}/**", "!$test"]
           deny:
             - {pkg: example.com/arcade/internal/command, desc: it is at the edge}
             - {pkg: example.com/arcade/internal/pages, desc: it is at the edge}
@@ -112,12 +112,12 @@ linters:
             - {pkg: example.com/arcade/internal/access, desc: a session arrives as a client.Client}
             - {pkg: example.com/arcade/internal/localterm, desc: a session arrives as a client.Client}
         below-lobby:
-          files: ["**/internal/{account,history,referee,live,cluster,presence,catalog,limit,codes,plain}/**", "!$test"]
+          files: ["**/internal/{account,history,referee,learn,live,cluster,presence,catalog,limit,codes,plain}/**", "!$test"]
           deny:
             - {pkg: example.com/arcade/internal/lobby, desc: only the lobby has visitors}
             - {pkg: example.com/arcade/internal/text, desc: return typed errors and facts}
         below-accounts:
-          files: ["**/internal/{history,referee,live,cluster,presence,catalog,limit,codes,plain}/**", "!$test"]
+          files: ["**/internal/{history,referee,learn,live,cluster,presence,catalog,limit,codes,plain}/**", "!$test"]
           deny:
             - {pkg: example.com/arcade/internal/account, desc: imports run one way}
         below-history:

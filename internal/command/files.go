@@ -92,6 +92,9 @@ func (c *call) writeExport(ctx context.Context, details account.Details, prefere
 		return err
 	}
 	export := accountExport{details.Name, details.Created, keyRows(details), len(details.Passes) > 0, preferences, newStatsReport(details.Name, stats).Games, []string{}, tournaments}
+	if err := c.addLearning(ctx, export.Stats, played.Player()); err != nil {
+		return err
+	}
 	for _, saved := range unfinished {
 		export.Unfinished = append(export.Unfinished, wording.Title(saved.Title).String())
 	}

@@ -3,7 +3,6 @@ package learn_test
 import (
 	"fmt"
 	"net/netip"
-	"strings"
 	"testing"
 	"testing/synctest"
 	"time"
@@ -139,17 +138,18 @@ func TestTheDrillReturnsToThePatternOfALostGame(t *testing.T) {
 	s, ctx := storetest.Open(t, storetest.SQLite(t)), t.Context()
 	for _, name := range []string{"ann", ""} {
 		v := visit(t, s, name)
-		command, _, err := v.Import(ctx, strings.NewReader("start: 3,4\n\n.*..*\n*..*.\n.....\n.....\n"))
-		expect.NoError(t, err)
-		seat := expect.Must(v.Play(ctx, mines, expect.Must(mines.Parse(strings.Fields(strings.TrimPrefix(command, "minesweeper "))))))
-		expect.Must(seat.Play(ctx, expect.Must(seat.Rules().Variant.ParseMove("open 1 2"))))
+		// A safe cell is always there, so opening row after row ends in a mistake.
+		seat := expect.Must(v.Play(ctx, mines, expect.Must(mines.Parse([]string{"expert", "--no-guess"}))))
+		for i := 0; !expect.Must(seat.Sight()).View.Status().Ended(); i++ {
+			expect.Must(seat.Play(ctx, expect.Must(seat.Rules().Variant.ParseMove(fmt.Sprint("open ", 1+i%30, 1+i/30)))))
+		}
 		if v.Guest() {
 			expect.Must(seat.Review(ctx))
 		}
-		run := expect.Must(v.Puzzles(ctx, mines, learn.Drill))
+		sight := expect.Must(v.Puzzles(ctx, mines, learn.Drill)).Sight()
 		notes := expect.Must(seat.Review(ctx)).Notes
-		expect.Equal(t, string(run.Sight().Skill.ID), notes[len(notes)-1].Missed)
-		expect.Equal(t, run.Sight().Skill.ID, "1-1")
-		expect.Equal(t, progress(t, v, mines).Skills["1-1"], score.Practice{Missed: 1})
+		expect.Equal(t, string(sight.Skill.ID), notes[len(notes)-1].Missed)
+		expect.Equal(t, sight.Subject.Progress.Skills[sight.Skill.ID], score.Practice{Missed: 1})
+		expect.Equal(t, progress(t, v, mines).Skills[sight.Skill.ID], score.Practice{Missed: 1})
 	}
 }

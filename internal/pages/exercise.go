@@ -51,16 +51,13 @@ func (a *app) openRun(start StartRun) error {
 }
 
 func (p *exercisePage) refresh() {
-	if p.sight = p.run.Sight(); p.sight.Over && p.sight.Kind == learn.Rush {
-		p.stack[len(p.stack)-1] = p.newRushPage(p.sight.Subject.Game, wording.RushResult(p.sight))
-		return
-	}
+	p.sight = p.run.Sight()
 	marks := p.sight.Task.Prompt
 	if !p.remark.Text.IsZero() {
 		marks = p.remark.Step(p.again)
 	}
 	p.show(p.board, screen.Scene{
-		Game: strconv.Itoa(p.attempt), View: p.sight.View, ReadOnly: p.sight.Solved,
+		Game: strconv.Itoa(p.attempt), View: p.sight.View, ReadOnly: p.sight.Solved || p.sight.Over,
 		Proposed: marks.Move, Evidence: marks.Evidence, Mines: marks.Mines, Safe: marks.Safe, Guess: marks.Guess, Axes: marks.Axes,
 	})
 }
@@ -82,11 +79,11 @@ func (p *exercisePage) draw(c *screen.Canvas) {
 	rows := max(len(lines), min((longTask+width-1)/width, area.Dy()-min(wanted.Y, area.Dy()*2/3)))
 	stage := c.Within(image.Rect(0, area.Min.Y, area.Max.X, max(area.Max.Y-rows, area.Min.Y+least.Y)))
 	p.drawStatus(c, area, p.board.Draw(&stage).Max.Y, lines)
-	p.keyBar.Draw(c, &p.look, append(append(p.keys(), helpKey), backKey), 2)
+	p.keyBar.Draw(c, &p.look, append(p.keys(), helpKey, backKey), 2)
 }
 
 func (p *exercisePage) title() text.Message {
-	if p.sight.Kind != learn.Rush {
+	if p.sight.Kind != learn.Rush || p.sight.Over {
 		return wording.RunTitle(p.sight)
 	}
 	left := p.sight.Deadline.Sub(p.Visitor.Now())
@@ -94,8 +91,13 @@ func (p *exercisePage) title() text.Message {
 	return text.Join(" · ", wording.TimeLeft(left), text.New("Rush"))
 }
 
+func (p *exercisePage) timeIsUp() bool { return p.sight.Over && p.sight.Kind == learn.Rush }
+
 // words returns the paragraph under the board.
 func (p *exercisePage) words() []ui.Span {
+	if p.timeIsUp() {
+		return []ui.Span{ui.Good.Say(wording.RushResult(p.sight))}
+	}
 	lead, main, aside := p.lead, wording.Task(p.sight), p.sight.Task.OnScreen
 	if p.sight.Solved {
 		praise, moral := wording.Solved(p.sight)
@@ -118,7 +120,7 @@ func (p *exercisePage) words() []ui.Span {
 
 // keys returns those that matter now, the most wanted first.
 func (p *exercisePage) keys() []ui.Binding {
-	if p.sight.Solved {
+	if p.sight.Solved || p.sight.Over {
 		return p.commands()
 	}
 	keys, commands := boardKeys(p.board.Keys()), p.commands()
@@ -133,6 +135,8 @@ func (p *exercisePage) commands() []ui.Binding {
 		return ui.Binding{Key: screen.KeyEnter, Label: chooseKey.Label, Meaning: meaning}
 	}
 	switch _, more := p.sight.Following(); {
+	case p.timeIsUp(): // not Enter, since the last answer may come late
+		return []ui.Binding{ui.Bind('v', text.New("scores")), ui.Bind('n', text.New("again"))}
 	case p.sight.Over && more:
 		return []ui.Binding{enter(text.New("next lesson")), ui.Bind('e', text.New("easy board")), ui.Bind('n', text.New("again"))}
 	case p.sight.Over:
@@ -177,18 +181,21 @@ func goesOn(event screen.Event) bool {
 	return event.Key == screen.KeyEnter || event.Key == ' ' || event.Kind == screen.Press && event.Button == screen.LeftButton
 }
 
-// handleEnd takes the events after a lesson.
+// handleEnd takes the events after a lesson or a rush.
 func (p *exercisePage) handleEnd(event screen.Event) {
 	g := p.sight.Subject.Game
 	switch following, more := p.sight.Following(); {
+	case event.Key == 'n':
+		p.ok(p.openRun(p.run.Again))
+	case p.timeIsUp() && event.Key == 'v':
+		p.stack[len(p.stack)-1] = p.newRushPage(g)
+	case p.timeIsUp():
 	case goesOn(event) && more:
 		p.lessonOpener(g, following)()
 	case goesOn(event):
 		p.puzzleOpener(g, learn.Drill)()
 	case event.Key == 'e':
 		p.easyOpener(p.sight.Subject)()
-	case event.Key == 'n':
-		p.ok(p.openRun(p.run.Again))
 	}
 }
 
@@ -246,8 +253,7 @@ func (p *exercisePage) play(move engine.Move) {
 		p.lead = right
 	case now.Step != p.sight.Step:
 		p.say(right, game.Advice{})
-	case p.remark.Text.IsZero(): // the sentence stays where it is
-	default:
+	case !p.remark.Text.IsZero():
 		p.say(ui.Span{}, game.Advice{})
 	}
 }

@@ -64,7 +64,7 @@ func (l *learning) build(s *ui.Sheet) {
 			s.Reserve()
 		}
 		s.Button(ui.Button{Key: 'p', Label: text.New("Puzzles"), Detail: text.New("%d of %d mastered", len(subject.Mastered()), len(subject.Skills)), Do: l.puzzleOpener(g, learn.Drill)})
-		s.Button(ui.Button{Key: 'r', Label: text.New("Rush"), Detail: text.New("against the clock"), Do: func() { l.push(l.newRushPage(g, text.Message{})) }})
+		s.Button(ui.Button{Key: 'r', Label: text.New("Rush"), Detail: text.New("against the clock"), Do: func() { l.push(l.newRushPage(g)) }})
 	})
 	s.Card(func() {
 		// Both games' lists start on the same row, so the choice stays under the pointer.
@@ -97,23 +97,15 @@ func (a *app) puzzleOpener(g game.Game, kind learn.Kind) func() {
 	}
 }
 
-// newRushPage has the leaderboard, and the result of the rush that has just ended.
-func (a *app) newRushPage(g game.Game, result text.Message) page {
+// newRushPage has the terms of a rush, and its leaderboard.
+func (a *app) newRushPage(g game.Game) page {
 	const rows = 10
 	rushes, err := a.Visitor.Learning.Rushes(a.ctx, g, score.Solo, rows)
 	a.ok(err)
 	return a.newSheet(text.New("%s rush", g.About().Title), func(s *ui.Sheet) {
 		s.Card(func() {
-			if result.IsZero() {
-				s.Text(ui.Plain.Say(wording.RushTerms()))
-			} else {
-				s.Text(ui.Good.Say(result))
-			}
+			s.Text(ui.Plain.Say(wording.RushTerms()))
 			s.Gap()
-			// Back has the focus after a rush, since its last Enter may come late.
-			if !result.IsZero() {
-				s.Button(ui.Button{Label: text.New("Back"), Do: a.pop})
-			}
 			s.Button(ui.Button{Key: 's', Label: text.New("Start"), Tone: ui.Strong, Do: func() {
 				a.pop()
 				a.puzzleOpener(g, learn.Rush)()

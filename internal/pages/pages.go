@@ -78,9 +78,10 @@ func (a *app) openFirstPage() error {
 		return err
 	}
 	if a.Run != nil {
-		a.stack = []page{newMenu(a), newLearning(a)}
-		a.top().refresh()
-		return a.openRun(a.Run)
+		a.stack = []page{a.newSheet(text.Message{}, func(*ui.Sheet) {})}
+		err := a.openRun(a.Run)
+		a.stack[0] = newMenu(a)
+		return err
 	}
 	menu := newMenu(a)
 	if a.push(menu); a.Replay != nil {

@@ -1,0 +1,97 @@
+package pages_test
+
+import (
+	"image"
+	"strings"
+	"testing"
+
+	"example.com/arcade/internal/test/expect"
+	"example.com/arcade/internal/test/termtest"
+)
+
+func TestANewcomerIsOfferedALessonUntilItIsDone(t *testing.T) {
+	for _, size := range []image.Point{phone, desk} {
+		p := newArcade(t).connect(t, guest, size, "")
+		p.click("New? A lesson")
+		p.Type(enter)
+		p.see("step 1 of 5")
+		p.Type("llll", "jjj", " ", "kk", "hhh", " ")
+		p.see("Taken back.", "step 2 of 5")
+		p.Type("k", " ", "hj", " ")
+		p.see("enter next")
+		p.Type(enter, "lj", " ", "ll", " ", "ll", " ")
+		p.see("Lesson done!")
+		p.Type("q", "q")
+		p.see("Scores")
+		expect.Equal(t, p.Has("New?"), false)
+		p.Type("p")
+		p.read(`What a number means +(done)`)
+	}
+}
+
+func TestALessonIsPlayedByMouse(t *testing.T) {
+	p := newArcade(t).connect(t, "ann", phone, "")
+	p.Type("p")
+	p.click("Finding mines")
+	p.see("Right-click")
+	legend, _ := p.Find("the clue")
+	for y, line := range p.Lines() {
+		if x := strings.Index(line, ">1<"); x >= 0 && y != legend.Y {
+			p.Type(termtest.Click(termtest.RightButton, image.Pt(len([]rune(line[:x]))+5, y-2)))
+		}
+	}
+	p.see("step 2 of 5")
+}
+
+func TestEveryTaskShowsWholeWithItsBoardOnAPhone(t *testing.T) {
+	a := newArcade(t)
+	p := a.connect(t, guest, phone, "")
+	p.Type("p")
+	for _, subject := range expect.Must(p.visitor.Learning.Subjects(t.Context())) {
+		p.Type("n")
+		for _, lesson := range subject.Lessons {
+			run := expect.Must(p.visitor.Learning.Lesson(t.Context(), subject.Game, lesson.ID))
+			for s := run.Sight(); !s.Over; s = run.Sight() {
+				if s.Solved {
+					expect.NoError(t, run.Next(t.Context()))
+				} else {
+					p.seeParagraph(s.Task.Prompt.Text.String())
+					expect.Equal(t, strings.ContainsAny(p.Text(), "▲▼"), false)
+					hint := expect.Must(s.Task.Hint(t.Context(), s.View))
+					expect.Must(run.Play(t.Context(), hint.Move))
+					p.Type("i")
+					p.seeParagraph(hint.Text.String())
+					p.Type(map[bool]string{true: "f", false: enter}[strings.HasPrefix(hint.Move.String(), "flag")])
+				}
+				if s = run.Sight(); s.Solved {
+					p.seeParagraph(s.Moral.String())
+					p.Type(enter)
+				}
+			}
+		}
+		p.see("New pattern")
+		p.Type("q", termtest.Up, right)
+	}
+}
+
+// seeParagraph waits for words, however they are wrapped.
+func (p *player) seeParagraph(words string) {
+	p.t.Helper()
+	p.Wait(words, func() bool { return strings.Contains(strings.Join(strings.Fields(p.Text()), " "), words) })
+}
+
+func TestARushShowsItsClockAndChargesForASkip(t *testing.T) {
+	p := newArcade(t).connect(t, "ann", phone, "")
+	p.Type("p", "r")
+	p.see("No scores here yet.")
+	p.Type("s")
+	p.see(" left", "0 solved")
+	p.Type(strings.Repeat("n", 18))
+	p.see("Time is up: you solved 0 puzzles.")
+	p.Type(enter, "v")
+	p.see("No scores here yet.")
+}
+
+func TestTheBoardMentionsRightClick(t *testing.T) {
+	newArcade(t).connect(t, guest, phone, "minesweeper").see("right-click flags")
+}
