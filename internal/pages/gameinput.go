@@ -44,7 +44,7 @@ func (g *gamePage) appendCommands(commands []ui.Binding) []ui.Binding {
 		offer(may(room.Help), screen.Key(adviser.Coaching().Key), adviser.Coaching().Label)
 	}
 	offer(s.Browsable, 'e', text.New("next board"))
-	offer(g.advice.reward.Origin.Game != "" && !again && !g.composing(), againKey, text.New("same board"))
+	offer(g.advice.reward.Origin.Game != "" && !again && !mode.Shared() && s.Tournament == nil, againKey, text.New("same board"))
 	played, _ := g.Visitor.Catalog.Game(g.rules.About.Name)
 	_, configurable := played.(game.Configurable)
 	offer(may(room.Restart) && !mode.Shared() && configurable, 's', text.New("settings"))

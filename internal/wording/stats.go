@@ -2,6 +2,7 @@ package wording
 
 import (
 	"math"
+	"slices"
 
 	"example.com/arcade/internal/game"
 	"example.com/arcade/internal/history"
@@ -58,7 +59,7 @@ func mastery(wins int) text.Message {
 	return text.Plural(wins, "%d win in %d", "%d wins in %d", score.MasteryGames)
 }
 
-// Measures writes a game's rates and feats: "3BV/s 1.84, Efficiency 80%, No flags".
+// Measures writes a game's feats and rates: "No flags, 3BV/s 1.84, Efficiency 80%".
 func Measures(about game.About, figures score.Figures) text.Message {
 	var parts []text.Message
 	for _, m := range about.Measures {
@@ -66,7 +67,7 @@ func Measures(about game.About, figures score.Figures) text.Message {
 		case known && m.Summing == game.Rate:
 			parts = append(parts, text.New("%s %s", m.Label, m.Text(value)))
 		case value != 0 && m.Summing == game.Feat:
-			parts = append(parts, m.Label)
+			parts = slices.Insert(parts, 0, m.Label)
 		}
 	}
 	return text.Join(", ", parts...)

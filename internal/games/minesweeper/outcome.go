@@ -161,7 +161,7 @@ func solvedBBBV(layout rules.Layout, view rules.View) (solved int) {
 func (v variant) Outcome(record game.Record) game.Outcome {
 	p := v.measure(record)
 	facts := slices.Concat([]game.Fact{p.time(), p.work(), p.speed()}, p.clicking(), []game.Fact{p.efficiency()})
-	if 0 < p.solved && p.solved < p.bbbv && p.milliseconds > 0 {
+	if 0 < p.solved && p.solved < p.bbbv && p.milliseconds > 0 && p.allClicks() > 0 {
 		facts = append(facts, p.pace())
 	}
 	outcome := game.Outcome{Score: p.milliseconds, Facts: facts}

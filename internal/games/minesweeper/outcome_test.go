@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"example.com/arcade/internal/game"
 	"example.com/arcade/internal/test/expect"
@@ -61,6 +62,19 @@ func TestClicksAreCountedByButton(t *testing.T) {
 		expect.Equal(t, fmt.Sprintf("%s; %v %v %v %v", facts["clicks"].Detail,
 			facts["left_clicks"].Value, facts["right_clicks"].Value, facts["chords"].Value, facts["no_flags"].Value), want)
 	}
+}
+
+func TestAGameWithoutAClickHasNoPace(t *testing.T) {
+	tb := played(t, twoOpenings, "open 1 1").resign()
+	tb.record.Elapsed = time.Second
+	hasPace := func() bool {
+		return slices.ContainsFunc(tb.Outcome(tb.record).Facts, func(f game.Fact) bool { return f.Key == "estimated_time_ms" })
+	}
+	expect.Equal(t, hasPace(), true)
+	for i := range tb.record.Turns {
+		tb.record.Turns[i].Given = true
+	}
+	expect.Equal(t, hasPace(), false)
 }
 
 func TestABoardBelowTheMinimum3BVIsUnranked(t *testing.T) {
