@@ -115,6 +115,7 @@ linters:
           files: ["**/internal/{account,history,referee,learn,live,cluster,presence,catalog,limit,codes,plain}/**", "!$test"]
           deny:
             - {pkg: example.com/arcade/internal/lobby, desc: only the lobby has visitors}
+            - {pkg: example.com/arcade/internal/learn, desc: imports run one way}
             - {pkg: example.com/arcade/internal/text, desc: return typed errors and facts}
         below-accounts:
           files: ["**/internal/{history,referee,learn,live,cluster,presence,catalog,limit,codes,plain}/**", "!$test"]
@@ -132,6 +133,18 @@ linters:
           files: ["**/internal/{presence,catalog,limit,codes,plain}/**", "!$test"]
           deny:
             - {pkg: example.com/arcade/internal/cluster, desc: imports run one way}
+        learn:
+          files: ["**/internal/learn/**", "!$test"]
+          list-mode: lax
+          allow:
+            - example.com/arcade/internal/catalog
+            - example.com/arcade/internal/game$
+            - example.com/arcade/internal/limit
+            - example.com/arcade/internal/score
+            - example.com/arcade/internal/store
+            - example.com/arcade/internal/text
+            - example.com/arcade/pkg/engine$
+          deny: *the-rest
         store:
           files: ["**/internal/store/**", "!$test"]
           list-mode: lax

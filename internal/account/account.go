@@ -141,8 +141,9 @@ func (u *User) identify(ctx context.Context) error {
 // lookUp finds the account of a key or pass, and notes that it was used.
 func (a *Accounts) lookUp(ctx context.Context, key client.Fingerprint) (store.Player, error) {
 	player, err := a.Store.PlayerByKey(ctx, key)
-	if err == nil && a.Store.Now().Sub(player.Seen) > 24*time.Hour {
-		_ = a.Store.Touch(ctx, player.ID, nameOf(player.Name)) // a full disk is no reason to keep a player out
+	// The first release did not store what a name outside Latin resembles.
+	if name := nameOf(player.Name); err == nil && (name.Resembles != name.Key || a.Store.Now().Sub(player.Seen) > 24*time.Hour) {
+		_ = a.Store.Touch(ctx, player.ID, name) // a full disk is no reason to keep a player out
 	}
 	return player, err
 }

@@ -36,8 +36,8 @@ func (r *Room) Sync(ctx context.Context) error {
 // Crowd returns who is in the room, as far as this node has heard.
 func (r *Room) Crowd() presence.Crowd { return r.rooms.Presence.Crowd(r.ID) }
 
-// FreshCrowd is [Room.Crowd] after asking the other nodes.
-func (r *Room) FreshCrowd(ctx context.Context) (presence.Crowd, error) {
+// freshCrowd is [Room.Crowd] after asking the other nodes.
+func (r *Room) freshCrowd(ctx context.Context) (presence.Crowd, error) {
 	err := r.rooms.Cluster.ReadSessions(ctx)
 	return r.Crowd(), err
 }
@@ -53,7 +53,7 @@ func (r *Room) ShowCursor(member room.MemberID, cursor room.Cursor) {
 // ReplaceAbsentHost makes heir the host if the host is away. For zero the heir is
 // the first player who is present.
 func (r *Room) ReplaceAbsentHost(ctx context.Context, heir room.MemberID) error {
-	crowd, err := r.FreshCrowd(ctx)
+	crowd, err := r.freshCrowd(ctx)
 	if err == nil {
 		_, err = r.Do(ctx, room.Request{Command: room.ReplaceHost(crowd.Has, heir)})
 	}
@@ -62,7 +62,7 @@ func (r *Room) ReplaceAbsentHost(ctx context.Context, heir room.MemberID) error 
 
 // StartIfReady starts a contest if all who are present are ready.
 func (r *Room) StartIfReady(ctx context.Context) error {
-	crowd, err := r.FreshCrowd(ctx)
+	crowd, err := r.freshCrowd(ctx)
 	t := r.Table()
 	if err != nil || !t.AllReady(crowd.Has) {
 		return err

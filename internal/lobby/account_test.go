@@ -84,7 +84,6 @@ func TestLookAlikeNamesAreRefusedInEitherOrder(t *testing.T) {
 	t.Run("stored by the first release", func(t *testing.T) {
 		inFakeTime(t, func(t *testing.T, a *arcade) {
 			expect.Must(a.store.Register(t.Context(), "SHA256:old", []store.Name{{Text: cyrillic, Key: cyrillic}}))
-			time.Sleep(2 * day)
 			a.enter("old")
 			expect.Equal(t, a.enter(latin).Name()[:7], "player-")
 		})

@@ -136,9 +136,9 @@ func (t *Table) boardRefusal(id MemberID, now time.Time) RefusalError {
 
 func (t *Table) stageRefusal(a Actions, id MemberID) RefusalError {
 	switch {
-	case a.Has(Restart|Change) && t.Underway():
+	case a.Has(Restart|Change) && t.underway():
 		return ErrNotOver
-	case a.Has(Ready|SetCode|StartNow) && t.Underway():
+	case a.Has(Ready|SetCode|StartNow) && t.underway():
 		return ErrStarted
 	case a == Restart && len(t.round.boards) == 0:
 		return ErrNotStarted

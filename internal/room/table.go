@@ -81,8 +81,8 @@ func (t *Table) Over() bool {
 	return len(t.round.boards) > 0 && !slices.ContainsFunc(t.round.boards, func(b board) bool { return !b.status().Ended() })
 }
 
-// Underway reports whether a contest has started and not ended.
-func (t *Table) Underway() bool { return t.mode.Contest && len(t.round.boards) > 0 && !t.Over() }
+// underway reports whether a contest has started and not ended.
+func (t *Table) underway() bool { return t.mode.Contest && len(t.round.boards) > 0 && !t.Over() }
 
 // Deadline returns when the game's time limit ends. It is zero without one, and
 // until the clock's start is known.
