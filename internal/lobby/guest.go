@@ -33,6 +33,9 @@ func (v *Visitor) UsePass(ctx context.Context, pass string) error {
 }
 
 func (v *Visitor) keepGuestGames(ctx context.Context) error {
+	if v.keepGuestEntry(ctx) != nil {
+		return ErrGamesLost
+	}
 	seats := v.guestSeats
 	v.guestSeats = nil
 	_ = v.Learning.Adopt(ctx) // the store has logged why, and games matter more
@@ -48,7 +51,7 @@ func (v *Visitor) keepGuestGames(ctx context.Context) error {
 
 // noteGuestSeat remembers a seat, in case the guest gets an account.
 func (v *Visitor) noteGuestSeat(s *Seat) {
-	if seat := (store.Seat{Room: s.room.ID, Member: s.member}); v.Guest() && !s.Watching() && !slices.Contains(v.guestSeats, seat) {
+	if seat := (store.Seat{Room: s.room.ID, Member: s.member}); v.Guest() && !s.Watching() && !s.entry.isEmpty() && !slices.Contains(v.guestSeats, seat) {
 		v.guestSeats = slices.Insert(v.guestSeats[:min(len(v.guestSeats), maxGuestSeats-1)], 0, seat)
 	}
 }

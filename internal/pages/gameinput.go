@@ -49,7 +49,8 @@ func (g *gamePage) appendCommands(commands []ui.Binding) []ui.Binding {
 	_, configurable := played.(game.Configurable)
 	offer(may(room.Restart) && !mode.Shared() && configurable, 's', text.New("settings"))
 	offer(may(room.Change), 's', text.New("change game"))
-	offer(!mode.Shared() && !g.local(), 'p', text.New("watchers"))
+	offer(s.Tournament != nil, standingsKey, text.New("standings"))
+	offer(!mode.Shared() && s.Tournament == nil && !g.local(), 'p', text.New("watchers"))
 	offer(may(room.Resign) && !may(room.Restart), 'x', text.New("give up"))
 	return commands
 }

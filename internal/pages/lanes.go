@@ -11,6 +11,7 @@ import (
 	"example.com/arcade/internal/pages/ui"
 	"example.com/arcade/internal/referee"
 	"example.com/arcade/internal/text"
+	"example.com/arcade/internal/tournament"
 	"example.com/arcade/internal/wording"
 	"example.com/arcade/pkg/screen"
 )
@@ -23,11 +24,12 @@ type lane struct {
 	figure      ui.Span
 }
 
-// A lane needs minLane columns, and is at most maxPitch rows from the next.
-const minLane, laneGap, maxPitch = 24, 2, 3
+// A lane needs minLane columns, and is at most maxPitch rows from the next. With its
+// name as a headline it needs largeName more.
+const minLane, laneGap, maxPitch, largeName = 24, 2, 3, 32
 
-// drawLanes draws the rows from first on, in as few columns as hold them. Where
-// some do not fit, the viewer's own takes the last lane.
+// drawLanes draws the rows from first on. Where some do not fit, the viewer's own
+// takes the last lane.
 func (p *tournamentPage) drawLanes(l *column, first int, laneOf func(i int) lane) {
 	n := len(p.state.Rows) - first
 	if n < l.rest.Dy() {
@@ -37,14 +39,13 @@ func (p *tournamentPage) drawLanes(l *column, first int, laneOf func(i int) lane
 	if n <= 0 || area.Empty() {
 		return
 	}
-	across := min((n+area.Dy()-1)/area.Dy(), max((area.Dx()+laneGap)/(minLane+laneGap), 1))
-	if across == 1 && 2*n > area.Dy() && area.Dx() > 6*minLane {
-		across = 2 // which leaves room for thicker bars
+	across, down, pitch := p.layOutLanes(n, area.Size())
+	n = min(n, across*down)
+	width := (area.Dx()+laneGap)/across - laneGap
+	lanes, names, figures := make([]lane, n), 0, 0
+	if p.state.Phase == tournament.Live {
+		figures = len("100.0 s") // so that the bars keep their length as times come in
 	}
-	n = min(n, across*area.Dy())
-	down := (n + across - 1) / across
-	width, pitch := (area.Dx()+laneGap)/across-laneGap, min(area.Dy()/down, maxPitch)
-	lanes, names, figures := make([]lane, n), 0, len("100.0 s")
 	for i := range lanes {
 		if lanes[i] = laneOf(first + i); i == n-1 && p.state.You > first+i {
 			lanes[i] = laneOf(p.state.You)
@@ -53,9 +54,28 @@ func (p *tournamentPage) drawLanes(l *column, first int, laneOf func(i int) lane
 		figures = max(figures, p.look.Width(lanes[i].figure))
 	}
 	for i, lane := range lanes {
-		corner := area.Min.Add(image.Pt(i/down*(width+laneGap), i%down*pitch))
-		p.drawLane(l.c, image.Rect(0, 0, width, max(pitch-1, 1)).Add(corner), lane, min(names, width/3), min(figures, width/2))
+		at := image.Rect(0, 0, width, max(pitch-1, 1)).Add(area.Min).Add(image.Pt(i/down*(width+laneGap), i%down*pitch))
+		if pitch == ui.HeadlineHeight {
+			large := image.Rect(0, 0, largeName, pitch).Add(at.Min)
+			p.look.Headline(l.c, large, account.ShortName(lane.row.Name), int(lane.row.Number))
+			at.Min = at.Min.Add(image.Pt(largeName, 1))
+		}
+		p.drawLane(l.c, at, lane, min(names, at.Dx()/3), min(figures, at.Dx()/2))
 	}
+}
+
+// layOutLanes gives n lanes as few columns as hold them. In a large window it leaves
+// room for names as headlines, at the cost of the last lanes of a large class.
+func (p *tournamentPage) layOutLanes(n int, size image.Point) (across, down, pitch int) {
+	const largeClass = 24
+	most, rows := size.X/(largeName+minLane+laneGap), size.Y/ui.HeadlineHeight
+	if p.look.Profile.Pixels() && most*rows >= min(n, largeClass) {
+		across = min((n+rows-1)/rows, most)
+		return across, min((n+across-1)/across, rows), ui.HeadlineHeight
+	}
+	across = min((n+size.Y-1)/size.Y, max((size.X+laneGap)/(minLane+laneGap), 1))
+	down = min((n+across-1)/across, size.Y)
+	return across, down, min(size.Y/down, maxPitch)
 }
 
 func (p *tournamentPage) drawLane(c *screen.Canvas, area image.Rectangle, lane lane, nameWidth, figureWidth int) {
@@ -76,7 +96,7 @@ func (p *tournamentPage) drawLane(c *screen.Canvas, area image.Rectangle, lane l
 		return
 	}
 	c.Fill(bar, p.look.Style(ui.Faint, c.Background(x, y)).Char('·'))
-	bar.Max.X = bar.Min.X + (lane.done*bar.Dx()+lane.total-1)/max(lane.total, 1)
+	bar.Max.X = bar.Min.X + max(lane.done*bar.Dx()/max(lane.total, 1), 1)
 	if char := '█'; lane.done > 0 {
 		if bar.Dy() == 1 {
 			char = '■'

@@ -138,6 +138,28 @@ func (p *tournamentPage) drawGathering(l *column) {
 	}
 	l.say(ui.Accent.Say(text.Plural(t.Here, "%d player is here", "%d players are here")))
 	p.drawNames(l)
+	p.drawLargeNames(l)
+}
+
+// drawLargeNames fills what is left of a large window with the latest to come.
+func (p *tournamentPage) drawLargeNames(l *column) {
+	across, rows := l.rest.Dx()/largeName, p.state.Rows
+	if l.rest.Dy() < 2*ui.HeadlineHeight {
+		return
+	}
+	for i, n, line := len(rows)-1, 0, (image.Rectangle{}); i >= 0 && across > 0 && p.look.Profile.Pixels(); i-- {
+		if !rows[i].Here {
+			continue
+		}
+		if n%across == 0 {
+			if line = l.take(ui.HeadlineHeight); line.Dy() < ui.HeadlineHeight {
+				return
+			}
+		}
+		width := line.Dx() / across
+		p.look.Headline(l.c, image.Rect(0, 0, width, line.Dy()).Add(line.Min).Add(image.Pt(n%across*width, 0)), account.ShortName(rows[i].Name), int(rows[i].Number))
+		n++
+	}
 }
 
 // drawNames shows who is here, the latest first.
@@ -161,7 +183,7 @@ func (p *tournamentPage) drawNames(l *column) {
 		line = append(line, tag, ui.Space(1))
 	}
 	if !l.rest.Empty() {
-		p.look.Centre(l.c, l.rest.Min.Y, line...)
+		p.look.Centre(l.c, l.take(pitch).Min.Y, line...)
 	}
 }
 
@@ -193,15 +215,15 @@ func (p *tournamentPage) drawRound(l *column) {
 
 func (p *tournamentPage) drawBreak(l *column) {
 	t := p.state
-	if len(t.Rows) > 0 && t.Rows[0].Points > 0 {
-		if leader := t.Rows[0]; len(t.Rows) == 1 || t.Rows[1].Place > 1 {
-			l.headline(account.ShortName(leader.Name), l.rest.Dy()/5+1, int(leader.Number))
-		}
+	var lead ui.Span
+	if len(t.Rows) > 1 && t.Rows[1].Place > 1 {
+		l.headline(account.ShortName(t.Rows[0].Name), l.rest.Dy()/5+1, int(t.Rows[0].Number))
+		lead = ui.Good.Say(text.New("%s leads.", t.Rows[0].Name))
 	}
 	if t.Paused {
-		l.say(ui.Accent.Say(text.New("Paused until %s goes on.", t.OrganiserName)))
+		l.say(lead, ui.Space(1), ui.Accent.Say(text.New("Paused until %s goes on.", t.OrganiserName)))
 	} else {
-		l.say(ui.Strong.Say(text.New("Round %d of %d starts in %d", t.Round+1, t.Rounds, p.secondsUntil(t.NextStart()))))
+		l.say(lead, ui.Space(1), ui.Strong.Say(text.New("Round %d of %d starts in %d", t.Round+1, t.Rounds, p.secondsUntil(t.NextStart()))))
 	}
 	p.drawLanes(l, 0, p.standingLane)
 }

@@ -40,7 +40,8 @@ func (l *Look) HeadlineZoom(words string, size image.Point) int {
 	return 0
 }
 
-// headlineWidth is zero for words with a character that has no glyph.
+// headlineWidth returns the columns that a headline takes at its smallest, or zero
+// for words with a character that has no glyph.
 func headlineWidth(words string) (width int) {
 	for _, r := range strings.ToLower(words) {
 		top, _, _ := strings.Cut(glyphs[r], " ")

@@ -1,0 +1,188 @@
+package command_test
+
+import (
+	"encoding/csv"
+	"fmt"
+	"strings"
+	"sync"
+	"testing"
+	"time"
+
+	"example.com/arcade/internal/store"
+	"example.com/arcade/internal/test/expect"
+)
+
+// running is newArcade with its background work, which stops the tournaments at the end.
+func running(t *testing.T) arcade {
+	a := newArcade(t)
+	var work sync.WaitGroup
+	work.Go(func() { a.Lobby.Run(t.Context()) })
+	t.Cleanup(work.Wait)
+	return a
+}
+
+func (a arcade) tournament(settings string) string {
+	return decode[struct{ Code string }](a.tb, a.run("org", "tournament new "+settings+" --json")).Code
+}
+
+type results struct {
+	Title, Phase string
+	Standings    []struct {
+		Place, Points, Solved int
+		Name                  string
+		Rounds                []struct{ Replay string }
+	}
+}
+
+func (a arcade) results(code string) results {
+	return decode[results](a.tb, a.run("", "tournament results "+code+" --json"))
+}
+
+func (r results) String() (all string) {
+	for _, s := range r.Standings {
+		all += fmt.Sprint(s.Place, " ", s.Name, " ", s.Points, " ", s.Solved, "; ")
+	}
+	return all
+}
+
+func (a arcade) refuses(name, line, want string) {
+	a.tb.Helper()
+	expect.Error(a.tb, expect.ErrOf(a.try(name, line, "")), want)
+}
+
+func TestATournamentFromStartToResults(t *testing.T) {
+	t.Parallel()
+	a := running(t)
+	code := a.tournament("minesweeper 9x9x20 --rounds 2 --title Class 7b --break 1s")
+	ann, bob, projector := a.script("ann", "join "+code), a.script("bob", "join "+code), a.script("", "watch "+code)
+	expect.Contains(t, ann.ask("open 1 1").Error, "no round is on")
+	a.refuses("ann", "tournament start "+code, "only the organiser")
+	a.run("org", "tournament start "+code)
+	first := ann.until("live")
+	expect.Equal(t, fmt.Sprint(first.Settings, first.Room, first.Penalty), fmt.Sprint("9x9x20 --no-guess", code, 10_000))
+	expect.Equal(t, fmt.Sprint(bob.until("live").Board), fmt.Sprint(first.Board))
+	a.run("root", "tournament pause "+code)
+
+	won := ann.clear(nil)
+	expect.Equal(t, won.Phase, "live")
+	late := a.script("cat", "join "+code)
+	expect.Equal(t, fmt.Sprint(late.Board), fmt.Sprint(first.Board))
+	late.do("resign")
+	bob.clear(won.Board)
+	projector.until("break")
+	expect.Equal(t, a.results(code).String(), "1 bob 3 1; 2 ann 2 1; 3 cat 0 0; ")
+	expect.Contains(t, a.run("", "replay "+won.ID), "ann")
+	expect.Contains(t, a.run("dan", "tournament list"), code, "Class 7b", "paused after round 1 of 2", "3 players")
+
+	a.run("org", "tournament remove "+code+" BOB")
+	a.refuses("bob", "join "+code, "the organiser has removed you")
+	a.run("org", "tournament start "+code)
+	expect.Equal(t, late.until("live").ID != first.ID, true)
+	ann.until("live")
+	late.clear(nil)
+	a.run("org", "tournament end "+code)
+	expect.Equal(t, ann.until("over").Status, "lost")
+	rows := expect.Must(csv.NewReader(strings.NewReader(a.run("", "tournament results "+code+" --csv"))).ReadAll())
+	expect.Equal(t, fmt.Sprint(len(rows), rows[0][:6], rows[1][2:4]), "3 [place name points solved time_ms round_1_points] [2 1]")
+	expect.Contains(t, a.run("ann", "export"), `"tournaments":[{"code":"`+code)
+	expect.Contains(t, a.run("ann", "join "+code), "The tournament is over.", "ann: place ")
+
+	a.run("cat", "delete-account cat")
+	a.run("org", "delete-account org")
+	expect.Contains(t, a.results(code).String(), " someone 2 1;")
+	a.run("root", "tournament delete "+code)
+	a.refuses("ann", "tournament results "+code, "no tournament has that code")
+}
+
+func TestNobodySeesARoundEarlyOrTwice(t *testing.T) {
+	t.Parallel()
+	a := running(t)
+	code := a.tournament("mastermind --holes 6 --colors 9 --guesses 2 --rounds 1")
+	ann, bob, watcher := a.script("ann", "join "+code), a.script("bob", "join "+code), a.script("", "watch "+code)
+	a.run("org", "tournament start "+code)
+	expect.Equal(t, ann.until("countdown").Concealed, true)
+	expect.Contains(t, ann.ask("guess 111111").Error, "countdown")
+	ann.until("live")
+	expect.Contains(t, ann.ask("hint").Error, "no help")
+	ann.do("guess 123456").do("resign")
+	expect.Contains(t, ann.ask("new").Error, "one attempt")
+	expect.Contains(t, ann.ask("review").Error, "over for everyone")
+
+	again := a.script("ann", "join "+code)
+	expect.Equal(t, fmt.Sprint(again.ID, again.Status, len(again.Guesses)), fmt.Sprint(ann.ID, "lost", 1))
+	expect.Equal(t, ann.do("show").Secret+again.Secret+watcher.do("show").Secret+watcher.ID, "")
+	a.refuses("ann", "replay "+ann.ID, "until the round ends")
+	a.refuses("ann", "export "+ann.ID, "until the round ends")
+	for _, line := range []string{"export", "history --json", "tournament results " + code + " --json"} {
+		if out := a.run("ann", line); strings.Contains(out, `"secret"`) || strings.Contains(out, `"replay"`) {
+			t.Errorf("%s gives the round away: %s", line, out)
+		}
+	}
+	a.run("org", "tournament remove "+code+" ann")
+	a.refuses("ann", "replay "+ann.ID, "until the round ends")
+
+	bob.do("resign").until("over")
+	expect.Equal(t, len(bob.do("show").Secret), 6)
+	expect.Contains(t, a.run("ann", "replay "+ann.ID+" --json"), bob.Secret)
+}
+
+// asGuest runs a command as a guest with an SSH user name.
+func (a arcade) asGuest(user, line string, input ...string) string {
+	var out strings.Builder
+	c := clientOf("", line, strings.NewReader(strings.Join(input, "\n")), &out)
+	c.User = user
+	expect.NoError(a.tb, a.Serve(a.tb.Context(), c))
+	return out.String()
+}
+
+func TestAGuestComesBackToTheirEntry(t *testing.T) {
+	t.Parallel()
+	a := running(t)
+	code := a.tournament("mastermind --rounds 1 --limit 2s")
+	a.asGuest("ann", "join "+code)
+	rejoin := decode[state](t, a.asGuest("ann", "join "+code+" --json")).Rejoin
+	expect.Contains(t, a.asGuest("laptop", "join "+code+" --json --rejoin "+rejoin), `"you":"guest-ann"`)
+	a.asGuest("bob", "join "+code, "pass bobby")
+	a.refuses("", "join "+code+" --rejoin aaaa-bbbb-cccc", "that rejoin code")
+	expect.Equal(t, a.results(code).String(), "1 guest-ann 0 0; 1 bobby 0 0; ")
+
+	a.run("org", "tournament start "+code)
+	a.asGuest("ann", "join "+code, "wait", "wait", "guess 1122", "guess 3456")
+	a.script("", "watch "+code).until("over")
+	replay, now := a.results(code).Standings[0].Rounds[0].Replay, time.Now()
+	expect.NoError(t, a.Lobby.Rooms.Sweep(t.Context(), now.Add(store.TournamentLife-time.Hour)))
+	expect.Contains(t, a.run("", "replay "+replay), "guest-ann")
+	expect.NoError(t, a.Lobby.Rooms.Sweep(t.Context(), now.Add(store.TournamentLife+time.Hour)))
+	a.refuses("", "replay "+replay, replay)
+	a.refuses("", "tournament results "+code, "no tournament has that code")
+}
+
+func TestWhatAnOrganiserCanAskFor(t *testing.T) {
+	t.Parallel()
+	a := running(t)
+	a.refuses("", "tournament new minesweeper", "takes an account")
+	for line, want := range map[string]string{
+		"new":                         "something is missing",
+		"new chess":                   "unknown game",
+		"new mastermind --rounds 21":  "from 1 to 20",
+		"new mastermind --limit off":  "a time limit is from",
+		"new mastermind --break 1h":   "a break is from",
+		"new mastermind --penalty 5s": "takes no --penalty",
+		"new mastermind --reverse":    "for one player only",
+		"new minesweeper --mode race": "takes no --mode",
+		"new mastermind --title " + strings.Repeat("x", 61): "at most 60",
+		"begin":                 "use one of new, start",
+		"start otter-maple-421": "no tournament has that code",
+	} {
+		a.refuses("org", "tournament "+line, want)
+	}
+	code := a.tournament(`minesweeper --title "A --big cup" expert --guess --unlisted`)
+	expect.Equal(t, a.results(code).Title, "A --big cup")
+	expect.Contains(t, a.run("org", "tournament list --json"), `"settings":"expert"`)
+	expect.Contains(t, a.run("ann", "tournament list --json"), `{"tournaments":[]}`)
+	a.refuses("org", "tournament delete "+code, "end it first")
+	for range 19 {
+		a.tournament("mastermind")
+	}
+	a.refuses("org", "tournament new mastermind", "you have 20 tournaments")
+}
