@@ -146,6 +146,13 @@ func TestAGuessIsAnsweredOnce(t *testing.T) {
 	}
 }
 
+func TestALossAndItsReasonAreToldOnce(t *testing.T) {
+	text := newArcade(t).run("", "minesweeper --board 5x5x3-aiacqaa --start 1,1", "open 2 2", "review")
+	if strings.Count(text, "The game is lost.") != 1 || strings.Count(text, "A reckless guess") != 1 {
+		t.Error(text)
+	}
+}
+
 func TestShortMovesAndPartsOfTheBoard(t *testing.T) {
 	a := newArcade(t)
 	const board = "minesweeper --board 3x2x2-qq"

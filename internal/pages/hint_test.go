@@ -39,3 +39,9 @@ func TestTheSetUpFormOffersGradesAndAnOpening(t *testing.T) {
 	p.Type("p")
 	p.see("Beginner, graded easy")
 }
+
+func TestALongRemarkLeavesNoWordAlone(t *testing.T) {
+	p := newArcade(t).connect(t, guest, phone, "minesweeper --board 5x5x3-aiacqaa --start 1,1")
+	p.Type("i")
+	p.see("No cell is safe. The best", "guess is 5,2, at")
+}

@@ -70,14 +70,14 @@ func (m *menu) draw(c *screen.Canvas) {
 	area.Min.Y = 0 // the logo is the title
 	var advice [][]ui.Span
 	if m.Visitor.Guest() {
-		advice = m.look.Wrap(area.Dx(), m.look.Highlight(ui.Plain, wording.GuestAdvice(), "ssh-keygen")...)
+		advice = m.look.WrapEvenly(area.Dx(), m.look.Highlight(ui.Plain, wording.GuestAdvice(), "ssh-keygen")...)
 	}
 	upper := c.Within(image.Rect(0, 0, area.Max.X, area.Max.Y-max(len(advice), 1)))
 	m.zoom = zoomFor(c)
 	m.sheet.MaxWidth = menuWidth + (m.zoom-1)*zoomColumns
 	m.sheet.Draw(&upper)
 	m.drawStatus(c, area, area.Max.Y, advice)
-	m.drawStatus(c, area, area.Max.Y, m.look.Wrap(area.Dx(), m.message()))
+	m.drawStatus(c, area, area.Max.Y, m.look.WrapEvenly(area.Dx(), m.message()))
 	m.keyBar.Draw(c, &m.look, []ui.Binding{moveKeys, chooseKey, helpKey, ui.Bind('q', text.New("quit"))}, 2)
 }
 

@@ -211,15 +211,15 @@ func (p *replay) players() text.Message {
 
 func (p *replay) status(width int) [][]ui.Span {
 	if message := p.message(); !message.Text.IsZero() {
-		return p.look.Wrap(width, message)
+		return p.look.WrapEvenly(width, message)
 	}
 	for _, note := range p.reviews[p.which].Notes {
 		if note.Turn == p.played-1 && note.Marked {
-			return p.look.Wrap(width, ui.Accent.Say(note.Text))
+			return p.look.WrapEvenly(width, ui.Accent.Say(note.Text))
 		}
 	}
 	if r := p.recording(); p.played == len(r.Turns) {
-		return append(p.look.Wrap(width, ui.Accent.Say(wording.Finish(p.game, r))), p.figures(r.Outcome.Facts, width)...)
+		return append(p.look.WrapEvenly(width, ui.Accent.Say(wording.Finish(p.game, r))), p.figures(r.Outcome.Facts, width)...)
 	}
 	return nil
 }

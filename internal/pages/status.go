@@ -30,7 +30,7 @@ func (s *status) add(lines [][]ui.Span) bool {
 	return fits
 }
 
-func (s *status) say(spans ...ui.Span) bool { return s.add(s.look.Wrap(s.width, spans...)) }
+func (s *status) say(spans ...ui.Span) bool { return s.add(s.look.WrapEvenly(s.width, spans...)) }
 
 // sayStart says as much as there is room for.
 func (s *status) sayStart(spans ...ui.Span) {
@@ -44,7 +44,7 @@ func (s *status) sayStart(spans ...ui.Span) {
 // insist is say for what will pass. If it comes first, it may cover the board.
 func (s *status) insist(spans ...ui.Span) {
 	if !s.say(spans...) && len(s.lines) == 0 {
-		s.lines = s.look.Wrap(s.width, spans...)
+		s.lines = s.look.WrapEvenly(s.width, spans...)
 	}
 }
 

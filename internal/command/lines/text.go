@@ -85,17 +85,16 @@ func (v *textFormat) reply(ctx context.Context, sight lobby.Sight, a answer) err
 	}
 	newGame := sight.Game != v.seen.Game || sight.Phase == room.Live && v.seen.Phase != room.Live
 	newsOfBoard := a.tell == nil && gameChanged(v.seen, sight) && !v.brief && (sight.Tournament == nil || sight.Seq != v.seen.Seq)
-	var shown []text.Message
-	if !sight.Concealed && (a.board || newGame || newsOfBoard) {
-		shown = sight.Rules.Variant.Show(sight.View)
-		v.say(shown...)
+	shown := !sight.Concealed && (a.board || newGame || newsOfBoard)
+	if shown {
+		v.say(sight.Rules.Variant.Show(sight.View)...)
 	}
 	if a.tell != nil {
-		v.tellUnlessShown(a.tell(), shown)
+		v.sayOnce(a.tell()...)
 	} else if !newGame && sight.Last != nil && sight.Last != v.seen.Last && sight.Owner == v.seen.Owner && sight.You != cmp.Or(sight.Owner, -1) {
 		v.say(text.New("Last move: %s.", sight.Last))
 	}
-	if len(shown) > 0 {
+	if shown {
 		v.tellRival(sight)
 	}
 	v.tellAnswer(a)
@@ -126,10 +125,10 @@ func (v *textFormat) reply(ctx context.Context, sight lobby.Sight, a answer) err
 	return v.flush()
 }
 
-// tellUnlessShown says, on one line, the sentences that the board has not just said.
-func (v *textFormat) tellUnlessShown(sentences, shown []text.Message) {
+// sayOnce says, on one line, the sentences with which no line of this reply has ended.
+func (v *textFormat) sayOnce(sentences ...text.Message) {
 	sentences = slices.DeleteFunc(sentences, func(sentence text.Message) bool {
-		return slices.ContainsFunc(shown, func(line text.Message) bool { return line.String() == sentence.String() })
+		return strings.Contains(v.unsent.String(), v.Language.Say(sentence)+"\n")
 	})
 	if len(sentences) > 0 {
 		v.say(text.Join(" ", sentences...))
@@ -159,7 +158,7 @@ func (v *textFormat) tellAnswer(a answer) {
 		for _, n := range a.review.Notes {
 			v.say(text.New("Turn %d: %s", n.Turn+1, n.Text))
 		}
-		v.say(a.review.Summary.Text)
+		v.sayOnce(a.review.Summary.Text)
 	}
 }
 
@@ -252,7 +251,7 @@ func (v *textFormat) tellEnd(ctx context.Context, sight lobby.Sight) {
 	if place := sight.Player(sight.You).Place; place > 1 && status(sight) == engine.Won {
 		v.say(text.New("You solved it, and took place %d.", place))
 	} else {
-		v.say(text.New("The game is %s.", wording.Status(status(sight))))
+		v.sayOnce(text.New("The game is %s.", wording.Status(status(sight))))
 	}
 	if scores := wording.RunningScore(sight.Players); sight.Spec.Mode.Contest() && !scores.IsZero() {
 		v.say(scores)
