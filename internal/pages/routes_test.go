@@ -3,7 +3,11 @@ package pages_test
 import (
 	"time"
 
+	"example.com/arcade/internal/games/mastermind/solver"
+	"example.com/arcade/internal/test/expect"
 	"example.com/arcade/internal/test/termtest"
+	"example.com/arcade/pkg/engine"
+	"example.com/arcade/pkg/engine/mastermind"
 )
 
 // routes lead through every kind of screen. A new page gets a stop on one.
@@ -17,6 +21,10 @@ var routes = []struct {
 	{"mastermind", tourMastermind},
 	{"coop", tourCoop},
 	{"contests", tourContests},
+	{"records", tourRecords},
+	{"lessons", tourLessons},
+	{"puzzles", tourPuzzles},
+	{"tournament", tourTournament},
 }
 
 const (
@@ -144,4 +152,77 @@ func tourContests(r *tour) {
 	ada.press("1234" + enter).stop("It starts when both have set a code.")
 	bob.press("1111" + enter).wait(5 * time.Second).press("1234" + enter).stop("help")
 	ada.press("2222" + enter).stop("help").press("v").stop("Result")
+}
+
+func (p *tourist) view() engine.View { return expect.Must(p.seat.Sight()).View }
+
+// clear wins a field of Minesweeper by its hints.
+func (p *tourist) clear() *tourist {
+	for !p.view().Status().Ended() {
+		p.press("i", enter)
+	}
+	return p
+}
+
+func tourRecords(r *tour) {
+	p := r.arrive("ada", "mastermind")
+	for range 3 {
+		p.breakCode().stop("help").press("v").stop("Challenge a friend.").press("q", "n")
+	}
+	p.press("q", "t").stop("a new best").turn("Game", 1).press("q")
+	p.press("s").turn("Ranked by", 3).press("q", "s").choose(" 1  ada").stop("Replay the game").press("q").turn("Played by", 2).press("q")
+
+	p = r.arrive("bob", "minesweeper --no-guess").press(" ", "i", "y").clear().stop("help")
+	p.press("v").stop("Result").press("q", "r").stop("help").press("?").stop("try it").press(escape, "q")
+	p.press("a").stop("help").press("q", "t").stop("Statistics")
+	p.press("q", "s").turn("Ranked by", 7)
+}
+
+// breakCode wins standard Mastermind without help, so that the game is ranked.
+func (p *tourist) breakCode() *tourist {
+	for !p.view().Status().Ended() {
+		view := p.view().(mastermind.View)
+		p.press(string(expect.Must(solver.At(view.Settings(), view.Rows()).Best(p.t.Context())).Guess) + enter)
+	}
+	return p
+}
+
+func tourLessons(r *tour) {
+	p := r.arrive("ada", "").press("n").stop("New here?").press("q", "p")
+	for range 2 {
+		p.stop("Puzzles").press("n").stop("help")
+		for moves := 0; !p.Has(p.start("puzzles")); moves++ {
+			if p.press("i").stop("help").press(enter).stop("help").Has(p.start("Taken back.")) {
+				p.press(escape, "i", "f").stop("help")
+			}
+			if moves > 300 {
+				r.t.Fatalf("the hints do not lead through the lessons:\n%s", p.Text())
+			}
+		}
+		p.press("q").stop("done").turn("Game", 1)
+	}
+}
+
+func tourPuzzles(r *tour) {
+	p := r.arrive("ada", "").press("p")
+	for range 2 {
+		p.press("p").stop("help").press("?").stop("skip").press(escape, "i", enter).stop("next").press("q")
+		p.press("r").stop("Start").press("s").stop("Rush").wait(5 * time.Minute).stop("again").press("v").stop("Start").press("q")
+		p.turn("Game", 1)
+	}
+	p.press("q", "t").stop("Statistics")
+}
+
+func tourTournament(r *tour) {
+	ada := r.arrive("ada", "").press("u").stop("New tournament").press("n").stop("Open the tournament")
+	code := ada.choose("Open the tournament").stop("start").press("?").stop("Projector:").read(roomCode)
+	bob := r.arrive("bob", "").press("u").stop("not started").press(enter).stop("help")
+	visitor := r.join(guest, code).stop("help")
+	ada.press("q").stop("start").press("s").stop("help").wait(10 * time.Second).stop("help")
+	bob.stop("flag").press(termtest.ShiftRight, " ").stop("help").press("p").stop("board")
+	ada.press("z").wait(4 * time.Minute).stop("help").press("s").wait(4 * time.Minute)
+	visitor.stop("help")
+	ada.press("v").stop("Standings").press(enter).stop("back").press("x").stop("Cancel").press("q", "q", "q")
+	ada.press("e").stop("End the tournament").press("y").stop("over")
+	bob.stop("over")
 }

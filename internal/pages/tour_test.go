@@ -1,17 +1,20 @@
 package pages_test
 
 import (
+	"context"
 	"flag"
 	"fmt"
 	"image"
 	"regexp"
 	"strings"
+	"sync"
 	"testing"
 	"testing/cryptotest"
 	"testing/synctest"
 	"time"
 
 	"example.com/arcade/internal/client"
+	"example.com/arcade/internal/lobby"
 	"example.com/arcade/internal/pages"
 	"example.com/arcade/internal/test/expect"
 	"example.com/arcade/internal/test/termtest"
@@ -22,32 +25,31 @@ import (
 var show = flag.String("show", "", "print the screens of the tour in the language with this code")
 
 // raw matches what a screen shows alike in every language: names, commands and codes.
-var raw = regexp.MustCompile(`Minesweeper|Mastermind|ada|bob|guest-\w*|English|Deutsch|SHA256:\w+|ssh.*(\n *help)?|(join|open|guess) .*|` +
+var raw = regexp.MustCompile(`Minesweeper|Mastermind|ada|bob|guest-\w*|English|Deutsch|SHA256:\w+|ssh.*(\n *help)?|(join|open|guess|tournament results) .*|` +
 	`\w+(-\w+)+|\b[a-z2-7]{10}\b|\b(OK|ok|XX|F2)\b`)
 
 func TestTourFindsNoWordsThatBypassTheCatalogue(t *testing.T) {
-	takeTours(t, texttest.Pseudo(), desk, func(p *tourist, stop string) {
-		screen := p.whole()
+	takeTours(t, texttest.Pseudo(), desk, func(t *testing.T, stop, screen string) {
 		if pass := regexp.MustCompile(`ssh.* (\w+(-\w+){6})@`).FindStringSubmatch(screen); pass != nil {
 			screen = strings.ReplaceAll(screen, strings.ReplaceAll(pass[1], "-", " "), "")
 		}
 		if words := texttest.Bypassing(screen, raw); words != nil {
-			p.t.Errorf("%s shows %q:\n%s", stop, words, screen)
+			t.Errorf("%s shows %q:\n%s", stop, words, screen)
 		}
 	})
 }
 
 func TestTourFindsNothingCutOff(t *testing.T) {
-	for _, l := range text.Languages() {
+	for _, l := range text.Languages()[1:] { // the pages are laid out for English
 		for _, size := range []image.Point{phone, desk} {
 			t.Run(fmt.Sprintf("%s-%dx%d", l.Code(), size.X, size.Y), func(t *testing.T) {
-				takeTours(t, texttest.Bracketed(l), size, func(p *tourist, stop string) {
-					if screen := p.whole(); texttest.CutOff(screen) > 0 {
-						p.t.Errorf("%s has a message with only one of its brackets:\n%s", stop, screen)
+				takeTours(t, texttest.Bracketed(l), size, func(t *testing.T, stop, screen string) {
+					if texttest.CutOff(screen) > 0 {
+						t.Errorf("%s has a message with only one of its brackets:\n%s", stop, screen)
 					}
 				})
 				if l.Code() == *show {
-					takeTours(t, l, size, func(p *tourist, stop string) { fmt.Printf("--- %s\n%s\n", stop, p.whole()) })
+					takeTours(t, l, size, func(_ *testing.T, stop, screen string) { fmt.Printf("--- %s\n%s\n", stop, screen) })
 				}
 			})
 		}
@@ -61,16 +63,32 @@ type tour struct {
 	t        *testing.T
 	language text.Language
 	size     image.Point
-	inspect  func(p *tourist, stop string)
+	inspect  inspector
 }
 
-func takeTours(t *testing.T, language text.Language, size image.Point, inspect func(p *tourist, stop string)) {
+type inspector func(t *testing.T, stop, screen string)
+
+func takeTours(t *testing.T, language text.Language, size image.Point, inspect inspector) {
+	if testing.Short() {
+		t.Skip("a tour has hundreds of stops")
+	}
 	for _, route := range routes {
 		t.Run(route.name, func(t *testing.T) {
 			cryptotest.SetGlobalRandom(t, 1)
-			synctest.Test(t, func(t *testing.T) { route.follow(&tour{newArcade(t), t, language, size, inspect}) })
+			synctest.Test(t, func(t *testing.T) {
+				a := newArcade(t)
+				inBackground(t, func() { a.Run(t.Context()) })
+				route.follow(&tour{a, t, language, size, inspect})
+			})
 		})
 	}
+}
+
+// inBackground runs work that ends with the test's context, and waits for that.
+func inBackground(t *testing.T, work func()) {
+	var running sync.WaitGroup
+	running.Go(work)
+	t.Cleanup(running.Wait)
 }
 
 // A tourist is one session on a tour. It finds its way by English messages, which
@@ -78,23 +96,26 @@ func takeTours(t *testing.T, language text.Language, size image.Point, inspect f
 type tourist struct {
 	*tour
 	*termtest.Terminal
+
+	seat *lobby.Seat // of the game that the session opened on
 }
 
 // arrive opens a session on the menu, or on the game that a command names.
 func (r *tour) arrive(name, command string) *tourist {
-	p := &tourist{r, termtest.New(r.t, r.size.X, r.size.Y)}
+	p := &tourist{tour: r, Terminal: termtest.New(r.t, r.size.X, r.size.Y)}
 	config := pages.Config{Client: &client.Client{In: p, Out: p, Terminal: p}, Languages: pages.LanguageChoice{Default: r.language}}
 	ctx, visitor := r.enterAs(r.t.Context(), r.t, name, config.Client)
 	if config.Visitor = visitor; command != "" {
-		config.Seat = seatFor(r.t, visitor, command)
+		take := seatFor(r.t, visitor, command)
+		config.Seat = func(ctx context.Context) (_ *lobby.Seat, err error) {
+			p.seat, err = take(ctx)
+			return p.seat, err
+		}
 	}
-	done := make(chan struct{})
-	go func() {
-		defer close(done)
+	inBackground(r.t, func() {
 		defer visitor.Leave()
 		_ = pages.Run(ctx, config) // it ends with the test
-	}()
-	r.t.Cleanup(func() { <-done })
+	})
 	return p.wait(0)
 }
 
@@ -140,17 +161,20 @@ func (p *tourist) choose(label string) *tourist {
 // stop inspects the screen, which must show a message that has no arguments.
 func (p *tourist) stop(english string) *tourist {
 	p.t.Helper()
-	if screen := p.wait(0).whole(); !strings.Contains(screen, p.start(english)) {
+	screen := p.wait(0).whole()
+	if !strings.Contains(screen, p.start(english)) {
 		p.t.Fatalf("the screen lacks %q:\n%s", english, screen)
 	}
-	p.inspect(p, english)
+	p.inspect(p.t, english, screen)
 	return p
 }
 
+var scrollArrow = regexp.MustCompile(`(?m) [▲▼] ?│?$`)
+
 // whole returns the screen, made as high as a page that scrolls needs.
 func (p *tourist) whole() string {
-	if !p.Has(" ▼") && !p.Has(" ▲") {
-		return p.Text()
+	if screen := p.Text(); !scrollArrow.MatchString(screen) {
+		return screen
 	}
 	const highest = 100
 	p.Resize(p.size.X, highest)

@@ -103,7 +103,7 @@ func (p *tournamentPage) actions() (actions []ui.Button) {
 	offer(organising, 'e', text.New("end"), func() {
 		p.ask(text.New("End the tournament"), func() { p.change(tournament.End) })
 	})
-	offer(t.You < 0 && t.Phase != tournament.Over, 'd', text.New("play"), func() { p.openSeat(p.seat.Sit) })
+	offer(t.You < 0 && t.Phase != tournament.Over, 'd', text.Sense("in a tournament", "play"), func() { p.openSeat(p.seat.Sit) })
 	offer(t.You >= 0 && p.Visitor.Guest(), 'a', text.New("name"), func() { p.push(newAccount(p.app)) })
 	return actions
 }
