@@ -6,6 +6,7 @@ import (
 
 	"example.com/arcade/internal/game"
 	"example.com/arcade/internal/history"
+	"example.com/arcade/internal/learn"
 	"example.com/arcade/internal/pages/ui"
 	"example.com/arcade/internal/room"
 	"example.com/arcade/internal/score"
@@ -25,6 +26,7 @@ type statistics struct {
 	*app
 
 	games       []history.GameStats
+	learnt      map[game.Name]learn.Record
 	game, board int
 }
 
@@ -33,7 +35,9 @@ type statistics struct {
 func (a *app) loadStatistics(player store.PlayerID, on score.Board) *statistics {
 	games, err := a.Visitor.History.StatsOf(a.ctx, player)
 	a.ok(err)
-	p := &statistics{app: a, games: games, game: max(slices.IndexFunc(games, func(g history.GameStats) bool { return g.Played > 0 }), 0)}
+	learnt, err := a.Visitor.Learning.Records(a.ctx, player)
+	a.ok(err)
+	p := &statistics{app: a, games: games, learnt: learnt, game: max(slices.IndexFunc(games, func(g history.GameStats) bool { return g.Played > 0 }), 0)}
 	for i, g := range games {
 		if j := slices.IndexFunc(g.Boards, func(b history.BoardStats) bool { return b.Board == on }); j >= 0 {
 			p.game, p.board = i, j
@@ -90,9 +94,15 @@ func (p *statistics) build(s *ui.Sheet) {
 			s.Choice(text.New("Level"), each(g.Boards, wording.Board), p.board, func(i int) { p.board = i })
 		}
 	})
-	if g.Played == 0 {
-		return
+	if g.Played > 0 {
+		p.buildBoard(s, g)
 	}
+	if record := p.learnt[g.About.Name]; len(record.Progress.Skills)+len(record.Progress.Lessons) > 0 {
+		s.Card(func() { s.Text(ui.Plain.Say(text.Join(" ", wording.Learnt(record)...))) })
+	}
+}
+
+func (p *statistics) buildBoard(s *ui.Sheet, g history.GameStats) {
 	const leastRows, mostRows, otherRows = 6, 20, 17
 	board := g.Boards[p.board]
 	s.Columns(2, menuColumn, func(i int) {
