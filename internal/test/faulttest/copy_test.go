@@ -14,7 +14,7 @@ func TestCopyMovesTheWholeArcade(t *testing.T) {
 	awayFromMidnight(t)
 	url, ann, bob := newDatabase(t), newPlayer(t, "ann"), newPlayer(t, "bob")
 	admins := arcadetest.KeyFile(t, ann.key)
-	old := arcadetest.Start(t, "--admins", admins)
+	old := arcadetest.Start(t, "--admins", admins, "--public-address", "arcade.example")
 	won := crack(ann.on(old).JSON("mastermind"))
 	daily := ann.on(old).JSON("daily minesweeper").State
 	team := ann.on(old).JSON("host " + longGame)
@@ -39,7 +39,7 @@ func TestCopyMovesTheWholeArcade(t *testing.T) {
 	}
 	wantFailure(t, copyTo(url), "must be empty")
 
-	node := startNode(t, url, "--admins", admins)
+	node := startNode(t, url, "--admins", admins, "--public-address", "arcade.example")
 	if after := reports(node); !slices.Equal(after, before) {
 		t.Errorf("before the copy:\n%s\nafter it:\n%s", before, after)
 	}
