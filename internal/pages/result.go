@@ -135,8 +135,13 @@ func newResult(g *gamePage) page {
 func (g *gamePage) buildFigures(s *ui.Sheet) {
 	s.Text(g.verdict(), ui.Space(1), g.versus())
 	for _, fact := range slices.Concat(g.sight.Outcome.Facts, g.standingFacts()) {
-		if !fact.Label.IsZero() {
-			s.Pair(ui.Faint.Say(fact.Label), ui.Strong.Say(fact.Text), ui.Space(2), ui.Faint.Say(fact.Detail))
+		switch label, value, detail := ui.Faint.Say(fact.Label), ui.Strong.Say(fact.Text), ui.Faint.Say(fact.Detail); {
+		case fact.Label.IsZero():
+		case fact.Detail.IsZero() || s.Width() >= sheetWidth:
+			s.Pair(label, value, ui.Space(2), detail)
+		default:
+			s.Pair(label, value)
+			s.Indent(2, func() { s.Text(detail) })
 		}
 	}
 	if g.sight.Penalty > 0 {
