@@ -121,6 +121,13 @@ func TestNobodySeesARoundEarlyOrTwice(t *testing.T) {
 	a.run("org", "tournament remove "+code+" ann")
 	a.refuses("ann", "replay "+ann.ID, "until the round ends")
 
+	// Deleting an account closes its heat, which a second window may still be showing.
+	guest := a.script("", "join "+code).do("guess 111111").do("resign")
+	a.script("", "join "+code+" --rejoin "+guest.Rejoin).do("pass sly")
+	a.run("root", "admin delete-account sly --yes")
+	expect.Equal(t, guest.do("show").Secret, "")
+	expect.Contains(t, guest.ask("review").Error, "over for everyone")
+
 	bob.do("resign").until("over")
 	expect.Equal(t, len(bob.do("show").Secret), 6)
 	expect.Contains(t, a.run("ann", "replay "+ann.ID+" --json"), bob.Secret)

@@ -58,8 +58,8 @@ func (s *Seat) record(t *room.Table) (game.Record, error) {
 		return game.Record{}, err
 	}
 	record, over := t.Record(s.member, focus, s.visitor.Now())
-	if !over {
-		return record, ErrNotOver
+	if !over || s.entry != nil && s.entry.State().InRound() {
+		return game.Record{}, ErrNotOver
 	}
 	return record, nil
 }

@@ -228,8 +228,8 @@ func (s *Seat) tournamentSight() (Sight, error) {
 		}
 	default:
 		sight.Sight = t.Sight(s.member, 0, now)
-		if sight.Unranked = ""; sight.Phase == room.Over && state.Phase == tournament.Live {
-			sight.Phase = room.Live
+		if sight.Unranked = ""; sight.Phase == room.Over && state.InRound() { // its heat may have been closed, as with its account
+			sight.Phase, sight.View, sight.Outcome, sight.Replayable = room.Live, sight.View.Sealed(), nil, false
 		}
 	}
 	sight.Spec = s.Spec()

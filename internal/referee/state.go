@@ -63,7 +63,7 @@ func (s *State) Name(number tournament.Number) string { return s.entrants[number
 
 func (s *State) openHeats() map[room.ID]bool {
 	ids := map[room.ID]bool{}
-	if s.Scored() < s.Round {
+	if s.InRound() {
 		for _, id := range s.heats {
 			ids[id] = true
 		}

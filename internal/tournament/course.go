@@ -41,11 +41,14 @@ type Puzzle struct {
 }
 
 // Running reports whether the tournament moves on without its organiser.
-func (c Course) Running() bool { return c.Stage == Playing || c.Stage == Scoring || !c.Next.IsZero() }
+func (c Course) Running() bool { return c.InRound() || !c.Next.IsZero() }
+
+// InRound reports whether a round has begun and has not been scored.
+func (c Course) InRound() bool { return c.Stage == Playing || c.Stage == Scoring }
 
 // Scored counts the rounds that have results.
 func (c Course) Scored() int {
-	if c.Stage == Playing || c.Stage == Scoring {
+	if c.InRound() {
 		return c.Round - 1
 	}
 	return c.Round

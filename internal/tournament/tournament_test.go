@@ -12,8 +12,8 @@ import (
 
 type results = map[tournament.Number]tournament.Result
 
-func solved(score int64, seconds time.Duration) tournament.Result {
-	return tournament.Result{Solved: true, Score: score, Time: seconds * time.Second, Progress: tournament.Complete}
+func solved(score int64, seconds int) tournament.Result {
+	return tournament.Result{Solved: true, Score: score, Time: time.Duration(seconds) * time.Second, Progress: tournament.Complete}
 }
 
 func TestStandings(t *testing.T) {

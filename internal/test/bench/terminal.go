@@ -59,6 +59,8 @@ func (who identity) dial(s *server) (*ssh.Client, error) {
 	config := &ssh.ClientConfig{User: who.name, HostKeyCallback: ssh.InsecureIgnoreHostKey(), Timeout: patience}
 	if who.key != nil {
 		config.Auth = []ssh.AuthMethod{ssh.PublicKeys(who.key)}
+	} else { // a guest with a name is let in as OpenSSH would be, with no question
+		config.Auth = []ssh.AuthMethod{ssh.KeyboardInteractive(func(string, string, []string, []bool) ([]string, error) { return nil, nil })}
 	}
 	return ssh.Dial("tcp", s.addr, config)
 }
