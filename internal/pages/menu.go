@@ -106,8 +106,10 @@ func (m *menu) handle(event screen.Event) {
 	}
 }
 
+// The menu has pictures from roomyRows up, and space between its parts from tallRows.
+const roomyRows, tallRows = 22, 26
+
 func (m *menu) build(s *ui.Sheet) {
-	const roomyRows, tallRows = 21, 25
 	games := m.Visitor.Catalog.Games()
 	roomy := s.Width() > 2*menuColumn && s.Height() >= roomyRows
 	if roomy {
@@ -134,8 +136,9 @@ func (m *menu) build(s *ui.Sheet) {
 func (m *menu) buildGame(s *ui.Sheet, i int, g game.Game, roomy bool) {
 	about, last := g.About(), m.Visitor.LastVariant(g)
 	if roomy {
-		s.Picture(m.zoom*emblemRows, g.NewBoard().Emblem)
-		s.Gap()
+		if s.Picture(m.zoom*emblemRows, g.NewBoard().Emblem); s.Height() >= tallRows {
+			s.Gap()
+		}
 		s.Centred(ui.Faint.Say(m.look.Fit(about.Tagline, s.Width())))
 		s.Gap()
 	}
@@ -188,13 +191,13 @@ func (m *menu) buildPages(s *ui.Sheet) {
 		s.Button(ui.Button{Key: 'e', Label: text.New("Enter a code"), Detail: text.New("join, watch"), Do: open(newCodeEntry)})
 		s.Button(ui.Button{Key: 'u', Label: text.New("Tournaments"), Do: open(newTournaments)})
 	}
+	if len(m.subjects) > 0 {
+		s.Button(ui.Button{Key: 'p', Label: text.New("Lessons and puzzles"), Do: open(newLearning)})
+	}
 	s.Button(ui.Button{Key: 's', Label: text.New("Scores"), Do: open(newScores)})
 	s.Button(ui.Button{Key: 't', Label: text.New("Statistics"), Do: open(newStats)})
 	s.Button(ui.Button{Key: 'o', Label: text.New("Settings"), Detail: text.New("theme, colours"), Do: open(newSettings)})
 	s.Button(ui.Button{Key: 'a', Label: text.New("Account"), Detail: text.Raw(m.Visitor.Name()), Do: open(newAccount)})
-	if len(m.subjects) > 0 {
-		s.Button(ui.Button{Key: 'p', Label: text.New("Lessons and puzzles"), Do: open(newLearning)})
-	}
 }
 
 // buildWelcome takes the line that a saved game will have.

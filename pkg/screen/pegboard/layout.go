@@ -111,13 +111,14 @@ func (l *layout) planMedium(slots, secretRows int) {
 
 // planLarge has all else beside the rows, so that seven of them fit in 80x24.
 func (l *layout) planLarge(slots, secretRows int) {
-	const legendRows = 4
+	const legendRows, toolHoles = 4, 4 // the tools are as wide as so many holes
 	columns := 3
 	if slots == len(pinKeys) && l.holes > columns {
 		columns = slots
 	}
-	side := image.Rect(0, 0, l.holes*l.pitch.X+2, 0).Add(image.Pt(l.rows.Max.X, 0))
+	side := image.Rect(0, 0, max(l.holes, toolHoles)*l.pitch.X+2, 0).Add(image.Pt(l.rows.Max.X, 0))
 	l.secret = image.Rect(side.Min.X-gutter, 1, side.Max.X, 1+l.pitch.Y)
+	l.secret.Min.X += max(toolHoles-l.holes, 0) * l.pitch.X / 2
 	tray, top := l.traySize(slots, columns), 0
 	if secretRows > 0 {
 		top = secretRows + 1 + legendRows

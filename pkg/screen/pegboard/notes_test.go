@@ -7,6 +7,7 @@ import (
 
 	"example.com/arcade/internal/test/termtest"
 	"example.com/arcade/internal/test/termtest/boardtest"
+	"example.com/arcade/pkg/engine"
 	"example.com/arcade/pkg/engine/mastermind"
 	"example.com/arcade/pkg/screen/pegboard"
 )
@@ -80,5 +81,16 @@ func TestInReverseThePinsAreCheckedAgainstTheCode(t *testing.T) {
 	r.Draw()
 	if action := r.Play("bw", termtest.Enter); action.Move != nil || !strings.Contains(action.Message, "row 1") || !r.Has("1!") {
 		t.Errorf("after a wrong row, got %+v\n%s", action, r.Text())
+	}
+}
+
+func TestTheToolsAreWholeWithAnyNumberOfHoles(t *testing.T) {
+	for _, secret := range []engine.Secret{"123", "1234", "12345", "123456"} {
+		for _, size := range []image.Point{{40, 16}, {80, 18}, {80, 21}, {200, 57}} {
+			r := boardtest.New(t, pegboard.New(), mastermind.Settings{Holes: len(secret), Colors: 6, Guesses: 5}, secret, size.X, size.Y)
+			if !r.Has("z cross out") || !r.Has("a copy") {
+				t.Errorf("%d holes in %v:\n%s", len(secret), size, r.Text())
+			}
+		}
 	}
 }
