@@ -6,7 +6,6 @@ import (
 	"time"
 
 	"example.com/arcade/internal/game"
-	"example.com/arcade/internal/text"
 	"example.com/arcade/pkg/engine"
 )
 
@@ -60,7 +59,7 @@ type Sight struct {
 	// Task is zero once the board is Solved, and then there may be a Moral.
 	Task   game.Task
 	Solved bool
-	Moral  text.Message
+	Moral  game.Advice
 	// Over is set when a lesson is done, or a rush's time is up.
 	Over bool
 
@@ -96,9 +95,9 @@ func (l *Learner) start(ctx context.Context, p plan) (*Run, error) {
 
 // Sight returns the present state.
 func (r *Run) Sight() Sight {
-	s := Sight{Board: r.board, Variant: r.exercise.Variant, View: r.state.View(), Moral: r.exercise.Moral, Step: r.task + 1}
+	s := Sight{Board: r.board, Variant: r.exercise.Variant, View: r.state.View(), Step: r.task + 1}
 	if s.Solved = r.task == len(r.exercise.Tasks); s.Solved {
-		s.Step--
+		s.Step, s.Moral.Text = r.task, r.exercise.Moral
 	} else {
 		s.Task = r.exercise.Tasks[r.task]
 	}

@@ -106,6 +106,8 @@ func (p *exercisePage) words() []ui.Span {
 		step := p.remark.Step(p.again)
 		if main, aside = step.Text, (text.Message{}); len(step.More) > 0 {
 			aside = text.New("(%c:more)", 'i')
+		} else if step.Move == nil {
+			aside = text.New("Try again.")
 		}
 	}
 	spans := []ui.Span{ui.Plain.Say(main)}

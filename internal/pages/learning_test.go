@@ -5,6 +5,8 @@ import (
 	"strings"
 	"testing"
 
+	"example.com/arcade/internal/learn"
+	"example.com/arcade/internal/score"
 	"example.com/arcade/internal/test/expect"
 	"example.com/arcade/internal/test/termtest"
 )
@@ -36,11 +38,23 @@ func TestALessonIsPlayedByMouse(t *testing.T) {
 	p.see("Right-click")
 	legend, _ := p.Find("the clue")
 	for y, line := range p.Lines() {
-		if x := strings.Index(line, ">1<"); x >= 0 && y != legend.Y {
-			p.Type(termtest.Click(termtest.RightButton, image.Pt(len([]rune(line[:x]))+5, y-2)))
+		if left, _, found := strings.Cut(line, ">1<"); found && y != legend.Y {
+			p.Type(termtest.Click(termtest.RightButton, image.Pt(len([]rune(left))+5, y-2)))
 		}
 	}
 	p.see("step 2 of 5")
+}
+
+func TestStatisticsCountMasteredPatterns(t *testing.T) {
+	p := newArcade(t).connect(t, "ann", phone, "")
+	run := expect.Must(p.visitor.Puzzles(t.Context(), p.visitor.Catalog.Games()[0], learn.Drill))
+	for range score.MasteringStreak {
+		s := run.Sight()
+		expect.Must(run.Play(t.Context(), expect.Must(s.Task.Hint(t.Context(), s.View)).Move))
+		expect.NoError(t, run.Next(t.Context()))
+	}
+	p.Type("t")
+	p.see("Patterns mastered, 1 of 10: one")
 }
 
 func TestEveryTaskShowsWholeWithItsBoardOnAPhone(t *testing.T) {
@@ -64,7 +78,7 @@ func TestEveryTaskShowsWholeWithItsBoardOnAPhone(t *testing.T) {
 					p.Type(map[bool]string{true: "f", false: enter}[strings.HasPrefix(hint.Move.String(), "flag")])
 				}
 				if s = run.Sight(); s.Solved {
-					p.seeParagraph(s.Moral.String())
+					p.seeParagraph(s.Moral.Text.String())
 					p.Type(enter)
 				}
 			}

@@ -68,9 +68,9 @@ func Task(s learn.Sight) text.Message {
 func Solved(s learn.Sight) (praise, moral text.Message) {
 	switch practice := s.Subject.Progress.Skills[s.Skill.ID]; {
 	case s.Kind == learn.Lesson && s.Over:
-		return text.New("Lesson done!"), s.Moral
+		return text.New("Lesson done!"), s.Moral.Text
 	case s.Kind == learn.Lesson:
-		return text.New("Right."), s.Moral
+		return text.New("Right."), s.Moral.Text
 	case s.Slipped:
 		return text.New("Solved, with help."), text.New("The pattern was \"%s\", and it will come back.", s.Skill.Name)
 	case practice.Streak == score.MasteringStreak:

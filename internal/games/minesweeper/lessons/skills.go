@@ -8,8 +8,9 @@ var counting = lesson{id: "counting", title: text.New("Counting the mines"), boa
 		FFF20
 		23210`,
 	steps: []step{{
-		say:  text.New("No number touches the last two cells. But the count of mines left is 0, so both are safe. Open them."),
-		open: cells{at(1, 1), at(2, 1)},
+		say:      text.New("No number touches the last two cells. But the count of mines left is 0, so both are safe. Open them."),
+		controls: controls{onScreen: text.New("The count is at the top left.")},
+		open:     cells{at(1, 1), at(2, 1)},
 	}},
 	moral: text.New("Near the end, the counter is one more clue."),
 }, {
