@@ -135,7 +135,7 @@ func noteOn(p play, j solver.Judgement) game.Note {
 func (r *reviewer) tally(status engine.Status) text.Message {
 	end := text.New("Given up")
 	if status == engine.Won {
-		end = text.New("Won")
+		end = text.Sense("a field", "Won")
 	}
 	switch {
 	case r.guesses == 0:
