@@ -153,15 +153,14 @@ func (a *app) recentGames() (recent []recentGame) {
 func (a *app) buildRecent(s *ui.Sheet, recent []recentGame) {
 	s.Heading(text.New("Replay a recent game"))
 	for _, past := range recent {
-		result := text.New("lost")
+		label, result := wording.PastGame(past.PastGame), text.New("lost")
 		switch company := past.company; {
 		case company.Place > 0:
 			result = wording.Place(company.Place, len(company.Others)+1)
 		case past.Won:
-			result = text.New("won, %s", wording.Score(past.Ranking, past.Score))
+			result = a.withMeasures(s, label, text.New("won, %s", wording.Score(past.Ranking, past.Score)), past.About, past.Figures)
 		}
-		label := wording.PastGame(past.PastGame)
-		s.Button(ui.Button{Label: label, Detail: a.withMeasures(s, label, result, past.About, past.Figures), Do: func() { a.openReplay(past.ID) }})
+		s.Button(ui.Button{Label: label, Detail: result, Do: func() { a.openReplay(past.ID) }})
 		if past.company.Mode.Shared() {
 			s.Indent(5, func() { s.Text(ui.Faint.Say(wording.Company(past.company))) })
 		}

@@ -78,11 +78,16 @@ func (v *textFormat) tellHowToPlay(sight lobby.Sight) {
 	v.say(text.New("Type %s, or help for more.", strings.Join(moves, ", ")))
 }
 
-func (v *textFormat) reply(ctx context.Context, sight lobby.Sight, a answer) error {
-	if v.seen.Game != "" && (sight.Spec != v.seen.Spec || (sight.You == 0) != (v.seen.You == 0)) {
+// tellChange says what is played now, if that is news. A challenge is the same game.
+func (v *textFormat) tellChange(sight lobby.Sight) {
+	if v.seen.Game != "" && sight.Spec.Origin.Game == "" && (sight.Spec != v.seen.Spec || (sight.You == 0) != (v.seen.You == 0)) {
 		v.say(text.New("This room now plays %s: %s.", wording.Title(v.Seat.Title()), wording.ModeName(sight.Spec.Mode)))
 		v.tellHowToPlay(sight)
 	}
+}
+
+func (v *textFormat) reply(ctx context.Context, sight lobby.Sight, a answer) error {
+	v.tellChange(sight)
 	newGame := sight.Game != v.seen.Game || sight.Phase == room.Live && v.seen.Phase != room.Live
 	newsOfBoard := a.tell == nil && gameChanged(v.seen, sight) && !v.brief && (sight.Tournament == nil || sight.Seq != v.seen.Seq)
 	shown := !sight.Concealed && (a.board || newGame || newsOfBoard)
