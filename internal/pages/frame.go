@@ -143,7 +143,7 @@ func (p *sheetPage) handle(event screen.Event) {
 
 // show gives a board its scene, in the session's language and with the player's options.
 func (a *app) show(board screen.Board, scene screen.Scene) {
-	scene.Translate, scene.Options = a.look.Language.Sprintf, a.boardOptions()
+	scene.Translate, scene.Options = a.look.Sprintf, a.boardOptions()
 	board.Show(scene)
 }
 

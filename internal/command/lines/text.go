@@ -112,13 +112,19 @@ func (v *textFormat) reply(ctx context.Context, sight lobby.Sight, a answer) err
 			v.say(text.New("To keep this win and save your next games, type: pass"))
 		}
 	}
+	v.tellNews(sight, a.board && a.tell == nil)
+	return v.flush()
+}
+
+// tellNews tells what is new around the game, and the time left if the board was asked for.
+func (v *textFormat) tellNews(sight lobby.Sight, asked bool) {
 	for _, m := range v.told.chat(sight) {
 		v.say(text.New("%s says: %s", m.Name, m.Text))
 	}
 	if announced := v.told.announcement(v.Visitor); announced != "" {
 		v.say(text.New("Announcement: %s", announced))
 	}
-	if a.board && a.tell == nil && sight.Phase == room.Live && !sight.Deadline.IsZero() {
+	if asked && sight.Phase == room.Live && !sight.Deadline.IsZero() {
 		v.say(text.Sentence(wording.TimeLeft(sight.Deadline.Sub(v.Visitor.Now()))))
 	}
 	if i := v.told.invitation(v.Visitor.Account); i != nil {
@@ -127,7 +133,6 @@ func (v *textFormat) reply(ctx context.Context, sight lobby.Sight, a answer) err
 	if sight.Watchers != v.seen.Watchers && sight.You != 0 {
 		v.say(text.New("Watching now: %d.", sight.Watchers))
 	}
-	return v.flush()
 }
 
 // sayOnce says, on one line, the sentences with which no line of this reply has ended.
