@@ -17,8 +17,10 @@ import (
 const (
 	// stepInterval bounds how often progress is gathered, however many play.
 	stepInterval = 200 * time.Millisecond
-	// playerInterval is also how often time alone leads to a step.
+	// Players hear of each other once a playerInterval at most, and for each
+	// playerStep of them that takes as long again. Time alone leads to a step as often.
 	playerInterval = time.Second
+	playerStep     = 50
 	retryInterval  = time.Second
 	// rereadInterval is how long a renamed or deleted account can go unnoticed.
 	rereadInterval = 3 * time.Second

@@ -88,14 +88,15 @@ func (t *Tournament) publish() {
 	}
 	t.addRows(s, here, now)
 
-	urgent := s.Course != last.Course || s.Phase != last.Phase || s.Players < last.Players
-	news := urgent || s.Watching != last.Watching || !slices.EqualFunc(s.Rows, last.Rows, sameRow)
+	// At the end of the countdown each player is woken by their own heat.
+	urgent := s.Course != last.Course || s.Players < last.Players
+	news := urgent || s.Phase != last.Phase || s.Watching != last.Watching || !slices.EqualFunc(s.Rows, last.Rows, sameRow)
 	if news {
 		s.Version++
 		t.untold = true
 		defer t.Watchers.Wake()
 	}
-	if urgent || t.untold && now.Sub(s.toldAt) >= playerInterval {
+	if urgent || t.untold && now.Sub(s.toldAt) >= playerInterval*time.Duration(1+len(s.Rows)/playerStep) {
 		s.toldAt, t.untold = now, false
 		defer t.Players.Wake()
 	}
