@@ -32,7 +32,7 @@ type options struct {
 	Scenarios []string `arg:"" optional:"" enum:"cursor,players,watchers,scale,cluster,soak,tournament" help:"Any of ${enum}. The default is all."`
 
 	Guests   int           `default:"200" help:"cursor: sessions on each server."`
-	Players  int           `default:"5000" help:"players, scale: players with keys."`
+	Players  int           `default:"2000" help:"players, scale: players with keys."`
 	Interval time.Duration `default:"2s" help:"players, scale: the time between one player's moves."`
 	Long     time.Duration `default:"3m" help:"players: how long they play, which should span some garbage collections."`
 	Watchers int           `default:"500" help:"watchers: watchers of the one room."`
@@ -41,7 +41,7 @@ type options struct {
 	Entrants int           `default:"500" help:"tournament: players, at most 500."`
 	Visitors int           `default:"100" help:"soak: clients at a time."`
 	Soak     time.Duration `default:"10m" help:"soak: how long clients come and go."`
-	Settle   time.Duration `default:"30s" help:"soak: the rest before each reading."`
+	Settle   time.Duration `default:"150s" help:"soak: the rest before each reading. An idle Go program collects every 2 minutes."`
 	Duration time.Duration `default:"20s" help:"How long every other measurement lasts."`
 }
 
