@@ -17,7 +17,7 @@ func TestTextChangesItsLanguageOnlyByFlagOrSetting(t *testing.T) {
 	a.DefaultLanguage = german
 	expect.Equal(t, a.run("ann", "name"), "You are ann.\n")
 	expect.Equal(t, a.run("ann", "--LANG=de name"), "Du bist ann.\n")
-	expect.Contains(t, a.run("ann", "language"), "set to auto", "auto, en, de")
+	expect.Contains(t, a.run("ann", "language"), "set to auto", "auto, "+strings.Join(text.Codes(), ", "))
 	expect.Contains(t, a.run("ann", "language DE"), "steht auf de")
 	expect.Equal(t, a.run("ann", "name"), "Du bist ann.\n")
 	expect.Equal(t, a.run("ann", "name --lang en"), "You are ann.\n")
@@ -29,10 +29,10 @@ func TestTextChangesItsLanguageOnlyByFlagOrSetting(t *testing.T) {
 
 func TestABadLanguageIsRefused(t *testing.T) {
 	a := newArcade(t)
-	for _, line := range []string{"name --lang fr", "minesweeper --lang", "language xx"} {
-		expect.Error(t, expect.ErrOf(a.try("ann", line, "")), "use one of en, de")
+	for _, line := range []string{"name --lang xx", "minesweeper --lang", "language xx"} {
+		expect.Error(t, expect.ErrOf(a.try("ann", line, "")), "use one of "+strings.Join(text.Codes(), ", "))
 	}
-	expect.Error(t, expect.ErrOf(a.try("", "language de", "")), "add --lang en|de")
+	expect.Error(t, expect.ErrOf(a.try("", "language de", "")), "add --lang en|")
 }
 
 func TestJSONAndAdminReportsStayEnglish(t *testing.T) {

@@ -1,11 +1,14 @@
 package pages_test
 
 import (
+	"slices"
+	"strings"
 	"testing"
 
 	"example.com/arcade/internal/client"
 	"example.com/arcade/internal/test/expect"
 	"example.com/arcade/internal/test/termtest"
+	"example.com/arcade/internal/text"
 )
 
 func TestTheLanguageIsASettingThatIsKept(t *testing.T) {
@@ -14,7 +17,7 @@ func TestTheLanguageIsASettingThatIsKept(t *testing.T) {
 	p.Type("o")
 	p.click("Language")
 	p.see("English")
-	p.Type(right)
+	p.Type(strings.Repeat(right, slices.Index(text.Codes(), "de")))
 	p.see("Einstellungen", "Deutsch", "Feldgröße")
 	p.click("Zeichen")
 	p.Type(right, right)

@@ -66,7 +66,7 @@ func tourGuest(r *tour) {
 	p.press("s").press("x", enter).stop("Sign in").press(escape)
 	p.press("p").stop("Make my pass")
 
-	p = r.arrive(guest, smallGame).winSmallGame().stop("Congratulations, you won!")
+	r.arrive(guest, smallGame).winSmallGame().stop("Congratulations, you won!")
 }
 
 func (p *tourist) winSmallGame() *tourist {

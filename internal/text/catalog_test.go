@@ -58,7 +58,7 @@ func TestTheLocaleChoosesTheLanguage(t *testing.T) {
 		"LC_ALL=de_CH LC_MESSAGES=C LANG=C": "de",
 		"LC_ALL= LANG=en_US.UTF-8":          "en",
 		"LANG=C.UTF-8":                      "en",
-		"LANG=fr_FR.UTF-8":                  "en",
+		"LANG=xx_XX.UTF-8":                  "en",
 		"LANG=den":                          "en",
 		"TERM=xterm LC_CTYPE=en_US LANG=":   "",
 	} {

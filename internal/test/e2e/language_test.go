@@ -14,7 +14,7 @@ func TestTheServersLanguageIsForScreensWithoutALocale(t *testing.T) {
 	guest.Screen("", "TERM=xterm", "LANG=en_US.UTF-8").WaitText("Daily puzzle")
 	expect.Contains(t, guest.Output("who"), "Here now")
 	expect.Contains(t, guest.Output("who --lang de"), "Gerade da")
-	wantError(t, arcadetest.Exec(t, arcadetest.Command(t, t.TempDir(), "serve", "--lang", "fr")), "--lang", "en, de")
+	wantError(t, arcadetest.Exec(t, arcadetest.Command(t, t.TempDir(), "serve", "--lang", "xx")), "--lang", "use one of en, ")
 }
 
 func TestLocalPlayTakesALanguage(t *testing.T) {
