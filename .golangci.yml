@@ -212,6 +212,7 @@ linters:
           files: ["**/internal/games/*/solver/**", "!$test"]
           list-mode: lax
           allow:
+            - example.com/arcade/internal/games/minesweeper/solver
             - example.com/arcade/internal/pool
             - example.com/arcade/pkg/engine
           deny: *the-rest

@@ -62,13 +62,12 @@ func (s *search) replySets(n node) (sets setList, work int) {
 		return nil, 0
 	}
 	rows := len(s.table)
-	sets = append(s.sets[:0], make(setList, (len(n.all)+1)/2)...)
+	s.sets = append(s.sets[:0], make(setList, (len(n.all)+1)/2)...)
 	for four := range slices.Chunk(n.secrets, 4) {
 		row := func(k int) setList { return s.table.row(four[min(k, len(four)-1)], n.all) }
-		unite(sets, row(0), row(1), row(2), row(3))
+		unite(s.sets, row(0), row(1), row(2), row(3))
 	}
-	s.sets = sets
-	return sets, len(n.all) * (len(s.table) - rows + len(n.secrets)/8)
+	return s.sets, len(n.all) * (len(s.table) - rows + len(n.secrets)/8)
 }
 
 func unite(sets, a, b, c, d setList) {

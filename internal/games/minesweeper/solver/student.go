@@ -75,7 +75,7 @@ func (s *student) play(ctx context.Context, start int, careful bool) error {
 		if alive, err = s.follow(ctx, cell, len(stages)); err != nil {
 			return err
 		}
-		p.sweeper.copy(s.aside.sweeper)
+		p.resume(s.aside.sweeper)
 	}
 	return nil
 }
@@ -146,7 +146,7 @@ func (s *student) rank(ctx context.Context) ([]candidate, error) {
 // follow makes a guess aside, and learns from so many stages of what it opens.
 func (s *student) follow(ctx context.Context, cell, count int) (alive bool, err error) {
 	p := s.aside
-	if p.sweeper.copy(s.main.sweeper); !p.try(cell) {
+	if p.resume(s.main.sweeper); !p.try(cell) {
 		return false, nil
 	}
 	if err := p.counter.countSettled(ctx, &p.grid); err != nil || !p.hasSafe() {
@@ -183,7 +183,8 @@ func (p *player) solveEndgame(ctx context.Context, most int) (chance float64, ok
 	return chance, ok
 }
 
-func (s *sweeper) copy(from *sweeper) {
+// resume takes up the position of another sweeper.
+func (s *sweeper) resume(from *sweeper) {
 	s.set(&from.grid)
 	s.swept = from.swept
 }
