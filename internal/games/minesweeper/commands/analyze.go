@@ -10,6 +10,7 @@ import (
 
 	"example.com/arcade/internal/games/minesweeper/files"
 	"example.com/arcade/internal/games/minesweeper/solver"
+	"example.com/arcade/internal/text"
 	"example.com/arcade/internal/workbench"
 )
 
@@ -18,6 +19,7 @@ type analyze struct {
 	File    string        `arg:"" help:"A sheet, an MBF or a replay (RAWVF, AVF, RMV or EVF), or - for standard input."`
 	Review  bool          `help:"Say what was luck and what was a mistake in a replay."`
 	Timeout time.Duration `default:"10s" placeholder:"TIME" help:"How long the solver may work on each board (default: ${default})."`
+	Lang    text.Language `default:"en" placeholder:"CODE" help:"The language of the report, such as de. JSON is always English."`
 	workbench.Output
 
 	reviewer Reviewer
@@ -94,9 +96,9 @@ func (a *analyze) measure(ctx context.Context, board files.Board) (result workbe
 	case a.Review:
 		return nil, errNoGame
 	case board.Position != nil:
-		result, err = measurePosition(ctx, board)
+		result, err = a.measurePosition(ctx, board)
 	default:
-		result, err = measureLayout(ctx, board)
+		result, err = a.measureLayout(ctx, board)
 	}
 	if errors.Is(err, context.DeadlineExceeded) {
 		return nil, fmt.Errorf("%w in %v: give it longer with --timeout", solver.ErrTooHard, a.Timeout)

@@ -49,6 +49,22 @@ Chance of a mine: S is safe, * is a mine, and a bare digit is an open cell.
 	}
 }
 
+func TestAnalyzeSpeaksGermanButNotInJSON(t *testing.T) {
+	const replay = "Width: 3\nHeight: 1\nMines: 1\nBoard:\n0*0\n0 lr 1 1\n1.5 lc 2 1\n1.5 lr 2 1\n"
+	german := gametest.Run(t, replay, "analyze", "-", "--review", "--lang", "de")
+	for _, want := range []string{"Minen     1\n", "Zeit      1,500 s\n", "Zug 2, bei 1,500 s: "} {
+		if !strings.Contains(german, want) {
+			t.Errorf("%q is not in\n%s", want, german)
+		}
+	}
+	inJSON := func(code string) string {
+		return gametest.Run(t, replay, "analyze", "-", "--review", "--json", "--lang", code)
+	}
+	if got, want := inJSON("de"), inJSON("en"); got != want {
+		t.Errorf("got %s, want %s", got, want)
+	}
+}
+
 func TestAnalyzeStopsWhileItWaitsForInput(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		ctx, cancel := context.WithCancel(t.Context())

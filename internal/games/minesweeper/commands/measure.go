@@ -8,6 +8,7 @@ import (
 
 	"example.com/arcade/internal/games/minesweeper/files"
 	"example.com/arcade/internal/games/minesweeper/solver"
+	"example.com/arcade/internal/text"
 	"example.com/arcade/internal/workbench"
 	"example.com/arcade/pkg/engine/minesweeper"
 )
@@ -18,14 +19,23 @@ type heading struct {
 	Width  int          `json:"width"`
 	Height int          `json:"height"`
 	Mines  int          `json:"mines"`
+
+	language text.Language
 }
 
-func newHeading(format files.Format, size minesweeper.Settings) heading {
-	return heading{format, size.Width, size.Height, size.Mines}
+func (a *analyze) heading(format files.Format, size minesweeper.Settings) heading {
+	return heading{format, size.Width, size.Height, size.Mines, a.Lang}
 }
+
+func (h heading) row(label, value text.Message) string {
+	return workbench.Row(h.language.Say(label), "%s", h.language.Say(value))
+}
+
+func number(n int) text.Message { return text.Raw(strconv.Itoa(n)) }
 
 func (h heading) Text() string {
-	return workbench.Row("format", "%s", h.Format) + workbench.Row("size", "%dx%d", h.Width, h.Height) + workbench.Row("mines", "%d", h.Mines)
+	return h.row(text.New("format"), text.Raw(string(h.Format))) + h.row(text.New("size"), text.New("%dx%d", h.Width, h.Height)) +
+		h.row(text.New("mines"), number(h.Mines))
 }
 
 type layoutReport struct {
@@ -39,9 +49,9 @@ type layoutReport struct {
 	Grade    solver.Grade `json:"grade,omitempty"`
 }
 
-func measureLayout(ctx context.Context, board files.Board) (layoutReport, error) {
+func (a *analyze) measureLayout(ctx context.Context, board files.Board) (layoutReport, error) {
 	d := board.Layout.Difficulty()
-	r := layoutReport{heading: newHeading(board.Format, board.Layout.Settings()), BBBV: d.BBBV, Openings: d.Openings, Islands: d.Islands}
+	r := layoutReport{heading: a.heading(board.Format, board.Layout.Settings()), BBBV: d.BBBV, Openings: d.Openings, Islands: d.Islands}
 	if board.Start != nil {
 		grade, err := solver.GradeOf(ctx, board.Layout, *board.Start)
 		if err != nil {
@@ -53,14 +63,16 @@ func measureLayout(ctx context.Context, board files.Board) (layoutReport, error)
 }
 
 func (r layoutReport) Text() string {
-	text := r.heading.Text() + workbench.Row("3BV", "%d", r.BBBV) + workbench.Row("openings", "%d", r.Openings) + workbench.Row("islands", "%d", r.Islands)
-	switch {
+	rows := r.heading.Text() + r.row(text.New("3BV"), number(r.BBBV)) +
+		r.row(text.New("openings"), number(r.Openings)) + r.row(text.New("islands"), number(r.Islands))
+	switch noGuess := text.New("no guess"); {
 	case r.NoGuess == nil:
-		return text
+		return rows
 	case *r.NoGuess:
-		return text + workbench.Row("no guess", "yes, logic alone clears it from %s", r.Start) + workbench.Row("grade", "%s", r.Grade)
+		return rows + r.row(noGuess, text.New("yes, logic alone clears it from %s", r.Start)) + r.row(text.New("grade"), text.Raw(fmt.Sprint(r.Grade)))
+	default:
+		return rows + r.row(noGuess, text.New("no, it needs a guess from %s", r.Start))
 	}
-	return text + workbench.Row("no guess", "no, it needs a guess from %s", r.Start)
 }
 
 type positionReport struct {
@@ -71,12 +83,12 @@ type positionReport struct {
 	position      *files.Position
 }
 
-func measurePosition(ctx context.Context, board files.Board) (workbench.Report, error) {
+func (a *analyze) measurePosition(ctx context.Context, board files.Board) (workbench.Report, error) {
 	odds, err := solver.Probabilities(ctx, board.Position)
 	if err != nil {
 		return nil, err
 	}
-	r := positionReport{newHeading(board.Format, board.Position.Settings()), make([][]*float64, len(odds)), board.Position}
+	r := positionReport{a.heading(board.Format, board.Position.Settings()), make([][]*float64, len(odds)), board.Position}
 	for y, chances := range odds {
 		r.Probabilities[y] = make([]*float64, len(chances))
 		for x, chance := range chances {
@@ -89,17 +101,18 @@ func measurePosition(ctx context.Context, board files.Board) (workbench.Report, 
 }
 
 func (r positionReport) Text() string {
-	text := fmt.Appendf(nil, "%s\nChance of a mine: S is safe, * is a mine, and a bare digit is an open cell.\n\n   ", r.heading.Text())
+	legend := text.New("Chance of a mine: S is safe, * is a mine, and a bare digit is an open cell.")
+	out := fmt.Appendf(nil, "%s\n%s\n\n   ", r.heading.Text(), r.language.Say(legend))
 	for x := range r.Width {
-		text = fmt.Appendf(text, "%4d", x+1)
+		out = fmt.Appendf(out, "%4d", x+1)
 	}
 	for y, chances := range r.Probabilities {
-		text = fmt.Appendf(text, "\n%3d", y+1)
+		out = fmt.Appendf(out, "\n%3d", y+1)
 		for x, chance := range chances {
-			text = fmt.Appendf(text, "%4s", cellText(r.position.At(minesweeper.Point{X: x, Y: y}), chance))
+			out = fmt.Appendf(out, "%4s", cellText(r.position.At(minesweeper.Point{X: x, Y: y}), chance))
 		}
 	}
-	return string(text) + "\n"
+	return string(out) + "\n"
 }
 
 // cellText rounds no chance to a certainty.

@@ -41,7 +41,7 @@ type note struct {
 }
 
 func (a *analyze) measureReplay(ctx context.Context, board files.Board) (workbench.Report, error) {
-	layout, err := measureLayout(ctx, board)
+	layout, err := a.measureLayout(ctx, board)
 	r := replayReport{layoutReport: layout, TimeMS: board.Game.Elapsed.Milliseconds(), Status: board.Game.Status}
 	if err != nil || !a.Review {
 		return r, err
@@ -60,14 +60,15 @@ func (a *analyze) measureReplay(ctx context.Context, board files.Board) (workben
 
 func (r replayReport) Text() string {
 	var out strings.Builder
-	out.WriteString(r.layoutReport.Text() + workbench.Row("status", "%s", r.Status) + workbench.Row("time", "%.3f s", float64(r.TimeMS)/1000))
+	out.WriteString(r.layoutReport.Text() + r.row(text.New("status"), text.Raw(string(r.Status))))
+	out.WriteString(r.row(text.New("time"), text.New("%.3f s", float64(r.TimeMS)/1000)))
 	if r.Review == nil {
 		return out.String()
 	}
 	fmt.Fprintln(&out)
 	for _, n := range r.Review.Notes {
-		fmt.Fprintf(&out, "Turn %d, at %.3f s: %s\n", n.Turn, float64(n.TimeMS)/1000, n.Text)
+		fmt.Fprintln(&out, r.language.Say(text.New("Turn %d, at %.3f s: %s", n.Turn, float64(n.TimeMS)/1000, n.Text)))
 	}
-	fmt.Fprintln(&out, r.Review.Summary)
+	fmt.Fprintln(&out, r.language.Say(r.Review.Summary))
 	return out.String()
 }
