@@ -1,6 +1,7 @@
 package pages_test
 
 import (
+	"bytes"
 	"context"
 	"fmt"
 	"image"
@@ -17,6 +18,9 @@ type wire struct {
 	size   image.Point
 	keys   chan string
 	frames chan int
+	// ready is set from the board's first frame on. How many come before it
+	// depends on the time that the deal takes.
+	ready *bool
 }
 
 func (w wire) Environ() []string        { return []string{"TERM=xterm-256color"} }
@@ -31,7 +35,9 @@ func (w wire) Read(p []byte) (int, error) {
 }
 
 func (w wire) Write(p []byte) (int, error) {
-	w.frames <- len(p)
+	if *w.ready = *w.ready || bytes.Contains(p, []byte("Expert")); *w.ready {
+		w.frames <- len(p)
+	}
 	return len(p), nil
 }
 
@@ -39,20 +45,22 @@ func (w wire) Write(p []byte) (int, error) {
 // cursor round a square and returns the bytes of its answer.
 func (a *arcade) expert(tb testing.TB, size image.Point) (move func() int) {
 	tb.Helper()
-	w := wire{size, make(chan string), make(chan int, 1)}
+	w := wire{size, make(chan string), make(chan int, 1), new(false)}
 	config := pages.Config{Client: &client.Client{In: w, Out: w, Terminal: w}}
 	ctx, visitor := a.enterAs(context.Background(), tb, guest, config.Client)
 	config.Visitor, config.Seat = visitor, seatFor(tb, visitor, "minesweeper expert")
-	done := make(chan error)
-	go func() { done <- pages.Run(ctx, config) }()
+	go func() {
+		defer close(w.frames)
+		if err := pages.Run(ctx, config); err != nil {
+			tb.Error(err)
+		}
+	}()
 	tb.Cleanup(func() {
 		close(w.keys)
-		if err := <-done; err != nil {
-			tb.Error(err)
+		for range w.frames { // until the session has ended
 		}
 		visitor.Leave()
 	})
-	<-w.frames // the modes
 	<-w.frames // the board
 	keys, n := []string{"\x1b[C", "\x1b[B", "\x1b[D", "\x1b[A"}, 0
 	return func() int {
@@ -104,12 +112,12 @@ func TestASessionIsSmall(t *testing.T) {
 func BenchmarkCursorMove(b *testing.B) {
 	for _, size := range []image.Point{desk, {200, 60}} {
 		b.Run(fmt.Sprintf("%dx%d", size.X, size.Y), func(b *testing.B) {
-			move, bytes := newArcade(b).expert(b, size), 0
+			move, sent := newArcade(b).expert(b, size), 0
 			b.ReportAllocs()
 			for b.Loop() {
-				bytes += move()
+				sent += move()
 			}
-			b.ReportMetric(float64(bytes)/float64(b.N), "sent/op")
+			b.ReportMetric(float64(sent)/float64(b.N), "sent/op")
 		})
 	}
 }

@@ -20,6 +20,7 @@ func TestAnEveningOnScreen(t *testing.T) {
 	ada.read(`Show boards +◄ +(On)`)
 	bob.Type("t", "hello", enter, "r")
 	ada.Type("q")
+	ada.read(`bob +(ready)`)
 	ada.click("Start now")
 	cat.see("This is ada's board")
 	bob.see("9:5", " left")

@@ -6,6 +6,7 @@ import (
 	"math"
 	"strings"
 	"time"
+	"unicode/utf8"
 
 	uv "github.com/charmbracelet/ultraviolet"
 )
@@ -129,9 +130,16 @@ func (t *Terminal) WaitGone(text string) {
 }
 
 // ClickText waits for text and clicks its first character with the left button.
+// Where the last text began in the same place it takes the second character, since
+// a test is quick enough to make two clicks a double click.
 func (t *Terminal) ClickText(text string) {
 	t.tb.Helper()
-	t.Type(Click(LeftButton, t.WaitText(text)))
+	at := t.WaitText(text)
+	if at == t.clicked && utf8.RuneCountInString(text) > 1 {
+		at.X++
+	}
+	t.clicked = at
+	t.Type(Click(LeftButton, at))
 }
 
 // Contrast returns the ratio of the cell's colours as WCAG defines it, from 1 to

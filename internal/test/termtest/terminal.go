@@ -6,6 +6,7 @@ package termtest
 
 import (
 	"bytes"
+	"image"
 	"io"
 	"slices"
 	"sync"
@@ -21,6 +22,7 @@ type Terminal struct {
 	tb      testing.TB
 	environ []string
 	resized chan struct{}
+	clicked image.Point // by ClickText
 
 	mu      sync.Mutex
 	changed *sync.Cond // broadcast on output, input and hang-up
