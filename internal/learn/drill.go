@@ -41,12 +41,7 @@ type drillPlan struct {
 	slipped      bool
 }
 
-func (p *drillPlan) next(ctx context.Context, solved bool) (game.Exercise, error) {
-	if !solved {
-		if err := p.slip(ctx); err != nil {
-			return game.Exercise{}, err
-		}
-	}
+func (p *drillPlan) next(ctx context.Context, _ bool) (game.Exercise, error) {
 	return p.pose(ctx, p.choose())
 }
 

@@ -134,15 +134,34 @@ func TestTheDrillClimbsAndReturnsToAMiss(t *testing.T) {
 	expect.Equal(t, len(run.Sight().Subject.Mastered()), 2)
 }
 
+var noGuessExpert = expect.Must(mines.Parse([]string{"expert", "--no-guess"}))
+
+// blunder opens row after row. Where a safe cell is always there, that ends in a mistake.
+func blunder(t *testing.T, seat *lobby.Seat) {
+	t.Helper()
+	for i := 0; !expect.Must(seat.Sight()).View.Status().Ended(); i++ {
+		expect.Must(seat.Play(t.Context(), expect.Must(seat.Rules().Variant.ParseMove(fmt.Sprint("open ", 1+i%30, 1+i/30)))))
+	}
+}
+
+func TestTryingALostBoardAgainDoesNotCountItsMistakeAgain(t *testing.T) {
+	v, ctx := visit(t, storetest.Open(t, storetest.SQLite(t)), "ann"), t.Context()
+	seat := expect.Must(v.Play(ctx, mines, noGuessExpert))
+	blunder(t, seat)
+	expect.Must(seat.Review(ctx))
+	again := expect.Must(v.Challenge(ctx, expect.Must(seat.Reward(ctx)).Origin))
+	blunder(t, again)
+	expect.Must(again.Review(ctx))
+	sight := expect.Must(v.Puzzles(ctx, mines, learn.Drill)).Sight()
+	expect.Equal(t, sight.Subject.Progress.Skills[sight.Skill.ID], score.Practice{Missed: 1})
+}
+
 func TestTheDrillReturnsToThePatternOfALostGame(t *testing.T) {
 	s, ctx := storetest.Open(t, storetest.SQLite(t)), t.Context()
 	for _, name := range []string{"ann", ""} {
 		v := visit(t, s, name)
-		// A safe cell is always there, so opening row after row ends in a mistake.
-		seat := expect.Must(v.Play(ctx, mines, expect.Must(mines.Parse([]string{"expert", "--no-guess"}))))
-		for i := 0; !expect.Must(seat.Sight()).View.Status().Ended(); i++ {
-			expect.Must(seat.Play(ctx, expect.Must(seat.Rules().Variant.ParseMove(fmt.Sprint("open ", 1+i%30, 1+i/30)))))
-		}
+		seat := expect.Must(v.Play(ctx, mines, noGuessExpert))
+		blunder(t, seat)
 		if v.Guest() {
 			expect.Must(seat.Review(ctx))
 		}

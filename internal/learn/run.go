@@ -41,7 +41,7 @@ type Run struct {
 type plan interface {
 	// next returns the board after this one, whether that was solved or not.
 	next(ctx context.Context, solved bool) (game.Exercise, error)
-	// slip notes a wrong move or a hint, and solve a finished board.
+	// slip notes a wrong move, a hint or giving up, and solve a finished board.
 	slip(ctx context.Context) error
 	solve(ctx context.Context) error
 	// describe adds the plan's part to a sight that has the board's.
@@ -188,6 +188,11 @@ func (r *Run) Again(ctx context.Context) (*Run, error) {
 func (r *Run) load(ctx context.Context, solved bool) error {
 	if err := r.learner.Pace.Chore(ctx); err != nil {
 		return err
+	}
+	if !solved {
+		if err := r.plan.slip(ctx); err != nil {
+			return err
+		}
 	}
 	exercise, err := r.plan.next(ctx, solved)
 	if err == nil {

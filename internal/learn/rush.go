@@ -61,12 +61,7 @@ type rushPlan struct {
 	best     int
 }
 
-func (p *rushPlan) next(ctx context.Context, solved bool) (game.Exercise, error) {
-	if !solved {
-		if err := p.slip(ctx); err != nil {
-			return game.Exercise{}, err
-		}
-	}
+func (p *rushPlan) next(ctx context.Context, _ bool) (game.Exercise, error) {
 	skills, clock := p.subject.Skills, p.learner.Store.Now
 	began := clock()
 	exercise, err := p.pose(ctx, skills[min(p.score/rushStage, len(skills)-1)])

@@ -79,7 +79,8 @@ func (s *Seat) Review(ctx context.Context) (game.Review, error) {
 		return game.Review{}, err
 	}
 	review, err := s.visitor.History.Review(ctx, t.Rules.Variant, record)
-	if err == nil && !s.Watching() && !t.Spec.Mode.Shared() && s.entry == nil {
+	// A challenge counts nowhere. Noting it would have the last loss in history counted twice.
+	if err == nil && !s.Watching() && !t.Spec.Mode.Shared() && s.entry == nil && t.Spec.Origin.Game == "" {
 		_ = s.visitor.Learning.NoteLoss(ctx, t.Spec.Game, t.Game(), record, review) // the store has logged why
 	}
 	return review, err
