@@ -1,15 +1,21 @@
 package command_test
 
 import (
+	"bufio"
+	"context"
 	"encoding/csv"
 	"fmt"
+	"io"
 	"strings"
 	"sync"
 	"testing"
 	"time"
 
+	"example.com/arcade/internal/room"
 	"example.com/arcade/internal/store"
+	"example.com/arcade/internal/test/arcadetest"
 	"example.com/arcade/internal/test/expect"
+	"example.com/arcade/internal/tournament"
 )
 
 // running is newArcade with its background work, which stops the tournaments at the end.
@@ -162,6 +168,47 @@ func TestAGuestComesBackToTheirEntry(t *testing.T) {
 	expect.NoError(t, a.Lobby.Rooms.Sweep(t.Context(), now.Add(store.TournamentLife+time.Hour)))
 	a.refuses("", "replay "+replay, replay)
 	a.refuses("", "tournament results "+code, "no tournament has that code")
+}
+
+func TestGuestsWhoArriveTogetherUnderOneUserNameEachGetAnEntry(t *testing.T) {
+	t.Parallel()
+	const pupils = 30
+	a := running(t)
+	code := a.tournament("mastermind")
+	var seated, connected sync.WaitGroup
+	input, hangUp := io.Pipe()
+	for range pupils {
+		out, output := io.Pipe()
+		c := clientOf("", "join "+code+" --json", input, output)
+		c.User = "pupil"
+		connected.Go(func() { output.CloseWithError(a.Serve(t.Context(), c)) })
+		seated.Go(func() {
+			if _, err := bufio.NewReader(out).ReadString('\n'); err != nil {
+				t.Error(err)
+			}
+		})
+	}
+	seated.Wait()
+	entries := len(a.results(code).Standings)
+	hangUp.Close()
+	connected.Wait()
+	expect.Equal(t, entries, pupils)
+}
+
+func TestAStartOutlivesTheSessionThatAskedForIt(t *testing.T) {
+	t.Parallel()
+	a := running(t)
+	s := a.Lobby.Rooms.Store
+	id := expect.Must(s.TournamentByCode(t.Context(), room.Code(a.tournament("mastermind"))))
+	ctx, hangUp := context.WithCancel(t.Context())
+	defer hangUp()
+	held := expect.Must(a.Lobby.Referee.Acquire(ctx, id))
+	_ = held.Change(ctx, func(r *tournament.Record, now time.Time) error { // it is stored, whatever the session is told
+		hangUp()
+		return tournament.Start(r, now)
+	})
+	held.Release()
+	arcadetest.Eventually(t, "the first round", func() bool { return expect.Must(s.Tournament(t.Context(), id)).Round == 1 })
 }
 
 func TestWhatAnOrganiserCanAskFor(t *testing.T) {

@@ -89,7 +89,7 @@ func (v *Visitor) asPlayer(ctx context.Context, t *referee.Tournament) (tourname
 	if !v.Guest() {
 		return t.Enter(ctx, who, v.Name())
 	}
-	away, err := t.Away(ctx)
+	away, err := t.Away(ctx, v.Name())
 	if err != nil {
 		return 0, err
 	}

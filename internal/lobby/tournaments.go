@@ -38,7 +38,11 @@ func (v *Visitor) Tournaments(ctx context.Context) ([]store.Tournament, error) {
 	if err := v.Pace.Move(ctx); err != nil {
 		return nil, err
 	}
-	return v.lobby.store.Tournaments(ctx, v.Account.ID(), true, v.Account.IsAdmin(), MaxTournaments)
+	scope := store.ListedTournaments
+	if v.Account.IsAdmin() {
+		scope = store.AllTournaments
+	}
+	return v.lobby.store.Tournaments(ctx, v.Account.ID(), scope, MaxTournaments)
 }
 
 func (v *Visitor) organises(s *referee.State) bool {

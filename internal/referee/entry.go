@@ -21,14 +21,21 @@ func (s *State) Known(who store.Identity) tournament.Number {
 	}))
 }
 
-// Away lists the entrants who are not connected to any node, the removed included.
-func (t *Tournament) Away(ctx context.Context) ([]store.Entrant, error) {
+// Away lists, for a guest of a name, the entrants who are not connected to any
+// node, the removed included. An entry is stored before its player is seated, so
+// another session that has its name and is in no tournament counts as its player.
+func (t *Tournament) Away(ctx context.Context, asker string) ([]store.Entrant, error) {
+	entrants := t.State().entrants // first, so that the sessions are at least as new
 	err := t.rooms.Cluster.ReadSessions(ctx)
-	here := map[tournament.Number]bool{}
-	for _, session := range t.rooms.Presence.Where(func(s presence.Session) bool { return s.Place.Tournament == t.id }) {
-		here[session.Place.Entrant] = true
+	seated, arriving := map[tournament.Number]bool{}, map[string]bool{}
+	for _, session := range t.rooms.Presence.Where(func(s presence.Session) bool { return s.Place.Tournament == t.id || s.Place.Tournament == 0 }) {
+		if session.Place.Tournament == t.id {
+			seated[session.Place.Entrant] = true
+		} else if session.Name != asker {
+			arriving[session.Name] = true
+		}
 	}
-	return slices.DeleteFunc(slices.Clone(t.State().entrants), func(e store.Entrant) bool { return here[e.Number] }), err
+	return slices.DeleteFunc(slices.Clone(entrants), func(e store.Entrant) bool { return seated[e.Number] || arriving[e.Name] && !e.Removed }), err
 }
 
 // Returning finds the entry of a guest who has no rejoin code among those who are

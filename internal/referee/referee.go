@@ -100,11 +100,12 @@ func (r *Referee) load(id tournament.ID) *Tournament {
 	return t
 }
 
-// unload forgets a tournament unless it is in use, and reports whether it has.
+// unload forgets a tournament unless it is in use or may be under way, and reports
+// whether it has.
 func (r *Referee) unload(t *Tournament) bool {
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	if s := t.State(); t.users > 0 || s == nil && !t.gone.Load() || s != nil && s.Running() {
+	if t.users > 0 || t.mayBeRunning() {
 		return false
 	}
 	delete(r.loaded, t.id)
@@ -126,8 +127,8 @@ func (r *Referee) Acquire(ctx context.Context, id tournament.ID) (*Tournament, e
 
 // Release gives up one use of the tournament.
 func (t *Tournament) Release() {
-	t.mu.Lock()
-	defer t.mu.Unlock()
+	t.referee.mu.Lock()
+	defer t.referee.mu.Unlock()
 	t.users--
 	room.Signal(t.wake)
 }

@@ -38,11 +38,11 @@ func (t *Tournament) run(ctx context.Context) {
 		rest := stepInterval
 		if err := t.step(ctx); err != nil && ctx.Err() == nil {
 			if rest = retryInterval; !errors.Is(err, store.ErrUnavailable) && !t.gone.Load() {
-				t.logger.WarnContext(ctx, "a tournament cannot move on", "tournament", t.id, "error", err)
+				t.referee.logger.WarnContext(ctx, "a tournament cannot move on", "tournament", t.id, "error", err)
 			}
 			t.expire()
 		}
-		if t.unload(t) {
+		if t.referee.unload(t) {
 			return
 		}
 		select {

@@ -15,11 +15,13 @@ import (
 
 // A Tournament is a tournament that is loaded on this node.
 type Tournament struct {
-	*Referee
-
 	// Watchers are woken by every new [State]. Players are woken at once when the
 	// course changes, and for other news once a [playerInterval] at most.
 	Watchers, Players room.Audience
+
+	referee *Referee
+	rooms   *live.Rooms
+	store   *store.Store
 
 	id    tournament.ID
 	users int // guarded by Referee.mu
@@ -54,7 +56,7 @@ type stored struct {
 
 func newTournament(r *Referee, id tournament.ID) *Tournament {
 	t := &Tournament{
-		Referee: r, id: id, wake: make(chan struct{}, 1), loadedAt: r.store.Now(),
+		referee: r, rooms: r.rooms, store: r.store, id: id, wake: make(chan struct{}, 1), loadedAt: r.store.Now(),
 		heats: map[room.ID]*live.Room{}, awaited: map[tournament.Number]time.Time{},
 	}
 	t.stale.Store(true)
@@ -63,6 +65,12 @@ func newTournament(r *Referee, id tournament.ID) *Tournament {
 
 // State returns the latest state, without waiting.
 func (t *Tournament) State() *State { return t.state.Load() }
+
+// mayBeRunning also holds while the store may know of a start that the state lacks.
+func (t *Tournament) mayBeRunning() bool {
+	s := t.State()
+	return !t.gone.Load() && (s == nil || t.stale.Load() || s.Running())
+}
 
 // expire has the tournament read again soon.
 func (t *Tournament) expire() {
@@ -73,11 +81,13 @@ func (t *Tournament) expire() {
 // changed follows a write, and returns once the state shows it.
 func (t *Tournament) changed(ctx context.Context, err error) error {
 	t.rooms.Cluster.Changed(topic)
+	if err == nil {
+		err = t.refresh(ctx)
+	}
 	if err != nil {
 		t.expire() // it may have been stored all the same
-		return err
 	}
-	return t.refresh(ctx)
+	return err
 }
 
 // refresh reads the tournament again. Calls that wait together share one read, so

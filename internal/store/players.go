@@ -183,8 +183,9 @@ func (s *Store) DeletePlayer(ctx context.Context, player PlayerID) error {
 				(SELECT room, member FROM seats JOIN rooms ON rooms.id = room
 				WHERE player = $1 AND code IS NOT NULL)`,
 			`UPDATE rooms SET code = NULL, unfinished = FALSE, check_at = 0 WHERE id IN ` + ownSoloRooms,
-			`UPDATE entrants SET player = NULL, name = '` + deletedName + `' WHERE player = $1`,
+			// A tournament is locked before its entrants, as everywhere.
 			`UPDATE tournaments SET organiser = NULL WHERE organiser = $1`,
+			`UPDATE entrants SET player = NULL, name = '` + deletedName + `' WHERE player = $1`,
 			`UPDATE seats SET player = NULL, slot = NULL, name = '` + deletedName + `' WHERE player = $1`,
 		}, player)
 		if err != nil {

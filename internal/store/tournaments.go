@@ -65,14 +65,22 @@ func (s *Store) TournamentByCode(ctx context.Context, code room.Code) (tournamen
 	})
 }
 
-// Tournaments lists those that a player organised or joined, and with others set
-// also the listed ones that have not ended, or with all set every one. Those that
-// have not ended come first, and then the latest.
-func (s *Store) Tournaments(ctx context.Context, player PlayerID, others, all bool, limit int) ([]Tournament, error) {
+// A TournamentScope says which tournaments a list has.
+type TournamentScope int
+
+// The scopes, of which each includes the one before.
+const (
+	OwnTournaments    TournamentScope = iota // that the player organised or joined
+	ListedTournaments                        // that anyone may join
+	AllTournaments
+)
+
+// Tournaments lists those that have not ended first, and then the latest.
+func (s *Store) Tournaments(ctx context.Context, player PlayerID, scope TournamentScope, limit int) ([]Tournament, error) {
 	return fetch(ctx, s, func(t tx) ([]Tournament, error) {
 		return list(t, intoTournament, selectTournaments+`WHERE $3 OR $2 AND listed AND NOT ended OR organiser = $1
 			OR tournaments.id IN (SELECT tournament FROM entrants WHERE player = $1)
-			ORDER BY ended, tournaments.id DESC LIMIT $4`, player, others, all, limit)
+			ORDER BY ended, tournaments.id DESC LIMIT $4`, player, scope == ListedTournaments, scope == AllTournaments, limit)
 	})
 }
 

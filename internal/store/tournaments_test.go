@@ -33,8 +33,8 @@ func TestATournamentHasOneEntryEachUpToItsLimit(t *testing.T) {
 		expect.NoError(t, s.RemoveEntrant(ctx, r.ID, 1))
 		expect.Equal(t, expect.Must(s.Enter(ctx, r.ID, late, "guest-late")), tournament.MaxPlayers+1)
 
-		expect.Equal(t, len(expect.Must(s.Tournaments(ctx, ann.Player, true, false, 5))), 1)
-		expect.Equal(t, len(expect.Must(s.Tournaments(ctx, 0, true, false, 5))), 0)
+		expect.Equal(t, len(expect.Must(s.Tournaments(ctx, ann.Player, store.ListedTournaments, 5))), 1)
+		expect.Equal(t, len(expect.Must(s.Tournaments(ctx, 0, store.ListedTournaments, 5))), 0)
 		expect.NoError(t, s.DeletePlayer(ctx, ann.Player))
 		expect.Equal(t, expect.Must(s.Entrants(ctx, r.ID))[tournament.MaxPlayers-1].Name, "someone")
 		expect.Equal(t, expect.Must(s.Tournament(ctx, r.ID)).Organiser, 0)
