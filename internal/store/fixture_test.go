@@ -4,17 +4,16 @@ import (
 	"context"
 	"flag"
 	"fmt"
+	"maps"
 	"net/netip"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
-	"example.com/arcade/internal/account"
 	"example.com/arcade/internal/client"
-	"example.com/arcade/internal/game"
 	"example.com/arcade/internal/lobby"
-	"example.com/arcade/internal/room"
 	"example.com/arcade/internal/score"
 	"example.com/arcade/internal/store"
 	"example.com/arcade/internal/test/expect"
@@ -46,40 +45,6 @@ func play(ctx context.Context, seat *lobby.Seat, lines ...string) *lobby.Seat {
 		expect.Must(seat.Play(ctx, expect.Must(seat.Rules().Variant.ParseMove(line))))
 	}
 	return seat
-}
-
-// populate leaves something of every kind in a store.
-func populate(t *testing.T, s *store.Store) {
-	t.Helper()
-	ctx, l := t.Context(), newLobby(s)
-	ann, bob := visit(t, l, "ann"), visit(t, l, "Bøb")
-	mines, pegs := l.Catalog.Games()[0], l.Catalog.Games()[1]
-	code, _, err := ann.Account.LinkCode(ctx)
-	expect.NoError(t, err)
-	expect.NoError(t, visit(t, l, "laptop").Account.Link(ctx, code))
-	expect.NoError(t, ann.Account.EditPreferences(ctx, func(p *account.Preferences) { p.Theme = "dark" }))
-
-	for _, g := range l.Catalog.Games() {
-		seat := expect.Must(ann.Play(ctx, g, g.Levels()[0]))
-		for expect.Must(seat.Sight()).Phase != room.Over {
-			view := expect.Must(seat.Sight()).View
-			expect.Must(seat.Play(ctx, expect.Must(seat.Rules().Variant.(game.Adviser).Hint(ctx, view, nil)).Move))
-		}
-	}
-	play(ctx, expect.Must(ann.Play(ctx, mines, expect.Must(mines.Parse([]string{"expert", "--no-guess"})))), "flag 1 1", "open 15 8")
-	expect.Must(bob.Daily(ctx, mines))
-
-	duel := expect.Must(ann.Host(ctx, room.SetupOf(room.Duel, pegs, pegs.Levels()[0]), true))
-	rival := expect.Must(bob.Join(ctx, string(duel.Spec().Code)))
-	expect.NoError(t, duel.SetCode(ctx, "1234"))
-	expect.NoError(t, rival.SetCode(ctx, "6655"))
-	play(ctx, duel, "guess 6655")
-	expect.NoError(t, play(ctx, rival, "guess 1243").Say(ctx, "well played, 世界"))
-
-	admin := expect.Must(ann.Account.Admin(ctx))
-	expect.NoError(t, admin.Ban(ctx, "198.51.100.0/24", account.Penalty{Reason: "spam"}))
-	expect.Must(admin.Mute(ctx, "Bøb", account.Penalty{}))
-	expect.Must(l.Accounts.Redeem(ctx, &client.Client{Key: "SHA256:invited"}, expect.Must(admin.Invite(ctx, account.MaxInviteLife)).Code))
 }
 
 // describe lists what players find in a store, in words that do not depend on
@@ -115,12 +80,41 @@ func describe(t *testing.T, s *store.Store) string {
 				say("chat", m.Name, m.Text)
 			}
 		}
+		describeExtras(t, v, say)
 	}
 	for _, sanction := range expect.Must(s.Sanctions(ctx)) {
 		say("sanction", sanction.Kind, sanction.Subject, sanction.Label, sanction.Reason)
 	}
 	say("invited", expect.Must(s.Invited(ctx, "SHA256:invited")))
 	return text.String()
+}
+
+// describeExtras says nothing of a player who has only what format 1 holds.
+func describeExtras(t *testing.T, v *lobby.Visitor, say func(...any)) {
+	t.Helper()
+	ctx := t.Context()
+	for range expect.Must(v.Account.Details(ctx)).Passes {
+		say("pass")
+	}
+	records := expect.Must(v.Learning.Records(ctx, v.Account.ID()))
+	for _, name := range slices.Sorted(maps.Keys(records)) {
+		if r := records[name]; len(r.Progress.Lessons) > 0 {
+			say("learnt", name, r.Progress.Lessons, r.Progress.Skills, r.Rushes)
+		}
+	}
+	for past, err := range v.History.Games(ctx) {
+		if expect.NoError(t, err); past.Figures != nil {
+			c := expect.Must(v.History.Company(ctx, past))
+			say("figures", past.ID, past.Figures, c.Mode, c.Place, c.Solved, c.Others)
+		}
+	}
+	for _, listed := range expect.Must(v.History.Tournaments(ctx)) {
+		s := expect.Must(v.Results(ctx, string(listed.Code)))
+		say("tournament", s.Code, s.Title, s.OrganiserName, s.Setup.Args, s.Setup.Terms.Limit, s.Setup.Terms.Penalty, s.Phase, s.Round, s.Rounds, s.Paused)
+		for _, row := range s.Standings {
+			say("standing", row.Place, row.Name, row.Points, row.Solved, row.Time, row.Rounds[0].Game)
+		}
+	}
 }
 
 // describePlace gives the fields that the first format has.
