@@ -43,7 +43,7 @@ func TestAClassPlaysThreeRounds(t *testing.T) {
 		projector.Type("z")
 		for _, pupil := range pupils {
 			pupil.WaitText("give up")
-			for _, guess := range strings.Fields("111 112 121 122 211 212 221 222") {
+			for guess := range strings.FieldsSeq("111 112 121 122 211 212 221 222") {
 				pupil.Type(guess, termtest.Enter)
 			}
 		}
