@@ -125,7 +125,7 @@ func TestLeaderboardsInOtherOrdersLeaveOutWinsWithHelp(t *testing.T) {
 
 func TestARoundOfATournamentIsNoChallengeUntilItEnds(t *testing.T) {
 	t.Parallel() // it waits for the countdown
-	a := newArcade(t)
+	a := running(t)
 	code := decode[struct{ Code string }](t, a.run("ann", "tournament new minesweeper --json")).Code
 	ann, bob := a.script("ann", "join "+code), a.script("bob", "join "+code)
 	a.run("ann", "tournament start "+code)

@@ -14,6 +14,7 @@ func TestAnEveningOnScreen(t *testing.T) {
 	ada.see("The time limit is 10 min. A mine costs 10 s")
 	bob.Type("e", code, enter)
 	cat.Type("e", code, down, down, enter)
+	cat.see(" bob ") // whose row moves the button
 	cat.click("Take a free seat")
 	ada.see(" cat ", " bob ")
 	ada.click("p room", "Show boards")

@@ -20,29 +20,30 @@ const (
 )
 
 // background runs slow work elsewhere, and what it returns on the pages' own goroutine.
-func (a *app) background(work func(context.Context) (then func())) { a.start(a.ctx, a.results, work) }
-
-// start carries a panic to results too, so that it ends this session alone.
-func (a *app) start(ctx context.Context, results chan<- func(), work func(context.Context) (then func())) {
+func (a *app) background(work func(context.Context) (then func())) {
 	a.workers.Go(func() {
-		var then func()
-		defer func() {
-			if cause := recover(); cause != nil {
-				report := fmt.Sprintf("%v\n%s", cause, debug.Stack())
-				then = func() { panic(report) }
-			}
-			select {
-			case results <- then:
-			case <-a.ctx.Done():
-			}
-		}()
-		then = work(ctx)
+		select {
+		case a.results <- guarded(a.ctx, work):
+		case <-a.ctx.Done():
+		}
 	})
+}
+
+// guarded carries a panic to the pages' goroutine too, so that it ends this session alone.
+func guarded(ctx context.Context, work func(context.Context) (then func())) (then func()) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			report := fmt.Sprintf("%v\n%s", cause, debug.Stack())
+			then = func() { panic(report) }
+		}
+	}()
+	return work(ctx)
 }
 
 // await runs work that may need a solver, and that all later input depends on.
 // That input is queued, so it acts just as if the work had taken no time. If the
-// work is slow the player is told so, and can cancel it or leave.
+// work is slow the player is told so, and can cancel it or leave. Even then it
+// returns only after the work, which may so use what belongs to the pages.
 func (a *app) await(work func(context.Context) error) error { return a.awaitOr(work, nil) }
 
 // awaitOr is await that offers the player's events to handle, if that is set,
@@ -51,9 +52,11 @@ func (a *app) awaitOr(work func(context.Context) error, handle func(screen.Event
 	ctx, cancel := context.WithCancel(a.ctx)
 	defer cancel()
 	finished := make(chan func(), 1)
-	a.start(ctx, finished, func(ctx context.Context) func() {
-		result := work(ctx)
-		return func() { err = result }
+	a.workers.Go(func() {
+		finished <- guarded(ctx, func(ctx context.Context) func() {
+			result := work(ctx)
+			return func() { err = result }
+		})
 	})
 	defer func(notice ui.Span) { a.notice = notice }(a.notice)
 	w := wait{app: a, cancel: cancel, handleNow: handle}
@@ -65,8 +68,6 @@ func (a *app) awaitOr(work func(context.Context) error, handle func(screen.Event
 		case then := <-finished:
 			then()
 			return err
-		case <-a.ctx.Done():
-			return context.Canceled
 		case event, open := <-events:
 			if !open {
 				events = nil // the main loop will find out

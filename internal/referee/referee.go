@@ -30,19 +30,17 @@ type Referee struct {
 	store  *store.Store
 	logger *slog.Logger
 
-	// ctx ends when Run does, and with it the goroutine of each tournament.
-	ctx     context.Context
-	stop    context.CancelFunc
 	workers sync.WaitGroup
 
 	mu     sync.Mutex
 	loaded map[tournament.ID]*Tournament
+	// start gives a tournament its goroutine. It is set while Run runs.
+	start func(*Tournament)
 }
 
 // New returns a node's referee.
 func New(rooms *live.Rooms) *Referee {
 	r := &Referee{rooms: rooms, store: rooms.Store, logger: rooms.Logger, loaded: map[tournament.ID]*Tournament{}}
-	r.ctx, r.stop = context.WithCancel(context.Background())
 	rooms.Cluster.Follow(topic, r.catchUp)
 	rooms.Presence.Observe(func(before, after presence.Session) {
 		if before.Place.Tournament == 0 && after.Place.Tournament == 0 {
@@ -59,8 +57,14 @@ func New(rooms *live.Rooms) *Referee {
 	return r
 }
 
-// Run takes up the tournaments that were under way, and stops all when ctx ends.
+// Run moves tournaments on, those that were under way too, until ctx ends.
 func (r *Referee) Run(ctx context.Context) {
+	r.mu.Lock()
+	r.start = func(t *Tournament) { r.workers.Go(func() { t.run(ctx) }) }
+	for _, t := range r.loaded {
+		r.start(t)
+	}
+	r.mu.Unlock()
 	for r.catchUp(ctx) != nil && ctx.Err() == nil {
 		select {
 		case <-time.After(retryInterval):
@@ -69,7 +73,7 @@ func (r *Referee) Run(ctx context.Context) {
 	}
 	<-ctx.Done()
 	r.mu.Lock()
-	r.stop()
+	r.start = nil
 	r.mu.Unlock()
 	r.workers.Wait()
 }
@@ -93,8 +97,8 @@ func (r *Referee) load(id tournament.ID) *Tournament {
 	t := r.loaded[id]
 	if t == nil {
 		t = newTournament(r, id)
-		if r.loaded[id] = t; r.ctx.Err() == nil {
-			r.workers.Go(func() { t.run(r.ctx) })
+		if r.loaded[id] = t; r.start != nil {
+			r.start(t)
 		}
 	}
 	return t

@@ -1,6 +1,7 @@
 package room_test
 
 import (
+	"sync/atomic"
 	"testing"
 	"testing/synctest"
 	"time"
@@ -41,6 +42,8 @@ func TestTheTimeLimitEndsEveryBoardThatIsLeft(t *testing.T) {
 func TestARoomEndsItsGameOnTimeWithNobodyActing(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		log, spec := &shakyLog{}, setUp("solo minesweeper 4x3x2")
+		var refuse atomic.Bool // the room's alarm reads it from its own goroutine
+		log.storing = func() { log.refuse = refuse.Load() }
 		spec.Terms.Limit = time.Minute
 		r := room.New(log, expect.Must(room.Fold(room.Excerpt{Spec: spec}, rulebook)), nil)
 		defer r.Stop()
@@ -51,9 +54,9 @@ func TestARoomEndsItsGameOnTimeWithNobodyActing(t *testing.T) {
 			return r.Table().Over()
 		}
 		expect.Equal(t, overAfter(time.Minute), false)
-		log.refuse = true
+		refuse.Store(true)
 		expect.Equal(t, overAfter(5*time.Second), false)
-		log.refuse = false
+		refuse.Store(false)
 		expect.Equal(t, overAfter(2*time.Second), true)
 		expect.Equal(t, r.Table().Sight(ann.ID, 0, time.Now()).Elapsed, time.Minute)
 	})

@@ -27,6 +27,8 @@ import (
 //	go test ./internal/store -run TestWriteFixture -fixture format-N
 var newFixture = flag.String("fixture", "", "write testdata/NAME.db and NAME.txt")
 
+var fixtureKeys = []string{"laptop", "Bøb"}
+
 func newLobby(s *store.Store) *lobby.Lobby {
 	return lobby.New(lobby.Config{Store: s, Games: gametest.Games(), Private: true})
 }
@@ -54,7 +56,7 @@ func describe(t *testing.T, s *store.Store) string {
 	var text strings.Builder
 	say := func(words ...any) { fmt.Fprintln(&text, words...) }
 	ctx, l := t.Context(), newLobby(s)
-	for _, key := range []string{"laptop", "Bøb"} {
+	for _, key := range fixtureKeys {
 		v := visit(t, l, key)
 		say("account", v.Name(), len(expect.Must(v.Account.Details(ctx)).Keys), v.Account.Preferences().Theme, v.Account.Preferences().Last)
 		for _, stats := range expect.Must(v.History.Stats(ctx)) {
@@ -80,7 +82,6 @@ func describe(t *testing.T, s *store.Store) string {
 				say("chat", m.Name, m.Text)
 			}
 		}
-		describeExtras(t, v, say)
 	}
 	for _, sanction := range expect.Must(s.Sanctions(ctx)) {
 		say("sanction", sanction.Kind, sanction.Subject, sanction.Label, sanction.Reason)
@@ -89,7 +90,18 @@ func describe(t *testing.T, s *store.Store) string {
 	return text.String()
 }
 
-// describeExtras says nothing of a player who has only what format 1 holds.
+// describeAll adds to [describe] what format 1 does not hold.
+func describeAll(t *testing.T, s *store.Store) string {
+	t.Helper()
+	var text strings.Builder
+	text.WriteString(describe(t, s))
+	l := newLobby(s)
+	for _, key := range fixtureKeys {
+		describeExtras(t, visit(t, l, key), func(words ...any) { fmt.Fprintln(&text, append([]any{key}, words...)...) })
+	}
+	return text.String()
+}
+
 func describeExtras(t *testing.T, v *lobby.Visitor, say func(...any)) {
 	t.Helper()
 	ctx := t.Context()
@@ -129,7 +141,7 @@ func TestWriteFixture(t *testing.T) {
 	config := storetest.SQLite(t)
 	s := storetest.Open(t, config)
 	populate(t, s)
-	want := describe(t, s)
+	want := describeAll(t, s)
 
 	backup := storetest.SQLite(t)
 	file := filepath.Join(backup.Dir, store.FileName)
@@ -139,7 +151,7 @@ func TestWriteFixture(t *testing.T) {
 		expect.NoError(t, os.WriteFile("testdata/"+*newFixture+".db", expect.Must(os.ReadFile(file)), 0o644))
 		expect.NoError(t, os.WriteFile("testdata/"+*newFixture+".txt", []byte(want), 0o644))
 	}
-	if got := describe(t, storetest.Open(t, backup)); got != want {
+	if got := describeAll(t, storetest.Open(t, backup)); got != want {
 		t.Fatalf("the backup of a store in use holds\n%s\nwant\n%s", got, want)
 	}
 }
@@ -157,14 +169,14 @@ func TestEveryFormatOpensWhole(t *testing.T) {
 			return config
 		}
 		t.Run(filepath.Base(fixture), func(t *testing.T) {
-			if got := describe(t, storetest.Open(t, restore(t))); got != want {
+			if got := describeAll(t, storetest.Open(t, restore(t))); got != want {
 				t.Fatalf("got\n%s\nwant\n%s", got, want)
 			}
 		})
 		t.Run(filepath.Base(fixture)+" copied to PostgreSQL", func(t *testing.T) {
 			source, target := restore(t), storetest.Postgres(t)
 			expect.Must(store.Copy(t.Context(), source.Dir, target.URL))
-			if got := describe(t, storetest.Open(t, target)); got != want {
+			if got := describeAll(t, storetest.Open(t, target)); got != want {
 				t.Fatalf("got\n%s\nwant\n%s", got, want)
 			}
 			_, err := store.Copy(t.Context(), source.Dir, target.URL)

@@ -1,7 +1,9 @@
 package store_test
 
 import (
+	"context"
 	"fmt"
+	"sync"
 	"testing"
 	"time"
 
@@ -36,7 +38,7 @@ func populate(t *testing.T, s *store.Store) {
 	}
 	expect.Must(ann.NewPass(ctx, ""))
 	populateEvening(t, ann, bob)
-	populateTournament(t, ann, bob)
+	populateTournament(t, l, ann, bob)
 	populateLearning(t, s, bob)
 	play(ctx, expect.Must(ann.Play(ctx, mines, expect.Must(mines.Parse([]string{"expert", "--no-guess"})))), "flag 1 1", "open 15 8")
 	expect.Must(bob.Daily(ctx, mines))
@@ -90,9 +92,15 @@ func sweep(t *testing.T, seat *lobby.Seat) {
 }
 
 // populateTournament leaves one that has had its first round, and waits for its second.
-func populateTournament(t *testing.T, organiser, player *lobby.Visitor) {
+func populateTournament(t *testing.T, l *lobby.Lobby, organiser, player *lobby.Visitor) {
 	t.Helper()
-	ctx, mines := t.Context(), organiser.Catalog.Games()[0]
+	var referee sync.WaitGroup
+	defer referee.Wait()
+	ctx, stop := context.WithCancel(t.Context())
+	defer stop()
+	referee.Go(func() { l.Referee.Run(ctx) })
+
+	mines := l.Catalog.Games()[0]
 	plan := tournament.Plan{Title: "Friday", Rounds: 2, Break: time.Minute, Listed: true}
 	plan.Setup = room.SetupOf(room.Heat, mines, expect.Must(mines.Parse([]string{"beginner", "--no-guess"})))
 	plan.Setup.Terms = room.Terms{Limit: time.Minute, Penalty: 10 * time.Second}
