@@ -63,7 +63,7 @@ type connTimers struct {
 	quiet   stopwatch // of bytes received
 	unused  stopwatch // of used
 	used    int64     // grows as sessions start, and while they run
-	probing bool
+	probed  time.Time // zero unless a probe waits for its answer
 }
 
 // brokenLimit returns the limit that the connection has broken, if any.
@@ -112,18 +112,18 @@ func (c *conn) brokenSessionLimit(now time.Time) *refusal {
 
 // keepAlive finds a client that has vanished. The caller holds c.mu.
 func (c *conn) keepAlive(now time.Time) *refusal {
-	quiet := c.timers.quiet.still(c.received.Load(), now)
+	quiet, limit := c.timers.quiet.still(c.received.Load(), now), c.server.limits.KeepAlive
 	switch {
-	case c.ssh == nil || quiet < c.server.limits.KeepAlive:
+	case c.ssh == nil || quiet < limit:
 	case c.throttled.Load():
 		// No answer could be read, but writing to a client that has left fails.
 		c.timers.quiet.since = now
 		c.probe(false)
-	case quiet >= 2*c.server.limits.KeepAlive:
-		return errGone
-	case !c.timers.probing:
-		c.timers.probing = true
+	case c.timers.probed.IsZero():
+		c.timers.probed = now
 		c.probe(true)
+	case quiet >= 2*limit && now.Sub(c.timers.probed) >= limit: // a server that was held up asks first
+		return errGone
 	}
 	return nil
 }
@@ -134,8 +134,10 @@ func (c *conn) probe(wantReply bool) {
 		if _, _, err := sshConn.SendRequest("keepalive@openssh.com", wantReply, nil); err != nil {
 			_ = c.Close()
 		}
-		c.mu.Lock()
-		defer c.mu.Unlock()
-		c.timers.probing = c.timers.probing && !wantReply
+		if wantReply {
+			c.mu.Lock()
+			defer c.mu.Unlock()
+			c.timers.probed = time.Time{}
+		}
 	})
 }
