@@ -46,11 +46,11 @@ const (
 // many games against itself on one core. It reports each round.
 func Fit(ctx context.Context, seed uint64, games int, report func(Round) error) error {
 	rng := rand.New(rand.NewPCG(seed, 0))
-	judge := network.New(rng, traitCount, 64, 16)
-	var recent [][]lesson
+	net := network.New(rng, traitCount, 64, 16)
+	var recent [][]sample
 	rounds := schedule(games)
 	for k, size := range rounds {
-		lessons, err := practise(ctx, rng, judge, size)
+		samples, err := collectSamples(ctx, rng, net, size)
 		if err != nil {
 			return err
 		}
@@ -60,14 +60,14 @@ func Fit(ctx context.Context, seed uint64, games int, report func(Round) error) 
 		} else if k == len(rounds)-1 {
 			passes = 3
 		}
-		recent = append(recent[max(0, len(recent)+1-remembered):], lessons)
+		recent = append(recent[max(0, len(recent)+1-remembered):], samples)
 		if k == 0 {
-			judge.Standardize(examples(judge, recent))
+			net.Standardize(examples(net, recent))
 		}
 		for pass := range passes {
-			judge.Train(rng, examples(judge, recent), learningRate/float64(1+pass))
+			net.Train(rng, examples(net, recent), learningRate/float64(1+pass))
 		}
-		if err := report(Round{Games: size, Examples: len(lessons), Network: judge}); err != nil {
+		if err := report(Round{Games: size, Examples: len(samples), Network: net}); err != nil {
 			return err
 		}
 	}
@@ -86,8 +86,8 @@ func schedule(games int) []int {
 	return rounds
 }
 
-// syllabus has the kinds of games to learn from, with a share in 100 for Games.
-var syllabus = []Series{
+// trainingGames has the kinds of games to learn from, with a share in 100 for Games.
+var trainingGames = []Series{
 	{Settings: minesweeper.Expert(), Opening: SafeOpening, Games: 84},
 	{Settings: minesweeper.Expert(), Opening: ZeroOpening, Games: 3},
 	{Settings: minesweeper.Intermediate(), Opening: SafeOpening, Games: 4},
@@ -96,14 +96,14 @@ var syllabus = []Series{
 	{Settings: minesweeper.Settings{Width: 36, Height: 30, Mines: 200}, Opening: SafeOpening, Games: 1},
 }
 
-func practise(ctx context.Context, rng *rand.Rand, judge *network.Network, games int) ([]lesson, error) {
-	var lessons []lesson
-	for _, series := range syllabus {
+func collectSamples(ctx context.Context, rng *rand.Rand, net *network.Network, games int) ([]sample, error) {
+	var samples []sample
+	for _, series := range trainingGames {
 		start, sites, err := series.plan()
 		if err != nil {
 			return nil, err
 		}
-		s := newStudent(series.Settings, judge, rng)
+		s := newSampler(series.Settings, net, rng)
 		for game := range (games*series.Games + 99) / 100 {
 			s.field.scatter(rng, sites)
 			// A quick game takes a quarter of the time, and shows as much of the far future.
@@ -112,18 +112,18 @@ func practise(ctx context.Context, rng *rand.Rand, judge *network.Network, games
 				return nil, err
 			}
 		}
-		lessons = append(lessons, s.lessons...)
+		samples = append(samples, s.samples...)
 	}
-	return lessons, nil
+	return samples, nil
 }
 
-// examples gives each lesson the chance that the network now believes in.
-func examples(judge *network.Network, rounds [][]lesson) []network.Example {
+// examples gives each sample the chance that the network now believes in.
+func examples(net *network.Network, rounds [][]sample) []network.Example {
 	var list []network.Example
-	for _, lessons := range rounds {
-		list = slices.Grow(list, len(lessons))
-		for _, l := range lessons {
-			list = append(list, network.Example{Parts: l.traits, Chance: l.chance * judge.Chance(l.later), Weight: l.weight})
+	for _, samples := range rounds {
+		list = slices.Grow(list, len(samples))
+		for _, l := range samples {
+			list = append(list, network.Example{Parts: l.traits, Chance: l.chance * net.Chance(l.later), Weight: l.weight})
 		}
 	}
 	return list

@@ -11,20 +11,20 @@ import (
 
 // endgameError returns how far a network is on average from the searched chance
 // to win, in the endgames that it reaches.
-func endgameError(t *testing.T, judge *network.Network) float64 {
+func endgameError(t *testing.T, net *network.Network) float64 {
 	t.Helper()
 	series := Series{Settings: minesweeper.Expert(), Opening: ZeroOpening, Games: 150}
 	start, sites, err := series.plan()
 	expect.NoError(t, err)
-	s := newStudent(series.Settings, judge, seeded(23))
+	s := newSampler(series.Settings, net, seeded(23))
 	for range series.Games {
 		s.field.scatter(s.rng, sites)
 		expect.NoError(t, s.play(t.Context(), start, true))
 	}
 	var sum, endgames float64
-	for _, l := range s.lessons {
+	for _, l := range s.samples {
 		if l.weight == endgameWeight {
-			sum, endgames = sum+math.Abs(judge.Chance(l.traits)-l.chance), endgames+1
+			sum, endgames = sum+math.Abs(net.Chance(l.traits)-l.chance), endgames+1
 		}
 	}
 	if endgames < 30 {

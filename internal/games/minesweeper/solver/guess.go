@@ -37,12 +37,12 @@ type guesser struct {
 	// grid is the position, with all that is certain settled, and counter its count.
 	grid    *grid
 	counter *counter
-	// judge estimates the chance to win a position from its traits.
-	judge *network.Network
+	// net estimates the chance to win a position from its traits.
+	net *network.Network
 
-	endgame  endgame
-	regions  regions
-	surveyor surveyor
+	endgame   endgame
+	regions   regions
+	describer describer
 	// trial is a position that might come, and ahead its count.
 	trial grid
 	ahead counter
@@ -169,7 +169,7 @@ func (gs *guesser) candidates() []candidate {
 			}
 			seen[neighbors] = true
 		}
-		v := c.sightOf(g, i)
+		v := c.neighborhoodOf(g, i)
 		news := c.leadsOn(g, i, v)
 		list = append(list, candidate{cell: i, promise: (1 - c.risk(g, i)) * (1 + relief) * (1 + 0.06*v.outward + 0.12*news)})
 	}
@@ -229,10 +229,10 @@ func (gs *guesser) appraiseTrial(ctx context.Context, reach float64) (float64, e
 	}
 	safe := gs.regions.safe
 	if !further || len(safe) > fewSafe {
-		return gs.judge.Chance(gs.surveyor.describe(&gs.trial, &gs.ahead)), nil
+		return gs.net.Chance(gs.describer.describe(&gs.trial, &gs.ahead)), nil
 	}
 	if gs.deeper == nil {
-		gs.deeper = &guesser{grid: &gs.trial, counter: &gs.ahead, judge: gs.judge}
+		gs.deeper = &guesser{grid: &gs.trial, counter: &gs.ahead, net: gs.net}
 	}
 	gs.deeper.budget = gs.budget
 	defer func() { gs.budget = gs.deeper.budget }()

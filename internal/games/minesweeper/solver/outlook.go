@@ -18,7 +18,7 @@ type outlook struct {
 // newGuesser returns a guesser for a position that has just been counted, and
 // leaves g and c as they are.
 func newGuesser(ctx context.Context, g *grid, c *counter) (*guesser, error) {
-	gs := &guesser{grid: g.clone(), counter: new(counter), judge: fitted(), budget: guessBudget}
+	gs := &guesser{grid: g.clone(), counter: new(counter), net: fitted(), budget: guessBudget}
 	c.settleCertain(gs.grid)
 	return gs, gs.counter.count(ctx, gs.grid)
 }

@@ -18,9 +18,9 @@ type player struct {
 	book map[string]int
 }
 
-func newPlayer(s minesweeper.Settings, p probe, judge *network.Network) *player {
+func newPlayer(s minesweeper.Settings, p probe, net *network.Network) *player {
 	sw := newSweeper(s, p)
-	return &player{sw, guesser{grid: &sw.grid, counter: &sw.counter, judge: judge}, map[string]int{}}
+	return &player{sw, guesser{grid: &sw.grid, counter: &sw.counter, net: net}, map[string]int{}}
 }
 
 // play reports whether it won. It fails only when ctx ends.

@@ -8,7 +8,7 @@ import (
 	"example.com/arcade/internal/test/expect"
 )
 
-// settled returns a position as the surveyor gets it.
+// settled returns a position as the describer gets it.
 func settled(t *testing.T, b position) (*grid, *counter) {
 	t.Helper()
 	g, c := expect.Must(readGrid(b)), new(counter)

@@ -1,7 +1,7 @@
 package solver
 
 // The traits of a region, from which the network judges the chance to clear it.
-// Most are sums over cells, or the best of them, and take words from [sight].
+// Most are sums over cells, or the best of them, and take words from [neighborhood].
 // Doubt is the variance of a cell's mine. Any change needs a new fit.
 const (
 	// Its place in the position.

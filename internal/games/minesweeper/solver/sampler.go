@@ -10,16 +10,16 @@ import (
 	"example.com/arcade/pkg/engine/minesweeper"
 )
 
-// A lesson is a position with a better estimate of its chance to win than the
+// A sample is a position with a better estimate of its chance to win than the
 // network's own: a figure, times the network's estimate for a later position.
-type lesson struct {
+type sample struct {
 	traits, later []float32
 	chance        float64
 	// weight is higher where luck has less of a say in the estimate.
 	weight float64
 }
 
-// The weights of lessons from looking one guess ahead, and from solving an endgame.
+// The weights of samples from looking one guess ahead, and from solving an endgame.
 const lookAheadWeight, endgameWeight = 8, 3
 
 // stages divides what follows a guess, up to the next one, by the cells opened.
@@ -29,28 +29,28 @@ var stages = []struct {
 	weight float64
 }{{10, 2}, {50, 1}, {math.MaxInt, 0.7}}
 
-// A student plays to collect lessons.
-type student struct {
+// A sampler plays to collect samples.
+type sampler struct {
 	field *field
 	rng   *rand.Rand
 	// main plays the game, and aside tries out the guesses that it could make.
 	main, aside *player
 	// rankings holds the weighed guesses of the positions that games begin with.
 	rankings map[string][]candidate
-	lessons  []lesson
+	samples  []sample
 }
 
-func newStudent(s minesweeper.Settings, judge *network.Network, rng *rand.Rand) *student {
+func newSampler(s minesweeper.Settings, net *network.Network, rng *rand.Rand) *sampler {
 	f := newField(s)
-	return &student{
+	return &sampler{
 		field: f, rng: rng, rankings: map[string][]candidate{},
-		main: newPlayer(s, f.probe, judge), aside: newPlayer(s, f.probe, judge),
+		main: newPlayer(s, f.probe, net), aside: newPlayer(s, f.probe, net),
 	}
 }
 
 // play plays until it loses or reaches an endgame. With care it weighs its guesses
 // and learns from several; without, it takes one of the most promising.
-func (s *student) play(ctx context.Context, start int, careful bool) error {
+func (s *sampler) play(ctx context.Context, start int, careful bool) error {
 	p := s.main
 	p.restart()
 	for alive := p.try(start); alive; {
@@ -80,13 +80,13 @@ func (s *student) play(ctx context.Context, start int, careful bool) error {
 	return nil
 }
 
-func (s *student) learnEndgame(ctx context.Context) {
+func (s *sampler) learnEndgame(ctx context.Context) {
 	if chance, ok := s.main.solveEndgame(ctx, endgameLayouts); ok {
-		s.lessons = append(s.lessons, lesson{traits: s.main.describe(), chance: chance, weight: endgameWeight})
+		s.samples = append(s.samples, sample{traits: s.main.describe(), chance: chance, weight: endgameWeight})
 	}
 }
 
-func (s *student) chooseQuickly(ctx context.Context) (int, error) {
+func (s *sampler) chooseQuickly(ctx context.Context) (int, error) {
 	gs, list := &s.main.guesser, s.rankings[s.main.beginning()]
 	if list == nil {
 		if cell, ok := gs.solveSealed(ctx); ok {
@@ -99,7 +99,7 @@ func (s *student) chooseQuickly(ctx context.Context) (int, error) {
 	return list[s.rng.IntN(min(len(list), 1+s.rng.IntN(among)))].cell, nil
 }
 
-func (s *student) chooseWithCare(ctx context.Context) (int, error) {
+func (s *sampler) chooseWithCare(ctx context.Context) (int, error) {
 	beginning := s.main.beginning()
 	list, familiar := s.rankings[beginning]
 	if !familiar {
@@ -112,15 +112,15 @@ func (s *student) chooseWithCare(ctx context.Context) (int, error) {
 		}
 	}
 	// The few positions that games begin with would crowd out the rest.
-	heed := func() bool { return !familiar || s.rng.IntN(3) == 0 }
-	if heed() {
-		s.lessons = append(s.lessons, lesson{traits: s.main.describe(), chance: list[0].win, weight: lookAheadWeight})
+	keep := func() bool { return !familiar || s.rng.IntN(3) == 0 }
+	if keep() {
+		s.samples = append(s.samples, sample{traits: s.main.describe(), chance: list[0].win, weight: lookAheadWeight})
 	}
 	// It strays now and then, since looking ahead must also judge what it would not play.
 	const among, strayEvery = 8, 10
 	cell := list[0].cell
 	for _, c := range list[1:min(len(list), among)] {
-		if c.win < 0.9*list[0].win || !heed() {
+		if c.win < 0.9*list[0].win || !keep() {
 			continue
 		}
 		if s.rng.IntN(strayEvery) == 0 {
@@ -132,7 +132,7 @@ func (s *student) chooseWithCare(ctx context.Context) (int, error) {
 	return cell, nil
 }
 
-func (s *student) rank(ctx context.Context) ([]candidate, error) {
+func (s *sampler) rank(ctx context.Context) ([]candidate, error) {
 	gs := &s.main.guesser
 	cell, ok := gs.solveSealed(ctx)
 	if !ok {
@@ -144,7 +144,7 @@ func (s *student) rank(ctx context.Context) ([]candidate, error) {
 }
 
 // follow makes a guess aside, and learns from so many stages of what it opens.
-func (s *student) follow(ctx context.Context, cell, count int) (alive bool, err error) {
+func (s *sampler) follow(ctx context.Context, cell, count int) (alive bool, err error) {
 	p := s.aside
 	if p.resume(s.main.sweeper); !p.try(cell) {
 		return false, nil
@@ -157,14 +157,14 @@ func (s *student) follow(ctx context.Context, cell, count int) (alive bool, err 
 		if err := p.openSome(ctx, stage.cells); err != nil {
 			return false, err
 		}
-		l := lesson{traits: now, later: p.describe(), chance: 1, weight: stage.weight}
+		l := sample{traits: now, later: p.describe(), chance: 1, weight: stage.weight}
 		if !p.hasSafe() && !p.cleared() {
 			const cheap = 100 // layouts
 			if chance, ok := p.solveEndgame(ctx, cheap); ok {
 				l.later, l.chance = nil, chance
 			}
 		}
-		if s.lessons, now = append(s.lessons, l), l.later; !p.hasSafe() {
+		if s.samples, now = append(s.samples, l), l.later; !p.hasSafe() {
 			break
 		}
 	}
@@ -173,7 +173,7 @@ func (s *student) follow(ctx context.Context, cell, count int) (alive bool, err 
 
 // describe returns traits that last.
 func (p *player) describe() []float32 {
-	return slices.Clone(p.guesser.surveyor.describe(&p.grid, &p.counter))
+	return slices.Clone(p.guesser.describer.describe(&p.grid, &p.counter))
 }
 
 func (p *player) solveEndgame(ctx context.Context, most int) (chance float64, ok bool) {

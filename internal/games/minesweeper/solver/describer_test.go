@@ -10,7 +10,7 @@ import (
 // summedTraits adds up the traits of a position's regions.
 func summedTraits(t *testing.T, b position) (sum traits) {
 	t.Helper()
-	var s surveyor
+	var s describer
 	s.describe(settled(t, b))
 	for _, region := range s.traits {
 		for k, x := range region {

@@ -8,9 +8,9 @@ import (
 // everyDirection is the set of all eight directions.
 const everyDirection = 0xff
 
-// A sight is what the number of a cell would look at: its unknown neighbours. The
+// A neighborhood is what the number of a cell would look at: its unknown neighbours. The
 // chances are rough, as they take the neighbours to be independent.
-type sight struct {
+type neighborhood struct {
 	// free counts those that touch no number.
 	free int
 	// mines is how many to expect, and doubt the variance of those that are not free.
@@ -20,8 +20,8 @@ type sight struct {
 	clear, outward, blind float64
 }
 
-func (c *counter) sightOf(g *grid, i int) sight {
-	v := sight{clear: 1, outward: 1, blind: 1}
+func (c *counter) neighborhoodOf(g *grid, i int) neighborhood {
+	v := neighborhood{clear: 1, outward: 1, blind: 1}
 	for n := range g.toward(i, g.cells[i].unknown) {
 		risk := c.freeRisk
 		if grp := c.groupOf(n); grp == nil {
@@ -39,9 +39,9 @@ func (c *counter) sightOf(g *grid, i int) sight {
 	return v
 }
 
-// leadsOn returns roughly the chance that opening an unknown cell with sight v
+// leadsOn returns roughly the chance that opening an unknown cell with neighborhood v
 // will prove another safe.
-func (c *counter) leadsOn(g *grid, i int, v sight) float64 {
+func (c *counter) leadsOn(g *grid, i int, v neighborhood) float64 {
 	if grp := c.groupOf(i); grp != nil && c.frees(g, grp) {
 		return 1
 	}

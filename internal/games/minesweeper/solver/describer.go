@@ -6,9 +6,9 @@ import (
 	"slices"
 )
 
-// A surveyor finds the traits of positions. The zero value is ready, and keeps
+// A describer finds the traits of positions. The zero value is ready, and keeps
 // its memory.
-type surveyor struct {
+type describer struct {
 	grid    *grid
 	counter *counter
 	regions regions
@@ -18,7 +18,7 @@ type surveyor struct {
 
 // describe returns the network's inputs for each region of a position that has
 // just been counted and settled. The next call overwrites them.
-func (s *surveyor) describe(g *grid, c *counter) []float32 {
+func (s *describer) describe(g *grid, c *counter) []float32 {
 	r := &s.regions
 	r.find(g)
 	s.grid, s.counter, s.traits, s.inputs = g, c, zeroed(s.traits, r.count), s.inputs[:0]
@@ -38,7 +38,7 @@ func (s *surveyor) describe(g *grid, c *counter) []float32 {
 	return s.inputs
 }
 
-func (s *surveyor) addPlace(t *traits) {
+func (s *describer) addPlace(t *traits) {
 	c, free := s.counter, 0.0
 	for _, cells := range t[traitFree:] {
 		free += cells
@@ -50,7 +50,7 @@ func (s *surveyor) addPlace(t *traits) {
 	t[traitShare], t[traitLayouts] = (free+t[traitFrontier])/float64(s.grid.unknown), c.total.log()
 }
 
-func (s *surveyor) addClue(t *traits, cl *clue) {
+func (s *describer) addClue(t *traits, cl *clue) {
 	c := s.counter
 	t[traitClues]++
 	if bits.OnesCount8(s.grid.cells[cl.cell].unknown) == 2 {
@@ -71,8 +71,8 @@ func (s *surveyor) addClue(t *traits, cl *clue) {
 	t[traitMineVariance] += squares - mean*mean
 }
 
-func (s *surveyor) addSafe(t *traits, i int) {
-	v := s.counter.sightOf(s.grid, i)
+func (s *describer) addSafe(t *traits, i int) {
+	v := s.counter.neighborhoodOf(s.grid, i)
 	allSafe, allMined := s.counter.news(s.grid, i)
 	if allSafe == 0 && isWhole(v.mines) {
 		t[traitSafeDead]++
@@ -97,7 +97,7 @@ func (s *surveyor) addSafe(t *traits, i int) {
 
 func isWhole(x float64) bool { return math.Abs(x-math.RoundToEven(x)) < 1e-9 }
 
-func (s *surveyor) addRun(t *traits, r run) {
+func (s *describer) addRun(t *traits, r run) {
 	g, c, surrounded := s.grid, s.counter, 0
 	ids := c.ids[r.start:r.end]
 	for k, cell := range g.cells[r.start:r.end] {
@@ -110,15 +110,15 @@ func (s *surveyor) addRun(t *traits, r run) {
 			neighbors := bits.OnesCount8(cell.unknown)
 			t[traitFree+neighbors]++
 			if neighbors > 0 && neighbors < 5 {
-				s.addGuess(t, i, c.freeRisk, c.sightOf(g, i))
+				s.addGuess(t, i, c.freeRisk, c.neighborhoodOf(g, i))
 			}
 		}
 	}
 	t[traitFree+8] += float64(surrounded)
 }
 
-func (s *surveyor) addFrontier(t *traits, i int, grp *group) {
-	v, safety := s.counter.sightOf(s.grid, i), 1-grp.risk
+func (s *describer) addFrontier(t *traits, i int, grp *group) {
+	v, safety := s.counter.neighborhoodOf(s.grid, i), 1-grp.risk
 	t[traitFrontier]++
 	t[traitGroups] += 1 / float64(grp.size)
 	t[traitMines] += grp.risk
@@ -148,7 +148,7 @@ func (s *surveyor) addFrontier(t *traits, i int, grp *group) {
 	s.addGuess(t, i, grp.risk, v)
 }
 
-func (s *surveyor) addGuess(t *traits, i int, risk float64, v sight) {
+func (s *describer) addGuess(t *traits, i int, risk float64, v neighborhood) {
 	safety := 1 - risk
 	t.raise(traitClearPromise, safety*(0.85+0.15*v.clear))
 	t.raise(traitBoldClearPromise, safety*(0.6+0.4*v.clear))
@@ -170,7 +170,7 @@ func (s *surveyor) addGuess(t *traits, i int, risk float64, v sight) {
 
 // addPairTosses adds the rough chances that cell i is in a toss with the cell to
 // its right, or the one below it. Both cells of such a toss are in one group.
-func (s *surveyor) addPairTosses(t *traits, i int, grp *group) {
+func (s *describer) addPairTosses(t *traits, i int, grp *group) {
 	g, ids := s.grid, s.counter.ids
 	if grp.size == 1 {
 		return
@@ -186,7 +186,7 @@ func (s *surveyor) addPairTosses(t *traits, i int, grp *group) {
 }
 
 // addSquareTosses does the same for the squares that have cell i in a corner.
-func (s *surveyor) addSquareTosses(t *traits, i int, grp *group) {
+func (s *describer) addSquareTosses(t *traits, i int, grp *group) {
 	g, c := s.grid, s.counter
 	for k, square := range squares {
 		if g.cells[i].unknown&square != square {
@@ -212,7 +212,7 @@ var squares = [...]uint8{0b00001011, 0b00010110, 0b01101000, 0b11010000}
 
 // unseen returns roughly the chance that no witness of a toss will ever show a
 // number, and how many of them are unknown.
-func (s *surveyor) unseen(clues []id, witnesses ...int) (chance float64, unknowns int) {
+func (s *describer) unseen(clues []id, witnesses ...int) (chance float64, unknowns int) {
 	chance = 1
 	for _, i := range witnesses {
 		switch s.grid.cells[i].state {
@@ -228,7 +228,7 @@ func (s *surveyor) unseen(clues []id, witnesses ...int) (chance float64, unknown
 
 // witnessRisk returns the risk of cell i, given that some clues each have a mine
 // and a safe cell in a toss.
-func (s *surveyor) witnessRisk(i int, clues []id) float64 {
+func (s *describer) witnessRisk(i int, clues []id) float64 {
 	grp := s.counter.groupOf(i)
 	if grp == nil {
 		return s.counter.freeRisk
