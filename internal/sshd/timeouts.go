@@ -59,11 +59,11 @@ func (w *writeWatch) blocked(now time.Time) time.Duration {
 
 // connTimers is what enforceTimeouts remembers of a connection.
 type connTimers struct {
-	opened  time.Time
-	quiet   stopwatch // of bytes received
-	unused  stopwatch // of used
-	used    int64     // grows as sessions start, and while they run
-	probed  time.Time // zero unless a probe waits for its answer
+	opened time.Time
+	quiet  stopwatch // of bytes received
+	unused stopwatch // of used
+	used   int64     // grows as sessions start, and while they run
+	probed time.Time // zero unless a probe waits for its answer
 }
 
 // brokenLimit returns the limit that the connection has broken, if any.
