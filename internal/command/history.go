@@ -71,7 +71,7 @@ func (r historyReport) writeText(w textWriter) {
 	}
 	for _, row := range r.Games {
 		how := wording.Class(row.Class)
-		if row.Mode.Shared() {
+		if row.Mode.Shared() || row.Place > 0 {
 			how = wording.Company(row.company)
 		}
 		w.line(text.Time(row.At), wording.PastGame(row.past), how, wording.Result(row.past, row.company), text.Raw("replay "+string(row.ID)),

@@ -77,7 +77,9 @@ func TestATournamentFromStartToResults(t *testing.T) {
 	bob.clear(won.Board)
 	projector.until("break")
 	expect.Equal(t, a.results(code).String(), "1 bob 3 1; 2 ann 2 1; 3 cat 0 0; ")
-	expect.Contains(t, a.run("", "replay "+won.ID), "ann")
+	expect.Contains(t, a.run("", "replay "+won.ID), "ann solved it: place 2 of 3 in the tournament.")
+	expect.Contains(t, a.run("ann", "history"), "tournament", "solved in ", "place 2 of 3")
+	expect.Contains(t, a.run("bob", "history"), "won in ", "place 1 of 3")
 	expect.Contains(t, a.run("dan", "tournament list"), code, "Class 7b", "paused after round 1 of 2", "3 players")
 
 	a.run("org", "tournament remove "+code+" BOB")
@@ -120,7 +122,7 @@ func TestNobodySeesARoundEarlyOrTwice(t *testing.T) {
 	a.refuses("ann", "replay "+ann.ID, "until the round ends")
 	a.refuses("ann", "export "+ann.ID, "until the round ends")
 	for _, line := range []string{"export", "history --json", "tournament results " + code + " --json"} {
-		if out := a.run("ann", line); strings.Contains(out, `"secret"`) || strings.Contains(out, `"replay"`) {
+		if out := a.run("ann", line); strings.Contains(out, `"secret"`) || strings.Contains(out, `"replay"`) || line == "history --json" && strings.Contains(out, `"place"`) {
 			t.Errorf("%s gives the round away: %s", line, out)
 		}
 	}

@@ -54,6 +54,8 @@ type Replay struct {
 	Players []room.Player
 	// Boards has one recording, or after a contest one for each player by place.
 	Boards []*Recording
+	// Field is the number of players whom the places are among.
+	Field int
 
 	lineup room.Lineup
 }
@@ -63,7 +65,7 @@ type Recording struct {
 	game.Record
 
 	Outcome game.Outcome
-	// Place counts from 1 in a contest.
+	// Place counts from 1 in a contest or a tournament's round.
 	Place int
 
 	rules       room.Rules
@@ -114,7 +116,10 @@ func (h Reader) load(ctx context.Context, id score.GameID) (*Replay, error) {
 	if len(replay.Boards) == 0 || len(replay.Boards[0].Turns) == 0 {
 		return nil, NoReplayError{ID: id, Unplayed: true}
 	}
-	return replay, nil
+	if replay.Field = len(replay.Boards); t.Spec.Mode == room.Heat {
+		replay.Boards[0].Place, replay.Field, err = h.placeInRound(ctx, t.Spec.ID)
+	}
+	return replay, err
 }
 
 // Moves returns the replay of a past game, or nil if it has expired or is

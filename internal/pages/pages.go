@@ -71,17 +71,13 @@ func Run(ctx context.Context, config Config) error {
 }
 
 func (a *app) openFirstPage() error {
-	if a.Seat != nil {
+	if a.Seat != nil || a.Run != nil {
 		a.stack = []page{a.newSheet(text.Message{}, func(*ui.Sheet) {})} // to show during a slow deal
-		err := a.trySeat(a.Seat)
-		a.stack[0] = newMenu(a)
-		return err
-	}
-	if a.Run != nil {
-		a.stack = []page{a.newSheet(text.Message{}, func(*ui.Sheet) {})}
-		err := a.openRun(a.Run)
-		a.stack[0] = newMenu(a)
-		return err
+		defer func() { a.stack[0] = newMenu(a) }()
+		if a.Run != nil {
+			return a.openRun(a.Run)
+		}
+		return a.trySeat(a.Seat)
 	}
 	menu := newMenu(a)
 	if a.push(menu); a.Replay != nil {

@@ -156,12 +156,12 @@ func (a *app) buildRecent(s *ui.Sheet, recent []recentGame) {
 		label, result := wording.PastGame(past.PastGame), text.New("lost")
 		switch company := past.company; {
 		case company.Place > 0:
-			result = wording.Place(company.Place, len(company.Others)+1)
+			result = wording.Place(company.Place, company.Field)
 		case past.Won:
 			result = a.withMeasures(s, label, text.New("won, %s", wording.Score(past.Ranking, past.Score)), past.About, past.Figures)
 		}
 		s.Button(ui.Button{Label: label, Detail: result, Do: func() { a.openReplay(past.ID) }})
-		if past.company.Mode.Shared() {
+		if past.company.Mode.Shared() || past.company.Place > 0 {
 			s.Indent(5, func() { s.Text(ui.Faint.Say(wording.Company(past.company))) })
 		}
 	}

@@ -121,6 +121,18 @@ func (s *Store) Heats(ctx context.Context, id tournament.ID, from int) ([]Heat, 
 	})
 }
 
+// RoundResults returns the results of all who could play in a heat's
+// round. Those who opened none are listed with no room.
+func (s *Store) RoundResults(ctx context.Context, heat room.ID) ([]Heat, error) {
+	return fetch(ctx, s, func(t tx) ([]Heat, error) {
+		return list(t, func(h *Heat) []any { return []any{&h.Room, asJSON(&h.Result)} },
+			`SELECT coalesce(heats.room, 0), coalesce(heats.result, '{}') FROM heats own
+			JOIN entrants ON entrants.tournament = own.tournament AND first_round <= own.round AND NOT removed
+			LEFT JOIN heats ON heats.tournament = own.tournament AND heats.round = own.round AND heats.entrant = number
+			WHERE own.room = $1`, heat)
+	})
+}
+
 // TournamentOf returns the tournament that a room is a heat of, or zero.
 func (s *Store) TournamentOf(ctx context.Context, heat room.ID) (tournament.ID, error) {
 	id, err := fetch(ctx, s, func(t tx) (tournament.ID, error) {

@@ -20,5 +20,5 @@ func TestADuelOfTheFirstReleaseHasItsOpponentAndPlace(t *testing.T) {
 		expect.NoError(t, err)
 		got = append(got, fmt.Sprintf("%+v", expect.Must(history.Company(t.Context(), past))))
 	}
-	expect.Equal(t, fmt.Sprint(got), "[{Mode:duel Place:2 Solved:false Others:[ann]}]")
+	expect.Equal(t, fmt.Sprint(got), "[{Mode:duel Place:2 Field:2 Solved:false Others:[ann]}]")
 }

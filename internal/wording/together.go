@@ -83,17 +83,17 @@ func Company(c history.Company) text.Message {
 // Result says how a past game ended: "won in 4 guesses, place 1 of 3".
 func Result(past history.PastGame, c history.Company) text.Message {
 	result := text.New("lost")
-	if past.Won {
+	if past.Won && c.Place <= 1 {
 		result = text.New("won in %s", Score(past.Ranking, past.Score))
 	} else if c.Solved {
 		result = text.New("solved in %s", Score(past.Ranking, past.Score))
 	}
-	return text.Join(", ", result, Place(c.Place, len(c.Others)+1))
+	return text.Join(", ", result, Place(c.Place, c.Field))
 }
 
-// Finish says how one board of a contest ended, and is zero for other games.
+// Finish says how one board of a contest or a round ended, and is zero for other games.
 func Finish(replay *history.Replay, board *history.Recording) text.Message {
-	switch place := Place(board.Place, len(replay.Boards)); {
+	switch place := Place(board.Place, replay.Field); {
 	case place.IsZero():
 		return place
 	case board.Final.Status() == engine.Won:

@@ -101,7 +101,7 @@ func (s *study) timeUp() <-chan time.Time {
 }
 
 func (s *study) run(ctx context.Context, line string) remark {
-	if sight := s.Run.Sight(); sight.Solved && !sight.Over { // the next board could not be had before
+	if sight := s.Run.Sight(); sight.Solved && !sight.Over && verbOf(line) != "quit" { // the next board could not be had before
 		return remark{err: s.Run.Next(ctx)}
 	}
 	if move, err := game.ReadMove(s.seen.Variant, s.seen.View, line); err != nil {
