@@ -73,8 +73,15 @@ func (b *board) drawLegend(c *screen.Canvas) (taken image.Rectangle) {
 			}
 		}
 	}
-	for _, e := range best { // or a part of a counter would show
-		c.Fill(e.line.Intersect(b.layout.panel), b.look.panelInk.On(b.look.panel).Char(' '))
+	for _, e := range best {
+		taken = taken.Union(e.area)
+	}
+	// A legend that touches the panel lies on it whole. It clears its lines there,
+	// or a part of a counter would show.
+	if panel := b.layout.panel; taken.Overlaps(panel) {
+		for _, e := range best {
+			c.Fill(e.line.Intersect(panel.Union(taken)), b.look.panelInk.On(b.look.panel).Char(' '))
+		}
 	}
 	for _, e := range best {
 		at := e.area.Min
@@ -82,7 +89,6 @@ func (b *board) drawLegend(c *screen.Canvas) (taken image.Rectangle) {
 		c.Fill(e.area, plain.Char(' '))
 		x := c.Text(at.X, at.Y, b.sample(e.mark), b.look.inkOn(exampleOf(e.mark)).On(b.look.marks[e.mark]).Solid().Bold())
 		c.Text(x+1, at.Y, e.name, plain)
-		taken = taken.Union(e.area)
 	}
 	return taken
 }

@@ -68,14 +68,18 @@ func TestUnderTheCursorAGuessIsUnlikeAProvenCell(t *testing.T) {
 
 func TestTheLegendIsWholeInSmallWindowsAndCannotBeClicked(t *testing.T) {
 	for _, board := range []image.Point{{8, 8}, {16, 16}, {30, 16}} {
-		for _, window := range []image.Point{{40, 12}, {40, 16}, {50, 20}, {64, 20}, {66, 22}, {80, 20}} {
+		for _, window := range []image.Point{{40, 12}, {40, 14}, {40, 16}, {50, 20}, {64, 20}, {66, 22}, {80, 20}} {
 			r := newRig(t, board.X, board.Y, window.X, window.Y)
 			r.Play(" ")
 			r.Scene.Evidence, r.Scene.Mines, r.Scene.Safe, r.Scene.Axes = []image.Point{{0, 0}}, []image.Point{{1, 1}}, []image.Point{{1, 0}}, true
 			r.Draw()
 			r.wantText("flag mode")
+			first := r.WaitText("clue")
 			for _, name := range []string{"clue", "mine", "safe"} {
 				at, found := r.Find(name)
+				if r.Cell(at.X, at.Y).Bg != r.Cell(first.X, first.Y).Bg {
+					t.Errorf("%v in %v: %q lies on another colour than the first entry", board, window, name)
+				}
 				if actions := r.Handle(termtest.Click(left, at)); !found || actions != nil {
 					t.Errorf("%v in %v: %q is missing, or a click on it asks for %+v\n%s", board, window, name, actions, r.Text())
 				}
