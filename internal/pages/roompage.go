@@ -68,9 +68,11 @@ func (g *gamePage) buildModeration(s *ui.Sheet) {
 			g.refresh()
 		}})
 		if g.sight.May.Has(room.Remove) {
-			s.Button(ui.Button{Label: text.New("Remove %s", p.Name), Detail: text.New("for good"), Do: func() {
+			remove := ui.Button{Label: text.New("Remove %s", p.Name), Detail: text.New("for good"), Do: func() {
 				g.report(g.await(func(ctx context.Context) error { return g.seat.Remove(ctx, p.ID) }))
-			}})
+			}}
+			// When a player leaves, the next one's button slides under the pointer.
+			s.Button(ui.Button{Label: remove.Label, Do: func() { g.confirm(remove) }})
 		}
 	}
 }

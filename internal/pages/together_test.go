@@ -35,6 +35,8 @@ func TestCoop(t *testing.T) {
 	ada.click("Seats locked")
 	ada.read(`Seats locked +◄ +(On)`)
 	ada.click("Remove bob")
+	ada.see("Remove bob?")
+	ada.click("for good")
 	bob.see("The host has removed you")
 }
 
@@ -93,6 +95,27 @@ func TestRace(t *testing.T) {
 	ada.see("Replay: Mastermind")
 	ada.Type("q", "r") // it still means ready
 	bob.see("The race starts in")
+}
+
+func TestARacesButtonsStayPutWhileItFills(t *testing.T) {
+	t.Parallel()
+	for _, size := range []image.Point{desk, phone, {100, 40}} {
+		a := newArcade(t)
+		ada := a.connect(t, "ada", size, "")
+		ada.Type("r", down, right, "p")
+		code := ada.read(`Room code +(\S+)`)
+		ready, change := ada.WaitText("I am ready"), ada.WaitText("Change the game")
+		var last *player
+		for _, name := range []string{"bob", "cy", "di", "ed", "flo", "gus", "hal"} {
+			last = a.connect(t, name, desk, "")
+			last.Type("e", code, enter)
+			last.see("I am ready")
+		}
+		last.Type("t", "hello", enter, "r")
+		if ada.see("Start now"); ada.WaitText("I am ready") != ready || ada.WaitText("Change the game") != change {
+			t.Errorf("at %v a button has left %v or %v\n%s", size, ready, change, ada.Text())
+		}
+	}
 }
 
 func TestRacesNeedNoGuessByDefault(t *testing.T) {

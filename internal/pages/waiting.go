@@ -11,6 +11,12 @@ import (
 	"example.com/arcade/pkg/screen"
 )
 
+// While waiting, the last few messages are shown on a card.
+const (
+	recentChat   = 4
+	chatCardRows = recentChat + 2
+)
+
 // buildWaiting fills the place of a board that cannot be seen.
 func (g *gamePage) buildWaiting(s *ui.Sheet) {
 	switch {
@@ -29,14 +35,13 @@ func (g *gamePage) buildWaiting(s *ui.Sheet) {
 		s.Centred(ui.Faint.Say(text.New("The boards stay hidden while they could help someone.")))
 	}
 	s.Card(func() {
-		g.buildPlayers(s)
 		if g.sight.Phase == room.Gathering {
-			s.Gap()
-			g.buildReadiness(s)
+			g.buildGathering(s)
+		} else {
+			g.buildPlayers(s)
 		}
 	})
-	const recent = 4
-	g.buildChat(s, g.sight.Chat[max(len(g.sight.Chat)-recent, 0):])
+	g.buildChat(s, g.sight.Chat[max(len(g.sight.Chat)-recentChat, 0):])
 }
 
 func (g *gamePage) buildChat(s *ui.Sheet, chat []room.Message) {
@@ -50,7 +55,9 @@ func (g *gamePage) buildChat(s *ui.Sheet, chat []room.Message) {
 	})
 }
 
-func (g *gamePage) buildReadiness(s *ui.Sheet) {
+// buildGathering puts the buttons above all that grows, so that none of them moves.
+func (g *gamePage) buildGathering(s *ui.Sheet) {
+	s.Expect(g.mode().Traits().Seats - len(g.sight.Players) + chatCardRows)
 	if g.sight.May.Has(room.Ready) {
 		label := text.New("I am ready")
 		if g.me().Ready {
@@ -61,10 +68,15 @@ func (g *gamePage) buildReadiness(s *ui.Sheet) {
 			g.refresh()
 		}})
 	}
-	if g.sight.May.Has(room.StartNow) {
+	g.buildChoices(s)
+	if g.sight.May.Has(room.StartNow) { // last, as it comes and goes
 		s.Button(ui.Button{Label: text.New("Start now"), Detail: text.New("ready ones only"), Do: g.startNow})
 	}
-	g.buildChoices(s)
+	if s.HasControls() {
+		s.Gap()
+	}
+	g.buildPlayers(s)
+	s.Gap()
 	if g.mode().Offers(room.SetCode) {
 		s.Text(ui.Faint.Say(text.New("It starts when both have set a code.")))
 	} else {

@@ -27,6 +27,9 @@ func (s *Sheet) take(rows int) image.Rectangle {
 // Gap adds an empty line.
 func (s *Sheet) Gap() { s.y++ }
 
+// Expect leaves room below for rows that may come, so that they move nothing.
+func (s *Sheet) Expect(rows int) { s.expected += rows }
+
 // Line adds one line, cut off where it is too long.
 func (s *Sheet) Line(spans ...Span) {
 	s.drawings = append(s.drawings, drawing{area: s.take(1), spans: spans})

@@ -27,6 +27,7 @@ type Sheet struct {
 
 	// The content, in its own coordinates.
 	left, width, y int
+	expected       int // rows that may come
 	drawings       []drawing
 	controls       []control
 }
@@ -55,7 +56,7 @@ type control struct {
 const wheelStep = 3
 
 func (s *Sheet) build() {
-	s.left, s.y, s.width = 0, 0, min(s.MaxWidth, max(s.area.Dx(), 1))
+	s.left, s.y, s.expected, s.width = 0, 0, 0, min(s.MaxWidth, max(s.area.Dx(), 1))
 	s.drawings, s.controls = s.drawings[:0], s.controls[:0]
 	s.Build(s)
 	if last := max(len(s.controls)-1, 0); s.focus > last {
@@ -75,7 +76,7 @@ func (s *Sheet) Draw(c *screen.Canvas) {
 	s.build()
 	spare := max(s.area.Dy()-s.y, 0)
 	if s.margin = min(s.margin, spare); resized {
-		s.margin = spare / 2
+		s.margin = max(spare-s.expected, 0) / 2
 	}
 	if s.reveal && len(s.controls) > 0 {
 		y := s.controls[s.focus].area.Min.Y
