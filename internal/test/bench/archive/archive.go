@@ -42,10 +42,11 @@ var statements = []string{
 		SELECT (n - 1) / (4 * {each}) + 1, (n - 1) % (4 * {each}) + 1, {now}, 'move', 1, n, 'flag 10 10' FROM {event}`,
 	`INSERT INTO games (id, room, first_seq, last_seq)
 		SELECT {id}, (n - 1) / {each} + 1, (n - 1) % {each} * 4 + 1, (n - 1) % {each} * 4 + 4 FROM {game}`,
-	`INSERT INTO results (player, at, game_id, game, level, class, ranking, won, score, unranked, day)
-		SELECT (n - 1) / {each} + 1, {now} + n % {each}, {id}, 'minesweeper', 'expert', 'solo', '{ranking}', TRUE, 60000 + n, '', '{day}'
+	`INSERT INTO results (player, at, game_id, game, level, class, ranking, won, score, unranked, day, figures)
+		SELECT (n - 1) / {each} + 1, {now} + n % {each}, {id}, 'minesweeper', 'expert', 'solo', '{ranking}', TRUE, 60000 + n, '', '{day}', '{}'
 		FROM {game}`,
-	`INSERT INTO records (player, game, level, class, record) SELECT n, 'minesweeper', 'expert', 'solo', '{record}' FROM {player}`,
+	`INSERT INTO records (player, game, level, class, record, summed)
+		SELECT n, 'minesweeper', 'expert', 'solo', '{record}', TRUE FROM {player}`,
 	`INSERT INTO standings (player, board, sort_order, at, score, games, game_id)
 		SELECT n, 'minesweeper/expert/solo/' || period, 60000 + n, {now}, 60000 + n, 1, {id}
 		FROM {player} CROSS JOIN (SELECT '{day}' AS period UNION SELECT '{week}' UNION SELECT 'all') periods`,
