@@ -102,6 +102,12 @@ func TestATournamentFromStartToResults(t *testing.T) {
 	a.refuses("ann", "tournament results "+code, "no tournament has that code")
 }
 
+func TestANewcomerToATournamentIsNotAway(t *testing.T) {
+	t.Parallel()
+	a := running(t)
+	expect.Contains(t, a.run("ann", "join "+a.tournament("mastermind")+" --json"), `"name":"ann","host":false,"away":false`)
+}
+
 func TestNobodySeesARoundEarlyOrTwice(t *testing.T) {
 	t.Parallel()
 	a := running(t)

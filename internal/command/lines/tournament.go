@@ -59,7 +59,8 @@ func (s *state) addTournament(t *lobby.TournamentSight, now time.Time) {
 		s.StartsIn = max(t.NextStart().Sub(now), time.Millisecond).Milliseconds()
 	}
 	for _, row := range shownRows(t) {
-		p := player{Name: row.Name, Away: !row.Here, Place: row.Place, Wins: row.Solved, Points: &row.Points, Elapsed: row.Time.Milliseconds()}
+		you := t.You >= 0 && row == t.Rows[t.You] // the standings learn of an arrival a moment later
+		p := player{Name: row.Name, Away: !row.Here && !you, Place: row.Place, Wins: row.Solved, Points: &row.Points, Elapsed: row.Time.Milliseconds()}
 		if t.Phase == tournament.Live {
 			p.Status, p.Done, p.Total, p.Elapsed = liveStatus(row), row.Live.Progress, tournament.Complete, row.Live.Time.Milliseconds()
 		}
