@@ -46,7 +46,7 @@ const (
 // many games against itself on one core. It reports each round.
 func Fit(ctx context.Context, seed uint64, games int, report func(Round) error) error {
 	rng := rand.New(rand.NewPCG(seed, 0))
-	net := network.New(rng, traitCount, 64, 16)
+	net := network.New(rng, traitCount, 96, 32)
 	var recent [][]sample
 	rounds := schedule(games)
 	for k, size := range rounds {

@@ -55,7 +55,7 @@ func TestFitLearns(t *testing.T) {
 	if played > games || played < games*95/100 {
 		t.Errorf("it played %d of %d games", played, games)
 	}
-	untrained := network.New(seeded(1), traitCount, 64, 16)
+	untrained := network.New(seeded(1), traitCount, 96, 32)
 	if got, before := endgameError(t, last.Network), endgameError(t, untrained); got > 0.75*before {
 		t.Errorf("the network is off by %.3f, and an untrained one by %.3f", got, before)
 	}

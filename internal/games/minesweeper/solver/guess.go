@@ -23,9 +23,9 @@ const (
 	// weighed again, with each line followed that has a chance of 1/finalReach.
 	finalists  = 3
 	finalShare = 0.985
-	finalReach = 10
+	finalReach = 100
 	// fewSafe is the most safe cells in hand at which a line is followed.
-	fewSafe = 2
+	fewSafe = 4
 	// negligible is the chance below which a cell's last numbers are not looked at.
 	negligible = 0.02
 	// guessBudget limits the work of looking ahead from one position.

@@ -15,8 +15,8 @@ import (
 )
 
 func main() {
-	games := flag.Int("games", 1_200_000, "how many games to learn from")
-	seed := flag.Uint64("seed", 1, "what decides the games and the first weights")
+	games := flag.Int("games", 2_400_000, "how many games to learn from")
+	seed := flag.Uint64("seed", 2, "what decides the games and the first weights")
 	out := flag.String("out", "network.json", "the `file` to write after each round")
 	flag.Parse()
 
