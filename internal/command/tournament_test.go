@@ -178,6 +178,36 @@ func TestAGuestComesBackToTheirEntry(t *testing.T) {
 	a.refuses("", "tournament results "+code, "no tournament has that code")
 }
 
+// stay keeps a guest's JSON session open until leave is called.
+func (a arcade) stay(user, line string) (leave func()) {
+	input, hangUp := io.Pipe()
+	out, output := io.Pipe()
+	c := clientOf("", line+" --json", input, output)
+	c.User = user
+	var session sync.WaitGroup
+	session.Go(func() { output.CloseWithError(a.Serve(a.tb.Context(), c)) })
+	expect.NoError(a.tb, expect.ErrOf(bufio.NewReader(out).ReadString('\n')))
+	return func() {
+		hangUp.Close()
+		out.Close()
+		session.Wait()
+	}
+}
+
+func TestAnEntryKeepsItsNameWhileAnotherSessionHasIt(t *testing.T) {
+	t.Parallel()
+	a := running(t)
+	code := a.tournament("mastermind")
+	rejoin := decode[state](t, a.asGuest("ann", "join "+code+" --json")).Rejoin
+	leave := a.stay("ann", "mastermind")
+	defer a.stay("laptop", "join "+code+" --rejoin "+rejoin)()
+	expect.Equal(t, a.results(code).String(), "1 guest-ann 0 0; ")
+
+	leave()
+	a.asGuest("ann", "join "+code)
+	expect.Equal(t, a.results(code).String(), "1 guest-ann 0 0; 1 guest-ann-2 0 0; ")
+}
+
 func TestGuestsWhoArriveTogetherUnderOneUserNameEachGetAnEntry(t *testing.T) {
 	t.Parallel()
 	const pupils = 30

@@ -5,6 +5,7 @@ import (
 	"crypto/sha256"
 	"encoding/base64"
 	"fmt"
+	"slices"
 
 	"example.com/arcade/internal/catalog"
 	"example.com/arcade/internal/codes"
@@ -25,7 +26,7 @@ type entry struct {
 	state *referee.State
 	// round is that of the seat's heat, or zero if its room is an empty stand-in.
 	round int
-	// name is the visitor's when it was last stored.
+	// name is the visitor's when the entry was last stored, or empty before that.
 	name string
 }
 
@@ -99,9 +100,12 @@ func (v *Visitor) asPlayer(ctx context.Context, t *referee.Tournament) (tourname
 		}
 		return number, nil
 	}
-	names := make([]string, len(away))
-	for i, e := range away {
-		names[i] = e.Name
+	names := make([]string, 0, len(away)+1)
+	for _, e := range away {
+		names = append(names, e.Name)
+	}
+	if own := v.Name(); slices.ContainsFunc(t.State().Rows, func(r referee.Row) bool { return r.Name == own }) {
+		names = append(names, own) // its entrant is here under another
 	}
 	v.Account.AvoidNames(ctx, names)
 	return t.Enter(ctx, who, v.Name())
@@ -158,7 +162,11 @@ func (s *Seat) Follow(ctx context.Context) (*Seat, error) {
 		return s, nil
 	}
 	if name := v.Name(); name != e.name && v.Guest() && e.State().Find(e.number) >= 0 {
-		if e.EditGuest(ctx, e.number, v.identity(e.state.ID, v.rejoin).Rejoin, name) == nil {
+		stored := name
+		if e.name == "" { // a guest who comes back may find their name held, as by a dead node
+			stored = e.State().Name(e.number)
+		}
+		if e.EditGuest(ctx, e.number, v.identity(e.state.ID, v.rejoin).Rejoin, stored) == nil {
 			e.name = name
 		}
 	}
