@@ -13,7 +13,7 @@ import (
 	"golang.org/x/text/message/catalog"
 )
 
-// A Catalog is all of one language, as its file in languages/ has it.
+// A Catalog is all of one language, as its files in languages/ have it.
 type Catalog struct {
 	// Name is what the language calls itself.
 	Name string `json:"name"`

@@ -37,11 +37,11 @@ func TestEveryLanguageHasAllMessagesAndNoOthers(t *testing.T) {
 			used[use.Key()] = true
 		}
 		if missing.Len() > 0 {
-			t.Errorf("languages/%s.json lacks:\n%s", code, &missing)
+			t.Errorf("languages/%s lacks:\n%s", code, &missing)
 		}
 		for _, key := range slices.Sorted(maps.Keys(catalog.Messages)) {
 			if !used[key] {
-				t.Errorf("languages/%s.json has a message that is not used: %s", code, asJSON(key))
+				t.Errorf("languages/%s has a message that is not used: %s", code, asJSON(key))
 			}
 		}
 	}

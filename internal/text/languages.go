@@ -11,20 +11,22 @@ import (
 	"sync"
 )
 
-//go:embed languages/*.json
+//go:embed languages/*/*.json
 var files embed.FS
 
-// Catalogs reads the files in languages/, each of which is named after its code.
+// Catalogs reads the folders in languages/, each of which is named after its
+// code. The files of a folder add up to one catalogue.
 func Catalogs() (map[string]Catalog, error) {
-	names, err := fs.Glob(files, "languages/*")
+	names, err := fs.Glob(files, "languages/*/*")
 	catalogs := map[string]Catalog{}
 	for _, name := range names {
-		var c Catalog
+		code := path.Base(path.Dir(name))
+		catalog := catalogs[code]
 		data, _ := files.ReadFile(name) // it is embedded
-		if err := json.Unmarshal(data, &c); err != nil {
+		if err := json.Unmarshal(data, &catalog); err != nil {
 			return nil, fmt.Errorf("%s: %w", name, err)
 		}
-		catalogs[strings.TrimSuffix(path.Base(name), ".json")] = c
+		catalogs[code] = catalog
 	}
 	return catalogs, err
 }
