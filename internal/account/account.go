@@ -17,10 +17,10 @@ import (
 	"example.com/arcade/internal/client"
 	"example.com/arcade/internal/cluster"
 	"example.com/arcade/internal/codes"
-	"example.com/arcade/internal/limit"
 	"example.com/arcade/internal/live"
 	"example.com/arcade/internal/presence"
 	"example.com/arcade/internal/store"
+	"example.com/arcade/internal/text"
 )
 
 // Config is what the accounts need.
@@ -29,7 +29,7 @@ type Config struct {
 	Presence   *presence.Directory
 	Cluster    *cluster.Node
 	Rooms      *live.Rooms
-	WrongCodes *limit.WrongCodes
+	WrongCodes *codes.WrongCodes
 	Logger     *slog.Logger
 	// Refused counts a refusal by its reason.
 	Refused func(reason string)
@@ -58,7 +58,7 @@ func New(config Config) *Accounts {
 // SignIn admits a client, making an account for a new key. The session must run
 // under the returned context, which ends with a cause if the user is thrown out,
 // and must call [User.SignOut]. wake is signalled when the user's state changes.
-func (a *Accounts) SignIn(ctx context.Context, c *client.Client, pace limit.Pace, wake chan<- struct{}) (context.Context, *User, error) {
+func (a *Accounts) SignIn(ctx context.Context, c *client.Client, pace client.Pace, wake chan<- struct{}) (context.Context, *User, error) {
 	if err := a.checkBans(ctx, c, c.Key); err != nil {
 		return nil, nil, err
 	}
@@ -170,7 +170,7 @@ func (a *Accounts) Redeem(ctx context.Context, c *client.Client, code string) (l
 	if err := a.checkBans(ctx, c, c.Key); err != nil {
 		return "", err
 	}
-	err = a.WrongCodes.Try(c.Addr, ErrWrongInvite, func() error {
+	err = a.WrongCodes.Try(c.Addr, text.Errorf("that invite is wrong, used or expired: ask an admin for a new one"), func() error {
 		return a.Store.Redeem(ctx, string(codes.ParseSecret(code)), c.Key)
 	})
 	if err == nil {

@@ -10,10 +10,10 @@ import (
 
 	"example.com/arcade/internal/client"
 	"example.com/arcade/internal/codes"
-	"example.com/arcade/internal/plain"
 	"example.com/arcade/internal/presence"
 	"example.com/arcade/internal/score"
 	"example.com/arcade/internal/store"
+	"example.com/arcade/internal/text"
 )
 
 // An Admin is a user whose key is among the admins'. Every action is logged.
@@ -42,7 +42,7 @@ func (a Admin) log(ctx context.Context, action, target string, err error, detail
 		result = err.Error()
 	}
 	c := a.user.client
-	a.accounts.Logger.InfoContext(ctx, "admin action", "action", action, "target", plain.Line(target), "terms", slog.GroupValue(details...),
+	a.accounts.Logger.InfoContext(ctx, "admin action", "action", action, "target", text.Clean(target), "terms", slog.GroupValue(details...),
 		"by", a.user.Name(), "key", c.Key, "address", c.Addr, "result", result)
 	return err
 }
@@ -89,10 +89,10 @@ func (a Admin) sessionsOf(ctx context.Context, who string) ([]presence.Session, 
 
 // Kick ends the sessions of a name, or one session by its id.
 func (a Admin) Kick(ctx context.Context, who, reason string) error {
-	kick := notice{Kind: kickNotice, Except: a.user.session, Why: SanctionError{Cause: Kicked, Reason: plain.Line(reason)}}
+	kick := notice{Kind: kickNotice, Except: a.user.session, Why: SanctionError{Cause: Kicked, Reason: text.Clean(reason)}}
 	sessions, err := a.sessionsOf(ctx, who)
 	if err == nil && len(sessions) == 0 {
-		err = TargetError{NotConnected, who}
+		err = notConnected(who)
 	}
 	for i := 0; err == nil && i < len(sessions); i++ {
 		kick.Session = sessions[i].ID
@@ -102,12 +102,12 @@ func (a Admin) Kick(ctx context.Context, who, reason string) error {
 }
 
 // Announce shows a line to everyone who is connected.
-func (a Admin) Announce(ctx context.Context, text string) error {
-	text, err := plain.Message(text)
+func (a Admin) Announce(ctx context.Context, typed string) error {
+	typed, err := text.CleanMessage(typed)
 	if err == nil {
-		err = a.accounts.broadcast(ctx, notice{Kind: announceNotice, Text: text})
+		err = a.accounts.broadcast(ctx, notice{Kind: announceNotice, Text: typed})
 	}
-	return a.log(ctx, "announce", text, err)
+	return a.log(ctx, "announce", typed, err)
 }
 
 // player finds an account by its name, or by the fingerprint of one of its keys.
@@ -117,7 +117,7 @@ func (a Admin) player(ctx context.Context, name string) (store.Player, error) {
 		player, err = a.accounts.Store.PlayerByKey(ctx, ParseFingerprint(name))
 	}
 	if errors.Is(err, store.ErrNotFound) {
-		return player, TargetError{NoAccount, name}
+		return player, noAccount(name)
 	}
 	return player, err
 }
@@ -126,7 +126,7 @@ func (a Admin) player(ctx context.Context, name string) (store.Player, error) {
 func (a Admin) RemoveScore(ctx context.Context, id string) error {
 	err := a.accounts.Store.Unrank(ctx, score.GameID(codes.ParseSecret(id)))
 	if errors.Is(err, store.ErrNotFound) {
-		err = TargetError{NoRankedGame, id}
+		err = text.Errorf("no ranked game has the id %.40q", id)
 	}
 	return a.log(ctx, "remove-score", id, err)
 }

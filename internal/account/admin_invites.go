@@ -10,6 +10,7 @@ import (
 	"example.com/arcade/internal/client"
 	"example.com/arcade/internal/codes"
 	"example.com/arcade/internal/store"
+	"example.com/arcade/internal/text"
 )
 
 // MaxInviteLife is the longest that an invite may stay valid.
@@ -31,9 +32,9 @@ func (a Admin) Invite(ctx context.Context, life time.Duration) (Invite, error) {
 	var err error
 	switch {
 	case !a.accounts.Private:
-		err = ErrOpenArcade
+		err = text.Errorf("this arcade is open to all and needs no invites: --allow makes it private")
 	case life <= 0 || life > MaxInviteLife:
-		err = ErrInviteLife
+		err = text.Errorf("an invite lasts for up to %d days", int(MaxInviteLife/(24*time.Hour)))
 	default:
 		err = a.accounts.Store.IssueTicket(ctx, store.InviteTicket, string(code), a.user.ID(), invite.Expires)
 	}
@@ -54,7 +55,7 @@ func (a Admin) CancelInvite(ctx context.Context, invite string) error {
 	}
 	err := a.accounts.Store.CancelInvite(ctx, id)
 	if errors.Is(err, store.ErrNotFound) {
-		err = ErrNoInvite
+		err = text.Errorf("no unused invite has that id or code: admin invites lists them")
 	}
 	return a.log(ctx, "cancel-invite", string(id), err)
 }
@@ -73,7 +74,7 @@ func (a Admin) Uninvite(ctx context.Context, target string) error {
 		return k.Fingerprint != ParseFingerprint(target) && (k.Name == "" || !SameName(k.Name, target))
 	})
 	if err == nil && len(keys) == 0 {
-		err = TargetError{NotInvited, target}
+		err = text.Errorf("no invited key or player is called %.60q", target)
 	}
 	for i := 0; err == nil && i < len(keys); i++ {
 		if err = a.accounts.Store.Uninvite(ctx, keys[i].Fingerprint); err == nil {
@@ -84,9 +85,9 @@ func (a Admin) Uninvite(ctx context.Context, target string) error {
 }
 
 // ParseFingerprint reads a fingerprint with or without its prefix.
-func ParseFingerprint(text string) client.Fingerprint {
-	if prefix, hash, found := strings.Cut(text, ":"); found && strings.EqualFold(prefix, "SHA256") {
-		text = hash
+func ParseFingerprint(typed string) client.Fingerprint {
+	if prefix, hash, found := strings.Cut(typed, ":"); found && strings.EqualFold(prefix, "SHA256") {
+		typed = hash
 	}
-	return client.Fingerprint("SHA256:" + text)
+	return client.Fingerprint("SHA256:" + typed)
 }

@@ -7,12 +7,12 @@ import (
 	"strconv"
 	"strings"
 
-	"example.com/arcade/internal/catalog"
 	"example.com/arcade/internal/codes"
 	"example.com/arcade/internal/live"
 	"example.com/arcade/internal/presence"
 	"example.com/arcade/internal/room"
 	"example.com/arcade/internal/store"
+	"example.com/arcade/internal/text"
 )
 
 // maxRoomsListed bounds [Admin.Rooms].
@@ -21,7 +21,7 @@ const maxRoomsListed = 500
 // An OpenRoom is a room as admins see it from outside.
 type OpenRoom struct {
 	Spec  room.Spec
-	Title catalog.Title
+	Title room.Title
 	// Here names those who are connected to it, watchers included.
 	Here []string
 }
@@ -36,7 +36,7 @@ func (a Admin) Rooms(ctx context.Context) ([]OpenRoom, error) {
 	var rooms []OpenRoom
 	for _, spec := range specs {
 		if rules, err := a.accounts.Rooms.Catalog.Rules(spec.Setup); err == nil {
-			rooms = append(rooms, OpenRoom{spec, catalog.TitleOf(spec, rules), here[spec.ID]})
+			rooms = append(rooms, OpenRoom{spec, room.TitleOf(spec, rules), here[spec.ID]})
 		}
 	}
 	return rooms, a.log(ctx, "rooms", "", err)
@@ -53,7 +53,7 @@ func (a Admin) namesByRoom() map[room.ID][]string {
 func (a Admin) acquire(ctx context.Context, code string) (*live.Room, error) {
 	id, err := a.accounts.Store.RoomByCode(ctx, codes.ParseRoom(code))
 	if errors.Is(err, store.ErrNotFound) {
-		return nil, TargetError{NoRoom, code}
+		return nil, text.Errorf("there is no room %.40q: admin rooms lists them", code)
 	} else if err != nil {
 		return nil, err
 	}
@@ -81,7 +81,7 @@ func (a Admin) Watch(ctx context.Context, code string) (*live.Room, error) {
 func (a Admin) Room(ctx context.Context, code string) (open OpenRoom, sight room.Sight, err error) {
 	err = a.inRoom(ctx, "room", code, func(r *live.Room) error {
 		t, err := r.Table(), a.accounts.Cluster.ReadSessions(ctx)
-		open = OpenRoom{t.Spec, catalog.TitleOf(t.Spec, t.Rules), a.namesByRoom()[r.ID]}
+		open = OpenRoom{t.Spec, room.TitleOf(t.Spec, t.Rules), a.namesByRoom()[r.ID]}
 		sight = t.Sight(0, 0, a.accounts.Store.Now())
 		return err
 	})
@@ -98,7 +98,7 @@ func (a Admin) DeleteMessage(ctx context.Context, code, number string) error {
 	return a.inRoom(ctx, "delete-message", code, func(r *live.Room) error {
 		seq, _ := strconv.ParseInt(strings.TrimPrefix(number, "#"), 10, 64) // no message has 0
 		if err := a.accounts.Store.EraseMessage(ctx, r.ID, seq); errors.Is(err, store.ErrNotFound) {
-			return TargetError{NoMessage, number}
+			return text.Errorf("the room has no message %.40q: admin room CODE lists them", number)
 		} else if err != nil {
 			return err
 		}

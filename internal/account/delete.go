@@ -7,6 +7,7 @@ import (
 	"example.com/arcade/internal/presence"
 	"example.com/arcade/internal/room"
 	"example.com/arcade/internal/store"
+	"example.com/arcade/internal/text"
 )
 
 // Delete deletes the account and ends its other sessions. The caller must end
@@ -17,7 +18,7 @@ func (u *User) Delete(ctx context.Context, confirmation string) error {
 		return err
 	}
 	if !SameName(confirmation, u.Name()) {
-		return TargetError{Unconfirmed, u.Name()}
+		return text.Errorf("this deletes your scores and games for good: to confirm, give your name, %s", u.Name())
 	}
 	return u.accounts.deletePlayer(ctx, id, u.session)
 }

@@ -1,70 +1,30 @@
 package account
 
 import (
-	"fmt"
 	"time"
 
+	"example.com/arcade/internal/client"
 	"example.com/arcade/internal/store"
+	"example.com/arcade/internal/text"
 )
 
-// A RefusalError needs no details.
-type RefusalError string
-
-func (e RefusalError) Error() string { return string(e) }
-
-// The refusals.
-const (
-	ErrGuest              RefusalError = "guest"
-	ErrBadName            RefusalError = "bad name"
-	ErrMixedName          RefusalError = "name mixes alphabets"
-	ErrWrongPass          RefusalError = "wrong pass"
-	ErrNoPass             RefusalError = "no pass"
-	ErrNoRoom             RefusalError = "not playing in a shared room"
-	ErrTooManyInvitations RefusalError = "too many invitations"
-	ErrWrongLink          RefusalError = "wrong link code"
-	ErrWrongInvite        RefusalError = "wrong invite"
-	ErrNoInvite           RefusalError = "no such invite"
-	ErrKeyInUse           RefusalError = "key in use"
-	ErrNotAdmin           RefusalError = "not an admin"
-	ErrOpenArcade         RefusalError = "open arcade"
-	ErrInviteLife         RefusalError = "invite life out of range"
+// The refusals that several methods share.
+var (
+	ErrGuest     = text.Errorf("guests have no account: run ssh-keygen once, then connect again, or make one without a key with the command pass")
+	ErrBadName   = text.Errorf("a name has 1 to %d letters, digits, - _ or . and starts with a letter or digit", MaxNameWidth)
+	ErrWrongPass = text.Errorf("that pass is wrong or has been replaced: it is seven words, joined by dashes")
+	ErrNotAdmin  = text.Errorf("admin commands are refused: your key is not an admin's")
 )
 
-// A TargetError refuses a name, key or id that was given.
-type TargetError struct {
-	Problem Problem
-	Target  string
+func noAccount(name string) error {
+	return text.Wrap(store.ErrNotFound, text.New("no account is called %.40q", name))
 }
 
-func (e TargetError) Error() string { return fmt.Sprintf("%s: %.60q", e.Problem, e.Target) }
+func notConnected(name string) error { return text.Errorf("nobody called %.40q is connected", name) }
 
-// A Problem is what is wrong with a target.
-type Problem string
-
-// The problems.
-const (
-	Reserved      Problem = "reserved name"
-	Unconfirmed   Problem = "not confirmed with the name"
-	HasAccount    Problem = "signed in already"
-	InRoom        Problem = "in the room already"
-	NoInvitations Problem = "takes no invitations"
-	NoKey         Problem = "no such key"
-	NoAccount     Problem = "no such account"
-	NotBannable   Problem = "neither account nor range"
-	NotConnected  Problem = "not connected"
-	NotInvited    Problem = "not invited"
-	NoRoom        Problem = "no such room"
-	NoMessage     Problem = "no such message"
-	NoRankedGame  Problem = "no ranked game"
-)
-
-// A NotSanctionedError refuses to lift what is not in force.
-type NotSanctionedError struct {
-	Kind   store.SanctionKind
-	Target string
+func signedInAs(name string) error {
+	return text.Errorf("you are signed in as %s: pass alone gives this account a pass, and as guest@HOST you can make another", name)
 }
-
-func (e NotSanctionedError) Error() string { return fmt.Sprintf("no %s on %.60q", e.Kind, e.Target) }
 
 // A SanctionError says why a session ends, or may not chat or change its name. Nodes exchange it
 // as JSON.
@@ -75,12 +35,10 @@ type SanctionError struct {
 	Reason string `json:"reason,omitempty"`
 }
 
-func (e SanctionError) Error() string {
-	if e.Reason == "" {
-		return string(e.Cause)
-	}
-	return string(e.Cause) + ": " + e.Reason
-}
+func (e SanctionError) Error() string { return e.Words().String() }
+
+// Words makes it a [text.Refusal].
+func (e SanctionError) Words() text.Message { return text.Join(": ", e.cause(), text.Raw(e.Reason)) }
 
 // A Cause is what was done to a user.
 type Cause string
@@ -99,3 +57,39 @@ const (
 	Deleted      Cause = "account-deleted"
 	Changed      Cause = "account-changed"
 )
+
+func (e SanctionError) cause() text.Message {
+	until := text.Time(e.Until)
+	either := func(endless, limited text.Message) text.Message {
+		if e.Until.IsZero() {
+			return endless
+		}
+		return limited
+	}
+	switch e.Cause {
+	case Banned:
+		return either(text.New("you are banned from this arcade"), text.New("you are banned from this arcade until %s", until))
+	case Muted:
+		return either(text.New("an admin has muted you"), text.New("an admin has muted you until %s", until))
+	case AddressMuted:
+		return either(text.New("an admin has muted everyone at your address"), text.New("an admin has muted everyone at your address until %s", until))
+	case ChatOff:
+		return either(text.New("chat is turned off in this arcade"), text.New("chat is turned off in this arcade until %s", until))
+	case NameLocked:
+		return either(text.New("an admin has set your name, and it cannot be changed"),
+			text.New("an admin has set your name, and it cannot be changed until %s", until))
+	case Kicked:
+		return text.New("an admin has disconnected you")
+	case Uninvited:
+		return text.Of(client.ErrRevoked)
+	case KeyRemoved:
+		return text.New("this key was removed from its account")
+	case PassReplaced:
+		return text.New("the pass that you signed in with has been replaced")
+	case Deleted:
+		return text.New("your account has been deleted")
+	case Changed:
+		return text.New("your account has changed: connect again")
+	}
+	return text.Raw(string(e.Cause))
+}

@@ -11,7 +11,7 @@ import (
 func (u *User) Find(ctx context.Context, name string) (store.PlayerID, string, error) {
 	player, err := u.accounts.Store.PlayerByName(ctx, nameOf(name))
 	if errors.Is(err, store.ErrNotFound) {
-		err = TargetError{NoAccount, name}
+		err = noAccount(name)
 	}
 	return player.ID, player.Name, err
 }

@@ -72,7 +72,7 @@ func guestSubjects(s presence.Session) (subjects store.Subjects) {
 func (a Admin) guest(ctx context.Context, name string) (presence.Session, error) {
 	sessions, err := a.sessionsOf(ctx, name)
 	if err != nil || len(sessions) == 0 {
-		return presence.Session{}, cmp.Or(err, error(TargetError{NotConnected, name}))
+		return presence.Session{}, cmp.Or(err, notConnected(name))
 	}
 	return sessions[0], nil
 }

@@ -124,8 +124,8 @@ func (a *Accounts) forgetGuest(key string, session presence.SessionID) {
 	}
 }
 
-func (u *User) renameGuest(ctx context.Context, text string) error {
-	name, err := parseName(strings.TrimPrefix(strings.TrimSpace(text), guestMark))
+func (u *User) renameGuest(ctx context.Context, typed string) error {
+	name, err := parseName(strings.TrimPrefix(strings.TrimSpace(typed), guestMark))
 	if err != nil {
 		return err
 	}

@@ -5,9 +5,9 @@ import (
 	"slices"
 	"time"
 
-	"example.com/arcade/internal/catalog"
 	"example.com/arcade/internal/presence"
 	"example.com/arcade/internal/room"
+	"example.com/arcade/internal/text"
 )
 
 const (
@@ -20,11 +20,11 @@ const (
 
 // An Invitation asks a user into a room. Nodes exchange it as JSON.
 type Invitation struct {
-	From  string        `json:"from"`
-	Code  room.Code     `json:"code"`
-	Mode  room.Mode     `json:"mode"`
-	Title catalog.Title `json:"title"`
-	At    time.Time     `json:"at"`
+	From  string     `json:"from"`
+	Code  room.Code  `json:"code"`
+	Mode  room.Mode  `json:"mode"`
+	Title room.Title `json:"title"`
+	At    time.Time  `json:"at"`
 }
 
 // Expires returns when the invitation is no longer offered.
@@ -46,7 +46,7 @@ func (u *User) Invite(ctx context.Context, name string) error {
 	a := u.accounts
 	place := a.Presence.Session(u.session).Place
 	if place.Member == 0 || !place.Mode.Shared() {
-		return ErrNoRoom
+		return text.Errorf("only a player in a shared room can invite to it")
 	}
 	if err := u.pace.Chore(ctx); err != nil {
 		return err
@@ -60,13 +60,13 @@ func (u *User) Invite(ctx context.Context, name string) error {
 	sessions := a.sessionsCalled(name)
 	switch {
 	case len(sessions) == 0:
-		return TargetError{NotConnected, name}
+		return notConnected(name)
 	case slices.ContainsFunc(sessions, func(s presence.Session) bool { return s.Place.Room == place.Room && s.Place.Member != 0 }):
-		return TargetError{InRoom, sessions[0].Name}
+		return text.Errorf("%s is in this room already", sessions[0].Name)
 	case slices.ContainsFunc(sessions, func(s presence.Session) bool { return s.NoInvitations }):
-		return TargetError{NoInvitations, sessions[0].Name}
+		return text.Errorf("%s has turned invitations off", sessions[0].Name)
 	case !u.invitations.Allow():
-		return ErrTooManyInvitations
+		return text.Errorf("that is many invitations at once: wait a few seconds")
 	}
 	return a.broadcast(ctx, notice{
 		Kind: inviteNotice, Session: sessions[0].ID, Player: sessions[0].Player,

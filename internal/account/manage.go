@@ -8,6 +8,7 @@ import (
 	"example.com/arcade/internal/client"
 	"example.com/arcade/internal/codes"
 	"example.com/arcade/internal/store"
+	"example.com/arcade/internal/text"
 )
 
 // LinkCodeLife is how long a link code can be used.
@@ -60,7 +61,7 @@ func (a *Accounts) details(ctx context.Context, player store.Player, inUse clien
 
 // Rename changes the user's name. A guest's keeps its mark, and lasts for the
 // session.
-func (u *User) Rename(ctx context.Context, text string) error {
+func (u *User) Rename(ctx context.Context, typed string) error {
 	if err := u.pace.Chore(ctx); err != nil {
 		return err
 	}
@@ -68,13 +69,13 @@ func (u *User) Rename(ctx context.Context, text string) error {
 		return err
 	}
 	if u.Guest() {
-		return u.renameGuest(ctx, text)
+		return u.renameGuest(ctx, typed)
 	}
-	return u.accounts.rename(ctx, u.ID(), text)
+	return u.accounts.rename(ctx, u.ID(), typed)
 }
 
-func (a *Accounts) rename(ctx context.Context, player store.PlayerID, text string) error {
-	name, err := parseName(text)
+func (a *Accounts) rename(ctx context.Context, player store.PlayerID, typed string) error {
+	name, err := parseName(typed)
 	if err != nil {
 		return err
 	}
@@ -112,7 +113,7 @@ func (u *User) Link(ctx context.Context, code string) error {
 	}
 	a := u.accounts
 	var into store.PlayerID
-	err = a.WrongCodes.Try(u.client.Addr, ErrWrongLink, func() (err error) {
+	err = a.WrongCodes.Try(u.client.Addr, text.Errorf("that link code is wrong, used or expired: make a new one with the other key"), func() (err error) {
 		into, err = a.Store.Link(ctx, string(codes.ParseSecret(code)), id)
 		return err
 	})
@@ -132,10 +133,10 @@ func (u *User) RemoveKey(ctx context.Context, key client.Fingerprint) error {
 	case key == u.credential() && len(details.Keys)+len(details.Passes) == 1:
 		return store.ErrLastKey
 	case key == u.credential():
-		return ErrKeyInUse
+		return text.Errorf("this session uses that key: connect with another one to remove it")
 	}
 	if err := u.accounts.Store.RemoveKey(ctx, u.ID(), key); errors.Is(err, store.ErrNotFound) {
-		return TargetError{NoKey, string(key)}
+		return text.Errorf("the account has no key %.60q", string(key))
 	} else if err != nil {
 		return err
 	}

@@ -13,8 +13,8 @@ import (
 	"golang.org/x/text/cases"
 	"golang.org/x/text/unicode/norm"
 
-	"example.com/arcade/internal/plain"
 	"example.com/arcade/internal/store"
+	"example.com/arcade/internal/text"
 )
 
 const (
@@ -36,17 +36,17 @@ func resemblesAny(name string, others []string) bool {
 }
 
 // nameOf returns the name that a text stands for, valid or not.
-func nameOf(text string) store.Name {
-	text = norm.NFKC.String(plain.Line(text))
-	return store.Name{Text: text, Key: fold(text), Resembles: fold(inLatin(text))}
+func nameOf(typed string) store.Name {
+	typed = norm.NFKC.String(text.Clean(typed))
+	return store.Name{Text: typed, Key: fold(typed), Resembles: fold(inLatin(typed))}
 }
 
-func fold(text string) string { return norm.NFKC.String(cases.Fold().String(text)) }
+func fold(typed string) string { return norm.NFKC.String(cases.Fold().String(typed)) }
 
 // inLatin replaces the characters outside ASCII by those they can be taken for.
-func inLatin(text string) string {
+func inLatin(typed string) string {
 	var latin strings.Builder
-	for _, r := range text {
+	for _, r := range typed {
 		if r < utf8.RuneSelf {
 			latin.WriteRune(r)
 		} else {
@@ -58,15 +58,15 @@ func inLatin(text string) string {
 
 // parseName returns the name that a text stands for, if a player may take it.
 // Names that are stored already need not pass.
-func parseName(text string) (store.Name, error) {
-	name := nameOf(text)
+func parseName(typed string) (store.Name, error) {
+	name := nameOf(typed)
 	switch {
 	case !wellFormed(name.Text):
 		return name, ErrBadName
 	case reserved(name.Key) || reserved(name.Resembles):
-		return name, TargetError{Reserved, name.Text}
+		return name, text.Errorf("the name %s is reserved", name.Text)
 	case disguised(name):
-		return name, ErrMixedName
+		return name, text.Errorf("that name mixes alphabets so that it looks like another: keep to one")
 	}
 	return name, nil
 }

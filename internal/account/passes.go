@@ -7,6 +7,7 @@ import (
 	"example.com/arcade/internal/client"
 	"example.com/arcade/internal/codes"
 	"example.com/arcade/internal/store"
+	"example.com/arcade/internal/text"
 )
 
 // An IssuedPass is a new pass, which cannot be shown again.
@@ -31,7 +32,7 @@ func (u *User) NewPass(ctx context.Context, name string) (IssuedPass, error) {
 		err = u.register(ctx, store.NewPass(hash), name)
 	case name != "" && !SameName(name, u.Name()):
 		// They may think that they are making an account to give to someone else.
-		err = TargetError{HasAccount, u.Name()}
+		err = signedInAs(u.Name())
 	default:
 		err = u.replacePass(ctx, store.NewPass(hash))
 	}
@@ -41,14 +42,14 @@ func (u *User) NewPass(ctx context.Context, name string) (IssuedPass, error) {
 	return IssuedPass{u.Name(), words, client.Line{User: string(words)}.Format(u.accounts.Address, u.client)}, nil
 }
 
-func (u *User) register(ctx context.Context, pass store.Pass, text string) error {
+func (u *User) register(ctx context.Context, pass store.Pass, typed string) error {
 	names := firstNames(u.OwnName())
-	if text != "" {
-		name, err := parseName(text)
+	if typed != "" {
+		name, err := parseName(typed)
 		if err != nil {
 			return err
 		}
-		if !SameName(text, u.OwnName()) {
+		if !SameName(typed, u.OwnName()) {
 			if err := u.mayRename(ctx); err != nil {
 				return err
 			}
@@ -85,14 +86,14 @@ func (u *User) replacePass(ctx context.Context, pass store.Pass) error {
 }
 
 // UsePass signs a guest in to the account of a pass.
-func (u *User) UsePass(ctx context.Context, text string) error {
+func (u *User) UsePass(ctx context.Context, typed string) error {
 	if !u.Guest() {
-		return TargetError{HasAccount, u.Name()}
+		return signedInAs(u.Name())
 	}
 	if err := u.pace.Chore(ctx); err != nil {
 		return err
 	}
-	player, pass, err := u.accounts.byPass(ctx, u.client, codes.ParsePass(text))
+	player, pass, err := u.accounts.byPass(ctx, u.client, codes.ParsePass(typed))
 	if err == nil {
 		u.become(player, pass)
 	}
@@ -122,7 +123,7 @@ func (a *Accounts) byPass(ctx context.Context, c *client.Client, words codes.Pas
 func (u *User) RemovePass(ctx context.Context) error {
 	details, err := u.Details(ctx)
 	if err == nil && len(details.Passes) == 0 {
-		return ErrNoPass
+		return text.Errorf("the account has no pass")
 	}
 	for i := 0; err == nil && i < len(details.Passes); i++ {
 		err = u.RemoveKey(ctx, details.Passes[i].Fingerprint)

@@ -9,8 +9,8 @@ import (
 	"time"
 
 	"example.com/arcade/internal/client"
-	"example.com/arcade/internal/plain"
 	"example.com/arcade/internal/store"
+	"example.com/arcade/internal/text"
 )
 
 // A Penalty is the length of a sanction, and its reason.
@@ -20,11 +20,11 @@ type Penalty struct {
 }
 
 func (p Penalty) attrs() []slog.Attr {
-	return []slog.Attr{slog.Duration("for", p.For), slog.String("reason", plain.Line(p.Reason))}
+	return []slog.Attr{slog.Duration("for", p.For), slog.String("reason", text.Clean(p.Reason))}
 }
 
 func (a Admin) sanction(kind store.SanctionKind, p Penalty) store.Sanction {
-	s := store.Sanction{Kind: kind, Reason: plain.Line(p.Reason)}
+	s := store.Sanction{Kind: kind, Reason: text.Clean(p.Reason)}
 	if p.For > 0 {
 		s.Until = a.accounts.Store.Now().Add(p.For)
 	}
@@ -33,11 +33,11 @@ func (a Admin) sanction(kind store.SanctionKind, p Penalty) store.Sanction {
 
 // parseRange reads a range in CIDR form, or an address as the network that
 // limits treat it as.
-func parseRange(text string) (netip.Prefix, bool) {
-	if addr, err := netip.ParseAddr(text); err == nil {
+func parseRange(typed string) (netip.Prefix, bool) {
+	if addr, err := netip.ParseAddr(typed); err == nil {
 		return client.Network(addr.Unmap()), true
 	}
-	prefix, err := netip.ParsePrefix(text)
+	prefix, err := netip.ParsePrefix(typed)
 	if prefix.Addr().Is4In6() && prefix.Bits() >= 96 {
 		prefix = netip.PrefixFrom(prefix.Addr().Unmap(), prefix.Bits()-96)
 	}
@@ -53,8 +53,8 @@ func (a Admin) Ban(ctx context.Context, target string, p Penalty) error {
 	if prefix, ok := parseRange(target); ok {
 		ban.Kind, ban.Subject, kick.Range = store.RangeBan, prefix.String(), prefix
 		err = a.accounts.Store.Impose(ctx, []store.Sanction{ban})
-	} else if kick.Player, err = a.impose(ctx, target, ban); errors.Is(err, TargetError{NoAccount, target}) {
-		err = TargetError{NotBannable, target}
+	} else if kick.Player, err = a.impose(ctx, target, ban); errors.Is(err, store.ErrNotFound) {
+		err = text.Errorf("no account is called %.40q; a guest is banned by address, such as 192.0.2.7 or 192.0.2.0/24", target)
 	}
 	if err == nil {
 		err = a.accounts.broadcast(ctx, kick)
@@ -115,7 +115,7 @@ func (a Admin) lift(ctx context.Context, kind store.SanctionKind, target string)
 		return s.Kind != kind || !held && s.Subject != target && !SameName(s.Label, label)
 	})
 	if len(sanctions) == 0 {
-		return NotSanctionedError{kind, target}
+		return text.Errorf("there is no %s on %.60q", kind, target)
 	}
 	return a.accounts.Store.Lift(ctx, sanctions)
 }

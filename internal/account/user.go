@@ -11,7 +11,6 @@ import (
 
 	"example.com/arcade/internal/client"
 	"example.com/arcade/internal/game"
-	"example.com/arcade/internal/limit"
 	"example.com/arcade/internal/presence"
 	"example.com/arcade/internal/room"
 	"example.com/arcade/internal/store"
@@ -26,7 +25,7 @@ type User struct {
 	accounts    *Accounts
 	client      *client.Client
 	session     presence.SessionID
-	pace        limit.Pace
+	pace        client.Pace
 	invitations *rate.Limiter
 	wake        chan<- struct{}
 	end         context.CancelCauseFunc

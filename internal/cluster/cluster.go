@@ -9,7 +9,6 @@ import (
 	"sync"
 	"time"
 
-	"example.com/arcade/internal/catalog"
 	"example.com/arcade/internal/presence"
 	"example.com/arcade/internal/room"
 	"example.com/arcade/internal/store"
@@ -29,7 +28,7 @@ const (
 // Config is what a node is made of.
 type Config struct {
 	Store    *store.Store
-	Catalog  *catalog.Catalog
+	Catalog  *room.Catalog
 	Presence *presence.Directory
 	// Shared is set if other processes use the same database.
 	Shared bool

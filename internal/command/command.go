@@ -15,10 +15,8 @@ import (
 	"example.com/arcade/internal/client"
 	"example.com/arcade/internal/lobby"
 	"example.com/arcade/internal/pages"
-	"example.com/arcade/internal/plain"
 	"example.com/arcade/internal/store"
 	"example.com/arcade/internal/text"
-	"example.com/arcade/internal/wording"
 )
 
 var errScript = text.Errorf("this is an arcade, with no shell to run that in: if your terminal wraps ssh, as kitty's kitten does, use plain ssh")
@@ -134,9 +132,9 @@ func (e wordedError) Unwrap() error { return e.cause }
 // explain words the error that ends a session.
 func (c *call) explain(err error) text.Message {
 	if c.wayBack != "" && (errors.Is(err, client.ErrShutdown) || errors.Is(err, client.ErrIdle)) {
-		return text.New("%s; as a guest, use: %s", wording.Error(err), c.wayBack)
+		return text.New("%s; as a guest, use: %s", text.Of(err), c.wayBack)
 	}
-	return wording.Error(err)
+	return text.Of(err)
 }
 
 func (c *call) serve(ctx context.Context) error {
@@ -145,8 +143,8 @@ func (c *call) serve(ctx context.Context) error {
 		terminal := newLineTerminal(session)
 		c.in, c.out = terminal, terminal
 	}
-	if err := c.takeOutputFlags(); !plain.Valid(session.Command) {
-		return plain.ErrInvalid
+	if err := c.takeOutputFlags(); !text.Valid(session.Command) {
+		return text.ErrInvalid
 	} else if err != nil {
 		return err
 	}

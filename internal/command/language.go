@@ -8,7 +8,6 @@ import (
 	"example.com/arcade/internal/account"
 	"example.com/arcade/internal/client"
 	"example.com/arcade/internal/text"
-	"example.com/arcade/internal/wording"
 	"example.com/arcade/pkg/screen"
 )
 
@@ -16,11 +15,11 @@ import (
 // session, and so no language, yet.
 func (a Arcade) Explain(session *client.Client, err error) string {
 	if session == nil {
-		return text.English.Say(wording.Error(err))
+		return text.English.Say(text.Of(err))
 	}
 	c := a.newCall(session)
 	_ = c.takeOutputFlags() // there is an error to tell already
-	return c.language.Say(wording.Error(err))
+	return c.language.Say(text.Of(err))
 }
 
 // takeOutputFlags takes --json and --lang, which go with any command. Only a

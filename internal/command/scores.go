@@ -7,9 +7,9 @@ import (
 	"strings"
 	"time"
 
-	"example.com/arcade/internal/catalog"
 	"example.com/arcade/internal/game"
 	"example.com/arcade/internal/history"
+	"example.com/arcade/internal/room"
 	"example.com/arcade/internal/score"
 	"example.com/arcade/internal/text"
 	"example.com/arcade/internal/wording"
@@ -149,7 +149,7 @@ func checkOrder(games []game.Game, by score.By) error {
 }
 
 // levels returns the level that the remaining words name, or all of a game's.
-func (c *call) levels(g game.Game) ([]catalog.Level, error) {
+func (c *call) levels(g game.Game) ([]room.Level, error) {
 	levels := c.Lobby.Catalog.Levels(g)
 	if len(c.words) == 0 {
 		return levels, nil
@@ -161,7 +161,7 @@ func (c *call) levels(g game.Game) ([]catalog.Level, error) {
 	var names []string
 	for _, level := range levels {
 		if level.ID == want {
-			return []catalog.Level{level}, nil
+			return []room.Level{level}, nil
 		}
 		names = append(names, string(level.ID))
 	}
@@ -181,7 +181,7 @@ func spansToShow(asked score.Span, level score.Level, overview bool) []score.Spa
 }
 
 // addLeaderboards adds that of people and that of bots.
-func (c *call) addLeaderboards(ctx context.Context, r *scoresReport, about game.About, level catalog.Level, by score.By, span score.Span, rows int) error {
+func (c *call) addLeaderboards(ctx context.Context, r *scoresReport, about game.About, level room.Level, by score.By, span score.Span, rows int) error {
 	orders := score.OrdersOf(about)
 	i := slices.IndexFunc(orders, func(o score.Order) bool { return o.By == by })
 	if i < 0 {

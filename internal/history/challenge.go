@@ -1,23 +1,14 @@
 package history
 
 import (
-	"errors"
-	"fmt"
 	"sort"
 	"time"
 
 	"example.com/arcade/internal/game"
 	"example.com/arcade/internal/room"
+	"example.com/arcade/internal/text"
 	"example.com/arcade/pkg/engine"
 )
-
-// ErrNoPuzzle refuses to play a game again that leaves nothing to find.
-var ErrNoPuzzle = errors.New("game has no puzzle")
-
-// A BoardError refuses a board that a game of so many boards does not have.
-type BoardError int
-
-func (e BoardError) Error() string { return fmt.Sprintf("game has %d boards", int(e)) }
 
 // A Rival is the recorded progress that a challenge is played beside. It is
 // immutable, and tells nothing of the moves.
@@ -51,11 +42,11 @@ func (r *Rival) At(clock time.Duration) (done int, status engine.Status) {
 // Start returns the step that sets one of the replay's boards again.
 func (r *Replay) Start(board int) (engine.Step, error) {
 	if board < 0 || board >= len(r.Boards) {
-		return engine.Step{}, BoardError(len(r.Boards))
+		return engine.Step{}, text.Wrap(nil, text.Plural(len(r.Boards), "that game has only %d board", "that game has boards from 1 to %d"))
 	}
 	start, ok := game.StartOf(r.Rules.Variant, r.Boards[board].Record)
 	if !ok {
-		return engine.Step{}, ErrNoPuzzle
+		return engine.Step{}, text.Errorf("that game has no board to play again: nothing was hidden, or the first move ended it")
 	}
 	return start, nil
 }

@@ -6,7 +6,6 @@ import (
 	"log/slog"
 	"time"
 
-	"example.com/arcade/internal/catalog"
 	"example.com/arcade/internal/room"
 	"example.com/arcade/internal/score"
 	"example.com/arcade/internal/store"
@@ -20,7 +19,7 @@ const fillInterval = 10 * time.Minute
 // moment, and any number of nodes may fill at once.
 type Filler struct {
 	Store   *store.Store
-	Catalog *catalog.Catalog
+	Catalog *room.Catalog
 	Logger  *slog.Logger
 }
 

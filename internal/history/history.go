@@ -7,9 +7,8 @@ import (
 	"iter"
 	"slices"
 
-	"example.com/arcade/internal/catalog"
+	"example.com/arcade/internal/client"
 	"example.com/arcade/internal/game"
-	"example.com/arcade/internal/limit"
 	"example.com/arcade/internal/pool"
 	"example.com/arcade/internal/room"
 	"example.com/arcade/internal/score"
@@ -22,8 +21,8 @@ const maxUnfinished = 20
 // A Reader reads history for one session, at its pace.
 type Reader struct {
 	Store   *store.Store
-	Catalog *catalog.Catalog
-	Pace    limit.Pace
+	Catalog *room.Catalog
+	Pace    client.Pace
 	// Replays bounds how many games are read at once, and shares that by address.
 	Replays *pool.Pool
 	// Player returns the session's account, or zero for a guest.
@@ -43,7 +42,7 @@ type BoardStats struct {
 	score.Board
 	score.Record
 
-	Settings catalog.Level
+	Settings room.Level
 }
 
 // Stats returns the player's statistics for every game.
@@ -58,7 +57,7 @@ func (h Reader) StatsOf(ctx context.Context, player store.PlayerID) ([]GameStats
 	var all []GameStats
 	for _, g := range h.Catalog.Games() {
 		stats := GameStats{About: g.About()}
-		for _, level := range append(slices.Clip(h.Catalog.Levels(g)), catalog.Level{ID: score.Custom}) {
+		for _, level := range append(slices.Clip(h.Catalog.Levels(g)), room.Level{ID: score.Custom}) {
 			for _, class := range []score.Class{score.Solo, score.Together, score.Bot} {
 				board := score.Board{Game: stats.About.Name, Level: level.ID, Class: class}
 				if record, played := records[board]; played {
@@ -86,7 +85,7 @@ type PastGame struct {
 
 	// About is zero for a game that the arcade no longer has.
 	About    game.About
-	Settings catalog.Level
+	Settings room.Level
 }
 
 // Games yields the player's results, the latest first.
@@ -123,7 +122,7 @@ func (h Reader) pastGame(r score.Result) PastGame {
 type Saved struct {
 	Room  room.ID
 	Mode  room.Mode
-	Title catalog.Title
+	Title room.Title
 }
 
 // Unfinished lists what the player can continue, the latest first.
@@ -135,7 +134,7 @@ func (h Reader) Unfinished(ctx context.Context) ([]Saved, error) {
 	var saved []Saved
 	for _, spec := range specs {
 		if rules, err := h.Catalog.Rules(spec.Setup); err == nil {
-			saved = append(saved, Saved{spec.ID, spec.Mode, catalog.TitleOf(spec, rules)})
+			saved = append(saved, Saved{spec.ID, spec.Mode, room.TitleOf(spec, rules)})
 		}
 	}
 	return saved, err

@@ -3,53 +3,32 @@ package history
 import (
 	"context"
 	"errors"
-	"fmt"
 	"io"
 	"slices"
 	"strings"
 
-	"example.com/arcade/internal/catalog"
 	"example.com/arcade/internal/codes"
 	"example.com/arcade/internal/game"
 	"example.com/arcade/internal/pool"
 	"example.com/arcade/internal/room"
 	"example.com/arcade/internal/score"
 	"example.com/arcade/internal/store"
+	"example.com/arcade/internal/text"
 	"example.com/arcade/pkg/engine"
 )
 
 // maxCheckpoints bounds a recording's memory, and so the cost of seeking.
 const maxCheckpoints = 64
 
-// ErrNoReview refuses to review a game that has no reviewer.
-var ErrNoReview = errors.New("game has no review")
-
-// A NoReplayError says why a game cannot be replayed.
-type NoReplayError struct {
-	ID score.GameID
-	// With neither of these set, no finished game has the id.
-	Embargoed, Unplayed bool
-	// Round is set if the embargo ends with a round, and not with the day.
-	Round bool
-}
-
-func (e NoReplayError) Error() string { return fmt.Sprintf("no replay of %.40q", e.ID) }
-
-// A FormatError refuses a file format. Known is empty for a game that has none.
-type FormatError struct {
-	Game   game.About
-	Format game.Format
-	Known  []game.Format
-}
-
-func (e FormatError) Error() string { return fmt.Sprintf("unknown format %.20q", e.Format) }
+// errNoReplay is the cause of every refusal that is about the game asked for.
+var errNoReplay = errors.New("no replay")
 
 // A Replay is a finished game.
 type Replay struct {
 	ID    score.GameID
 	Spec  room.Spec
 	Rules room.Rules
-	Title catalog.Title
+	Title room.Title
 	// Players are as they stood at the end.
 	Players []room.Player
 	// Boards has one recording, or after a contest one for each player by place.
@@ -88,7 +67,7 @@ func (h Reader) replay(ctx context.Context, id score.GameID) (*Replay, error) {
 func (h Reader) load(ctx context.Context, id score.GameID) (*Replay, error) {
 	log, err := h.Store.GameLog(ctx, id)
 	if errors.Is(err, store.ErrNotFound) {
-		return nil, NoReplayError{ID: id}
+		return nil, text.Wrap(errNoReplay, text.New("no replay of %.40q: the game is not over for everyone, has expired, or the id is wrong", id))
 	} else if err != nil {
 		return nil, err
 	}
@@ -98,9 +77,9 @@ func (h Reader) load(ctx context.Context, id score.GameID) (*Replay, error) {
 	}
 	now := h.Store.Now()
 	if t.Embargoed(now) {
-		return nil, NoReplayError{ID: id, Embargoed: true, Round: t.Spec.Mode == room.Heat}
+		return nil, text.Wrap(errNoReplay, t.Spec.Mode.Traits().NoReplayYet)
 	}
-	replay := &Replay{ID: id, Spec: t.Spec, Rules: t.Rules, Title: catalog.TitleOf(t.Spec, t.Rules), Players: t.Sight(0, 0, now).Players, lineup: t.Lineup()}
+	replay := &Replay{ID: id, Spec: t.Spec, Rules: t.Rules, Title: room.TitleOf(t.Spec, t.Rules), Players: t.Sight(0, 0, now).Players, lineup: t.Lineup()}
 	for i, player := range replay.Players {
 		if i > 0 && player.Place == 0 {
 			break
@@ -114,7 +93,7 @@ func (h Reader) load(ctx context.Context, id score.GameID) (*Replay, error) {
 		replay.Boards = append(replay.Boards, recording)
 	}
 	if len(replay.Boards) == 0 || len(replay.Boards[0].Turns) == 0 {
-		return nil, NoReplayError{ID: id, Unplayed: true}
+		return nil, text.Wrap(errNoReplay, text.New("no replay of %s: nothing was played", id))
 	}
 	if replay.Field = len(replay.Boards); t.Spec.Mode == room.Heat {
 		replay.Boards[0].Place, replay.Field, err = h.placeInRound(ctx, t.Spec.ID)
@@ -129,7 +108,7 @@ func (h Reader) Moves(ctx context.Context, past PastGame) (*Replay, error) {
 		return nil, err
 	}
 	replay, err := h.replay(ctx, past.ID)
-	if _, none := errors.AsType[NoReplayError](err); none {
+	if errors.Is(err, errNoReplay) {
 		return nil, nil
 	}
 	return replay, err
@@ -163,7 +142,7 @@ func (r *Recording) View(turns int) engine.View {
 func (h Reader) Review(ctx context.Context, variant game.Variant, record game.Record) (game.Review, error) {
 	reviewer, ok := variant.(game.Reviewer)
 	if !ok {
-		return game.Review{}, ErrNoReview
+		return game.Review{}, text.Errorf("this game has no review")
 	}
 	if err := h.Pace.Chore(ctx); err != nil {
 		return game.Review{}, err
@@ -175,13 +154,13 @@ func (h Reader) Review(ctx context.Context, variant game.Variant, record game.Re
 func (r *Recording) Export(w io.Writer, format game.Format) error {
 	exporter, ok := r.rules.Variant.(game.Exporter)
 	if !ok {
-		return FormatError{Game: r.rules.About, Format: format}
+		return text.Errorf("%s has no file format: use replay with --json", r.rules.About.Title)
 	}
 	formats := exporter.Formats()
 	if format = game.Format(strings.ToLower(string(format))); format == "" {
 		format = formats[0]
 	} else if !slices.Contains(formats, format) {
-		return FormatError{r.rules.About, format, formats}
+		return text.Errorf("unknown format %.20q: use one of %v", format, formats)
 	}
 	return exporter.Export(w, format, r.Record)
 }

@@ -2,11 +2,11 @@ package history
 
 import (
 	"context"
-	"fmt"
 
 	"example.com/arcade/internal/game"
 	"example.com/arcade/internal/score"
 	"example.com/arcade/internal/store"
+	"example.com/arcade/internal/text"
 )
 
 // MaxRows is the longest leaderboard that can be asked for.
@@ -18,13 +18,8 @@ type Leaderboard = store.Leaderboard
 // Ranked is a row of a leaderboard.
 type Ranked = store.Place
 
-// A RowsError refuses a leaderboard of that many rows.
-type RowsError int
-
-func (e RowsError) Error() string { return fmt.Sprintf("leaderboard of %d rows", int(e)) }
-
 // Scores returns the first rows of a leaderboard. The board's level is one of
-// [catalog.Catalog.Levels], and its class [score.Solo] or [score.Bot].
+// [room.Catalog.Levels], and its class [score.Solo] or [score.Bot].
 func (h Reader) Scores(ctx context.Context, board score.Board, span score.Span, rows int) (Leaderboard, error) {
 	return h.ScoresBy(ctx, board, score.ByScore, span, rows)
 }
@@ -32,7 +27,7 @@ func (h Reader) Scores(ctx context.Context, board score.Board, span score.Span, 
 // ScoresBy is [Reader.Scores] in any of a game's orders. Only that by score has spans.
 func (h Reader) ScoresBy(ctx context.Context, board score.Board, by score.By, span score.Span, rows int) (Leaderboard, error) {
 	if rows < 1 || rows > MaxRows {
-		return Leaderboard{}, RowsError(rows)
+		return Leaderboard{}, text.Errorf("a leaderboard shows from 1 to %d rows, not %d", MaxRows, rows)
 	}
 	if err := h.Pace.Move(ctx); err != nil {
 		return Leaderboard{}, err

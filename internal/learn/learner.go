@@ -5,23 +5,23 @@ package learn
 
 import (
 	"context"
-	"fmt"
 	"maps"
 	"sync"
 
-	"example.com/arcade/internal/catalog"
+	"example.com/arcade/internal/client"
 	"example.com/arcade/internal/game"
-	"example.com/arcade/internal/limit"
+	"example.com/arcade/internal/room"
 	"example.com/arcade/internal/score"
 	"example.com/arcade/internal/store"
+	"example.com/arcade/internal/text"
 	"example.com/arcade/pkg/engine"
 )
 
 // A Learner is one session's way to learn. It is safe for concurrent use.
 type Learner struct {
 	Store   *store.Store
-	Catalog *catalog.Catalog
-	Pace    limit.Pace
+	Catalog *room.Catalog
+	Pace    client.Pace
 	// Player returns the session's account, or zero for a guest.
 	Player func() store.PlayerID
 	// Class is the leaderboard that the session's rushes go on.
@@ -62,11 +62,6 @@ func (s Subject) Mastered() (skills []game.Skill) {
 	return skills
 }
 
-// A NoCourseError names a game that teaches nothing.
-type NoCourseError struct{ Game game.About }
-
-func (e NoCourseError) Error() string { return fmt.Sprintf("no course in %s", e.Game.Name) }
-
 // Subjects returns one for each game that teaches, in the order of the menu.
 func (l *Learner) Subjects(ctx context.Context) ([]Subject, error) {
 	progress, err := l.progress(ctx)
@@ -86,7 +81,7 @@ func (l *Learner) Subjects(ctx context.Context) ([]Subject, error) {
 func (l *Learner) Subject(ctx context.Context, g game.Game) (Subject, error) {
 	teacher, ok := g.(game.Teacher)
 	if !ok {
-		return Subject{}, NoCourseError{g.About()}
+		return Subject{}, text.Errorf("%s has no lessons or puzzles", g.About().Title)
 	}
 	progress, err := l.progress(ctx)
 	return Subject{teacher.Course(), g, progress[g.About().Name]}, err

@@ -2,21 +2,13 @@ package learn
 
 import (
 	"context"
-	"fmt"
 	"slices"
 	"strings"
 
 	"example.com/arcade/internal/game"
 	"example.com/arcade/internal/score"
+	"example.com/arcade/internal/text"
 )
-
-// An UnknownLessonError refuses an id that a game has no lesson for.
-type UnknownLessonError struct {
-	ID    game.LessonID
-	Known []game.Lesson
-}
-
-func (e UnknownLessonError) Error() string { return fmt.Sprintf("unknown lesson %q", e.ID) }
 
 // Lesson starts a lesson, whose id may be in any letter case.
 func (l *Learner) Lesson(ctx context.Context, g game.Game, id game.LessonID) (*Run, error) {
@@ -26,7 +18,11 @@ func (l *Learner) Lesson(ctx context.Context, g game.Game, id game.LessonID) (*R
 	}
 	i := slices.IndexFunc(subject.Lessons, func(lesson game.Lesson) bool { return strings.EqualFold(string(lesson.ID), string(id)) })
 	if i < 0 {
-		return nil, UnknownLessonError{id, subject.Lessons}
+		var known []string
+		for _, lesson := range subject.Lessons {
+			known = append(known, string(lesson.ID))
+		}
+		return nil, text.Errorf("unknown lesson %+.40q: use one of %s", id, strings.Join(known, ", "))
 	}
 	exercises, err := subject.Lessons[i].Exercises()
 	if err != nil {

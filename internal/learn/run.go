@@ -2,17 +2,17 @@ package learn
 
 import (
 	"context"
-	"errors"
 	"time"
 
 	"example.com/arcade/internal/game"
+	"example.com/arcade/internal/text"
 	"example.com/arcade/pkg/engine"
 )
 
 // The refusals of a run.
 var (
-	ErrSolved = errors.New("solved already")
-	ErrOver   = errors.New("run over")
+	ErrSolved = text.Errorf("this board is solved")
+	ErrOver   = text.Errorf("this is over: new starts it again")
 )
 
 // A Kind is what a run is.

@@ -4,8 +4,6 @@ import (
 	"context"
 	"time"
 
-	"example.com/arcade/internal/catalog"
-	"example.com/arcade/internal/limit"
 	"example.com/arcade/internal/presence"
 	"example.com/arcade/internal/room"
 	"example.com/arcade/internal/store"
@@ -22,7 +20,7 @@ type Room struct {
 	ready  chan struct{}
 	err    error
 	users  int // guarded by rooms.mu
-	redraw *limit.Throttle
+	redraw *room.Throttle
 }
 
 // Sync takes in what other nodes have written, without waiting to be told.
@@ -93,7 +91,7 @@ func (r *Room) End(ctx context.Context) error {
 
 // retitle updates what this node's sessions in the room say is played there.
 func (r *Room) retitle(t *room.Table) {
-	r.rooms.Presence.UpdatePlaces(r.ID, func(p *presence.Place) { p.Mode, p.Title = t.Spec.Mode, catalog.TitleOf(t.Spec, t.Rules) })
+	r.rooms.Presence.UpdatePlaces(r.ID, func(p *presence.Place) { p.Mode, p.Title = t.Spec.Mode, room.TitleOf(t.Spec, t.Rules) })
 }
 
 // A roomLog is the store as a [room.Log] that counts commits and tells other

@@ -11,15 +11,13 @@ import (
 	"sync"
 	"time"
 
-	"example.com/arcade/internal/catalog"
 	"example.com/arcade/internal/cluster"
 	"example.com/arcade/internal/codes"
 	"example.com/arcade/internal/game"
-	"example.com/arcade/internal/limit"
 	"example.com/arcade/internal/presence"
 	"example.com/arcade/internal/room"
 	"example.com/arcade/internal/store"
-	"example.com/arcade/internal/tournament"
+	"example.com/arcade/internal/text"
 	"example.com/arcade/pkg/engine"
 )
 
@@ -27,12 +25,12 @@ import (
 const redrawInterval = 30 * time.Millisecond
 
 // ErrUnreadable is what those who wait for a room get if loading it panics.
-var ErrUnreadable = errors.New("room cannot be loaded")
+var ErrUnreadable = text.Errorf("this room cannot be opened")
 
 // Config is what the rooms need.
 type Config struct {
 	Store    *store.Store
-	Catalog  *catalog.Catalog
+	Catalog  *room.Catalog
 	Presence *presence.Directory
 	Cluster  *cluster.Node
 	Logger   *slog.Logger
@@ -82,12 +80,8 @@ func (rs *Rooms) Open(ctx context.Context, spec room.Spec, first func(room.ID) r
 		return r, nil
 	}
 	r.Release()
-	if refusal, refused := errors.AsType[store.RefusalError](err); refused {
-		return nil, refusal
-	} else if refusal, refused := errors.AsType[tournament.RefusalError](err); refused {
-		return nil, refusal
-	} else if errors.Is(err, room.ErrNotSaved) {
-		return nil, store.ErrUnavailable
+	if notSaved, ok := errors.AsType[room.NotSavedError](err); ok {
+		return nil, notSaved.Cause // no move is at stake yet
 	}
 	return nil, err
 }
@@ -141,7 +135,7 @@ func (r *Room) load(fold func() (*room.Table, error)) {
 	var table *room.Table
 	if table, r.err = fold(); r.err == nil {
 		r.Room = room.New(roomLog{r.rooms.Store, r.rooms}, table, r.retitle)
-		r.redraw = limit.NewThrottle(redrawInterval, r.Wake)
+		r.redraw = room.NewThrottle(redrawInterval, r.Wake)
 	}
 }
 

@@ -6,6 +6,7 @@ import (
 
 	"example.com/arcade/internal/game"
 	"example.com/arcade/internal/room"
+	"example.com/arcade/internal/text"
 	"example.com/arcade/pkg/engine"
 )
 
@@ -34,7 +35,7 @@ func (s *Seat) advise(ctx context.Context, ask func(game.Adviser, room.Sight) (g
 	t, now := s.room.Table(), s.visitor.Now()
 	adviser, ok := t.Rules.Variant.(game.Adviser)
 	if !ok {
-		return game.Advice{}, ErrNoAdvice
+		return game.Advice{}, text.Errorf("this game gives no hints")
 	}
 	assist := s.actor().Assist(t.Game())
 	if _, err := assist(t, now); err != nil {

@@ -7,7 +7,6 @@ import (
 	"fmt"
 	"slices"
 
-	"example.com/arcade/internal/catalog"
 	"example.com/arcade/internal/codes"
 	"example.com/arcade/internal/presence"
 	"example.com/arcade/internal/referee"
@@ -115,7 +114,7 @@ func (v *Visitor) asPlayer(ctx context.Context, t *referee.Tournament) (tourname
 func (v *Visitor) asRejoiner(secret codes.Secret) func(context.Context, *referee.Tournament) (tournament.Number, error) {
 	return func(ctx context.Context, t *referee.Tournament) (number tournament.Number, err error) {
 		state := t.State()
-		err = v.lobby.wrongCodes.Try(v.client.Addr, ErrWrongRejoin, func() error {
+		err = v.lobby.wrongCodes.Try(v.client.Addr, errWrongRejoin, func() error {
 			if number = state.Known(v.identity(state.ID, secret)); number == 0 {
 				return store.ErrNotFound
 			}
@@ -209,7 +208,7 @@ func (e *entry) refusal() error {
 
 func (e *entry) place() presence.Place {
 	s := e.state
-	return presence.Place{Title: catalog.TitleOf(room.Spec{Setup: s.Setup}, s.Rules), Mode: room.Heat, Tournament: s.ID, Entrant: e.number}
+	return presence.Place{Title: room.TitleOf(room.Spec{Setup: s.Setup}, s.Rules), Mode: room.Heat, Tournament: s.ID, Entrant: e.number}
 }
 
 // tournamentSight shows the heat's board under the tournament's code and phase.

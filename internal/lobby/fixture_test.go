@@ -19,6 +19,7 @@ import (
 	"example.com/arcade/internal/test/expect"
 	"example.com/arcade/internal/test/gametest"
 	"example.com/arcade/internal/test/storetest"
+	"example.com/arcade/internal/text"
 	"example.com/arcade/internal/wording"
 	"example.com/arcade/pkg/engine"
 	mines "example.com/arcade/pkg/engine/minesweeper"
@@ -224,7 +225,7 @@ func (p *player) stats(name game.Name, label string) history.BoardStats {
 // refused is [expect.Error] for the words that a player reads.
 func refused(t *testing.T, err error, want string) {
 	t.Helper()
-	if err == nil || !strings.Contains(wording.Error(err).String(), want) {
+	if err == nil || !strings.Contains(text.Of(err).String(), want) {
 		t.Fatalf("got error %v, want one with %q", err, want)
 	}
 }

@@ -8,7 +8,6 @@ import (
 	"time"
 
 	"example.com/arcade/internal/account"
-	"example.com/arcade/internal/catalog"
 	"example.com/arcade/internal/client"
 	"example.com/arcade/internal/room"
 	"example.com/arcade/internal/score"
@@ -112,7 +111,7 @@ func TestARejoinCodeOpensNoSeatOfAnAccount(t *testing.T) {
 func TestAGuestIsToldOfGamesThatCouldNotBeKept(t *testing.T) {
 	inFakeTime(t, func(t *testing.T, a *arcade) {
 		ann := a.guest("ann").start("mastermind").crack(2)
-		ann.History.Catalog = catalog.New(nil) // so that the game cannot be read
+		ann.History.Catalog = room.NewCatalog(nil) // so that the game cannot be read
 		issued, err := ann.NewPass(ann.ctx, "")
 		refused(t, err, "not all of your games")
 		expect.Equal(t, a.guest(string(issued.Pass)).Name(), "ann")

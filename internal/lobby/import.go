@@ -28,7 +28,7 @@ func (v *Visitor) Import(ctx context.Context, file io.Reader) (command string, s
 		}
 		return string(g.About().Name) + " " + string(variant.Args()), summary, nil
 	}
-	return "", text.Message{}, ErrNoImporter
+	return "", text.Message{}, text.Errorf("no game here reads files")
 }
 
 // upload returns file as a reader that is paced, and that ends with ctx even if

@@ -11,15 +11,15 @@ import (
 	"time"
 
 	"example.com/arcade/internal/account"
-	"example.com/arcade/internal/catalog"
 	"example.com/arcade/internal/cluster"
+	"example.com/arcade/internal/codes"
 	"example.com/arcade/internal/game"
 	"example.com/arcade/internal/history"
-	"example.com/arcade/internal/limit"
 	"example.com/arcade/internal/live"
 	"example.com/arcade/internal/pool"
 	"example.com/arcade/internal/presence"
 	"example.com/arcade/internal/referee"
+	"example.com/arcade/internal/room"
 	"example.com/arcade/internal/store"
 	"example.com/arcade/pkg/engine"
 )
@@ -59,7 +59,7 @@ func (unobserved) Refused(string)                     {}
 
 // A Lobby is one node's part of an arcade.
 type Lobby struct {
-	Catalog  *catalog.Catalog
+	Catalog  *room.Catalog
 	Rooms    *live.Rooms
 	Accounts *account.Accounts
 	Referee  *referee.Referee
@@ -67,8 +67,8 @@ type Lobby struct {
 	store      *store.Store
 	presence   *presence.Directory
 	cluster    *cluster.Node
-	wrongCodes *limit.WrongCodes
-	budget     limit.Budget
+	wrongCodes *codes.WrongCodes
+	budget     live.Budget
 	// replays has a pool apart from the solvers, since a fold cannot yield to a hint.
 	replays *pool.Pool
 	filler  history.Filler
@@ -80,8 +80,8 @@ type Lobby struct {
 func New(config Config) *Lobby {
 	logger, observer := cmp.Or(config.Logger, slog.New(slog.DiscardHandler)), cmp.Or[Observer](config.Observer, unobserved{})
 	l := &Lobby{
-		Catalog: catalog.New(config.Games), store: config.Store, presence: presence.New(),
-		wrongCodes: limit.NewWrongCodes(observer.Refused), replays: pool.New(), address: config.Address,
+		Catalog: room.NewCatalog(config.Games), store: config.Store, presence: presence.New(),
+		wrongCodes: codes.NewWrongCodes(observer.Refused), replays: pool.New(), address: config.Address,
 	}
 	l.filler = history.Filler{Store: l.store, Catalog: l.Catalog, Logger: logger}
 	l.cluster = cluster.New(cluster.Config{Store: l.store, Catalog: l.Catalog, Presence: l.presence, Shared: config.Shared})

@@ -6,7 +6,6 @@ import (
 	"strconv"
 	"time"
 
-	"example.com/arcade/internal/catalog"
 	"example.com/arcade/internal/game"
 	"example.com/arcade/internal/history"
 	"example.com/arcade/internal/room"
@@ -26,7 +25,7 @@ type Reward struct {
 
 	// The rest is a daily's. Share is its result, as lines to paste into a chat
 	// between its Title and the ssh Line that plays it.
-	Title catalog.Title
+	Title room.Title
 	Share []text.Message
 	Line  string
 	Next  time.Time

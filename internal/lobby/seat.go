@@ -10,7 +10,6 @@ import (
 	"time"
 
 	"example.com/arcade/internal/account"
-	"example.com/arcade/internal/catalog"
 	"example.com/arcade/internal/client"
 	"example.com/arcade/internal/game"
 	"example.com/arcade/internal/history"
@@ -119,9 +118,9 @@ func (s *Seat) Spec() room.Spec {
 func (s *Seat) Rules() room.Rules { return s.room.Table().Rules }
 
 // Title returns what is played here.
-func (s *Seat) Title() catalog.Title {
+func (s *Seat) Title() room.Title {
 	t := s.room.Table()
-	title := catalog.TitleOf(t.Spec, t.Rules)
+	title := room.TitleOf(t.Spec, t.Rules)
 	title.Practice = s.practice
 	return title
 }

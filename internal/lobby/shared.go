@@ -9,6 +9,7 @@ import (
 	"example.com/arcade/internal/game"
 	"example.com/arcade/internal/room"
 	"example.com/arcade/internal/store"
+	"example.com/arcade/internal/text"
 	"example.com/arcade/internal/tournament"
 )
 
@@ -30,10 +31,10 @@ func (v *Visitor) checkShared(setup *room.Setup) (dealer, error) {
 		return nil, err
 	}
 	if game.Solitary(rules.Variant) {
-		return nil, SolitaryError{rules.Variant}
+		return nil, solitary(rules.Variant)
 	}
 	if modes := room.SharedModes(rules.Variant); !slices.Contains(modes, setup.Mode) {
-		return nil, ModeError{rules.About, setup.Mode, modes}
+		return nil, text.Errorf("%s has no mode %.20q: use one of %v", rules.About.Title, setup.Mode, modes)
 	}
 	if _, forgives := rules.Variant.(game.Forgiver); !forgives {
 		setup.Terms.Penalty = 0
@@ -74,7 +75,7 @@ func (v *Visitor) join(ctx context.Context, id room.ID) (*Seat, error) {
 // Rejoin gives a guest back the seat that a [Seat.RejoinCode] belongs to.
 func (v *Visitor) Rejoin(ctx context.Context, code, rejoinCode string) (*Seat, error) {
 	if !v.Guest() {
-		return nil, ErrNotGuest
+		return nil, text.Errorf("a rejoin code is for guests: your key gets your own seat back with join alone")
 	}
 	id, event, err := v.find(ctx, code)
 	if err != nil {
@@ -83,7 +84,7 @@ func (v *Visitor) Rejoin(ctx context.Context, code, rejoinCode string) (*Seat, e
 		return v.attend(ctx, event, v.asRejoiner(codes.ParseSecret(rejoinCode)))
 	}
 	secret := codes.ParseSecret(rejoinCode)
-	err = v.lobby.wrongCodes.Try(v.client.Addr, ErrWrongRejoin, func() error {
+	err = v.lobby.wrongCodes.Try(v.client.Addr, errWrongRejoin, func() error {
 		return v.lobby.store.FindGuest(ctx, store.Seat{Room: id, Member: secret.Member(id)})
 	})
 	if err != nil {
@@ -121,8 +122,8 @@ func (v *Visitor) Watch(ctx context.Context, code string) (*Seat, error) {
 }
 
 // find looks a room, or else a tournament, up by its code.
-func (v *Visitor) find(ctx context.Context, text string) (id room.ID, event tournament.ID, err error) {
-	l, code := v.lobby, codes.ParseRoom(text)
+func (v *Visitor) find(ctx context.Context, typed string) (id room.ID, event tournament.ID, err error) {
+	l, code := v.lobby, codes.ParseRoom(typed)
 	// One prankster must not keep a whole classroom out of the listed rooms.
 	if l.wrongCodes.Exhausted(v.client.Addr) {
 		if id, public := l.presence.PublicRoom(code); public {
@@ -131,7 +132,7 @@ func (v *Visitor) find(ctx context.Context, text string) (id room.ID, event tour
 			return 0, event, nil
 		}
 	}
-	err = l.wrongCodes.Try(v.client.Addr, NoRoomError(code), func() error {
+	err = l.wrongCodes.Try(v.client.Addr, text.Errorf("there is no room %.40q: it has ended, or the code is wrong", code), func() error {
 		if id, err = l.store.RoomByCode(ctx, code); errors.Is(err, store.ErrNotFound) {
 			event, err = l.store.TournamentByCode(ctx, code)
 		}

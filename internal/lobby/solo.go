@@ -10,6 +10,7 @@ import (
 	"example.com/arcade/internal/room"
 	"example.com/arcade/internal/score"
 	"example.com/arcade/internal/store"
+	"example.com/arcade/internal/text"
 	"example.com/arcade/pkg/engine"
 )
 
@@ -49,7 +50,7 @@ func (v *Visitor) playOn(ctx context.Context, spec room.Spec, deal dealer) (*Sea
 func (v *Visitor) Daily(ctx context.Context, g game.Game) (*Seat, error) {
 	daily, ok := g.(game.Daily)
 	if !ok {
-		return nil, ErrNoDaily
+		return nil, text.Errorf("this game has no daily puzzle")
 	}
 	variant, shared := daily.Daily()
 	spec := room.Spec{Setup: room.SetupOf(room.Solo, g, variant)}

@@ -4,10 +4,11 @@ import (
 	"context"
 	"fmt"
 	"slices"
+	"strings"
 
 	"example.com/arcade/internal/account"
-	"example.com/arcade/internal/plain"
 	"example.com/arcade/internal/room"
+	"example.com/arcade/internal/text"
 	"example.com/arcade/internal/tournament"
 )
 
@@ -108,15 +109,15 @@ func (s *Seat) Remove(ctx context.Context, player room.MemberID) error {
 }
 
 // Say adds to the room's chat. Watchers read it and cannot write.
-func (s *Seat) Say(ctx context.Context, text string) error {
-	text, err := plain.Message(text)
+func (s *Seat) Say(ctx context.Context, typed string) error {
+	message, err := text.CleanMessage(typed)
 	if err != nil {
 		return err
 	}
 	if err := s.visitor.Account.MayChat(ctx); err != nil {
 		return err
 	}
-	_, err = s.command(ctx, "say "+text, s.actor().Say(text))
+	_, err = s.command(ctx, "say "+message, s.actor().Say(message))
 	return err
 }
 
@@ -139,5 +140,5 @@ func (s *Sight) Find(name string) (room.MemberID, error) {
 		}
 		names = append(names, p.Name)
 	}
-	return 0, NoPlayerError{name, names}
+	return 0, text.Errorf("no player here is called %.40q: there are %s", name, strings.Join(names, ", "))
 }

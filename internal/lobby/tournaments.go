@@ -9,7 +9,6 @@ import (
 	"example.com/arcade/internal/account"
 	"example.com/arcade/internal/codes"
 	"example.com/arcade/internal/game"
-	"example.com/arcade/internal/limit"
 	"example.com/arcade/internal/referee"
 	"example.com/arcade/internal/room"
 	"example.com/arcade/internal/store"
@@ -25,7 +24,7 @@ func (v *Visitor) NewTournament(ctx context.Context, plan tournament.Plan) (room
 		return "", ErrGuestOrganiser
 	}
 	if rules, err := v.Catalog.Rules(plan.Setup); err == nil && game.Solitary(rules.Variant) {
-		return "", SolitaryError{rules.Variant}
+		return "", solitary(rules.Variant)
 	}
 	if err := v.Pace.Chore(ctx); err != nil {
 		return "", err
@@ -59,7 +58,7 @@ func (v *Visitor) withTournament(ctx context.Context, code string, use func(*ref
 		id, err = v.lobby.store.TournamentByCode(ctx, codes.ParseRoom(code))
 		return err
 	})
-	if errors.Is(err, limit.ErrTooManyCodes) {
+	if errors.Is(err, codes.ErrTooManyCodes) {
 		if id = v.knownTournament(ctx, codes.ParseRoom(code)); id != 0 {
 			err = nil
 		}

@@ -5,14 +5,13 @@ import (
 	"time"
 
 	"example.com/arcade/internal/account"
-	"example.com/arcade/internal/catalog"
 	"example.com/arcade/internal/client"
 	"example.com/arcade/internal/codes"
 	"example.com/arcade/internal/history"
 	"example.com/arcade/internal/learn"
-	"example.com/arcade/internal/limit"
 	"example.com/arcade/internal/pool"
 	"example.com/arcade/internal/presence"
+	"example.com/arcade/internal/room"
 	"example.com/arcade/internal/score"
 	"example.com/arcade/internal/store"
 	"example.com/arcade/internal/tournament"
@@ -22,12 +21,12 @@ import (
 // taking another closes the last. Its methods are safe for concurrent use,
 // except that one goroutine takes and closes the seats.
 type Visitor struct {
-	Catalog *catalog.Catalog
+	Catalog *room.Catalog
 	Account *account.User
 	History history.Reader
 	// Learning is for lessons and puzzles.
 	Learning *learn.Learner
-	Pace     limit.Pace
+	Pace     client.Pace
 
 	lobby  *Lobby
 	client *client.Client
@@ -48,7 +47,7 @@ type Visitor struct {
 // ends with a cause if the visitor is thrown out, and must call [Visitor.Leave].
 func (l *Lobby) Enter(ctx context.Context, c *client.Client) (_ context.Context, _ *Visitor, err error) {
 	v := &Visitor{
-		Catalog: l.Catalog, Pace: limit.NewPace(c.Addr),
+		Catalog: l.Catalog, Pace: client.NewPace(c.Addr),
 		lobby: l, client: c, wake: make(chan struct{}, 1), rejoin: codes.NewSecret(),
 	}
 	ctx = pool.WithAddress(ctx, client.Network(c.Addr))

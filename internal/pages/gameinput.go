@@ -9,7 +9,6 @@ import (
 	"example.com/arcade/internal/game"
 	"example.com/arcade/internal/lobby"
 	"example.com/arcade/internal/pages/ui"
-	"example.com/arcade/internal/plain"
 	"example.com/arcade/internal/room"
 	"example.com/arcade/internal/text"
 	"example.com/arcade/internal/wording"
@@ -117,7 +116,7 @@ func (g *gamePage) command(key screen.Key) {
 	case 'v':
 		g.push(newResult(g))
 	case 't':
-		g.chat = &ui.Editor{Limit: plain.MaxMessage}
+		g.chat = &ui.Editor{Limit: text.MaxMessage}
 	case 'p':
 		g.push(newRoomPage(g))
 	case 'i':

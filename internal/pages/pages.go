@@ -20,7 +20,6 @@ import (
 	"example.com/arcade/internal/lobby"
 	"example.com/arcade/internal/pages/ui"
 	"example.com/arcade/internal/text"
-	"example.com/arcade/internal/wording"
 	"example.com/arcade/pkg/screen"
 )
 
@@ -252,7 +251,7 @@ func (a *app) trySeat(take TakeSeat) error {
 // cancelled the work.
 func (a *app) ok(err error) bool {
 	if err != nil && !errors.Is(err, context.Canceled) {
-		a.notice = ui.Bad.Say(text.Sentence(wording.Error(err)))
+		a.notice = ui.Bad.Say(text.Sentence(text.Of(err)))
 	}
 	return err == nil
 }

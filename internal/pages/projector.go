@@ -64,7 +64,7 @@ func (p *tournamentPage) drawProjector(c *screen.Canvas) {
 	l.rest.Min.X, l.rest.Max.X = 1, l.rest.Max.X-1
 	if p.gone != nil {
 		l.take(l.rest.Dy() / 3)
-		l.say(ui.Bad.Say(text.Sentence(wording.Error(p.gone))))
+		l.say(ui.Bad.Say(text.Sentence(text.Of(p.gone))))
 		return
 	}
 	p.drawFooter(l)

@@ -4,10 +4,10 @@ import (
 	"fmt"
 	"slices"
 
-	"example.com/arcade/internal/catalog"
 	"example.com/arcade/internal/game"
 	"example.com/arcade/internal/history"
 	"example.com/arcade/internal/pages/ui"
+	"example.com/arcade/internal/room"
 	"example.com/arcade/internal/score"
 	"example.com/arcade/internal/store"
 	"example.com/arcade/internal/text"
@@ -58,7 +58,7 @@ func (p *scores) open(g game.Game) {
 		p.class = slices.IndexFunc(classes, func(c option[score.Class]) bool { return c.value == usual.Class })
 	}
 	levels := p.Visitor.Catalog.Levels(g)
-	p.game, p.order, p.level = g, 0, max(slices.IndexFunc(levels, func(l catalog.Level) bool { return l.ID == usual.Level }), 0)
+	p.game, p.order, p.level = g, 0, max(slices.IndexFunc(levels, func(l room.Level) bool { return l.ID == usual.Level }), 0)
 	if p.load(); i >= 0 || p.level > 0 {
 		return
 	}

@@ -29,7 +29,7 @@ func newTournaments(a *app) page {
 				s.Gap()
 			}
 			if a.Visitor.Guest() {
-				s.Text(ui.Faint.Say(text.Sentence(wording.Error(lobby.ErrGuestOrganiser))))
+				s.Text(ui.Faint.Say(text.Sentence(text.Of(lobby.ErrGuestOrganiser))))
 			} else {
 				s.Button(ui.Button{Key: 'n', Label: text.New("New tournament"), Tone: ui.Strong, Do: func() { a.push(newPlanner(a)) }})
 			}

@@ -21,7 +21,7 @@ const (
 func (g *gamePage) buildWaiting(s *ui.Sheet) {
 	switch {
 	case g.gone != nil:
-		s.Card(func() { s.Centred(ui.Bad.Say(text.Sentence(wording.Error(g.gone)))) })
+		s.Card(func() { s.Centred(ui.Bad.Say(text.Sentence(text.Of(g.gone)))) })
 		return
 	case g.sight.Phase == room.Countdown:
 		left := g.sight.Starts.Sub(g.Visitor.Now())

@@ -13,10 +13,12 @@ import (
 	"slices"
 	"sync"
 	"time"
+
+	"example.com/arcade/internal/text"
 )
 
 // ErrBusy means that others kept the pool full for longer than a job may wait.
-var ErrBusy = errors.New("the solver is busy with other players: try again in a moment")
+var ErrBusy = text.Errorf("the solver is busy with other players: try again in a moment")
 
 // A Kind is what a job is for, which decides its turn and its time.
 type Kind int

@@ -5,7 +5,6 @@ import (
 	"slices"
 	"time"
 
-	"example.com/arcade/internal/catalog"
 	"example.com/arcade/internal/room"
 )
 
@@ -39,7 +38,7 @@ type Activity struct {
 	Watching bool
 	// Mode and Title are set for a player.
 	Mode  room.Mode
-	Title catalog.Title
+	Title room.Title
 }
 
 // Doing returns what anyone may know of the place.
@@ -54,7 +53,7 @@ func (p Place) Doing() Activity {
 type OpenRoom struct {
 	Code     room.Code
 	Mode     room.Mode
-	Title    catalog.Title
+	Title    room.Title
 	Players  []string // those who are present
 	Watchers int
 }

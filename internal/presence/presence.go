@@ -8,9 +8,7 @@ import (
 	"sync"
 	"time"
 
-	"example.com/arcade/internal/catalog"
 	"example.com/arcade/internal/client"
-	"example.com/arcade/internal/limit"
 	"example.com/arcade/internal/room"
 	"example.com/arcade/internal/store"
 	"example.com/arcade/internal/tournament"
@@ -40,7 +38,7 @@ type Session struct {
 
 // A Place is the room that a session is in. It is zero outside any.
 type Place struct {
-	catalog.Title
+	room.Title
 
 	Room   room.ID       `json:"room"`
 	Member room.MemberID `json:"member"` // zero for a watcher
@@ -58,7 +56,7 @@ type Directory struct {
 	// Viewers are woken when the [Listing] has changed.
 	Viewers room.Audience
 
-	changed   *limit.Throttle
+	changed   *room.Throttle
 	observers []func(before, after Session)
 
 	mu       sync.RWMutex
@@ -70,7 +68,7 @@ type Directory struct {
 // New returns an empty directory.
 func New() *Directory {
 	d := &Directory{sessions: map[SessionID]Session{}, crowds: map[room.ID]Crowd{}}
-	d.changed = limit.NewThrottle(listingInterval, d.publish)
+	d.changed = room.NewThrottle(listingInterval, d.publish)
 	return d
 }
 

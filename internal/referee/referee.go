@@ -14,10 +14,10 @@ import (
 	"example.com/arcade/internal/codes"
 	"example.com/arcade/internal/game"
 	"example.com/arcade/internal/live"
-	"example.com/arcade/internal/plain"
 	"example.com/arcade/internal/presence"
 	"example.com/arcade/internal/room"
 	"example.com/arcade/internal/store"
+	"example.com/arcade/internal/text"
 	"example.com/arcade/internal/tournament"
 )
 
@@ -139,7 +139,7 @@ func (t *Tournament) Release() {
 
 // Create makes a tournament, once a puzzle has shown that its settings can be dealt.
 func (r *Referee) Create(ctx context.Context, plan tournament.Plan, organiser store.PlayerID) (room.Code, error) {
-	plan.Title, plan.Setup.Mode = plain.Line(plan.Title), room.Heat
+	plan.Title, plan.Setup.Mode = text.Clean(plan.Title), room.Heat
 	rules, err := r.rooms.Catalog.Rules(plan.Setup)
 	if err != nil {
 		return "", err

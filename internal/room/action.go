@@ -1,8 +1,10 @@
 package room
 
 import (
-	"cmp"
 	"time"
+
+	"example.com/arcade/internal/text"
+	"example.com/arcade/pkg/engine"
 )
 
 // Actions is a set of things that can be done in a room.
@@ -49,18 +51,18 @@ func (t *Table) Allowed(id MemberID, hostAway bool, now time.Time) (allowed Acti
 
 // Allows is [Table.Allowed] for one action.
 func (t *Table) Allows(a Actions, id MemberID, hostAway bool, now time.Time) bool {
-	return t.mode.Actions.Has(a) && t.refusal(a, id, hostAway, now) == ""
+	return t.mode.Actions.Has(a) && t.refusal(a, id, hostAway, now) == nil
 }
 
-// refusal is the one place that decides who may do what. It returns "" for yes.
-func (t *Table) refusal(a Actions, id MemberID, hostAway bool, now time.Time) RefusalError {
+// refusal is the one place that decides who may do what. It returns nil for yes.
+func (t *Table) refusal(a Actions, id MemberID, hostAway bool, now time.Time) error {
 	switch {
 	case a == Sit:
 		return t.seatRefusal(id)
 	case id == 0:
 		return ErrWatching
 	}
-	if refusal := t.admission(id); refusal != "" {
+	if refusal := t.Admits(id); refusal != nil {
 		return refusal
 	}
 	// A shared board is the host's to give up.
@@ -68,7 +70,7 @@ func (t *Table) refusal(a Actions, id MemberID, hostAway bool, now time.Time) Re
 		return ErrNotHost
 	}
 	if !t.mode.Actions.Has(a) {
-		return notOffered(a)
+		return t.notOffered(a)
 	}
 	if onBoard.Has(a) {
 		return t.boardRefusal(id, now)
@@ -76,17 +78,32 @@ func (t *Table) refusal(a Actions, id MemberID, hostAway bool, now time.Time) Re
 	return t.stageRefusal(a, id)
 }
 
-func notOffered(a Actions) RefusalError {
-	return cmp.Or(map[Actions]RefusalError{
-		Help: ErrNoHelp, Restart: ErrOneAttempt, Chat: ErrNoChat, Lock: ErrNoSeats, Remove: ErrNotAPlayer,
-		Ready: ErrOnlyRace, StartNow: ErrOnlyRace, Reveal: ErrOnlyRace, SetCode: ErrOnlyDuel,
-	}[a], ErrOnlyShared)
+func (t *Table) notOffered(a Actions) error {
+	switch a {
+	case Help:
+		return text.Errorf("there is no help in a %s", t.mode.Name)
+	case Restart:
+		if t.Spec.Day != "" {
+			return text.Errorf("the daily has one attempt: the next one comes at midnight UTC")
+		}
+		return ErrOneAttempt
+	case Chat:
+		return text.Errorf("a solo game has no chat")
+	case Lock:
+		return text.Errorf("a solo game has no seats to lock")
+	case Remove:
+		return ErrNotAPlayer
+	case Ready, StartNow, Reveal:
+		return text.Errorf("that is only for a race")
+	case SetCode:
+		return text.Errorf("that is only for a duel")
+	default:
+		return ErrOnlyShared
+	}
 }
 
 // Admits reports why a member, or for zero a watcher, cannot be in the room.
-func (t *Table) Admits(id MemberID) error { return t.refuse(t.admission(id)) }
-
-func (t *Table) admission(id MemberID) RefusalError {
+func (t *Table) Admits(id MemberID) error {
 	switch m := t.roster.member(id); {
 	case t.closed:
 		return ErrClosed
@@ -97,10 +114,10 @@ func (t *Table) admission(id MemberID) RefusalError {
 	case id != 0 && !m.Seated:
 		return ErrLeft
 	}
-	return ""
+	return nil
 }
 
-func (t *Table) seatRefusal(id MemberID) RefusalError {
+func (t *Table) seatRefusal(id MemberID) error {
 	switch m := t.roster.member(id); {
 	case t.closed:
 		return ErrClosed
@@ -109,41 +126,43 @@ func (t *Table) seatRefusal(id MemberID) RefusalError {
 	case m.Seated:
 		return errSeated
 	case !t.mode.Actions.Has(Sit):
-		return ErrOnlyWatched
+		return text.Errorf("this is a solo game, which can only be watched: watch %s", t.Spec.Code)
 	case t.roster.Locked:
-		return ErrLocked
+		return text.Errorf("the host has locked the seats, but you can try: watch %s", t.Spec.Code)
 	case t.roster.count(seated) >= t.mode.Seats || len(t.roster.Members) >= maxMembers:
-		return ErrFull
+		return text.Errorf("the room is full with %d players, but you can try: watch %s", t.roster.count(seated), t.Spec.Code)
 	}
-	return ""
+	return nil
 }
 
-func (t *Table) boardRefusal(id MemberID, now time.Time) RefusalError {
+func (t *Table) boardRefusal(id MemberID, now time.Time) error {
 	switch b := t.boardOf(id); {
+	case len(t.round.boards) == 0 && t.mode.Actions.Has(SetCode):
+		return text.Errorf("the duel starts when both players have set a code")
 	case len(t.round.boards) == 0:
-		return ErrGathering
+		return text.Errorf("the %s starts when everyone is ready", t.mode.Name)
 	case b == nil:
 		return ErrNoBoard
 	case now.Before(t.round.starts):
 		return ErrCountdown
 	case b.status().Ended():
-		return errEnded
+		return engine.ErrEnded
 	case t.overdue(now):
 		return ErrTimeUp
 	}
-	return ""
+	return nil
 }
 
-func (t *Table) stageRefusal(a Actions, id MemberID) RefusalError {
+func (t *Table) stageRefusal(a Actions, id MemberID) error {
 	switch {
 	case a.Has(Restart|Change) && t.underway():
-		return ErrNotOver
+		return text.Errorf("the %s is not over: wait for the others, or remove those who have gone", t.mode.Name)
 	case a.Has(Ready|SetCode|StartNow) && t.underway():
-		return ErrStarted
+		return text.Errorf("the %s has started", t.mode.Name)
 	case a == Restart && len(t.round.boards) == 0:
-		return ErrNotStarted
+		return text.Errorf("the %s has not started yet", t.mode.Name)
 	case a == StartNow && t.roster.count(func(m Member) bool { return m.Ready && m.ID != id }) == 0:
 		return ErrNobodyReady
 	}
-	return ""
+	return nil
 }

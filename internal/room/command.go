@@ -7,6 +7,7 @@ import (
 
 	"example.com/arcade/internal/game"
 	"example.com/arcade/internal/score"
+	"example.com/arcade/internal/text"
 	"example.com/arcade/pkg/engine"
 )
 
@@ -27,8 +28,12 @@ type Actor struct {
 // may returns a command that runs decide if the actor may take an action.
 func (a Actor) may(action Actions, decide Command) Command {
 	return func(t *Table, now time.Time) ([]Event, error) {
-		if refusal := t.refusal(action, a.ID, false, now); refusal != "" {
-			return nil, t.refuse(refusal)
+		refusal := t.refusal(action, a.ID, false, now)
+		if errors.Is(refusal, errSeated) {
+			return nil, nil
+		}
+		if refusal != nil {
+			return nil, refusal
 		}
 		return decide(t, now)
 	}
@@ -50,7 +55,7 @@ func (a Actor) Play(move engine.Move, deal Deal) Command {
 			return nil, ErrTooManyMoves
 		}
 		if t.mode.waits != nil && t.mode.waits(t, b) {
-			return nil, TableError{Reason: ErrOthersTurn, Other: t.Name(t.rival(b).owner)}
+			return nil, text.Errorf("wait for %s to take a turn", t.Name(t.rival(b).owner))
 		}
 		step := engine.Step{Move: move}
 		if deal.Game == t.round.id {

@@ -14,6 +14,7 @@ var daily = Traits{
 	Mode: Daily, Name: text.New("daily"),
 	Seats: 1, Actions: playing | Help,
 	Puzzle: true, Resumed: true, Life: day, Class: score.Solo, Level: score.Daily,
+	NoReplayYet: text.New("no replay of today's daily until the day ends, at midnight UTC"),
 
 	embargo: func(t *Table, now time.Time) bool { return score.DayOf(now) <= t.Spec.Day },
 	unranked: func(t *Table, b *board) score.Unranked {

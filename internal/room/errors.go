@@ -1,82 +1,47 @@
 package room
 
-import "example.com/arcade/pkg/engine"
+import (
+	"errors"
 
-// A RefusalError is a reason why a command is refused.
-type RefusalError string
-
-func (r RefusalError) Error() string { return string(r) }
-
-// The refusals.
-const (
-	ErrClosed      RefusalError = "room has ended"
-	ErrRemoved     RefusalError = "removed by the host"
-	ErrLeft        RefusalError = "left the room"
-	ErrHidden      RefusalError = "watching is off"
-	ErrWatching    RefusalError = "only watching"
-	ErrNotHost     RefusalError = "not the host"
-	ErrOnlyWatched RefusalError = "solo game"
-	ErrLocked      RefusalError = "seats are locked"
-	ErrFull        RefusalError = "room is full"
-	ErrNotAPlayer  RefusalError = "not another player"
-
-	ErrNoHelp     RefusalError = "no help in this mode"
-	ErrOneAttempt RefusalError = "one attempt only"
-	ErrNoChat     RefusalError = "no chat in this mode"
-	ErrNoSeats    RefusalError = "no seats to lock"
-	ErrOnlyRace   RefusalError = "only for a race"
-	ErrOnlyDuel   RefusalError = "only for a duel"
-	ErrOnlyShared RefusalError = "only for a shared room"
-
-	ErrGathering   RefusalError = "players are not ready"
-	ErrNobodyReady RefusalError = "nobody else is ready"
-	ErrNotStarted  RefusalError = "contest has not started"
-	ErrCountdown   RefusalError = "counting down"
-	ErrStarted     RefusalError = "contest has started"
-	ErrNotOver     RefusalError = "contest is not over"
-	ErrNoBoard     RefusalError = "no board in this game"
-	ErrOthersTurn  RefusalError = "the other player's turn"
-	ErrTimeUp      RefusalError = "time is up"
-	// ErrMovedOn refuses what was worked out for a position that has passed.
-	ErrMovedOn RefusalError = "game moved on"
-
-	ErrTooFewSeats   RefusalError = "more players than seats"
-	ErrBadLimit      RefusalError = "time limit out of range"
-	ErrBadPenalty    RefusalError = "penalty out of range"
-	ErrTooManyMoves  RefusalError = "limit of moves reached"
-	ErrTooManyEvents RefusalError = "limit of events reached"
-	ErrChatTooFast   RefusalError = "chatting too fast"
-
-	errSeated RefusalError = "already seated"
-	errEnded  RefusalError = "board has ended"
+	"example.com/arcade/internal/text"
 )
 
-// A TableError is a refusal with the facts that explain it.
-type TableError struct {
-	Reason RefusalError
-	Spec   Spec
-	Seated int
-	// Other is the player whose turn it is.
-	Other string
-}
+// The refusals that need no facts of a table.
+var (
+	ErrClosed     = text.Errorf("this room has ended")
+	ErrRemoved    = text.Errorf("the host has removed you from this room")
+	ErrLeft       = text.Errorf("you have left this room")
+	ErrHidden     = text.Errorf("the players have turned watching off")
+	ErrWatching   = text.Errorf("you are watching: only players can do that")
+	ErrNotHost    = text.Errorf("only the host can do that")
+	ErrNotAPlayer = text.Errorf("only another player of this room can be removed")
 
-func (e TableError) Error() string { return e.Reason.Error() }
-func (e TableError) Unwrap() error { return e.Reason }
+	ErrOneAttempt  = text.Errorf("this game has one attempt")
+	ErrOnlyShared  = text.Errorf("that is only for a room that others can join")
+	ErrNobodyReady = text.Errorf("at least one other player must be ready")
+	ErrCountdown   = text.Errorf("wait for the countdown to end")
+	ErrNoBoard     = text.Errorf("you have no board in this game: wait for the next one")
+	ErrTimeUp      = text.Errorf("the time is up")
+	// ErrMovedOn refuses what was worked out for a position that has passed.
+	ErrMovedOn = text.Errorf("the game moved on meanwhile: try again")
 
-// refuse returns the error for a reason, and nil for none.
-func (t *Table) refuse(reason RefusalError) error {
-	switch reason {
-	case "", errSeated:
-		return nil
-	case errEnded:
-		return engine.ErrEnded
-	default:
-		return TableError{Reason: reason, Spec: t.Spec, Seated: t.roster.count(seated)}
-	}
-}
+	ErrBadLimit      = text.Errorf("a time limit is from 1 second to %.0f minutes", MaxLimit.Minutes())
+	ErrBadPenalty    = text.Errorf("a penalty is from 1 second to %.0f minutes", MaxPenalty.Minutes())
+	ErrTooManyMoves  = text.Errorf("a game holds at most %d moves: start a new one", MaxMoves)
+	ErrTooManyEvents = text.Errorf("this room has reached its limit of %d events: open a new one", MaxEvents)
+	ErrChatTooFast   = text.Errorf("slow down: at most %d messages in %.0fs", ChatBurst, ChatWindow.Seconds())
+)
+
+// errSeated stops one who has a seat from taking another. They are told nothing.
+var errSeated = errors.New("already seated")
 
 // A NotSavedError wraps a log's failure. The table has not advanced.
 type NotSavedError struct{ Cause error }
 
-func (e NotSavedError) Error() string   { return "not saved: " + e.Cause.Error() }
+// Words makes it a [text.Refusal].
+func (e NotSavedError) Words() text.Message {
+	return text.New("your move was not saved: %s", text.Of(e.Cause))
+}
+
+func (e NotSavedError) Error() string   { return e.Words().String() }
 func (e NotSavedError) Unwrap() []error { return []error{ErrNotSaved, e.Cause} }

@@ -17,6 +17,7 @@ var heat = Traits{
 	Mode: Heat, Name: text.New("tournament"),
 	Seats: 1, Actions: Move | Resign,
 	Puzzle: true, Life: day, Class: score.Together,
+	NoReplayYet: text.New("no replay until the round ends"),
 
 	embargo: func(t *Table, now time.Time) bool { return !t.closed && !t.overdue(now) },
 	sealed:  true,

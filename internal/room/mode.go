@@ -40,6 +40,8 @@ type Traits struct {
 	// Class is where games count in statistics, and Level overrides their own.
 	Class score.Class
 	Level score.Level
+	// NoReplayYet refuses the replay of a game that is under an embargo.
+	NoReplayYet text.Message
 
 	// repeats gives every game the first one's start, and keeps it out of statistics.
 	repeats bool

@@ -9,6 +9,7 @@ import (
 	"sync/atomic"
 	"time"
 
+	"example.com/arcade/internal/text"
 	"example.com/arcade/pkg/engine"
 )
 
@@ -19,7 +20,7 @@ var (
 	ErrNotSaved = errors.New("not saved")
 
 	// ErrSlow is why a log that hangs is given up on.
-	ErrSlow = errors.New("the log is too slow")
+	ErrSlow = text.Errorf("the arcade's database is unavailable or slow; try again in a moment")
 )
 
 // timeout bounds a command or a refresh together with its wait for its turn, so

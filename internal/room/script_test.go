@@ -121,3 +121,8 @@ func (s *script) standings() (text string) {
 	}
 	return text
 }
+
+func (s *script) refusesSaying(command room.Command, want string) {
+	s.t.Helper()
+	expect.Error(s.t, expect.ErrOf(s.Propose(room.Request{Command: command}, s.now)), want)
+}

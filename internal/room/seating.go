@@ -16,7 +16,7 @@ func (a Actor) Join() Command {
 func (a Actor) Leave() Command {
 	return func(t *Table, _ time.Time) ([]Event, error) {
 		waiting := t.mode.Contest && t.abandon(a.ID, "") != nil
-		if !t.shared() || t.admission(a.ID) != "" || a.ID == 0 || waiting {
+		if !t.shared() || t.Admits(a.ID) != nil || a.ID == 0 || waiting {
 			return nil, nil
 		}
 		return []Event{{Kind: KindLeave, Member: a.ID}}, nil

@@ -13,12 +13,12 @@ import (
 func TestTheScoreAndTheChatOutlastChangesOfGame(t *testing.T) {
 	s := newScript(t, smallRace, room.Opening{}, bob).do(bob.Say("hello"))
 	for range 2 {
-		s.race(ann, bob).refuses(ann.Change(room.Opening{}), room.ErrNotOver)
+		s.race(ann, bob).refusesSaying(ann.Change(room.Opening{}), "the race is not over")
 		s.do(s.move(bob, "open 1 3"), s.move(ann, "open 1 1"))
 	}
 	duel := room.Opening{Game: "duel", Setup: setUp("duel mastermind").Setup}
 	s.refuses(bob.Change(duel), room.ErrNotHost)
-	s.do(cat.Join()).refuses(ann.Change(duel), room.ErrTooFewSeats)
+	s.do(cat.Join()).refusesSaying(ann.Change(duel), "a duel has 2 seats, and this room has 3 players")
 	s.do(cat.Leave(), bob.Ready(true), ann.Change(duel), ann.SetCode("1234"))
 	expect.Equal(t, s.AllReady(everyone), false)
 

@@ -9,6 +9,7 @@ import (
 
 	"example.com/arcade/internal/game"
 	"example.com/arcade/internal/score"
+	"example.com/arcade/internal/text"
 	"example.com/arcade/pkg/engine"
 )
 
@@ -93,8 +94,8 @@ func (a Actor) Restart(last score.GameID, o Opening) Command {
 // [SharedModes]. Everyone keeps their seat, and must get ready again.
 func (a Actor) Change(o Opening) Command {
 	return a.may(Change, func(t *Table, now time.Time) ([]Event, error) {
-		if n := t.roster.count(seated); n > o.Setup.Mode.Traits().Seats {
-			return nil, TableError{Reason: ErrTooFewSeats, Spec: Spec{Setup: o.Setup}, Seated: n}
+		if mode, n := o.Setup.Mode.Traits(), t.roster.count(seated); n > mode.Seats {
+			return nil, text.Errorf("a %s has %d seats, and this room has %d players", mode.Name, mode.Seats, n)
 		}
 		events := t.abandonAll(now)
 		for _, m := range t.roster.Members {

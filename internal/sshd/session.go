@@ -15,7 +15,7 @@ import (
 
 	"example.com/arcade/internal/access"
 	"example.com/arcade/internal/client"
-	"example.com/arcade/internal/plain"
+	"example.com/arcade/internal/text"
 )
 
 // The stages of a session.
@@ -156,7 +156,7 @@ func withLastTerm(environ []string) []string {
 }
 
 // abort ends a session whose handler has not restored the terminal.
-func (s *session) abort(cause client.CauseError) {
+func (s *session) abort(cause error) {
 	if s.terminal != nil {
 		_, _ = io.WriteString(output{s, s.channel}, resetTerminal)
 	}
@@ -174,13 +174,13 @@ func (s *session) exit(err error) {
 	if err != nil {
 		status.Code = 1
 		message, end := err.Error(), "\n"
-		if _, unworded := err.(client.CauseError); unworded { //nolint:errorlint // a handler wraps the causes that it has worded
+		if _, unworded := err.(text.Refusal); unworded { //nolint:errorlint // a handler wraps the causes that it has worded
 			message = s.conn.server.explain(s.client, err)
 		}
 		if s.terminal != nil {
 			end = "\r\n"
 		}
-		_, _ = io.WriteString(output{s, s.channel.Stderr()}, plain.Line(message)+end) // it may quote the client
+		_, _ = io.WriteString(output{s, s.channel.Stderr()}, text.Clean(message)+end) // it may quote the client
 	}
 	s.stage.Store(finished)
 	_, _ = s.channel.SendRequest("exit-status", false, gossh.Marshal(status))

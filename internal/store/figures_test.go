@@ -8,9 +8,9 @@ import (
 	"sync"
 	"testing"
 
-	"example.com/arcade/internal/catalog"
 	"example.com/arcade/internal/game"
 	"example.com/arcade/internal/history"
+	"example.com/arcade/internal/room"
 	"example.com/arcade/internal/score"
 	"example.com/arcade/internal/store"
 	"example.com/arcade/internal/test/expect"
@@ -42,7 +42,7 @@ func eachWithFirstFormat(t *testing.T, test func(*testing.T, *store.Store)) {
 // fill runs two nodes' fillers at once, and checks that nothing is left.
 func fill(t *testing.T, s *store.Store) {
 	t.Helper()
-	filler := history.Filler{Store: s, Catalog: catalog.New(gametest.Games()), Logger: slog.New(slog.DiscardHandler)}
+	filler := history.Filler{Store: s, Catalog: room.NewCatalog(gametest.Games()), Logger: slog.New(slog.DiscardHandler)}
 	var nodes sync.WaitGroup
 	for range 2 {
 		nodes.Go(func() {

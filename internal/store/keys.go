@@ -5,16 +5,17 @@ import (
 	"time"
 
 	"example.com/arcade/internal/client"
+	"example.com/arcade/internal/text"
 )
 
 // MaxKeys is how many keys one account may have.
 const MaxKeys = 16
 
 // Refusals about keys.
-const (
-	ErrLastKey     RefusalError = "last key"
-	ErrSameAccount RefusalError = "same account"
-	ErrTooManyKeys RefusalError = "too many keys"
+var (
+	ErrLastKey     = text.Errorf("the last key cannot be removed: delete the account instead")
+	ErrSameAccount = text.Errorf("this key belongs to that account already: use the code with the other key")
+	ErrTooManyKeys = text.Errorf("an account can have at most %d keys: remove one first", MaxKeys)
 )
 
 // A Key is one way into an account, or into a private arcade.

@@ -5,11 +5,13 @@ import (
 	"encoding/json"
 	"errors"
 	"time"
+
+	"example.com/arcade/internal/text"
 )
 
 // ErrLapsed tells a node that its sessions were swept while it was cut off, and
 // that it must report all of them again.
-const ErrLapsed RefusalError = "the node's report has lapsed"
+var ErrLapsed = text.Wrap(nil, text.Raw("the node's report has lapsed"))
 
 // A NodeID names one run of one server.
 type NodeID int64

@@ -8,10 +8,11 @@ import (
 
 	"example.com/arcade/internal/client"
 	"example.com/arcade/internal/game"
+	"example.com/arcade/internal/text"
 )
 
 // ErrNameTaken refuses a name that another account has.
-const ErrNameTaken RefusalError = "name taken"
+var ErrNameTaken = text.Errorf("that name is taken")
 
 // deletedName replaces a deleted account's name in games that others keep.
 const deletedName = "someone"

@@ -11,13 +11,14 @@ import (
 	"time"
 
 	"example.com/arcade/internal/room"
+	"example.com/arcade/internal/text"
 )
 
 // Why a room was not created.
-const (
+var (
 	// ErrTaken means that its code is in use, or that its player has such a room.
-	ErrTaken     RefusalError = "room exists"
-	ErrAttempted RefusalError = "daily attempted"
+	ErrTaken     = text.Errorf("there is such a room already")
+	ErrAttempted = text.Errorf("this key has had its attempt at today's daily: the next one comes at midnight UTC")
 )
 
 // EmptyRoomLife is how long a room lasts after the last player has left it.

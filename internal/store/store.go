@@ -2,7 +2,7 @@
 // PostgreSQL, behind one set of queries.
 //
 // Every method is safe for concurrent use, and its error gives nothing of the
-// database away: it is a [RefusalError], [ErrUnavailable], or the context's.
+// database away: it is a [text.Refusal], [ErrUnavailable], or the context's.
 package store
 
 import (
@@ -19,19 +19,14 @@ import (
 	"golang.org/x/sync/singleflight"
 
 	"example.com/arcade/internal/room"
-	"example.com/arcade/internal/tournament"
+	"example.com/arcade/internal/text"
 )
 
-// A RefusalError is an answer from a working database.
-type RefusalError string
-
-func (r RefusalError) Error() string { return string(r) }
-
 // ErrNotFound is the refusal of a lookup that found nothing.
-const ErrNotFound RefusalError = "not found"
+var ErrNotFound = text.Errorf("not found")
 
 // ErrUnavailable stands for every failure of the database. The cause is logged.
-var ErrUnavailable = errors.New("the database is unavailable")
+var ErrUnavailable = text.Errorf("the arcade's database is unavailable; try again in a moment")
 
 // Config says where a store is.
 type Config struct {
@@ -142,8 +137,7 @@ func (s *Store) submit(ctx context.Context, j *job) error {
 
 // explain turns the database's error into one for players.
 func (s *Store) explain(ctx context.Context, err error) error {
-	_, unwelcome := errors.AsType[tournament.RefusalError](err)
-	if _, refused := errors.AsType[RefusalError](err); err == nil || refused || unwelcome || errors.Is(err, room.ErrConflict) {
+	if err == nil || text.IsRefusal(err) || errors.Is(err, room.ErrConflict) {
 		return err
 	}
 	if ctx.Err() != nil {

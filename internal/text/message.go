@@ -3,8 +3,6 @@
 // the edge that shows it picks the [Language].
 package text
 
-import "errors"
-
 // A Message is a sentence or a label whose language has not been chosen yet.
 // The zero message is empty in every language.
 type Message struct {
@@ -44,35 +42,3 @@ func (m Message) String() string { return English.Say(m) }
 
 // MarshalText returns the message in English, which is the language of JSON.
 func (m Message) MarshalText() ([]byte, error) { return []byte(m.String()), nil }
-
-// An Error is a refusal that the games and the edge word themselves. The layers
-// between them return typed errors, which the edge words.
-type Error struct {
-	Message Message
-	// Cause, if set, is for [errors.Is], and adds no words.
-	Cause error
-}
-
-// Errorf returns an [Error] made as by [New].
-func Errorf(format string, args ...any) error { return Error{Message: New(format, args...)} }
-
-func (e Error) Error() string { return e.Message.String() }
-
-func (e Error) Unwrap() error { return e.Cause }
-
-// Of returns the message of an [Error] or of an error of the rules. For any other
-// error it returns the zero message.
-func Of(err error) Message {
-	if e, ok := errors.AsType[Error](err); ok {
-		return e.Message
-	}
-	type refusal interface {
-		error
-		Wording() (format string, args []any)
-	}
-	if e, ok := errors.AsType[refusal](err); ok {
-		format, args := e.Wording()
-		return Message{format: format, args: args}
-	}
-	return Message{}
-}

@@ -1,27 +1,24 @@
 package tournament
 
-// A RefusalError is a reason why a tournament refuses something.
-type RefusalError string
-
-func (e RefusalError) Error() string { return string(e) }
+import "example.com/arcade/internal/text"
 
 // The refusals.
-const (
-	ErrBadRounds RefusalError = "rounds out of range"
-	ErrBadBreak  RefusalError = "break out of range"
-	ErrLongTitle RefusalError = "title too long"
-	ErrTooMany   RefusalError = "too many open tournaments"
+var (
+	ErrBadRounds = text.Errorf("a tournament has from 1 to %d rounds", MaxRounds)
+	ErrBadBreak  = text.Errorf("a break is from 1 second to %.0f minutes", MaxBreak.Minutes())
+	ErrLongTitle = text.Errorf("a title has at most %d characters", MaxTitle)
+	ErrTooMany   = text.Errorf("you have %d tournaments that are not over: end one first", MaxOpen)
 
-	ErrUnknown      RefusalError = "no such tournament"
-	ErrNotOrganiser RefusalError = "not the organiser"
-	ErrNotStarted   RefusalError = "tournament has not started"
-	ErrRunning      RefusalError = "round is on"
-	ErrLastRound    RefusalError = "last round is on"
-	ErrOver         RefusalError = "tournament is over"
-	ErrNotOver      RefusalError = "tournament is not over"
+	ErrUnknown      = text.Errorf("no tournament has that code: see tournament list")
+	ErrNotOrganiser = text.Errorf("only the organiser and admins can do that")
+	ErrNotStarted   = text.Errorf("the tournament has not started yet")
+	ErrRunning      = text.Errorf("a round is on already")
+	ErrLastRound    = text.Errorf("this is the last round, and a pause comes only between rounds")
+	ErrOver         = text.Errorf("the tournament is over")
+	ErrNotOver      = text.Errorf("the tournament is not over: end it first")
 
-	ErrFull     RefusalError = "tournament is full"
-	ErrRemoved  RefusalError = "removed by the organiser"
-	ErrNoPlayer RefusalError = "no such player"
-	ErrNoRound  RefusalError = "no round is on"
+	ErrFull     = text.Errorf("the tournament is full with %d players, but you can watch it", MaxPlayers)
+	ErrRemoved  = text.Errorf("the organiser has removed you from this tournament")
+	ErrNoPlayer = text.Errorf("no player in this tournament has that name: see tournament results")
+	ErrNoRound  = text.Errorf("no round is on: wait for the next one")
 )

@@ -1,9 +1,6 @@
 package wording
 
 import (
-	"errors"
-
-	"example.com/arcade/internal/catalog"
 	"example.com/arcade/internal/presence"
 	"example.com/arcade/internal/room"
 	"example.com/arcade/internal/score"
@@ -11,7 +8,7 @@ import (
 )
 
 // Title names what is played in a room: "Minesweeper, Expert".
-func Title(t catalog.Title) text.Message {
+func Title(t room.Title) text.Message {
 	switch {
 	case t.Rules == nil:
 		return text.Raw(t.Fallback)
@@ -26,7 +23,7 @@ func Title(t catalog.Title) text.Message {
 }
 
 // Level names a level: "Expert".
-func Level(l catalog.Level) text.Message {
+func Level(l room.Level) text.Message {
 	switch l.ID {
 	case score.Daily:
 		return text.New("Daily")
@@ -58,16 +55,4 @@ func DoingBriefly(a presence.Activity) text.Message {
 		return text.New("%s (%s)", Title(a.Title), ModeWord(a.Mode))
 	}
 	return Title(a.Title)
-}
-
-func catalogError(err error) text.Message {
-	e, ok := errors.AsType[catalog.UnknownGameError](err)
-	if !ok {
-		return text.Message{}
-	}
-	known := text.Raw(string(e.Known[0]))
-	for _, name := range e.Known[1:] {
-		known = text.New("%s or %s", known, name)
-	}
-	return text.New("unknown game %.40q: use %s", e.Name, known)
 }

@@ -1,8 +1,6 @@
 package wording
 
 import (
-	"errors"
-
 	"example.com/arcade/internal/game"
 	"example.com/arcade/internal/history"
 	"example.com/arcade/internal/score"
@@ -53,37 +51,4 @@ func PastGame(p history.PastGame) text.Message {
 		return text.Raw(string(p.Game))
 	}
 	return text.New("%s, %s", p.About.Title, Level(p.Settings))
-}
-
-func historyError(err error) text.Message {
-	if errors.Is(err, history.ErrNoReview) {
-		return text.New("this game has no review")
-	}
-	if errors.Is(err, history.ErrNoPuzzle) {
-		return text.New("that game has no board to play again: nothing was hidden, or the first move ended it")
-	}
-	if boards, ok := errors.AsType[history.BoardError](err); ok {
-		return text.Plural(int(boards), "that game has only %d board", "that game has boards from 1 to %d")
-	}
-	if rows, ok := errors.AsType[history.RowsError](err); ok {
-		return text.New("a leaderboard shows from 1 to %d rows, not %d", history.MaxRows, int(rows))
-	}
-	if e, ok := errors.AsType[history.FormatError](err); ok {
-		if len(e.Known) == 0 {
-			return text.New("%s has no file format: use replay with --json", e.Game.Title)
-		}
-		return text.New("unknown format %.20q: use one of %v", e.Format, e.Known)
-	}
-	switch e, ok := errors.AsType[history.NoReplayError](err); {
-	case !ok:
-		return text.Message{}
-	case e.Embargoed && e.Round:
-		return text.New("no replay until the round ends")
-	case e.Embargoed:
-		return text.New("no replay of today's daily until the day ends, at midnight UTC")
-	case e.Unplayed:
-		return text.New("no replay of %s: nothing was played", e.ID)
-	default:
-		return text.New("no replay of %.40q: the game is not over for everyone, has expired, or the id is wrong", e.ID)
-	}
 }

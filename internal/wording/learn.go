@@ -1,34 +1,11 @@
 package wording
 
 import (
-	"errors"
-	"strings"
-
 	"example.com/arcade/internal/game"
 	"example.com/arcade/internal/learn"
 	"example.com/arcade/internal/score"
 	"example.com/arcade/internal/text"
 )
-
-func learnError(err error) text.Message {
-	if e, ok := errors.AsType[learn.NoCourseError](err); ok {
-		return text.New("%s has no lessons or puzzles", e.Game.Title)
-	}
-	if e, ok := errors.AsType[learn.UnknownLessonError](err); ok {
-		ids := make([]string, len(e.Known))
-		for i, lesson := range e.Known {
-			ids[i] = string(lesson.ID)
-		}
-		return text.New("unknown lesson %+.40q: use one of %s", e.ID, strings.Join(ids, ", "))
-	}
-	switch {
-	case errors.Is(err, learn.ErrSolved):
-		return text.New("this board is solved")
-	case errors.Is(err, learn.ErrOver):
-		return text.New("this is over: new starts it again")
-	}
-	return text.Message{}
-}
 
 // RunTitle names a lesson, a drill or a rush.
 func RunTitle(s learn.Sight) text.Message {

@@ -1,12 +1,11 @@
 package wording
 
 import (
-	"errors"
 	"time"
 
-	"example.com/arcade/internal/catalog"
 	"example.com/arcade/internal/game"
 	"example.com/arcade/internal/referee"
+	"example.com/arcade/internal/room"
 	"example.com/arcade/internal/text"
 	"example.com/arcade/internal/tournament"
 )
@@ -20,8 +19,8 @@ func TournamentTitle(plan tournament.Plan) text.Message {
 }
 
 // TournamentGame says what is played: "Minesweeper, Beginner, 3 rounds".
-func TournamentGame(plan tournament.Plan, games *catalog.Catalog) text.Message {
-	title := catalog.Title{Game: plan.Setup.Game, Args: plan.Setup.Args, Fallback: string(plan.Setup.Game)}
+func TournamentGame(plan tournament.Plan, games *room.Catalog) text.Message {
+	title := room.Title{Game: plan.Setup.Game, Args: plan.Setup.Args, Fallback: string(plan.Setup.Game)}
 	games.Resolve(&title)
 	return text.Join(", ", Title(title), text.Plural(plan.Rounds, "%d round", "%d rounds"))
 }
@@ -70,27 +69,4 @@ func Points(n int) text.Message { return text.Plural(n, "%d point", "%d points")
 // OwnStanding tells a player where they stand.
 func OwnStanding(s *referee.State, row referee.Row) text.Message {
 	return text.New("You are in %s, with %s.", Place(row.Place, len(s.Rows)), Points(row.Points))
-}
-
-func tournamentError(err error) text.Message {
-	reason, _ := errors.AsType[tournament.RefusalError](err)
-	return map[tournament.RefusalError]text.Message{
-		tournament.ErrBadRounds: text.New("a tournament has from 1 to %d rounds", tournament.MaxRounds),
-		tournament.ErrBadBreak:  text.New("a break is from 1 second to %.0f minutes", tournament.MaxBreak.Minutes()),
-		tournament.ErrLongTitle: text.New("a title has at most %d characters", tournament.MaxTitle),
-		tournament.ErrTooMany:   text.New("you have %d tournaments that are not over: end one first", tournament.MaxOpen),
-
-		tournament.ErrUnknown:      text.New("no tournament has that code: see tournament list"),
-		tournament.ErrNotOrganiser: text.New("only the organiser and admins can do that"),
-		tournament.ErrNotStarted:   text.New("the tournament has not started yet"),
-		tournament.ErrRunning:      text.New("a round is on already"),
-		tournament.ErrLastRound:    text.New("this is the last round, and a pause comes only between rounds"),
-		tournament.ErrOver:         text.New("the tournament is over"),
-		tournament.ErrNotOver:      text.New("the tournament is not over: end it first"),
-
-		tournament.ErrFull:     text.New("the tournament is full with %d players, but you can watch it", tournament.MaxPlayers),
-		tournament.ErrRemoved:  text.New("the organiser has removed you from this tournament"),
-		tournament.ErrNoPlayer: text.New("no player in this tournament has that name: see tournament results"),
-		tournament.ErrNoRound:  text.New("no round is on: wait for the next one"),
-	}[reason]
 }

@@ -113,7 +113,7 @@ func (v *jsonFormat) reply(ctx context.Context, sight lobby.Sight, a answer) err
 		s.Invitation = &invitation{i.From, i.Code, i.Mode, wording.Title(i.Title)}
 	}
 	if a.err != nil {
-		s.Error = wording.Error(a.err).String()
+		s.Error = text.Of(a.err).String()
 	}
 	if a.advice != nil {
 		s.Advice, s.Reason, s.Odds = a.advice.Text.String(), a.advice.Reason, oddsRows(a.advice.Odds)

@@ -87,7 +87,7 @@ func (s *study) state(sight learn.Sight, r remark) studyState {
 		state.Hint = r.hint.Move.String()
 	}
 	if r.err != nil {
-		state.Error = wording.Error(r.err)
+		state.Error = text.Of(r.err)
 	}
 	return state
 }
@@ -122,7 +122,7 @@ func (s *study) greeting(sight learn.Sight) []text.Message {
 func (s *study) answer(r remark) []text.Message {
 	switch {
 	case r.err != nil:
-		return []text.Message{r.verdict, text.Sentence(wording.Error(r.err))}
+		return []text.Message{r.verdict, text.Sentence(text.Of(r.err))}
 	case !r.objection.Text.IsZero():
 		return []text.Message{text.Join(" ", text.New("Taken back."), whole(r.objection))}
 	case r.hint.Move != nil:

@@ -8,7 +8,6 @@ import (
 	"example.com/arcade/internal/lobby"
 	"example.com/arcade/internal/room"
 	"example.com/arcade/internal/text"
-	"example.com/arcade/internal/wording"
 )
 
 // An invitation is one in JSON.
@@ -39,7 +38,7 @@ func (s *session) rename(ctx context.Context, name string) answer {
 func (s *session) newPass(ctx context.Context, name string) answer {
 	issued, err := s.Visitor.NewPass(ctx, name)
 	if errors.Is(err, lobby.ErrGamesLost) {
-		return answer{pass: issued, lines: []text.Message{text.Sentence(wording.Error(err))}}
+		return answer{pass: issued, lines: []text.Message{text.Sentence(text.Of(err))}}
 	}
 	return answer{pass: issued, err: err}
 }

@@ -7,7 +7,6 @@ import (
 	"strings"
 
 	"example.com/arcade/internal/client"
-	"example.com/arcade/internal/plain"
 	"example.com/arcade/internal/text"
 )
 
@@ -56,8 +55,8 @@ func readLine(reader *bufio.Reader) (_ line, ok bool) {
 	if len(typed) > client.MaxLine {
 		return line{err: errTooLong}, true
 	}
-	if !plain.Valid(typed) {
-		return line{err: plain.ErrInvalid}, true
+	if !text.Valid(typed) {
+		return line{err: text.ErrInvalid}, true
 	}
 	return line{text: strings.TrimSpace(strings.TrimPrefix(typed, "\uFEFF"))}, len(raw) > 0
 }

@@ -155,7 +155,7 @@ func (v *textFormat) tellAnswer(a answer) {
 		v.say(text.New("Nothing has changed."))
 	}
 	if a.err != nil {
-		v.say(text.New("Not done: %s.", wording.Error(a.err)))
+		v.say(text.New("Not done: %s.", text.Of(a.err)))
 	}
 	if a.advice != nil {
 		v.tellOdds(a.advice.Odds)

@@ -14,7 +14,7 @@ import (
 	rules "example.com/arcade/pkg/engine/minesweeper"
 )
 
-var errTooHard = text.Error{Message: text.New("the position is too hard to solve in time: open more cells and ask again"), Cause: solver.ErrTooHard}
+var errTooHard = text.Wrap(solver.ErrTooHard, text.New("the position is too hard to solve in time: open more cells and ask again"))
 
 // advise runs one of the solver's functions on a game in progress.
 func advise[T any](ctx context.Context, solvers *pool.Pool, view rules.View, solve func(context.Context, solver.Board) (T, error)) (T, error) {

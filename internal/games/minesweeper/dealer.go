@@ -71,9 +71,9 @@ func (v variant) dealInPool(ctx context.Context, job func(context.Context, *rand
 	case ctx.Err() != nil:
 		return engine.Step{}, ctx.Err()
 	case errors.Is(err, solver.ErrNoLayout) && v.grade != solver.Ungraded:
-		return engine.Step{}, text.Error{Message: text.New("no board of the grade %s was found for %v: choose another grade, size or number of mines", gradeName(v.grade), v.settings), Cause: solver.ErrNoLayout}
+		return engine.Step{}, text.Wrap(solver.ErrNoLayout, text.New("no board of the grade %s was found for %v: choose another grade, size or number of mines", gradeName(v.grade), v.settings))
 	case errors.Is(err, solver.ErrNoLayout):
-		return engine.Step{}, text.Error{Message: text.New("no board without guesses was found for %v: use fewer mines or a wider board", v.settings), Cause: solver.ErrNoLayout}
+		return engine.Step{}, text.Wrap(solver.ErrNoLayout, text.New("no board without guesses was found for %v: use fewer mines or a wider board", v.settings))
 	}
 	return engine.Step{}, err
 }

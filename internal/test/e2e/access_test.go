@@ -8,7 +8,7 @@ import (
 	"example.com/arcade/internal/client"
 	"example.com/arcade/internal/test/arcadetest"
 	"example.com/arcade/internal/test/expect"
-	"example.com/arcade/internal/wording"
+	"example.com/arcade/internal/text"
 )
 
 func wantShutOut(t *testing.T, who string, v arcadetest.Visitor) {
@@ -34,7 +34,7 @@ func TestAPrivateArcadeFollowsItsFile(t *testing.T) {
 	wantShutOut(t, "a guest", server.As(nil))
 
 	arcadetest.WriteFile(t, allow, "\ufeff# staff\r", "  "+second.Line()+"\r", "oops\r")
-	wantError(t, game.End(), wording.Error(client.ErrRevoked).String())
+	wantError(t, game.End(), text.Of(client.ErrRevoked).String())
 	wantShutOut(t, "a removed key", server.As(first))
 	server.As(second).JSON("mastermind").Do("guess 1122")
 	expect.Contains(t, server.Log(), "line 3: not a public key")
@@ -61,7 +61,7 @@ func TestAnInviteAdmitsOneKey(t *testing.T) {
 	server.Restart()
 	game := server.As(newcomer).JSON("mastermind")
 	server.As(admin).Output("admin uninvite " + string(newcomer.Fingerprint()))
-	wantError(t, game.End(), wording.Error(client.ErrRevoked).String())
+	wantError(t, game.End(), text.Of(client.ErrRevoked).String())
 	wantShutOut(t, "an uninvited key", server.As(newcomer))
 }
 

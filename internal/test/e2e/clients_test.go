@@ -13,7 +13,7 @@ import (
 	"example.com/arcade/internal/test/arcadetest"
 	"example.com/arcade/internal/test/expect"
 	"example.com/arcade/internal/test/termtest"
-	"example.com/arcade/internal/wording"
+	"example.com/arcade/internal/text"
 )
 
 // tool runs an outside program that must succeed, and returns its output.
@@ -102,7 +102,7 @@ func TestOpenSSHShowsWhyItWasDisconnected(t *testing.T) {
 	console := arcadetest.OnConsole(t, command(t, ssh, "-p", server.Port(), "127.0.0.1"))
 	console.WaitText("Mastermind")
 	server.Stop()
-	if status := console.End(); status != 1 || !console.Restored() || !console.Has(wording.Error(client.ErrShutdown).String()[:40]) {
+	if status := console.End(); status != 1 || !console.Restored() || !console.Has(text.Of(client.ErrShutdown).String()[:40]) {
 		t.Errorf("the status is %d, with %+v and:\n%s", status, console.Modes(), console.Text())
 	}
 

@@ -18,7 +18,7 @@ import (
 	"example.com/arcade/internal/test/arcadetest"
 	"example.com/arcade/internal/test/expect"
 	"example.com/arcade/internal/test/termtest"
-	"example.com/arcade/internal/wording"
+	"example.com/arcade/internal/text"
 )
 
 // wantEnd checks that a session ends with a reason and a usable terminal.
@@ -52,7 +52,7 @@ func TestIdlenessRestoresTheTerminal(t *testing.T) {
 	t.Parallel()
 	screen := arcadetest.Start(t, "--idle-timeout", "2s").As(nil).Screen("minesweeper expert")
 	screen.Type(" ") // the ticking timer is not input
-	wantEnd(t, screen, wording.Error(client.ErrIdle).String())
+	wantEnd(t, screen, text.Of(client.ErrIdle).String())
 }
 
 func TestGamesContinueAfterSIGTERM(t *testing.T) {
@@ -72,8 +72,8 @@ func TestGamesContinueAfterSIGTERM(t *testing.T) {
 	if took := time.Since(began); took > 5*time.Second {
 		t.Errorf("stopping took %v, and 5s is promised", took)
 	}
-	wantEnd(t, screen, wording.Error(client.ErrShutdown).String())
-	wantError(t, game.End(), wording.Error(client.ErrShutdown).String())
+	wantEnd(t, screen, text.Of(client.ErrShutdown).String())
+	wantError(t, game.End(), text.Of(client.ErrShutdown).String())
 	if _, err := os.Stat(filepath.Join(server.Dir, "data", "arcade.db-wal")); err == nil {
 		t.Error("a stopped server's games are not all in arcade.db, which is what people will copy")
 	}

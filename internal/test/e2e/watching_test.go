@@ -10,7 +10,7 @@ import (
 	"example.com/arcade/internal/client"
 	"example.com/arcade/internal/test/arcadetest"
 	"example.com/arcade/internal/test/expect"
-	"example.com/arcade/internal/wording"
+	"example.com/arcade/internal/text"
 )
 
 func TestAWatcherIsIdleOnlyOnceTheGameIs(t *testing.T) {
@@ -26,7 +26,7 @@ func TestAWatcherIsIdleOnlyOnceTheGameIs(t *testing.T) {
 	if strings.Contains(server.Log(), "session ended") {
 		t.Fatal("the watcher was dropped while the game moved")
 	}
-	expect.Contains(t, projector.End().Err, wording.Error(client.ErrIdle).String())
+	expect.Contains(t, projector.End().Err, text.Of(client.ErrIdle).String())
 }
 
 func TestSessionLinesHaveTheIDAndNameThatAdminsSee(t *testing.T) {

@@ -1,9 +1,6 @@
-// Package limit slows the sessions that go too fast, and refuses the addresses
-// that guess at codes.
-package limit
+package codes
 
 import (
-	"context"
 	"errors"
 	"maps"
 	"net/netip"
@@ -14,12 +11,7 @@ import (
 
 	"example.com/arcade/internal/client"
 	"example.com/arcade/internal/store"
-)
-
-// A session that goes faster than these is slowed. Loopback is exempt.
-const (
-	movesPerSecond, moveBurst   = 30, 100
-	choresPerSecond, choreBurst = 4, 20
+	"example.com/arcade/internal/text"
 )
 
 // An address that tries more wrong codes than these is refused for a while.
@@ -28,38 +20,8 @@ const (
 	wrongCodeInterval = 20 * time.Second
 )
 
-// The refusals.
-var (
-	ErrTooFast      = errors.New("too fast")
-	ErrTooManyCodes = errors.New("too many wrong codes")
-)
-
-// A Pace is one session's allowance.
-type Pace struct{ moves, chores *rate.Limiter }
-
-// NewPace returns the allowance of a session from an address.
-func NewPace(addr netip.Addr) Pace {
-	if addr.IsLoopback() {
-		return Pace{rate.NewLimiter(rate.Inf, 0), rate.NewLimiter(rate.Inf, 0)}
-	}
-	return Pace{rate.NewLimiter(movesPerSecond, moveBurst), rate.NewLimiter(choresPerSecond, choreBurst)}
-}
-
-// Move waits until the session may do something as cheap as a move.
-func (p Pace) Move(ctx context.Context) error { return wait(ctx, p.moves) }
-
-// Chore waits until the session may do something costly: a hint, a review, a
-// replay, an import or a change to its account.
-func (p Pace) Chore(ctx context.Context) error { return wait(ctx, p.chores) }
-
-func wait(ctx context.Context, limiter *rate.Limiter) error {
-	if err := limiter.Wait(ctx); err != nil && ctx.Err() != nil {
-		return context.Cause(ctx)
-	} else if err != nil {
-		return ErrTooFast
-	}
-	return nil
-}
+// ErrTooManyCodes refuses an address that has guessed too often.
+var ErrTooManyCodes = text.Errorf("too many wrong codes from your address: wait a minute and try again")
 
 // WrongCodes counts failed lookups of secrets by network.
 type WrongCodes struct {

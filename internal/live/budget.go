@@ -1,4 +1,4 @@
-package limit
+package live
 
 import (
 	"net/netip"

@@ -1,18 +1,16 @@
-// Package catalog is the arcade's list of games. It turns what is stored of a
-// room into the rules that play it.
-package catalog
+package room
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 
 	"example.com/arcade/internal/game"
-	"example.com/arcade/internal/room"
 	"example.com/arcade/internal/score"
+	"example.com/arcade/internal/text"
 )
 
-// A Catalog is immutable.
+// A Catalog is the arcade's list of games. It turns what is stored of a room into
+// the rules that play it, and is immutable.
 type Catalog struct {
 	games  []game.Game
 	names  []game.Name // of the games
@@ -26,16 +24,8 @@ type Level struct {
 	Variant game.Variant
 }
 
-// An UnknownGameError refuses a name that is none of the Known.
-type UnknownGameError struct {
-	Name  game.Name
-	Known []game.Name
-}
-
-func (e UnknownGameError) Error() string { return fmt.Sprintf("unknown game %.40q", e.Name) }
-
-// New returns a catalog of games, which are in the order of the menu.
-func New(games []game.Game) *Catalog {
+// NewCatalog returns a catalog of games, which are in the order of the menu.
+func NewCatalog(games []game.Game) *Catalog {
 	c := &Catalog{games: games, levels: map[game.Name][]Level{}}
 	for _, g := range games {
 		var levels []Level
@@ -61,7 +51,18 @@ func (c *Catalog) Game(name game.Name) (game.Game, error) {
 			return c.games[i], nil
 		}
 	}
-	return nil, UnknownGameError{name, slices.Clone(c.names)}
+	return nil, text.Errorf("unknown game %.40q: use %s", name, either(c.names))
+}
+
+func either(names []game.Name) (list text.Message) {
+	for i, name := range names {
+		if i == 0 {
+			list = text.Raw(string(name))
+		} else {
+			list = text.New("%s or %s", list, name)
+		}
+	}
+	return list
 }
 
 // Levels returns a game's leaderboards, the daily last.
@@ -76,14 +77,14 @@ func (c *Catalog) Level(name game.Name, id score.Level) Level {
 }
 
 // Modes returns the ways in which a game can be played together.
-func (*Catalog) Modes(g game.Game) []room.Mode { return room.SharedModes(g.Levels()[0]) }
+func (*Catalog) Modes(g game.Game) []Mode { return SharedModes(g.Levels()[0]) }
 
-// Rules returns what plays a setup. It is a [room.Rulebook].
-func (c *Catalog) Rules(setup room.Setup) (room.Rules, error) {
+// Rules returns what plays a setup. It is a [Rulebook].
+func (c *Catalog) Rules(setup Setup) (Rules, error) {
 	g, err := c.Game(setup.Game)
 	if err != nil {
-		return room.Rules{}, err
+		return Rules{}, err
 	}
 	variant, err := g.Parse(strings.Fields(string(setup.Args)))
-	return room.Rules{About: g.About(), Variant: variant, Level: c.Level(setup.Game, score.LevelOf(setup.Args)).ID}, err
+	return Rules{About: g.About(), Variant: variant, Level: c.Level(setup.Game, score.LevelOf(setup.Args)).ID}, err
 }

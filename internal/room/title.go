@@ -1,8 +1,7 @@
-package catalog
+package room
 
 import (
 	"example.com/arcade/internal/game"
-	"example.com/arcade/internal/room"
 	"example.com/arcade/internal/score"
 )
 
@@ -18,13 +17,13 @@ type Title struct {
 	// Challenge marks a board that was played before.
 	Challenge bool `json:"challenge,omitempty"`
 	// Rules is nil if this node cannot make sense of the above.
-	Rules *room.Rules `json:"-"`
+	Rules *Rules `json:"-"`
 	// Fallback is shown then. The first release reads and writes nothing else.
 	Fallback string `json:"title"`
 }
 
 // TitleOf returns the title of a room.
-func TitleOf(spec room.Spec, rules room.Rules) Title {
+func TitleOf(spec Spec, rules Rules) Title {
 	return Title{
 		Game: spec.Game, Args: spec.Args, Day: spec.Day, Challenge: spec.Origin.Game != "",
 		Rules: &rules, Fallback: string(spec.Game) + " " + string(rules.Level),
@@ -33,7 +32,7 @@ func TitleOf(spec room.Spec, rules room.Rules) Title {
 
 // Resolve fills in the rules of a title that came from another node.
 func (c *Catalog) Resolve(t *Title) {
-	if rules, err := c.Rules(room.Setup{Game: t.Game, Args: t.Args}); err == nil {
+	if rules, err := c.Rules(Setup{Game: t.Game, Args: t.Args}); err == nil {
 		t.Rules = &rules
 	}
 }

@@ -1,9 +1,6 @@
-// Package plain makes what players type safe to store, log and show.
-package plain
+package text
 
 import (
-	"errors"
-	"fmt"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -15,15 +12,11 @@ import (
 const MaxMessage = 200
 
 // ErrInvalid refuses text that is not [Valid].
-var ErrInvalid = errors.New("invalid text")
+var ErrInvalid = Errorf("that is not valid text: send UTF-8, without NUL bytes")
 
-// A LengthError refuses a message of that many characters.
-type LengthError int
-
-func (e LengthError) Error() string { return fmt.Sprintf("message of %d characters", int(e)) }
-
-// Line returns text as one line of visible characters and single spaces.
-func Line(text string) string {
+// Clean makes what a player typed safe to store, log and show. It returns
+// one line of visible characters and single spaces.
+func Clean(text string) string {
 	var words []string
 	for word := range strings.FieldsSeq(strings.Map(dropBlank, text)) {
 		if word = screen.Clean(word); word != "" {
@@ -41,11 +34,11 @@ func dropBlank(r rune) rune {
 	return r
 }
 
-// Message is [Line] with a check of the length.
-func Message(text string) (string, error) {
-	text = Line(text)
+// CleanMessage is [Clean] with a check of the length.
+func CleanMessage(text string) (string, error) {
+	text = Clean(text)
 	if n := utf8.RuneCountInString(text); n < 1 || n > MaxMessage {
-		return "", LengthError(n)
+		return "", Errorf("a message has from 1 to %d characters, not %d", MaxMessage, n)
 	}
 	return text, nil
 }

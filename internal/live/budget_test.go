@@ -1,11 +1,11 @@
-package limit_test
+package live_test
 
 import (
 	"net/netip"
 	"strings"
 	"testing"
 
-	"example.com/arcade/internal/limit"
+	"example.com/arcade/internal/live"
 	"example.com/arcade/internal/room"
 	"example.com/arcade/internal/score"
 	"example.com/arcade/internal/store"
@@ -15,12 +15,12 @@ import (
 func TestABudgetIsForEachAccountAddressAndDay(t *testing.T) {
 	const today, tomorrow score.Day = "2030-01-01", "2030-01-02"
 	school, home, loopback := netip.MustParseAddr("192.0.2.1"), netip.MustParseAddr("192.0.2.2"), netip.IPv6Loopback()
-	all := []room.Event{{Body: strings.Repeat("x", limit.AccountBudget)}}
-	var b limit.Budget
+	all := []room.Event{{Body: strings.Repeat("x", live.AccountBudget)}}
+	var b live.Budget
 
 	b.Spend(today, 1, school, all)
 	expect.Equal(t, [2]bool{b.Spent(today, 1, home), b.Spent(today, 2, school)}, [2]bool{true, false})
-	for account := range store.PlayerID(limit.AddressBudget / limit.AccountBudget) {
+	for account := range store.PlayerID(live.AddressBudget / live.AccountBudget) {
 		b.Spend(today, 10+account, school, all)
 		b.Spend(today, 0, loopback, all)
 	}
