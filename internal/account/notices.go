@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"encoding/json"
-	"errors"
 	"net/netip"
 	"slices"
 
@@ -32,7 +31,7 @@ type notice struct {
 	cluster.Stamp
 
 	Kind noticeKind `json:"kind"`
-	// Text is an announcement, a guest's name, or for the first release the reason for a kick.
+	// Text is an announcement, or a guest's name.
 	Text       string        `json:"text,omitempty"`
 	Why        SanctionError `json:"why,omitzero"`
 	Invitation Invitation    `json:"invitation,omitzero"`
@@ -59,7 +58,6 @@ func (a *Accounts) broadcast(ctx context.Context, n notice) error {
 	// It follows a change that is stored, so the sender's leaving must not stop it.
 	ctx = context.WithoutCancel(ctx)
 	n.Stamp = a.Cluster.NewStamp()
-	n.Text = cmp.Or(n.Text, n.Why.Error())
 	encoded, err := json.Marshal(n)
 	if err != nil {
 		return err
@@ -110,11 +108,7 @@ func (a *Accounts) carryOut(ctx context.Context, n notice) {
 func (u *User) obey(ctx context.Context, n notice) {
 	switch n.Kind {
 	case kickNotice:
-		switch {
-		case n.Range.IsValid() && u.client.Role == client.Admin:
-		case n.Why.Cause == "":
-			u.end(errors.New(n.Text))
-		default:
+		if !n.Range.IsValid() || u.client.Role != client.Admin {
 			u.end(n.Why)
 		}
 	case reloadNotice:
