@@ -25,7 +25,7 @@ var layers = [][]string{
 	{"cluster"},
 	{"presence", "codes"},
 	{"store"},
-	{"tournament", "rating", "news"},
+	{"tournament", "rating", "news", "computer"},
 	{"room"},
 	{"games", "metrics"},
 	{"score", "workbench"},

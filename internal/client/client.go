@@ -6,6 +6,7 @@ import (
 	"context"
 	"io"
 	"net/netip"
+	"time"
 )
 
 // MaxLine is the longest command or typed line, in bytes.
@@ -63,6 +64,9 @@ type Tracker interface {
 	Identify(session int64, name string)
 	// KeepAwake counts as input toward the idle limit, as a move does for a watcher.
 	KeepAwake()
+	// RoundTrip returns how long a message took to the client and back of late, or
+	// zero if that is not known yet. It does not wait. A client can fake it.
+	RoundTrip() time.Duration
 }
 
 // Identify tells the client's [Tracker], if it has one.
@@ -77,6 +81,14 @@ func (c *Client) KeepAwake() {
 	if c.Tracker != nil {
 		c.Tracker.KeepAwake()
 	}
+}
+
+// RoundTrip asks the client's [Tracker]. It is zero without one.
+func (c *Client) RoundTrip() time.Duration {
+	if c.Tracker == nil {
+		return 0
+	}
+	return c.Tracker.RoundTrip()
 }
 
 // A Terminal is a client's PTY.

@@ -51,6 +51,7 @@ type conn struct {
 	visitor  access.Visitor // from the first session on
 	wasAdmin bool
 	timers   connTimers
+	trips    roundTrips
 }
 
 type connKey struct{}

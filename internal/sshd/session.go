@@ -90,10 +90,11 @@ func (s *session) serve() error {
 	server.observer.SessionStarted()
 	defer server.observer.SessionEnded()
 	tracker := &tracker{
-		activity: &s.in.activity, terminal: c.Terminal != nil, began: time.Now(),
+		conn: s.conn, activity: &s.in.activity, terminal: c.Terminal != nil, began: time.Now(),
 		log: server.log.With("address", c.Addr, "key", c.Key),
 	}
 	c.Tracker = tracker
+	tracker.RoundTrip() // so that the handler has an answer when it asks
 	defer tracker.logEnd()
 
 	err := server.handler(s.ctx, c)

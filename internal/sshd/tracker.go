@@ -10,6 +10,7 @@ import (
 // A tracker is a session's [client.Tracker]. It logs the session's start and end,
 // but never its command or user name, which may be secrets.
 type tracker struct {
+	conn     *conn
 	activity *atomic.Int64
 	terminal bool
 	began    time.Time
@@ -22,6 +23,8 @@ type tracker struct {
 }
 
 func (t *tracker) KeepAwake() { t.activity.Add(1) }
+
+func (t *tracker) RoundTrip() time.Duration { return t.conn.roundTrip() }
 
 func (t *tracker) Identify(session int64, name string) {
 	t.mu.Lock()

@@ -96,6 +96,12 @@ func merge(t tx, into, from PlayerID) error {
 	if err := mergeLearning(t, into, from); err != nil {
 		return err
 	}
+	if err := mergeRatings(t, into, from); err != nil {
+		return err
+	}
+	if err := mergeNews(t, into, from); err != nil {
+		return err
+	}
 	if err := dropPlayer(t, from); err != nil {
 		return err
 	}

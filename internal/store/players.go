@@ -206,5 +206,8 @@ func dropPlayer(t tx, player PlayerID) error {
 		`DELETE FROM standings WHERE player = $1`,
 		`DELETE FROM learning WHERE player = $1`,
 		`DELETE FROM rushes WHERE player = $1`,
+		`DELETE FROM ratings WHERE player = $1`,
+		`DELETE FROM rating_history WHERE player = $1`,
+		`DELETE FROM news WHERE player = $1`,
 	}, player)
 }

@@ -78,6 +78,7 @@ func (s *Store) Sweep(ctx context.Context, now time.Time) error {
 			`DELETE FROM tickets WHERE expires_at <= $1`,
 			`DELETE FROM standings WHERE (player, board) IN (SELECT player, board FROM standings WHERE expires_at <= $1 LIMIT 5000)`,
 			`DELETE FROM dailies WHERE expires_at <= $1`,
+			`DELETE FROM news WHERE (player, subject, other) IN (SELECT player, subject, other FROM news WHERE expires_at <= $1 LIMIT 5000)`,
 			`DELETE FROM notices WHERE expires_at <= $1`,
 			`DELETE FROM sessions WHERE node IN (SELECT id FROM nodes WHERE expires_at <= $1)`,
 			`DELETE FROM nodes WHERE expires_at <= $1`,

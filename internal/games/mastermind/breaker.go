@@ -14,6 +14,7 @@ import (
 var _ interface {
 	game.Adviser
 	game.Duelist
+	game.Opponent
 	game.PartShower
 	game.Reviewer
 	game.Sharer

@@ -15,6 +15,7 @@ var _ interface {
 	game.Adviser
 	game.Dealer
 	game.Exporter
+	game.Opponent
 	game.PartShower
 	game.Repeater
 	game.Reviewer

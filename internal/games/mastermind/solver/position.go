@@ -1,6 +1,7 @@
 package solver
 
 import (
+	"math/rand/v2"
 	"slices"
 
 	"example.com/arcade/pkg/engine/mastermind"
@@ -34,6 +35,11 @@ func (p Position) After(row mastermind.Row) Position {
 
 // Remaining returns how many codes fit every row.
 func (p Position) Remaining() int { return len(p.node.secrets) }
+
+// Any returns one of the codes that fit every row. There must be one.
+func (p Position) Any(rng *rand.Rand) mastermind.Code {
+	return p.node.secrets[rng.IntN(p.Remaining())].unpack()
+}
 
 // Likeliest returns the feedback that most of the remaining codes give to
 // guess, and how many do.
