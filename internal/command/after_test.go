@@ -108,7 +108,7 @@ func TestFiguresReachStatisticsAndHistory(t *testing.T) {
 	expect.Contains(t, a.run("ann", "history"), "3BV/s", "Efficiency", "No flags")
 
 	rows := expect.Must(csv.NewReader(strings.NewReader(a.run("ann", "history --csv"))).ReadAll())
-	expect.Equal(t, strings.Join(rows[0], " "), "at id game level class mode with place status score unranked bbbv clicks bbbv_per_second efficiency no_flags")
+	expect.Equal(t, strings.Join(rows[0], " "), "\uFEFFat id game level class mode with place status score unranked bbbv clicks bbbv_per_second efficiency no_flags")
 	flags := slices.Index(rows[0], "no_flags")
 	expect.Equal(t, [3]string{rows[1][flags], rows[2][flags], rows[3][flags]}, [3]string{"", "1", "1"})
 	expect.Equal(t, strings.Count(a.run("ann", "history --csv --rows 1"), "\n"), 2)

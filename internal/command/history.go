@@ -5,7 +5,6 @@ import (
 	"maps"
 	"math"
 	"slices"
-	"strconv"
 	"strings"
 	"time"
 
@@ -136,16 +135,16 @@ func (c *call) writeHistoryCSV(ctx context.Context, most int) error {
 			}
 		}
 	}
-	out := newCSVWriter(c.out)
-	out.row(append([]string{"at", "id", "game", "level", "class", "mode", "with", "place", "status", "score", "unranked"}, keys...)...)
+	out := c.newCSVWriter()
+	out.header(append([]string{"at", "id", "game", "level", "class", "mode", "with", "place", "status", "score", "unranked"}, keys...)...)
 	err := c.eachHistoryRow(ctx, most, func(r historyRow) {
-		cells := []string{
-			r.At.Format(time.RFC3339), string(r.ID), string(r.Game), string(r.Level), string(r.Class), string(r.Mode),
-			strings.Join(r.With, " "), number(float64(r.Place), r.Place > 0), string(r.Status), strconv.FormatInt(r.Score, 10), r.Unranked,
+		cells := []csvCell{
+			csvText(r.At.Format(time.RFC3339)), csvText(r.ID), csvText(r.Game), csvText(r.Level), csvText(r.Class), csvText(r.Mode),
+			csvText(strings.Join(r.With, " ")), csvInt(r.Place).when(r.Place > 0), csvText(r.Status), csvInt(r.Score), csvText(r.Unranked),
 		}
 		for _, key := range keys {
 			value, known := r.Figures[key]
-			cells = append(cells, number(value, known))
+			cells = append(cells, csvDecimal(value).when(known))
 		}
 		out.row(cells...)
 	})
@@ -153,12 +152,4 @@ func (c *call) writeHistoryCSV(ctx context.Context, most int) error {
 		return err
 	}
 	return out.flush()
-}
-
-// number writes a cell with at most four decimals.
-func number(value float64, known bool) string {
-	if !known {
-		return ""
-	}
-	return strconv.FormatFloat(math.Round(value*1e4)/1e4, 'f', -1, 64)
 }

@@ -111,7 +111,7 @@ func (c *call) tournamentResults(ctx context.Context) error {
 		r.Standings = append(r.Standings, row)
 	}
 	if asCSV {
-		return r.writeCSV(newCSVWriter(c.out))
+		return r.writeCSV(c.newCSVWriter())
 	}
 	return c.print(r)
 }
@@ -146,15 +146,12 @@ func (r resultsReport) writeCSV(w csvWriter) error {
 			header = append(header, fmt.Sprintf("round_%d_%s", i+1, column))
 		}
 	}
-	w.row(header...)
+	w.header(header...)
 	for _, s := range r.Standings {
-		cells := []string{fmt.Sprint(s.Place), s.Name, fmt.Sprint(s.Points), fmt.Sprint(s.Solved), fmt.Sprint(s.Time)}
+		cells := []csvCell{csvInt(s.Place), csvText(s.Name), csvInt(s.Points), csvInt(s.Solved), csvInt(s.Time)}
 		for _, round := range s.Rounds {
-			var took, guesses string
-			if round.Solved {
-				took, guesses = fmt.Sprint(round.Time), fmt.Sprint(round.Guesses)
-			}
-			cells = append(cells, []string{fmt.Sprint(round.Points), took, fmt.Sprint(round.Progress), string(round.Replay), guesses}[:len(columns)]...)
+			all := []csvCell{csvInt(round.Points), csvInt(round.Time).when(round.Solved), csvDecimal(round.Progress), csvText(round.Replay), csvInt(round.Guesses).when(round.Solved)}
+			cells = append(cells, all[:len(columns)]...)
 		}
 		w.row(cells...)
 	}

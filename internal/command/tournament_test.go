@@ -91,7 +91,7 @@ func TestATournamentFromStartToResults(t *testing.T) {
 	a.run("org", "tournament end "+code)
 	expect.Equal(t, ann.until("over").Status, "lost")
 	rows := expect.Must(csv.NewReader(strings.NewReader(a.run("", "tournament results "+code+" --csv"))).ReadAll())
-	expect.Equal(t, fmt.Sprint(len(rows), rows[0][:6], rows[1][2:4]), "3 [place name points solved time_ms round_1_points] [2 1]")
+	expect.Equal(t, fmt.Sprint(len(rows), rows[0][:6], rows[1][2:4]), "3 [\uFEFFplace name points solved time_ms round_1_points] [2 1]")
 	expect.Contains(t, a.run("ann", "export"), `"tournaments":[{"code":"`+code)
 	expect.Contains(t, a.run("ann", "join "+code), "The tournament is over.", "ann: place ")
 

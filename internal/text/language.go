@@ -33,6 +33,14 @@ func (l Language) Name() Message {
 	return Raw(l.name)
 }
 
+// DecimalMark returns what stands between a number and its decimals.
+func (l Language) DecimalMark() string {
+	if l.translation == nil {
+		return "."
+	}
+	return strings.Trim(l.printer.Sprint(0.5), "05")
+}
+
 // InASCII returns the language as it is spelled without letters of its own.
 func (l Language) InASCII() Language { return Language{l.translation, l.translation != nil} }
 
