@@ -43,6 +43,9 @@ type Config struct {
 type Accounts struct {
 	Config
 
+	// probes has a channel for the replies to each [probe] of this node, by its id.
+	probes sync.Map
+
 	mu     sync.Mutex
 	users  map[presence.SessionID]*User
 	guests map[string]presence.SessionID // by what their names resemble
@@ -126,7 +129,7 @@ func (u *User) identify(ctx context.Context) error {
 		u.player, u.pass, err = a.byPass(ctx, c, pass)
 		return err
 	}
-	name := c.User
+	name := nameFromLogin(c.User)
 	if lock := firstOf(sanctions, store.NameLock); lock != nil {
 		name = strings.TrimPrefix(lock.Label, guestMark)
 	}
@@ -156,6 +159,13 @@ func (a *Accounts) PreferencesOf(ctx context.Context, key client.Fingerprint) Pr
 	}
 	player, _ := a.Store.PlayerByKey(ctx, key)
 	return player.Preferences
+}
+
+// user returns the user of a session on this node, or nil.
+func (a *Accounts) user(id presence.SessionID) *User {
+	a.mu.Lock()
+	defer a.mu.Unlock()
+	return a.users[id]
 }
 
 // sessionsCalled returns the sessions of a name, on any node.

@@ -13,6 +13,7 @@ import (
 	"golang.org/x/text/cases"
 	"golang.org/x/text/unicode/norm"
 
+	"example.com/arcade/internal/codes"
 	"example.com/arcade/internal/store"
 	"example.com/arcade/internal/text"
 )
@@ -63,7 +64,7 @@ func parseName(typed string) (store.Name, error) {
 	switch {
 	case !wellFormed(name.Text):
 		return name, ErrBadName
-	case reserved(name.Key) || reserved(name.Resembles):
+	case reserved(name.Key) || reserved(name.Resembles) || codes.IsRoom(name.Text):
 		return name, text.Errorf("the name %s is reserved", name.Text)
 	case disguised(name):
 		return name, text.Errorf("that name mixes alphabets so that it looks like another: keep to one")
@@ -72,15 +73,21 @@ func parseName(typed string) (store.Name, error) {
 }
 
 func wellFormed(name string) bool {
-	width := 0
 	for i, r := range name {
 		if !unicode.In(r, unicode.Letter, unicode.Digit) && (i == 0 || !unicode.IsMark(r) && !strings.ContainsRune("-_.", r)) {
 			return false
 		}
-		// Terminals do not all join characters as Unicode does, so each one counts.
-		width += uniseg.StringWidth(string(r))
 	}
+	width := nameWidth(name)
 	return width > 0 && width <= MaxNameWidth && utf8.RuneCountInString(name) <= maxNameRunes
+}
+
+// nameWidth counts each character, since terminals do not all join them as Unicode does.
+func nameWidth(name string) (columns int) {
+	for _, r := range name {
+		columns += uniseg.StringWidth(string(r))
+	}
+	return columns
 }
 
 func reserved(key string) bool {

@@ -22,6 +22,8 @@ const (
 	kickNotice     noticeKind = "kick"
 	reloadNotice   noticeKind = "reload" // the account has changed
 	renameNotice   noticeKind = "rename" // for a guest
+	probeNotice    noticeKind = "probe"
+	probedNotice   noticeKind = "probed" // the reply to a probe
 	inviteNotice   noticeKind = "invite"
 )
 
@@ -37,6 +39,7 @@ type notice struct {
 	Invitation Invitation    `json:"invitation,omitzero"`
 
 	ChatOff *store.Sanction `json:"chat_off,omitempty"`
+	Probe   *probe          `json:"probe,omitempty"`
 	// Rooms are folded anew wherever they are loaded, as their names or chat have changed.
 	Rooms []room.ID `json:"rooms,omitempty"`
 
@@ -90,16 +93,18 @@ func (a *Accounts) receive(ctx context.Context, encoded []byte) {
 }
 
 func (a *Accounts) carryOut(ctx context.Context, n notice) {
+	if n.Kind == probeNotice {
+		go a.answerProbe(ctx, *n.Probe) // other notices must not wait for it
+	} else if n.Kind == probedNotice {
+		a.takeReply(*n.Probe)
+	}
 	for _, id := range n.Rooms {
 		if err := a.Rooms.Reload(ctx, id); err != nil {
 			a.Logger.WarnContext(ctx, "cannot reload a room", "room", id, "error", err)
 		}
 	}
 	for _, s := range a.Presence.Where(n.names) {
-		a.mu.Lock()
-		u := a.users[s.ID]
-		a.mu.Unlock()
-		if u != nil {
+		if u := a.user(s.ID); u != nil {
 			u.obey(ctx, n)
 		}
 	}
@@ -120,6 +125,7 @@ func (u *User) obey(ctx context.Context, n notice) {
 		u.update(func() { u.announcement = Announcement{n.Text, n.At} })
 	case chatNotice:
 		u.update(func() { u.chatOff = n.ChatOff })
+	case probeNotice, probedNotice:
 	case inviteNotice:
 		u.accounts.Rooms.Catalog.Resolve(&n.Invitation.Title)
 		u.update(func() { u.invitation = n.Invitation })

@@ -64,6 +64,9 @@ type Tracker interface {
 	Identify(session int64, name string)
 	// KeepAwake counts as input toward the idle limit, as a move does for a watcher.
 	KeepAwake()
+	// Answers asks the client for a sign of life, and reports whether one came
+	// before ctx ended.
+	Answers(ctx context.Context) bool
 	// RoundTrip returns how long a message took to the client and back of late, or
 	// zero if that is not known yet. It does not wait. A client can fake it.
 	RoundTrip() time.Duration
@@ -90,6 +93,9 @@ func (c *Client) RoundTrip() time.Duration {
 	}
 	return c.Tracker.RoundTrip()
 }
+
+// Answers asks the client's [Tracker]. One without is always there.
+func (c *Client) Answers(ctx context.Context) bool { return c.Tracker == nil || c.Tracker.Answers(ctx) }
 
 // A Terminal is a client's PTY.
 type Terminal interface {

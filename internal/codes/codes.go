@@ -7,6 +7,7 @@ import (
 	"encoding/binary"
 	"fmt"
 	"regexp"
+	"slices"
 	"strings"
 
 	"example.com/arcade/internal/game"
@@ -46,6 +47,15 @@ var parts = regexp.MustCompile(`[a-z]+|[0-9]+`)
 func ParseRoom(text string) room.Code {
 	return room.Code(strings.Join(parts.FindAllString(strings.ToLower(text), -1), "-"))
 }
+
+// IsRoom reports whether a text is a code that [NewRoom] could have drawn, however
+// its parts are spaced or capitalised.
+func IsRoom(typed string) bool {
+	found := roomCode.FindStringSubmatch(strings.ToLower(typed))
+	return found != nil && slices.Contains(words, found[1]) && slices.Contains(words, found[2])
+}
+
+var roomCode = regexp.MustCompile(`^([a-z]+)[-_. ]([a-z]+)[-_. ]?[0-9]{3}$`)
 
 // A Secret is a link code, an invite or a rejoin code: 60 random bits.
 type Secret string

@@ -13,6 +13,7 @@ import (
 
 	"github.com/charmbracelet/ssh"
 	gossh "golang.org/x/crypto/ssh"
+	"golang.org/x/sync/singleflight"
 
 	"example.com/arcade/internal/access"
 )
@@ -43,6 +44,7 @@ type conn struct {
 	throttled         atomic.Bool  // reading is being held back
 	writes            writeWatch
 	rejecting         atomic.Int32
+	asking            singleflight.Group // see answers
 
 	mu       sync.Mutex
 	closed   bool

@@ -42,7 +42,7 @@ func (c *conn) measureRoundTrip() {
 	c.mu.Unlock()
 
 	sent := time.Now()
-	_, _, err := sshConn.SendRequest("keepalive@openssh.com", true, nil)
+	_, _, err := sshConn.SendRequest(keepAliveRequest, true, nil)
 	if err != nil {
 		return // the connection has ended
 	}

@@ -128,10 +128,13 @@ func (c *conn) keepAlive(now time.Time) *refusal {
 	return nil
 }
 
+// keepAliveRequest means nothing, and every client answers it if asked to.
+const keepAliveRequest = "keepalive@openssh.com"
+
 func (c *conn) probe(wantReply bool) {
 	sshConn := c.ssh
 	c.tasks.Go(func() {
-		if _, _, err := sshConn.SendRequest("keepalive@openssh.com", wantReply, nil); err != nil {
+		if _, _, err := sshConn.SendRequest(keepAliveRequest, wantReply, nil); err != nil {
 			_ = c.Close()
 		}
 		if wantReply {
@@ -140,4 +143,22 @@ func (c *conn) probe(wantReply bool) {
 			c.timers.probed = time.Time{}
 		}
 	})
+}
+
+// answers reports whether the client answers a request before ctx ends. Callers
+// share the request that is out, so none pile up behind a frozen link.
+func (c *conn) answers(ctx context.Context) bool {
+	c.mu.Lock()
+	sshConn := c.ssh
+	c.mu.Unlock()
+	answer := c.asking.DoChan("", func() (any, error) {
+		_, _, err := sshConn.SendRequest(keepAliveRequest, true, nil)
+		return nil, err
+	})
+	select {
+	case result := <-answer:
+		return result.Err == nil
+	case <-ctx.Done():
+		return c.throttled.Load() // then the answer is behind what it has sent too fast
+	}
 }

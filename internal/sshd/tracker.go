@@ -1,6 +1,7 @@
 package sshd
 
 import (
+	"context"
 	"log/slog"
 	"sync"
 	"sync/atomic"
@@ -25,6 +26,8 @@ type tracker struct {
 func (t *tracker) KeepAwake() { t.activity.Add(1) }
 
 func (t *tracker) RoundTrip() time.Duration { return t.conn.roundTrip() }
+
+func (t *tracker) Answers(ctx context.Context) bool { return t.conn.answers(ctx) }
 
 func (t *tracker) Identify(session int64, name string) {
 	t.mu.Lock()
