@@ -76,7 +76,7 @@ func (h Reader) load(ctx context.Context, id score.GameID) (*Replay, error) {
 		return nil, err
 	}
 	now := h.Store.Now()
-	if t.Embargoed(now) {
+	if t.Sealed(now) {
 		return nil, text.Wrap(errNoReplay, t.Spec.Mode.Traits().NoReplayYet)
 	}
 	replay := &Replay{ID: id, Spec: t.Spec, Rules: t.Rules, Title: room.TitleOf(t.Spec, t.Rules), Players: t.Sight(0, 0, now).Players, lineup: t.Lineup()}
@@ -102,7 +102,7 @@ func (h Reader) load(ctx context.Context, id score.GameID) (*Replay, error) {
 }
 
 // Moves returns the replay of a past game, or nil if it has expired or is
-// today's daily. It is paced for reading many in a row.
+// sealed. It is paced for reading many in a row.
 func (h Reader) Moves(ctx context.Context, past PastGame) (*Replay, error) {
 	if err := h.Pace.Move(ctx); err != nil {
 		return nil, err

@@ -23,12 +23,15 @@ type Room struct {
 	redraw *room.Throttle
 }
 
-// Sync takes in what other nodes have written, without waiting to be told.
+// Sync takes in what other nodes have written, and whether the room's puzzle has
+// opened, without waiting to be told.
 func (r *Room) Sync(ctx context.Context) error {
-	if !r.rooms.Cluster.Shared {
-		return nil
+	if r.rooms.Cluster.Shared {
+		if err := r.Refresh(ctx); err != nil {
+			return err
+		}
 	}
-	return r.Refresh(ctx)
+	return r.checkSeal(ctx)
 }
 
 // Crowd returns who is in the room, as far as this node has heard.

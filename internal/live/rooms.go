@@ -121,6 +121,9 @@ func (rs *Rooms) acquire(ctx context.Context, id room.ID, fold func() (*room.Tab
 	if err == nil && known {
 		err = r.Refresh(ctx)
 	}
+	if err == nil && known {
+		err = r.checkSeal(ctx)
+	}
 	if err != nil {
 		r.Release()
 		return nil, err

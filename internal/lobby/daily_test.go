@@ -53,7 +53,7 @@ func TestTheDailyHasOneAttempt(t *testing.T) {
 		expect.NoError(t, ann.Account.Delete(ann.ctx, "ann"))
 		for _, name := range []string{"ann", "laptop"} {
 			again := a.enter(name)
-			refused(t, expect.ErrOf(again.Daily(again.ctx, g)), "has had its attempt")
+			refused(t, expect.ErrOf(again.Daily(again.ctx, g)), "has had its one attempt")
 		}
 	})
 }

@@ -235,7 +235,7 @@ func (s *Seat) tournamentSight() (Sight, error) {
 		}
 	default:
 		sight.Sight = t.Sight(s.member, 0, now)
-		if sight.Unranked = ""; sight.Phase == room.Over && state.InRound() { // its heat may have been closed, as with its account
+		if sight.Unranked = ""; sight.Phase == room.Over && state.InRound() { // the others are still playing
 			sight.Phase, sight.View, sight.Outcome, sight.Replayable = room.Live, sight.View.Sealed(), nil, false
 		}
 	}

@@ -62,11 +62,12 @@ func (v *Visitor) Daily(ctx context.Context, g game.Game) (*Seat, error) {
 		return seat, err
 	}
 	spec.Mode, spec.Day = room.Daily, score.DayOf(v.Now())
+	spec.Seal = room.DailySeal(spec.Game, spec.Day)
 	if !shared {
 		return v.soloSeat(ctx, spec, game.DealerOf(variant).Puzzle)
 	}
 	return v.soloSeat(ctx, spec, func(ctx context.Context) (engine.Step, error) {
-		return v.lobby.Rooms.DailyPuzzle(ctx, spec, variant)
+		return v.lobby.Rooms.Puzzle(ctx, spec.Seal, variant)
 	})
 }
 

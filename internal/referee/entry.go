@@ -11,7 +11,6 @@ import (
 	"example.com/arcade/internal/room"
 	"example.com/arcade/internal/store"
 	"example.com/arcade/internal/tournament"
-	"example.com/arcade/pkg/engine"
 )
 
 // Known returns the number of an account or of a rejoin code, or zero.
@@ -111,17 +110,19 @@ func (t *Tournament) Heat(ctx context.Context, s *State, number tournament.Numbe
 	return heat, err
 }
 
-func (t *Tournament) openHeat(ctx context.Context, s *State, e store.Entrant) (_ *live.Room, err error) {
-	opening := room.Opening{Game: room.NewGameID(), Step: engine.Step{Secret: s.puzzle.Secret}, Starts: s.Starts}
-	if s.puzzle.Move != "" {
-		if opening.Step.Move, err = s.Rules.Variant.ParseMove(s.puzzle.Move); err != nil {
-			return nil, err
-		}
+func (t *Tournament) openHeat(ctx context.Context, s *State, e store.Entrant) (*live.Room, error) {
+	if !t.store.Now().Before(s.Deadline()) {
+		return nil, tournament.ErrNoRound
 	}
+	step, err := s.puzzle.Step(s.Rules.Variant)
+	if err != nil {
+		return nil, err
+	}
+	opening := room.Opening{Game: room.NewGameID(), Step: step, Starts: s.Starts}
 	actor := room.Actor{ID: e.Player.Member(), Name: e.Name}
 	if e.Player == 0 {
 		actor.ID = -room.MemberID(e.Number)
 	}
-	spec := room.Spec{Setup: s.Setup, Heat: room.HeatKey{Tournament: int64(t.id), Round: s.Round, Entrant: int(e.Number)}}
+	spec := room.Spec{Setup: s.Setup, Seal: s.Seal(s.Round), Heat: room.HeatKey{Tournament: int64(t.id), Round: s.Round, Entrant: int(e.Number)}}
 	return t.rooms.Open(ctx, spec, func(room.ID) room.Request { return room.Request{Command: actor.Open(opening)} })
 }

@@ -161,11 +161,7 @@ func (r *Referee) Create(ctx context.Context, plan tournament.Plan, organiser st
 	}
 }
 
-func deal(ctx context.Context, rules room.Rules) (tournament.Puzzle, error) {
+func deal(ctx context.Context, rules room.Rules) (room.Puzzle, error) {
 	step, err := game.DealerOf(rules.Variant).Puzzle(ctx)
-	puzzle := tournament.Puzzle{Secret: step.Secret}
-	if step.Move != nil {
-		puzzle.Move = step.Move.String()
-	}
-	return puzzle, err
+	return room.PuzzleOf(step), err
 }

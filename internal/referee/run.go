@@ -136,7 +136,7 @@ func (t *Tournament) holdHeats(ctx context.Context, ids map[room.ID]bool) {
 	t.reading.Unlock()
 }
 
-// Score closes a stopped round's heats, which unseals them, and stores their
+// Score closes a stopped round's heats, and stores their
 // results. These follow from the logs alone, so a second try changes nothing.
 func (t *Tournament) Score(ctx context.Context) error {
 	s := t.State()

@@ -34,7 +34,7 @@ type State struct {
 
 	entrants []store.Entrant
 	heats    map[tournament.Number]room.ID
-	puzzle   tournament.Puzzle
+	puzzle   room.Puzzle
 	rows     map[tournament.Number]int
 	played   bool // nobody whom the round waits for is still playing
 	toldAt   time.Time

@@ -47,7 +47,7 @@ type stored struct {
 	store.Tournament
 
 	rules     room.Rules
-	puzzle    tournament.Puzzle
+	puzzle    room.Puzzle
 	entrants  []store.Entrant
 	results   []map[tournament.Number]tournament.Result
 	standings []tournament.Standing
@@ -122,8 +122,10 @@ func (t *Tournament) read(ctx context.Context) (next stored, err error) {
 	if next.rules, err = t.rooms.Catalog.Rules(next.Setup); err != nil {
 		return next, err
 	}
-	if next.Round != t.stored.Round {
-		if next.puzzle, err = t.store.RoundPuzzle(ctx, t.id); err != nil {
+	if next.Round != t.stored.Round && next.Stage == tournament.Playing {
+		// A puzzle is swept long after its deadline, when no heat can be opened.
+		next.puzzle, err = t.store.Puzzle(ctx, next.Seal(next.Round).Puzzle)
+		if err != nil && !errors.Is(err, store.ErrNotFound) {
 			return next, err
 		}
 	}
@@ -161,7 +163,7 @@ func (s *stored) takeHeats(heats []store.Heat) {
 
 // Change makes a change for the organiser.
 func (t *Tournament) Change(ctx context.Context, change tournament.Change) error {
-	return t.changed(ctx, t.store.ChangeCourse(ctx, t.id, change, tournament.Puzzle{}))
+	return t.changed(ctx, t.store.ChangeCourse(ctx, t.id, change, room.Puzzle{}))
 }
 
 // Remove takes an entrant out for good. Their heat stays sealed like the others.

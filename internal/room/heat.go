@@ -9,8 +9,7 @@ import (
 	"example.com/arcade/pkg/engine"
 )
 
-// Heat is one player's attempt at one round of a tournament. It is sealed until
-// its deadline, or until the end of the round closes its room.
+// Heat is one player's attempt at one round of a tournament.
 const Heat Mode = "tournament"
 
 var heat = Traits{
@@ -19,8 +18,7 @@ var heat = Traits{
 	Puzzle: true, Life: day, Class: score.Together,
 	NoReplayYet: text.New("no replay until the round ends"),
 
-	embargo: func(t *Table, now time.Time) bool { return !t.closed && !t.overdue(now) },
-	sealed:  true,
+	hidesSolution: true,
 }
 
 // A HeatKey says whose heat a room is. Each key can have one room.

@@ -47,11 +47,8 @@ type Traits struct {
 	repeats bool
 	// private hides a contest's boards from others while it is on.
 	private bool
-	// embargo reports whether others could still profit from seeing the game, so
-	// that it has no watchers and no replay. If sealed is set, its own player is
-	// not shown the solution either.
-	embargo func(t *Table, now time.Time) bool
-	sealed  bool
+	// hidesSolution keeps it from a game's own player too, while the game is sealed.
+	hidesSolution bool
 
 	suits    func(game.Variant) bool
 	waits    func(t *Table, b *board) bool // for another player's turn

@@ -35,7 +35,10 @@ type script struct {
 
 // newScript has ann open a room from "MODE GAME SETTINGS", and the others join it.
 func newScript(t *testing.T, line string, o room.Opening, others ...room.Actor) *script {
-	spec := setUp(line)
+	return newScriptIn(t, setUp(line), o, others...)
+}
+
+func newScriptIn(t *testing.T, spec room.Spec, o room.Opening, others ...room.Actor) *script {
 	s := &script{Table: expect.Must(room.Fold(room.Excerpt{Spec: spec}, rulebook)), t: t, now: time.UnixMilli(1e12), since: room.Excerpt{Spec: spec}}
 	terms := o.Setup.Terms
 	o.Game, o.Setup = "first", spec.Setup

@@ -115,7 +115,7 @@ func (t *Table) Sight(viewer, focus MemberID, now time.Time) Sight {
 			s.Version++
 		}
 	}
-	s.Players, s.Replayable = t.players(s.Phase), s.Phase == Over && !t.Embargoed(now)
+	s.Players, s.Replayable = t.players(s.Phase), s.Phase == Over && !t.Sealed(now)
 	b := t.visibleBoard(viewer, focus, now)
 	if b == nil {
 		s.View, s.Concealed = t.Blank().View, true
@@ -153,12 +153,8 @@ func (t *Table) phase(now time.Time) Phase {
 	return Live
 }
 
-// Embargoed reports whether the game must be kept from all but its player,
-// because others can still play the same puzzle.
-func (t *Table) Embargoed(now time.Time) bool { return t.mode.embargo != nil && t.mode.embargo(t, now) }
-
 func (t *Table) solutionOpen(now time.Time) bool {
-	return t.Over() && (!t.mode.sealed || !t.Embargoed(now))
+	return t.Over() && (!t.mode.hidesSolution || !t.Sealed(now))
 }
 
 // confined reports whether a viewer may see no board but their own.
@@ -169,7 +165,7 @@ func (t *Table) confined(viewer MemberID) bool {
 
 func (t *Table) visibleBoard(viewer, focus MemberID, now time.Time) *board {
 	switch phase := t.phase(now); {
-	case phase == Gathering, phase == Countdown, viewer == 0 && t.Embargoed(now):
+	case phase == Gathering, phase == Countdown, viewer == 0 && t.Sealed(now):
 		return nil
 	case t.confined(viewer):
 		return t.boardOf(viewer)

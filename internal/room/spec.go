@@ -46,6 +46,7 @@ type Spec struct {
 	Code   Code
 	Listed bool
 	Day    score.Day // of a daily
+	Seal   Seal
 	// Heat is given to open a [Heat], and is not stored with the room.
 	Heat HeatKey
 }

@@ -78,10 +78,12 @@ func TestGivingUpTakesTheTimeThatPassedAndNoClick(t *testing.T) {
 	}
 }
 
-func TestASealedGameKeepsItsSolutionUntilItsDeadline(t *testing.T) {
+func TestASealedGameKeepsItsSolutionUntilItsPuzzleOpens(t *testing.T) {
 	o := withTerms(time.Minute, 0)
 	o.Step, o.Starts = puzzle, time.UnixMilli(1e12).Add(5*time.Second)
-	s := newScript(t, "tournament minesweeper 4x3x2", o)
+	spec := setUp("tournament minesweeper 4x3x2")
+	spec.Seal = room.Seal{Puzzle: "round", Opens: o.Starts.Add(time.Hour)}
+	s := newScriptIn(t, spec, o)
 	expect.Equal(t, s.board(ann, ann), ".... .... ....")
 	s.refuses(s.move(ann, "open 1 3"), room.ErrCountdown)
 
@@ -92,7 +94,9 @@ func TestASealedGameKeepsItsSolutionUntilItsDeadline(t *testing.T) {
 	expect.Equal(t, s.board(ann, ann), "X100 .111 ....")
 	s.refuses(ann.Restart("first", room.Opening{}), room.ErrOneAttempt)
 
-	expect.Equal(t, s.after(time.Minute).board(watcher, ann), "X100 .111 ...*")
+	s.after(time.Minute).do(room.Close(s.Seq()))
+	expect.EqualFor(t, "with its time up and its room closed", s.board(ann, ann), "X100 .111 ....")
+	expect.Equal(t, s.after(time.Hour).board(watcher, ann), "X100 .111 ...*")
 }
 
 func TestTermsHaveLimitsAndUnrankAGame(t *testing.T) {

@@ -3,7 +3,9 @@ package store
 import (
 	"context"
 	"database/sql"
+	"errors"
 	"fmt"
+	"os"
 	"path/filepath"
 
 	"github.com/jackc/pgx/v5"
@@ -29,7 +31,12 @@ func Copy(ctx context.Context, dir, url string) ([]TableCount, error) {
 		return nil, err
 	}
 	defer claim.Close()
-	snapshot, err := db.BeginTx(ctx, &sql.TxOptions{ReadOnly: true})
+	current, discard, err := upToDate(ctx, db, dir)
+	if err != nil {
+		return nil, err
+	}
+	defer discard()
+	snapshot, err := current.BeginTx(ctx, &sql.TxOptions{ReadOnly: true})
 	if err != nil {
 		return nil, err
 	}
@@ -63,6 +70,37 @@ func Copy(ctx context.Context, dir, url string) ([]TableCount, error) {
 		return nil
 	})
 	return counts, err
+}
+
+// upToDate returns a database in the latest format: db itself, or a migrated draft
+// of it in dir. The original is left for the version that wrote it.
+func upToDate(ctx context.Context, db *sql.DB, dir string) (_ *sql.DB, discard func(), err error) {
+	version, err := value[int](tx{ctx, db}, `SELECT max(version_id) FROM `+goose.DefaultTablename)
+	if err != nil || version == len(migrationNames()) {
+		return db, func() {}, err
+	}
+	folder, err := os.MkdirTemp(dir, ".copy-*")
+	if err != nil {
+		return nil, nil, unwritable(dir, err)
+	}
+	path := filepath.Join(folder, FileName)
+	draft, err := connectSQLite(path, readWrite, 1)
+	if err != nil {
+		return nil, nil, errors.Join(err, os.Remove(folder))
+	}
+	discard = func() {
+		_ = draft.Close()
+		_ = os.RemoveAll(folder)
+	}
+	err = tx{ctx, db}.exec(`VACUUM INTO $1`, path)
+	if err == nil {
+		err = migrate(ctx, draft, goose.DialectSQLite3)
+	}
+	if err != nil {
+		discard()
+		return nil, nil, fmt.Errorf("nothing was copied: cannot bring a draft up to date: %w", diagnose(err))
+	}
+	return draft, discard, nil
 }
 
 func copyTable(ctx context.Context, source tx, destination pgx.Tx, table string) (int64, error) {

@@ -4,6 +4,7 @@ import (
 	"context"
 	"database/sql"
 	"errors"
+	"time"
 
 	"example.com/arcade/internal/room"
 	"example.com/arcade/internal/tournament"
@@ -56,6 +57,9 @@ func (s *Store) Enter(ctx context.Context, id tournament.ID, who Identity, name 
 		case playing >= tournament.MaxPlayers || all >= tournament.MaxEntrants:
 			return 0, tournament.ErrFull
 		}
+		if err := checkNewcomer(t, id, who.Player, s.Now()); err != nil {
+			return 0, err
+		}
 		return tournament.Number(all + 1), t.exec(`INSERT INTO entrants (tournament, number, player, name, rejoin, origin, first_round, removed)
 			VALUES ($1, $2, $3, $4, $5, $6, $7, FALSE)`, id, all+1, who.account(), name, who.Rejoin, who.Origin, r.Scored()+1)
 	})
@@ -75,21 +79,29 @@ func (s *Store) AdoptEntry(ctx context.Context, id tournament.ID, rejoin room.Me
 		if _, err := lockTournament(t, id); err != nil {
 			return err
 		}
-		return t.exec(`UPDATE entrants SET player = $3, rejoin = 0, origin = '' WHERE tournament = $1 AND rejoin = $2
+		err := t.exec(`UPDATE entrants SET player = $3, rejoin = 0, origin = '' WHERE tournament = $1 AND rejoin = $2
 			AND NOT EXISTS (SELECT 1 FROM entrants WHERE tournament = $1 AND player = $3)`, id, rejoin, player)
+		if err != nil {
+			return err
+		}
+		return markRemoved(t, id)
 	})
 }
 
 // RemoveEntrant takes an entrant out of a tournament for good.
 func (s *Store) RemoveEntrant(ctx context.Context, id tournament.ID, number tournament.Number) error {
 	return s.write(ctx, func(t tx) error {
-		return t.exec(`UPDATE entrants SET removed = TRUE WHERE tournament = $1 AND number = $2`, id, number)
+		err := t.exec(`UPDATE entrants SET removed = TRUE WHERE tournament = $1 AND number = $2`, id, number)
+		if err != nil {
+			return err
+		}
+		return markRemoved(t, id)
 	})
 }
 
 // enterHeat goes with the creation of a heat's room. It fails with [ErrTaken] if
 // the entrant has one, and refuses once the round's play has stopped.
-func enterHeat(t tx, spec room.Spec) error {
+func enterHeat(t tx, spec room.Spec, now time.Time) error {
 	key := spec.Heat
 	if key == (room.HeatKey{}) {
 		return nil
@@ -98,8 +110,11 @@ func enterHeat(t tx, spec room.Spec) error {
 	if err != nil {
 		return err
 	}
-	if r.Stage != tournament.Playing || r.Round != key.Round {
+	if r.Stage != tournament.Playing || r.Round != key.Round || !now.Before(r.Deadline()) {
 		return tournament.ErrNoRound
+	}
+	if err := checkEntrant(t, tournament.ID(key.Tournament), tournament.Number(key.Entrant)); err != nil {
+		return err
 	}
 	return t.require(ErrTaken, `INSERT INTO heats (tournament, round, entrant, room, result) VALUES ($1, $2, $3, $4, '{}')
 		ON CONFLICT DO NOTHING`, key.Tournament, key.Round, key.Entrant, spec.ID)

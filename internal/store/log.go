@@ -34,10 +34,7 @@ func (s *Store) AppendThen(ctx context.Context, c room.Commit, stored func()) er
 
 func appendCommit(t tx, c room.Commit) error {
 	if c.Before.Seq() == 0 {
-		if err := createRoom(t, c); err != nil {
-			return err
-		}
-		if err := enterHeat(t, c.After.Spec); err != nil {
+		if err := openRoom(t, c); err != nil {
 			return err
 		}
 	}
@@ -60,6 +57,25 @@ func appendCommit(t tx, c room.Commit) error {
 		return nil
 	}
 	return finishGame(t, c.After.Spec.ID, c.Ending, c.Events[0].At)
+}
+
+// openRoom goes with a room's first commit. A player who has the room already gets
+// [ErrTaken], and not [ErrAttempted], so that they are led to it.
+func openRoom(t tx, c room.Commit) error {
+	spec, founder := c.After.Spec, c.Events[0]
+	if err := createRoom(t, c); err != nil || spec.Seal.Puzzle == "" {
+		return err
+	}
+	// An account that is being deleted has no keys left to hold the attempt against.
+	if accountOf(founder.Member).Valid {
+		if err := t.require(ErrNotFound, lockUnseen, founder.Member); err != nil {
+			return err
+		}
+	}
+	if err := enterHeat(t, spec, founder.At); err != nil {
+		return err
+	}
+	return takePuzzle(t, spec.Seal, founder.Member)
 }
 
 // appendEvent can conflict only for the first event of a commit, since a log has

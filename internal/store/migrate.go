@@ -49,6 +49,8 @@ func migrate(ctx context.Context, db *sql.DB, dialect goose.Dialect) error {
 		script := string(file)
 		if dialect == goose.DialectSQLite3 {
 			script = strings.ReplaceAll(script, "/*clustered*/", "WITHOUT ROWID")
+		} else {
+			script = strings.ReplaceAll(script, "/*json*/", "::json")
 		}
 		up := func(ctx context.Context, t *sql.Tx) error { return tx{ctx, t}.exec(script) }
 		migrations = append(migrations, goose.NewGoMigration(int64(i+1), &goose.GoFunc{RunTx: up}, nil))

@@ -178,6 +178,7 @@ func (s *Store) DeletePlayer(ctx context.Context, player PlayerID) error {
 	ownSoloRooms := `(SELECT room FROM seats JOIN rooms ON rooms.id = room WHERE player = $1 AND mode IN ` + soloModes + `)`
 	return s.write(ctx, func(t tx) error {
 		err := t.execAll([]string{
+			lockUnseen,
 			`UPDATE games SET expires_at = 0 WHERE room IN (SELECT room FROM seats WHERE player = $1)
 				AND NOT EXISTS (SELECT 1 FROM seats WHERE seats.room = games.room AND player <> $1)`,
 			`UPDATE events SET body = '' WHERE kind = 'say' AND (room, member) IN

@@ -18,16 +18,17 @@ import (
 var (
 	// ErrTaken means that its code is in use, or that its player has such a room.
 	ErrTaken     = text.Errorf("there is such a room already")
-	ErrAttempted = text.Errorf("this key has had its attempt at today's daily: the next one comes at midnight UTC")
+	ErrAttempted = text.Errorf("this key has had its one attempt at this puzzle: come back for the next")
 )
 
 // EmptyRoomLife is how long a room lasts after the last player has left it.
 const EmptyRoomLife = 10 * time.Minute
 
-const specColumns = `rooms.id, coalesce(code, ''), mode, rooms.game, args, listed, day`
+const specColumns = `rooms.id, coalesce(code, ''), mode, rooms.game, args, listed, day,
+	puzzle, (SELECT opens_at FROM puzzles WHERE puzzles.id = puzzle)`
 
 func intoSpec(s *room.Spec) []any {
-	return []any{&s.ID, &s.Code, &s.Mode, &s.Game, &s.Args, &s.Listed, &s.Day}
+	return []any{&s.ID, &s.Code, &s.Mode, &s.Game, &s.Args, &s.Listed, &s.Day, &s.Seal.Puzzle, scanTime(&s.Seal.Opens)}
 }
 
 // intoCurrent is for specColumns and then setup, which is what is played now.
@@ -66,21 +67,17 @@ func slot(spec room.Spec) string {
 
 func createRoom(t tx, c room.Commit) error {
 	spec, founder := c.After.Spec, c.Events[0]
-	err := t.require(ErrTaken, `INSERT INTO rooms (id, code, mode, game, args, listed, day, load_from, unfinished, check_at)
-		VALUES ($1, $2, $3, $4, $5, $6, $7, 1, $8, $9) ON CONFLICT DO NOTHING`,
+	err := t.require(ErrTaken, `INSERT INTO rooms (id, code, mode, game, args, listed, day, load_from, unfinished, check_at, puzzle)
+		VALUES ($1, $2, $3, $4, $5, $6, $7, 1, $8, $9, $10) ON CONFLICT DO NOTHING`,
 		spec.ID, spec.Code, spec.Mode, spec.Game, spec.Args, spec.Listed, spec.Day,
-		c.After.Summary().Unfinished, instant(founder.At.Add(EmptyRoomLife)))
+		c.After.Summary().Unfinished, instant(founder.At.Add(EmptyRoomLife)), spec.Seal.Puzzle)
 	if err != nil || spec.Mode.Shared() {
 		return err
 	}
 	resumedBy := sql.NullString{String: slot(spec), Valid: spec.Mode.Traits().Resumed}
-	err = t.require(ErrTaken, `INSERT INTO seats (room, member, player, name, held, slot)
+	return t.require(ErrTaken, `INSERT INTO seats (room, member, player, name, held, slot)
 		VALUES ($1, $2, $3, $4, TRUE, $5) ON CONFLICT DO NOTHING`,
 		spec.ID, founder.Member, accountOf(founder.Member), founder.Name, resumedBy)
-	if err != nil || spec.Day == "" {
-		return err
-	}
-	return markAttempt(t, PlayerID(founder.Member), spec)
 }
 
 func summarize(t tx, c room.Commit) error {

@@ -80,9 +80,9 @@ func TestARefusedWriteDoesNotHarmThoseThatShareItsCommit(t *testing.T) {
 
 func TestTheFirstDailyPuzzleStands(t *testing.T) {
 	storetest.Each(t, func(t *testing.T, s *store.Store) {
-		first := store.Puzzle{Secret: "1234", Move: "open 1 1"}
-		for _, offer := range []store.Puzzle{first, {Secret: "5555"}} {
-			if got := expect.Must(s.OfferDailyPuzzle(t.Context(), "game", "2030-01-01", offer)); got != first {
+		first := room.Puzzle{Secret: "1234", Move: "open 1 1"}
+		for _, offer := range []room.Puzzle{first, {Secret: "5555"}} {
+			if got := expect.Must(s.OfferPuzzle(t.Context(), room.DailySeal("game", "2030-01-01"), offer)); got != first {
 				t.Fatalf("got %v, want %v", got, first)
 			}
 		}

@@ -3,6 +3,7 @@ package store
 import (
 	"context"
 	"errors"
+	"fmt"
 	"time"
 
 	"example.com/arcade/internal/room"
@@ -77,8 +78,8 @@ func (s *Store) Sweep(ctx context.Context, now time.Time) error {
 			`DELETE FROM marks WHERE expires_at <= $1`,
 			`DELETE FROM tickets WHERE expires_at <= $1`,
 			`DELETE FROM standings WHERE (player, board) IN (SELECT player, board FROM standings WHERE expires_at <= $1 LIMIT 5000)`,
-			`DELETE FROM dailies WHERE expires_at <= $1`,
 			`DELETE FROM news WHERE (player, subject, other) IN (SELECT player, subject, other FROM news WHERE expires_at <= $1 LIMIT 5000)`,
+			fmt.Sprint(`DELETE FROM puzzles WHERE opens_at <= CAST($1 AS BIGINT) - `, puzzleAfterlife.Milliseconds()),
 			`DELETE FROM notices WHERE expires_at <= $1`,
 			`DELETE FROM sessions WHERE node IN (SELECT id FROM nodes WHERE expires_at <= $1)`,
 			`DELETE FROM nodes WHERE expires_at <= $1`,

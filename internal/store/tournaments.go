@@ -45,8 +45,8 @@ func (s *Store) CreateTournament(ctx context.Context, r tournament.Record, organ
 		} else if open >= tournament.MaxOpen {
 			return tournament.ErrTooMany
 		}
-		return t.require(ErrTaken, `INSERT INTO tournaments (id, code, organiser, plan, course, puzzle, listed, running, ended, created_at, expires_at)
-			SELECT $1, $2, $3, $4, $5, '{}', $6, FALSE, FALSE, $7, $8 WHERE NOT EXISTS (SELECT 1 FROM rooms WHERE code = $2) ON CONFLICT DO NOTHING`,
+		return t.require(ErrTaken, `INSERT INTO tournaments (id, code, organiser, plan, course, listed, running, ended, created_at, expires_at)
+			SELECT $1, $2, $3, $4, $5, $6, FALSE, FALSE, $7, $8 WHERE NOT EXISTS (SELECT 1 FROM rooms WHERE code = $2) ON CONFLICT DO NOTHING`,
 			r.ID, r.Code, organiser, asJSON(&r.Plan), asJSON(&r.Course), r.Listed, instant(r.Created), instant(r.Created.Add(UnstartedTournamentLife)))
 	})
 }
@@ -98,11 +98,12 @@ func lockTournament(t tx, id tournament.ID) (tournament.Record, error) {
 	if errors.Is(err, ErrNotFound) {
 		return r, tournament.ErrUnknown
 	}
+	r.ID = id
 	return r, err
 }
 
 // ChangeCourse makes a change. If that begins a round, the round gets the puzzle.
-func (s *Store) ChangeCourse(ctx context.Context, id tournament.ID, change tournament.Change, puzzle tournament.Puzzle) error {
+func (s *Store) ChangeCourse(ctx context.Context, id tournament.ID, change tournament.Change, puzzle room.Puzzle) error {
 	return s.write(ctx, func(t tx) error {
 		r, err := lockTournament(t, id)
 		if err != nil {
@@ -112,21 +113,18 @@ func (s *Store) ChangeCourse(ctx context.Context, id tournament.ID, change tourn
 		if err := change(&r, now); err != nil {
 			return err
 		}
-		err = t.exec(`UPDATE tournaments SET course = $2, running = $3, ended = $4, expires_at = $5,
-			puzzle = CASE WHEN $6 THEN $7 ELSE puzzle END WHERE id = $1`,
-			id, asJSON(&r.Course), r.Running(), r.Stage == tournament.Ended, instant(now.Add(TournamentLife)), r.Round != before.Round, asJSON(&puzzle))
+		err = t.exec(`UPDATE tournaments SET course = $2, running = $3, ended = $4, expires_at = $5 WHERE id = $1`,
+			id, asJSON(&r.Course), r.Running(), r.Stage == tournament.Ended, instant(now.Add(TournamentLife)))
+		if err == nil {
+			err = sealRound(t, before, r, puzzle, now)
+		}
 		if err != nil || r.Stage != tournament.Ended {
 			return err
 		}
+		if err := forgetRemoved(t, id); err != nil {
+			return err
+		}
 		return t.exec(`UPDATE entrants SET origin = '' WHERE tournament = $1`, id)
-	})
-}
-
-// RoundPuzzle returns the puzzle of the latest round. It is that of a course only
-// if it is read after that.
-func (s *Store) RoundPuzzle(ctx context.Context, id tournament.ID) (tournament.Puzzle, error) {
-	return fetch(ctx, s, func(t tx) (tournament.Puzzle, error) {
-		return first(t, func(p *tournament.Puzzle) []any { return []any{asJSON(p)} }, `SELECT puzzle FROM tournaments WHERE id = $1`, id)
 	})
 }
 
@@ -136,6 +134,9 @@ func (s *Store) DeleteTournament(ctx context.Context, id tournament.ID) error {
 }
 
 func dropTournament(t tx, id tournament.ID) error {
+	if err := forgetRemoved(t, id); err != nil {
+		return err
+	}
 	return t.execAll([]string{
 		`DELETE FROM tournaments WHERE id = $1`,
 		`UPDATE games SET expires_at = 0 WHERE expires_at IS NOT NULL AND room IN (SELECT room FROM heats WHERE tournament = $1)`,

@@ -2,8 +2,6 @@ package tournament
 
 import (
 	"time"
-
-	"example.com/arcade/pkg/engine"
 )
 
 // countdown is the time in which every player's heat is opened, so that the start
@@ -32,12 +30,6 @@ type Course struct {
 	// Paused holds the next round back, and Last makes the current one the last.
 	Paused bool `json:"paused,omitempty"`
 	Last   bool `json:"last,omitempty"`
-}
-
-// A Puzzle is the start that all players of a round get. It is stored as JSON.
-type Puzzle struct {
-	Secret engine.Secret `json:"secret"`
-	Move   string        `json:"move,omitempty"` // a line for the game to parse
 }
 
 // Running reports whether the tournament moves on without its organiser.

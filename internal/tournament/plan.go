@@ -4,6 +4,8 @@
 package tournament
 
 import (
+	"fmt"
+	"strconv"
 	"time"
 	"unicode/utf8"
 
@@ -71,6 +73,15 @@ type Record struct {
 
 // Deadline returns when the time limit of the current round ends.
 func (r Record) Deadline() time.Time { return r.Starts.Add(r.Setup.Terms.Limit) }
+
+// Seal returns that of a round that is on. Its puzzle opens at the deadline, or when
+// the round has been scored.
+func (r Record) Seal(round int) room.Seal {
+	return room.Seal{Puzzle: room.PuzzleID(r.ID.PuzzlePrefix() + strconv.Itoa(round)), Opens: r.Deadline()}
+}
+
+// PuzzlePrefix is how the ids of a tournament's puzzles begin.
+func (id ID) PuzzlePrefix() string { return fmt.Sprintf("round %d ", id) }
 
 // A Phase is a stage as players are told of it.
 type Phase string

@@ -78,6 +78,9 @@ func (s *Script) Write(line string) {
 	}
 }
 
+// TryWrite is [Script.Write] for a session that may have been ended.
+func (s *Script) TryWrite(line string) { _, _ = io.WriteString(s.in, line+"\n") }
+
 // ReadLine returns the next line of output, without its newline.
 func (s *Script) ReadLine() string {
 	s.tb.Helper()

@@ -1,0 +1,74 @@
+package store
+
+import (
+	"fmt"
+	"time"
+
+	"example.com/arcade/internal/room"
+	"example.com/arcade/internal/tournament"
+)
+
+// sealRound stores the puzzle of a round that a change has begun, or opens that of
+// one that it has concluded.
+func sealRound(t tx, before tournament.Course, after tournament.Record, puzzle room.Puzzle, now time.Time) error {
+	seal := after.Seal(after.Round)
+	switch {
+	case after.Round != before.Round:
+		return sealPuzzle(t, seal, puzzle)
+	case before.InRound() && !after.InRound():
+		return openPuzzle(t, seal.Puzzle, now)
+	}
+	return nil
+}
+
+// An entry goes with its account, and a key can always make a new account. So what
+// a tournament must remember of a player is held against their keys, as marks.
+
+// removalMark is the kind of the mark on the keys of one whom the organiser has
+// removed. Its label is the entrant's number, and it counts while they stay removed.
+func removalMark(id tournament.ID) string { return fmt.Sprint("removed from ", id) }
+
+// markRemoved marks the keys of all who have been removed from a tournament.
+func markRemoved(t tx, id tournament.ID) error {
+	return t.exec(`INSERT INTO marks (subject, kind, label, reason)
+		SELECT fingerprint, $2, CAST(max(number) AS TEXT), '' FROM entrants JOIN player_keys USING (player)
+		WHERE tournament = $1 AND removed GROUP BY fingerprint
+		ON CONFLICT (subject, kind) DO UPDATE SET label = excluded.label`, id, removalMark(id))
+}
+
+// forgetRemoved undoes markRemoved once nobody can join.
+func forgetRemoved(t tx, id tournament.ID) error {
+	return t.exec(`DELETE FROM marks WHERE kind = $1`, removalMark(id))
+}
+
+// checkNewcomer refuses an account whose key, under another account, was removed
+// from a tournament or took a puzzle of it that is still sealed.
+func checkNewcomer(t tx, id tournament.ID, player PlayerID, now time.Time) error {
+	type past struct{ removed, attempted bool }
+	p, err := first(t, func(p *past) []any { return []any{&p.removed, &p.attempted} }, `SELECT
+		EXISTS (SELECT 1 FROM `+marksOfPlayer+` AND kind = $2
+			AND label IN (SELECT CAST(number AS TEXT) FROM entrants WHERE tournament = $3 AND removed)),
+		EXISTS (SELECT 1 FROM `+marksOfPlayer+` AND kind LIKE $4
+			AND (SELECT opens_at FROM puzzles WHERE id = kind) > $5)`,
+		player, removalMark(id), id, id.PuzzlePrefix()+"%", instant(now))
+	switch {
+	case err != nil:
+		return err
+	case p.removed:
+		return tournament.ErrRemoved
+	case p.attempted:
+		return ErrAttempted
+	}
+	return nil
+}
+
+// checkEntrant refuses a heat to a session whose account has just been deleted. It
+// would see the puzzle, and leave no mark.
+func checkEntrant(t tx, id tournament.ID, number tournament.Number) error {
+	deleted, err := value[bool](t, `SELECT player IS NULL AND name = $3 FROM entrants WHERE tournament = $1 AND number = $2`,
+		id, number, deletedName)
+	if deleted {
+		return tournament.ErrNoRound
+	}
+	return err
+}
