@@ -32,7 +32,7 @@ var layers = [][]string{
 	{"game"},
 	{"sshd", "localterm"},
 	{"access"},
-	{"client", "pool"},
+	{"client", "pool", "option"},
 	{"text"},
 	{"screen"},
 	{"engine"},

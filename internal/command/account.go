@@ -25,7 +25,7 @@ func (r nameReport) writeText(w textWriter) {
 }
 
 func (c *call) name(ctx context.Context) error {
-	if name := c.words.rest(); name != "" && c.visitor.Guest() {
+	if name := c.rest(0); name != "" && c.visitor.Guest() {
 		return text.Errorf("a guest's name lasts for one visit: connect as NAME@HOST, or keep a name with pass NAME or ssh-keygen")
 	} else if name != "" {
 		if err := c.visitor.Account.Rename(ctx, name); err != nil {
@@ -71,21 +71,20 @@ func (r keysReport) writeText(w textWriter) {
 }
 
 func (c *call) keys(ctx context.Context) error {
-	if c.words.takeFlag("remove") {
-		args, err := c.arguments(1, 1)
-		if err != nil {
-			return err
-		}
-		if strings.EqualFold(args[0], "pass") {
-			err = c.visitor.Account.RemovePass(ctx)
-		} else {
-			err = c.visitor.Account.RemoveKey(ctx, account.ParseFingerprint(args[0]))
-		}
-		if err != nil {
-			return err
-		}
-	} else if len(c.words) > 0 {
-		return c.misused()
+	var err error
+	switch remove := strings.EqualFold(c.arg(0), "remove"); {
+	case c.arg(0) == "":
+	case !remove:
+		err = c.misused(c.arg(0))
+	case c.arg(1) == "":
+		err = c.misused("")
+	case strings.EqualFold(c.arg(1), "pass"):
+		err = c.visitor.Account.RemovePass(ctx)
+	default:
+		err = c.visitor.Account.RemoveKey(ctx, account.ParseFingerprint(c.arg(1)))
+	}
+	if err != nil {
+		return err
 	}
 	details, err := c.visitor.Account.Details(ctx)
 	if err != nil {
@@ -109,7 +108,7 @@ func (r codeReport) writeText(w textWriter) {
 }
 
 func (c *call) link(ctx context.Context) error {
-	if code := c.words.rest(); code != "" {
+	if code := c.rest(0); code != "" {
 		err := c.visitor.Account.Link(ctx, code)
 		return c.confirm(err, text.New("This key now belongs to %s, with the games of both accounts.", c.visitor.Name()))
 	}
@@ -124,12 +123,12 @@ func (c *call) link(ctx context.Context) error {
 }
 
 func (c *call) deleteAccount(ctx context.Context) error {
-	return c.confirm(c.visitor.Account.Delete(ctx, c.words.rest()), text.New("Your account has been deleted."))
+	return c.confirm(c.visitor.Account.Delete(ctx, c.rest(0)), text.New("Your account has been deleted."))
 }
 
 // redeem is all that an invitee can do.
 func (c *call) redeem(ctx context.Context) error {
-	code := c.words.rest()
+	code := strings.Join(c.common.Words, " ")
 	if code == "" {
 		return text.Errorf("give the invite's code as the command: ssh invite@HOST CODE")
 	}

@@ -20,14 +20,7 @@ type inviteReport struct {
 }
 
 func (c *call) invite(ctx context.Context) error {
-	life, err := c.words.takeDuration("--for", inviteLife)
-	if err != nil {
-		return err
-	}
-	if len(c.words) > 0 {
-		return c.misused()
-	}
-	invite, err := c.powers.Invite(ctx, life)
+	invite, err := c.powers.Invite(ctx, forOption.Or(c.line, inviteLife))
 	if err != nil {
 		return err
 	}

@@ -44,10 +44,7 @@ func (r playersReport) writeText(w textWriter) {
 }
 
 func (c *call) players(ctx context.Context) error {
-	page, err := c.words.takeNumber("--page", 1, maxPage)
-	if err != nil {
-		return err
-	}
+	page := pageOption.Or(c.line, 1)
 	members, err := c.powers.Players(ctx, playersPerPage, (page-1)*playersPerPage)
 	if err != nil {
 		return err

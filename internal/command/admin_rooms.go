@@ -44,9 +44,6 @@ func (r openRoomsReport) writeText(w textWriter) {
 }
 
 func (c *call) openRooms(ctx context.Context) error {
-	if _, err := c.arguments(0, 0); err != nil {
-		return err
-	}
 	rooms, err := c.powers.Rooms(ctx)
 	if err != nil {
 		return err
@@ -83,11 +80,7 @@ func (r openRoomReport) writeText(w textWriter) {
 }
 
 func (c *call) openRoom(ctx context.Context) error {
-	code, err := c.roomCode()
-	if err != nil {
-		return err
-	}
-	open, sight, err := c.powers.Room(ctx, code)
+	open, sight, err := c.powers.Room(ctx, c.rest(0))
 	if err != nil {
 		return err
 	}
@@ -102,31 +95,20 @@ func (c *call) openRoom(ctx context.Context) error {
 }
 
 func (c *call) oversee(ctx context.Context) error {
-	code, err := c.roomCode()
-	if err != nil {
-		return err
-	}
-	return c.playAt(ctx, func(ctx context.Context) (*lobby.Seat, error) { return c.visitor.Oversee(ctx, c.powers, code) })
+	return c.playAt(ctx, func(ctx context.Context) (*lobby.Seat, error) { return c.visitor.Oversee(ctx, c.powers, c.rest(0)) })
 }
 
 func (c *call) deleteMessage(ctx context.Context) error {
-	args, err := c.arguments(2, 2)
-	if err != nil {
-		return err
-	}
-	return c.confirm(c.powers.DeleteMessage(ctx, args[0], args[1]), text.Raw("The message is deleted."))
+	return c.confirm(c.powers.DeleteMessage(ctx, c.arg(0), c.arg(1)), text.Raw("The message is deleted."))
 }
 
 func (c *call) switchChat(ctx context.Context) error {
-	state, penalty, err := c.targetAndPenalty()
+	state, penalty := c.arg(0), c.penalty()
 	switch {
-	case err != nil:
-		return err
 	case strings.EqualFold(state, "off"):
 		return c.confirm(c.powers.StopChat(ctx, penalty), text.Raw("Chat is off in every room."))
 	case strings.EqualFold(state, "on") && penalty == account.Penalty{}:
 		return c.confirm(c.powers.AllowChat(ctx), text.Raw("Chat is on."))
 	}
-	c.words = words{state}
-	return c.misused()
+	return c.misused(state)
 }

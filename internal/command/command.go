@@ -5,7 +5,6 @@ package command
 import (
 	"context"
 	"errors"
-	"fmt"
 	"io"
 	"regexp"
 	"slices"
@@ -14,6 +13,7 @@ import (
 	"example.com/arcade/internal/account"
 	"example.com/arcade/internal/client"
 	"example.com/arcade/internal/lobby"
+	"example.com/arcade/internal/option"
 	"example.com/arcade/internal/pages"
 	"example.com/arcade/internal/store"
 	"example.com/arcade/internal/text"
@@ -21,23 +21,20 @@ import (
 
 var errScript = text.Errorf("this is an arcade, with no shell to run that in: if your terminal wraps ssh, as kitty's kitten does, use plain ssh")
 
+var (
+	jsonOption = option.Switch("--json", text.New("prints JSON; a game answers each line with one object"))
+	langOption = option.New("--lang", strings.Join(text.Codes(), "|"), text.ParseLanguage, text.New("the language"))
+	helpOption = option.Switch("--help", text.New("explains the command and its options"))
+
+	// commonOptions go with any command.
+	commonOptions = option.Set{jsonOption, langOption, helpOption}
+)
+
 // An Arcade serves sessions.
 type Arcade struct {
 	Lobby *lobby.Lobby
 	// DefaultLanguage is for terminals that send no locale.
 	DefaultLanguage text.Language
-}
-
-// A command is one first word.
-type command struct {
-	usage   string
-	meaning text.Message
-	run     func(c *call, ctx context.Context) error
-}
-
-func (c command) word() string {
-	word, _, _ := strings.Cut(c.usage, " ")
-	return word
 }
 
 // A call is one session's command being run.
@@ -47,10 +44,10 @@ type call struct {
 	client  *client.Client
 	visitor *lobby.Visitor
 	powers  account.Admin // set for admin commands
-	// words are those that have not been used yet.
-	words words
-	usage string
-	json  bool
+	// common has the options that go with any command, and line the command's own.
+	common, line option.Line
+	usage        string
+	json         bool
 	// language is that of all text, and English for JSON.
 	language  text.Language
 	languages pages.LanguageChoice
@@ -61,44 +58,8 @@ type call struct {
 	out io.Writer
 }
 
-func (a Arcade) commands() []command {
-	var all []command
-	for _, g := range a.Lobby.Catalog.Games() {
-		about := g.About()
-		all = append(all, command{
-			string(about.Name) + " " + about.Usage, text.New("plays %s, or continues", about.Title),
-			func(c *call, ctx context.Context) error { return c.play(ctx, g) },
-		})
-	}
-	return append(all, []command{
-		{"daily GAME", text.New("today's puzzle, with one ranked attempt"), (*call).daily},
-		{"learn [GAME [LESSON]]", text.New("lists the lessons, or plays one"), (*call).learn},
-		{"puzzle GAME [--rush] [--scores [--rows N]]", text.New("puzzles that grow harder; three minutes of them; that leaderboard"), (*call).puzzle},
-		{"host GAME [SETTINGS] --mode coop|race|duel [--unlisted]", text.New("opens a room and shows its code; a race also takes --limit TIME, --penalty [TIME] and --reveal"), (*call).host},
-		{"join CODE [--rejoin SECRET]", text.New("plays in a room or a tournament"), (*call).join},
-		{"watch CODE", text.New("watches a room or a solo game"), (*call).watch},
-		{"tournament new|start|pause|end|results|list", text.New("rounds for a class or an office; see tournament help"), (*call).tournament},
-		{"replay ID", text.New("shows a finished game again"), (*call).replay},
-		{"challenge ID [BOARD]", text.New("plays the board of a finished game, beside its recorded progress"), (*call).challenge},
-		{"who", text.New("who is here, and the open rooms"), (*call).who},
-		{"scores [GAME [LEVEL]] [--period PERIOD] [--by ORDER] [--rows N]", text.New("the leaderboards; PERIOD is today, yesterday, week or all, and ORDER such as streak or mastery"), (*call).scores},
-		{"stats [GAME] [--player NAME]", text.New("your statistics, or another player's"), (*call).stats},
-		{"history [--rows N] [--csv]", text.New("your last games, with their ids; as CSV, all of them"), (*call).history},
-		{"name [NEW]", text.New("shows or changes your name"), (*call).name},
-		{"language [auto|" + strings.Join(text.Codes(), "|") + "]", text.New("shows or sets your language; --lang sets it for one command"), (*call).setLanguage},
-		{"pass [NAME]", text.New("makes an account without a key, or gives yours a new pass; ssh PASS@HOST signs in"), (*call).pass},
-		{"keys [remove FINGERPRINT]", text.New("lists your keys, or removes one; keys remove pass drops your pass"), (*call).keys},
-		{"link [CODE]", text.New("makes a code, or with one joins this key to that account"), (*call).link},
-		{"export [ID [FORMAT]]", text.New("prints all your data as JSON, or one game as rawvf or mbf"), (*call).export},
-		{"import", text.New("checks a board file on standard input, and prints the command that plays it"), (*call).importBoard},
-		{"delete-account NAME", text.New("deletes your account for good"), (*call).deleteAccount},
-		{"admin COMMAND", text.New("for admins; see admin help"), (*call).admin},
-		{"help [GAME|lines]", text.New("this list, a game's rules, or what to type in text and JSON play"), (*call).help},
-	}...)
-}
-
 func (a Arcade) newCall(session *client.Client) *call {
-	return &call{Arcade: a, client: session, words: strings.Fields(session.Command), in: session.In, out: session.Out}
+	return &call{Arcade: a, client: session, in: session.In, out: session.Out}
 }
 
 // Serve is a [client.Handler].
@@ -143,7 +104,7 @@ func (c *call) serve(ctx context.Context) error {
 		terminal := newLineTerminal(session)
 		c.in, c.out = terminal, terminal
 	}
-	if err := c.takeOutputFlags(); !text.Valid(session.Command) {
+	if err := c.takeCommonOptions(); !text.Valid(session.Command) {
 		return text.ErrInvalid
 	} else if err != nil {
 		return err
@@ -151,13 +112,9 @@ func (c *call) serve(ctx context.Context) error {
 	if session.Role == client.Invitee {
 		return c.redeem(ctx)
 	}
-	c.words = c.withJoin()
-	run := (*call).menu
-	if len(c.words) > 0 {
-		var err error
-		if run, err = c.choose(c.commands()); err != nil {
-			return err
-		}
+	run, err := c.dispatch()
+	if err != nil {
+		return err
 	}
 	ctx, visitor, err := c.Lobby.Enter(ctx, session)
 	if err != nil {
@@ -176,57 +133,22 @@ func (c *call) serve(ctx context.Context) error {
 // startsWithCode matches a room's code, however its parts are spaced.
 var startsWithCode = regexp.MustCompile(`(?i)^[a-z]+[-_. ][a-z]+[-_. ]?[0-9]{3}( |$)`)
 
-// withJoin returns the words, with "join" before a code that stands alone.
-func (c *call) withJoin() words {
-	isCommand := func(command command) bool { return strings.EqualFold(command.word(), c.words[0]) }
-	if startsWithCode.MatchString(strings.Join(c.words, " ")) && !slices.ContainsFunc(c.commands(), isCommand) {
-		return slices.Insert(c.words, 0, "join")
+// dispatch returns what runs the session's command, which is join for a code alone.
+func (c *call) dispatch() (handler, error) {
+	words, commands := c.common.Words, c.commands()
+	if helpOption.In(c.common) {
+		words = slices.Insert(words, 0, "help")
 	}
-	return c.words
-}
-
-// choose takes the next word as the name of a command.
-func (c *call) choose(commands []command) (func(*call, context.Context) error, error) {
-	word := strings.ToLower(c.words.next())
-	if word == "--help" || word == "-h" || word == "?" {
-		word = "help"
+	if len(words) == 0 {
+		return (*call).menu, nil
 	}
-	names := make([]string, len(commands))
-	for i, command := range commands {
-		if names[i] = command.word(); names[i] == word {
-			c.usage += command.usage
-			return command.run, nil
-		}
+	if isHelp(words[0]) {
+		words[0] = "help"
 	}
-	if word == "exec" || strings.ContainsAny(strings.TrimSpace(c.client.Command), "\n;$|`") {
-		return nil, errScript
+	_, known := find(commands, words[0])
+	if !known && startsWithCode.MatchString(strings.Join(words, " ")) {
+		words = slices.Insert(words, 0, "join")
 	}
-	if c.usage != "" {
-		return nil, fmt.Errorf("unknown admin command %+.40q: use one of %s", word, strings.Join(names, ", "))
-	}
-	return nil, text.Errorf("unknown command %+.40q: use one of %s", word, strings.Join(names, ", "))
-}
-
-// misused is the error for words that do not fit the command.
-func (c *call) misused() error {
-	if len(c.words) > 0 {
-		return text.Errorf("%+.40q does not fit here: use %s", c.words[0], c.usage)
-	}
-	return text.Errorf("something is missing: use %s", c.usage)
-}
-
-// arguments takes all the words that are left, which must be from least to most
-// in number and no options. Those not given are "".
-func (c *call) arguments(least, most int) ([]string, error) {
-	given := make([]string, most)
-	for i := range given {
-		if len(c.words) == 0 && i < least || len(c.words) > 0 && strings.HasPrefix(c.words[0], "--") {
-			return nil, c.misused()
-		}
-		given[i] = c.words.next()
-	}
-	if len(c.words) > 0 {
-		return nil, c.misused()
-	}
-	return given, nil
+	chosen, err := c.choose(commands, words[0])
+	return func(c *call, ctx context.Context) error { return c.run(ctx, "", chosen, words[1:]) }, err
 }

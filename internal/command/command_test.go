@@ -29,7 +29,7 @@ func TestABadCommandGetsOneLineWithWhatIsAllowed(t *testing.T) {
 		"host minesweeper --mode duel":        "coop race",
 		"host mastermind --reverse":           "one player only",
 		"join":                                "use join CODE",
-		"join --rejoin":                       "use join CODE",
+		"join --rejoin":                       "use --rejoin SECRET",
 		"watch \x00\xff":                      "not valid text",
 		"watch \x01":                          "there is no room",
 		"replay nothing":                      "no replay",

@@ -7,8 +7,11 @@ import (
 	"strconv"
 	"strings"
 
+	"example.com/arcade/internal/option"
 	"example.com/arcade/internal/text"
 )
+
+var csvOption = option.Switch("--csv", text.New("prints CSV, for a spreadsheet"))
 
 // byteOrderMark tells Excel that a file is in UTF-8.
 const byteOrderMark = "\uFEFF"

@@ -13,21 +13,19 @@ import (
 	"example.com/arcade/internal/account"
 	"example.com/arcade/internal/game"
 	"example.com/arcade/internal/history"
+	"example.com/arcade/internal/option"
 	"example.com/arcade/internal/score"
 	"example.com/arcade/internal/text"
 	"example.com/arcade/internal/wording"
 )
 
+var formatOption = option.Word("--format", "FORMAT", text.New("another way to give FORMAT"))
+
 func (c *call) export(ctx context.Context) error {
-	format := c.words.takeValue("--format")
-	args, err := c.arguments(0, 2)
-	if err != nil {
-		return err
-	}
-	if args[0] == "" {
+	if c.arg(0) == "" {
 		return c.exportAccount(ctx)
 	}
-	replay, err := c.visitor.History.Replay(ctx, score.GameID(args[0]))
+	replay, err := c.visitor.History.Replay(ctx, score.GameID(c.arg(0)))
 	if err != nil {
 		return err
 	}
@@ -45,7 +43,7 @@ func (c *call) export(ctx context.Context) error {
 		}
 	}
 	var file bytes.Buffer
-	if err := recording.Export(&file, game.Format(cmp.Or(args[1], format))); err != nil {
+	if err := recording.Export(&file, game.Format(formatOption.Or(c.line, c.arg(1)))); err != nil {
 		return err
 	}
 	_, err = file.WriteTo(c.out)
@@ -148,7 +146,7 @@ func (r importReport) writeText(w textWriter) {
 }
 
 func (c *call) importBoard(ctx context.Context) error {
-	if len(c.words) > 0 || c.client.Terminal != nil {
+	if c.client.Terminal != nil {
 		return text.Errorf("import reads a board from standard input: leave out -t, and add < FILE")
 	}
 	command, summary, err := c.visitor.Import(ctx, c.client.In)

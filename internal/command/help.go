@@ -5,15 +5,19 @@ import (
 	"fmt"
 	"strings"
 
+	"github.com/mitchellh/go-wordwrap"
+
 	"example.com/arcade/internal/command/lines"
 	"example.com/arcade/internal/game"
+	"example.com/arcade/internal/option"
 	"example.com/arcade/internal/text"
 	"example.com/arcade/pkg/screen"
 )
 
 const (
-	textWidth  = 79
-	usageWidth = 22 // a longer usage gets a line of its own
+	textWidth   = 79
+	usageWidth  = 22 // a longer usage gets a line of its own
+	usageIndent = 6  // of its further lines
 )
 
 type helpReport struct {
@@ -33,9 +37,15 @@ func (r *helpReport) addTerms(terms []game.Term) {
 	}
 }
 
-func (r *helpReport) addCommands(prefix string, commands []command) {
+func (r *helpReport) addOptions(options option.Set) {
+	for _, o := range options {
+		r.Commands = append(r.Commands, helpRow{o.Usage(), o.Meaning()})
+	}
+}
+
+func (r *helpReport) addCommands(prefix string, commands ...command) {
 	for _, command := range commands {
-		r.Commands = append(r.Commands, helpRow{prefix + command.usage, command.meaning})
+		r.Commands = append(r.Commands, helpRow{command.fullUsage(prefix), command.meaning})
 	}
 }
 
@@ -45,7 +55,7 @@ func (r helpReport) writeText(w textWriter) {
 	}
 	for _, row := range r.Commands {
 		if screen.Width(row.Usage) > usageWidth {
-			fmt.Fprintf(w, "  %s\n", row.Usage)
+			fmt.Fprintf(w, "  %s\n", wrap(row.Usage, usageIndent))
 			row.Usage = ""
 		}
 		fmt.Fprintf(w, "  %-*s  %s\n", usageWidth, row.Usage, wrap(w.Say(row.Meaning), usageWidth+4))
@@ -56,59 +66,54 @@ func (r helpReport) writeText(w textWriter) {
 }
 
 // wrap breaks a paragraph that starts at a column, and indents to that column.
-func wrap(paragraph string, indent int) string {
-	var wrapped strings.Builder
-	column := indent
-	for word := range strings.FieldsSeq(paragraph) {
-		if column > indent && column+1+screen.Width(word) > textWidth {
-			wrapped.WriteString("\n" + strings.Repeat(" ", indent))
-			column = indent
-		} else if column > indent {
-			word = " " + word
-		}
-		wrapped.WriteString(word)
-		column += screen.Width(word)
-	}
-	return wrapped.String()
+func wrap(paragraph string, indent uint) string {
+	return strings.ReplaceAll(wordwrap.WrapString(paragraph, textWidth-indent), "\n", "\n"+strings.Repeat(" ", int(indent)))
 }
 
+func isHelp(word string) bool { return strings.EqualFold(word, "help") || word == "-h" || word == "?" }
+
 func (c *call) help(context.Context) error {
-	topic := strings.ToLower(c.words.rest())
-	if g, err := c.Lobby.Catalog.Game(game.Name(topic)); err == nil {
-		return c.print(gameHelp(g))
-	}
 	var r helpReport
-	switch topic {
+	switch topic := strings.ToLower(c.arg(0)); topic {
 	case "":
 		r.About = []text.Message{text.New("This is an arcade. For its menu, connect with ssh -t and no command. Or name one of these after the host:")}
-		r.addCommands("", c.commands())
-		r.Notes = []text.Message{text.New("With ssh -t a game has a screen, for mouse and keys. Without it, it is played in lines of plain text. With --json every command prints JSON, and a game answers each line with one object.")}
+		r.addCommands("", c.commands()...)
+		r.addOptions(commonOptions)
+		r.Notes = []text.Message{text.New("With ssh -t a game has a screen, for mouse and keys. Without it, it is played in lines of plain text. The options at the end go with any command.")}
 	case "lines":
 		r.About = []text.Message{text.New("In text and JSON play, each line is a move or one of the words below. Columns and rows count from 1.")}
 		for _, g := range c.Lobby.Catalog.Games() {
 			r.addTerms(lines.GameTerms(g.Levels()[0]))
 		}
 		r.addTerms(lines.Verbs())
-	case "tournament":
-		r = tournamentHelp()
-	case "admin":
-		r = adminHelp()
 	default:
-		for _, command := range c.commands() {
-			if command.word() == topic {
-				return c.print(helpReport{Commands: []helpRow{{command.usage, command.meaning}}})
-			}
+		chosen, found := find(c.commands(), topic)
+		if !found {
+			return text.Errorf("there is no help on %+.40q: use %s", topic, c.usage)
 		}
-		return text.Errorf("there is no help on %+.40q: use %s", topic, c.usage)
+		r = chosen.help("", c.arg(1))
 	}
 	return c.print(r)
 }
 
-func gameHelp(g game.Game) helpReport {
-	about := g.About()
-	r := helpReport{About: []text.Message{text.New("Usage: %s %s", about.Name, about.Usage)}}
-	r.About = append(r.About, about.Rules...)
-	r.addTerms(about.Options)
-	r.addTerms(lines.GameTerms(g.Levels()[0]))
+// help explains the command, or that member of its family which the next word names.
+func (c command) help(prefix, next string) (r helpReport) {
+	if member, found := find(c.members, next); found {
+		return member.help(c.word()+" ", "")
+	}
+	switch {
+	case c.members != nil:
+		r.About = []text.Message{c.about}
+		r.addCommands(c.word()+" ", c.members...)
+	case c.game != nil:
+		about := c.game.About()
+		r.About = append([]text.Message{text.New("Usage: %s", c.usage)}, about.Rules...)
+		r.addTerms(about.Words)
+		r.addOptions(about.Options)
+		r.addTerms(lines.GameTerms(c.game.Levels()[0]))
+	default:
+		r.addCommands(prefix, c)
+		r.addOptions(c.options)
+	}
 	return r
 }

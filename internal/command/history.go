@@ -10,6 +10,7 @@ import (
 
 	"example.com/arcade/internal/game"
 	"example.com/arcade/internal/history"
+	"example.com/arcade/internal/option"
 	"example.com/arcade/internal/room"
 	"example.com/arcade/internal/score"
 	"example.com/arcade/internal/text"
@@ -17,7 +18,7 @@ import (
 	"example.com/arcade/pkg/engine"
 )
 
-const maxHistoryRows = 1000
+var historyRowsOption = option.Number("--rows", 1, 1000, text.New("how many rows to show"))
 
 type historyReport struct {
 	Games []historyRow `json:"games"`
@@ -79,21 +80,10 @@ func (r historyReport) writeText(w textWriter) {
 }
 
 func (c *call) history(ctx context.Context) error {
-	asCSV, usual := c.words.takeFlag("--csv"), score.RecentGames
-	if asCSV {
-		usual = math.MaxInt
+	if csvOption.In(c.line) {
+		return c.writeHistoryCSV(ctx, historyRowsOption.Or(c.line, math.MaxInt))
 	}
-	rows, err := c.words.takeNumber("--rows", usual, maxHistoryRows)
-	switch {
-	case err != nil:
-		return err
-	case len(c.words) > 0:
-		return c.misused()
-	case asCSV && c.json:
-		return text.Errorf("use --csv or --json, not both")
-	case asCSV:
-		return c.writeHistoryCSV(ctx, rows)
-	}
+	rows := historyRowsOption.Or(c.line, score.RecentGames)
 	r := historyReport{[]historyRow{}}
 	if err := c.eachHistoryRow(ctx, rows, func(row historyRow) { r.Games = append(r.Games, row) }); err != nil {
 		return err

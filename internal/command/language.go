@@ -18,22 +18,20 @@ func (a Arcade) Explain(session *client.Client, err error) string {
 		return text.English.Say(text.Of(err))
 	}
 	c := a.newCall(session)
-	_ = c.takeOutputFlags() // there is an error to tell already
+	_ = c.takeCommonOptions() // there is an error to tell already
 	return c.language.Say(text.Of(err))
 }
 
-// takeOutputFlags takes --json and --lang, which go with any command. Only a
+// takeCommonOptions reads the options that go with any command. Only a
 // terminal follows its locale or the server's default, so that scripts are left alone.
-func (c *call) takeOutputFlags() (err error) {
+func (c *call) takeCommonOptions() (err error) {
 	if terminal := c.client.Terminal; terminal != nil {
 		c.languages.Default = text.ForLocale(terminal.Environ(), c.DefaultLanguage)
 	}
-	c.json = c.words.takeFlag("--json")
-	if name := c.words.takeValue("--lang"); name != "" || c.words.takeFlag("--lang") {
-		var language text.Language
-		if language, err = text.ParseLanguage(name); err == nil {
-			c.languages.Override = &language
-		}
+	c.common, err = commonOptions.Take(strings.Fields(c.client.Command))
+	c.json = jsonOption.In(c.common)
+	if c.common.Has(langOption) {
+		c.languages.Override = new(langOption.In(c.common))
 	}
 	c.chooseLanguage(account.Preferences{})
 	return err
@@ -62,12 +60,8 @@ func (r languageReport) writeText(w textWriter) {
 }
 
 func (c *call) setLanguage(ctx context.Context) error {
-	args, err := c.arguments(0, 1)
-	if err != nil {
-		return err
-	}
-	if args[0] != "" {
-		if err := c.saveLanguage(ctx, args[0]); err != nil {
+	if c.arg(0) != "" {
+		if err := c.saveLanguage(ctx, c.arg(0)); err != nil {
 			return err
 		}
 	}

@@ -7,8 +7,8 @@ import (
 
 	"example.com/arcade/internal/command/lines"
 	"example.com/arcade/internal/game"
-	"example.com/arcade/internal/history"
 	"example.com/arcade/internal/learn"
+	"example.com/arcade/internal/option"
 	"example.com/arcade/internal/pages"
 	"example.com/arcade/internal/score"
 	"example.com/arcade/internal/text"
@@ -38,20 +38,17 @@ func (r lessonsReport) writeText(w textWriter) {
 }
 
 func (c *call) learn(ctx context.Context) error {
-	args, err := c.arguments(0, 2)
+	if c.arg(0) == "" {
+		return c.listLessons(ctx, nil)
+	}
+	g, err := c.game()
 	if err != nil {
 		return err
 	}
-	var g game.Game
-	if args[0] != "" {
-		if g, err = c.Lobby.Catalog.Game(game.Name(args[0])); err != nil {
-			return err
-		}
-	}
-	if args[1] == "" {
+	if c.arg(1) == "" {
 		return c.listLessons(ctx, g)
 	}
-	run, err := c.visitor.Learning.Lesson(ctx, g, game.LessonID(args[1]))
+	run, err := c.visitor.Learning.Lesson(ctx, g, game.LessonID(c.arg(1)))
 	if err != nil {
 		return err
 	}
@@ -77,20 +74,23 @@ func (c *call) listLessons(ctx context.Context, g game.Game) error {
 	return c.print(r)
 }
 
+var (
+	rushOption       = option.Switch("--rush", text.New("as many as you can solve in three minutes"))
+	rushScoresOption = option.Switch("--scores", text.New("shows the leaderboard of that rush"))
+)
+
 func (c *call) puzzle(ctx context.Context) error {
-	kind, scores := learn.Drill, c.words.takeFlag("--scores")
-	if c.words.takeFlag("--rush") {
-		kind = learn.Rush
-	}
 	g, err := c.game()
-	if err != nil {
+	kind := learn.Drill
+	switch {
+	case err != nil:
 		return err
-	}
-	if scores {
+	case rushScoresOption.In(c.line):
 		return c.rushScores(ctx, g)
-	}
-	if len(c.words) > 0 {
-		return c.misused()
+	case c.line.Has(rowsOption):
+		return c.misused("--rows")
+	case rushOption.In(c.line):
+		kind = learn.Rush
 	}
 	return c.study(ctx, func(ctx context.Context) (*learn.Run, error) { return c.visitor.Puzzles(ctx, g, kind) })
 }
@@ -162,12 +162,7 @@ func (b rushBoard) write(w textWriter, title text.Message) {
 }
 
 func (c *call) rushScores(ctx context.Context, g game.Game) error {
-	rows, err := c.words.takeNumber("--rows", 10, history.MaxRows)
-	if err != nil {
-		return err
-	} else if len(c.words) > 0 {
-		return c.misused()
-	}
+	rows := rowsOption.Or(c.line, usualRows)
 	people, err := c.visitor.Learning.Rushes(ctx, g, score.Solo, rows)
 	if err != nil {
 		return err

@@ -23,11 +23,7 @@ func (r passReport) writeText(w textWriter) {
 }
 
 func (c *call) pass(ctx context.Context) error {
-	args, err := c.arguments(0, 1)
-	if err != nil {
-		return err
-	}
-	issued, err := c.visitor.NewPass(ctx, args[0])
+	issued, err := c.visitor.NewPass(ctx, c.arg(0))
 	if err != nil {
 		return err
 	}

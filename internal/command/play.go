@@ -2,14 +2,20 @@ package command
 
 import (
 	"context"
-	"strings"
 
 	"example.com/arcade/internal/command/lines"
 	"example.com/arcade/internal/game"
 	"example.com/arcade/internal/lobby"
+	"example.com/arcade/internal/option"
 	"example.com/arcade/internal/pages"
 	"example.com/arcade/internal/room"
 	"example.com/arcade/internal/text"
+)
+
+var (
+	unlistedOption = option.Switch("--unlisted", text.New("keeps it off the lists, so that only its code leads there"))
+	revealOption   = option.Switch("--reveal", text.New("shows the boards of a race to watchers while it runs"))
+	rejoinOption   = option.Word("--rejoin", "SECRET", text.New("takes a guest back to their seat"))
 )
 
 func (c *call) onScreen() bool { return c.client.Terminal != nil && !c.json }
@@ -39,31 +45,25 @@ func (c *call) playAt(ctx context.Context, take pages.TakeSeat) error {
 	}
 	return lines.Play(ctx, lines.Config{
 		In: c.in, Out: c.out, Language: c.language, Visitor: c.visitor, Seat: seat, JSON: c.json,
-		ReadSetup: func(line string, from room.Setup) (room.Setup, error) { return c.readSetup(strings.Fields(line), from) },
+		ReadSetup: c.readChange,
 	})
 }
 
 func (c *call) play(ctx context.Context, g game.Game) error {
-	if c.words.takeFlag("--help") {
-		return c.print(gameHelp(g))
-	}
-	variant, err := g.Parse(c.words)
+	variant, err := g.Parse(c.args(0))
 	if err != nil {
 		return err
 	}
 	return c.playAt(ctx, func(ctx context.Context) (*lobby.Seat, error) { return c.visitor.Play(ctx, g, variant) })
 }
 
-// game takes the next word as the name of a game.
-func (c *call) game() (game.Game, error) { return c.Lobby.Catalog.Game(game.Name(c.words.next())) }
+// game returns the game that the first argument names.
+func (c *call) game() (game.Game, error) { return c.Lobby.Catalog.Game(game.Name(c.arg(0))) }
 
 func (c *call) daily(ctx context.Context) error {
 	g, err := c.game()
 	if err != nil {
 		return err
-	}
-	if len(c.words) > 0 {
-		return c.misused()
 	}
 	if c.onScreen() {
 		return c.showPages(ctx, pages.Config{Daily: g})
@@ -72,8 +72,8 @@ func (c *call) daily(ctx context.Context) error {
 }
 
 func (c *call) host(ctx context.Context) error {
-	listed, revealed := !c.words.takeFlag("--unlisted"), c.words.takeFlag("--reveal")
-	setup, err := c.readSetup(c.words, room.Setup{Mode: room.Coop})
+	listed, revealed := !unlistedOption.In(c.line), revealOption.In(c.line)
+	setup, err := c.readSetup(c.line, room.Setup{Mode: room.Coop})
 	if err != nil {
 		return err
 	}
@@ -89,30 +89,16 @@ func (c *call) host(ctx context.Context) error {
 	})
 }
 
-// roomCode takes the rest as a room's code, which may have been typed with spaces.
-func (c *call) roomCode() (string, error) {
-	parts, err := c.arguments(1, 3)
-	return strings.Join(parts, " "), err
-}
-
 func (c *call) join(ctx context.Context) error {
-	secret := c.words.takeValue("--rejoin")
-	code, err := c.roomCode()
-	if err != nil {
-		return err
-	}
+	secret := rejoinOption.In(c.line)
 	return c.playAt(ctx, func(ctx context.Context) (*lobby.Seat, error) {
 		if secret != "" {
-			return c.visitor.Rejoin(ctx, code, secret)
+			return c.visitor.Rejoin(ctx, c.rest(0), secret)
 		}
-		return c.visitor.Join(ctx, code)
+		return c.visitor.Join(ctx, c.rest(0))
 	})
 }
 
 func (c *call) watch(ctx context.Context) error {
-	code, err := c.roomCode()
-	if err != nil {
-		return err
-	}
-	return c.playAt(ctx, func(ctx context.Context) (*lobby.Seat, error) { return c.visitor.Watch(ctx, code) })
+	return c.playAt(ctx, func(ctx context.Context) (*lobby.Seat, error) { return c.visitor.Watch(ctx, c.rest(0)) })
 }

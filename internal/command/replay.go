@@ -106,11 +106,7 @@ func (r replayReport) writeText(w textWriter) {
 }
 
 func (c *call) replay(ctx context.Context) error {
-	args, err := c.arguments(1, 1)
-	if err != nil {
-		return err
-	}
-	replay, err := c.visitor.History.Replay(ctx, score.GameID(args[0]))
+	replay, err := c.visitor.History.Replay(ctx, score.GameID(c.arg(0)))
 	if err != nil {
 		return err
 	}
@@ -127,14 +123,10 @@ func (c *call) replay(ctx context.Context) error {
 }
 
 func (c *call) challenge(ctx context.Context) error {
-	args, err := c.arguments(1, 2)
+	board, err := strconv.Atoi(cmp.Or(c.arg(1), "1"))
 	if err != nil {
-		return err
+		return text.Errorf("%+.20q is not the number of a board: use 1 for the winner's, 2 for the next, or nothing", c.arg(1))
 	}
-	board, err := strconv.Atoi(cmp.Or(args[1], "1"))
-	if err != nil {
-		return text.Errorf("%+.20q is not the number of a board: use 1 for the winner's, 2 for the next, or nothing", args[1])
-	}
-	origin := room.Origin{Game: score.GameID(args[0]), Board: board - 1}
+	origin := room.Origin{Game: score.GameID(c.arg(0)), Board: board - 1}
 	return c.playAt(ctx, func(ctx context.Context) (*lobby.Seat, error) { return c.visitor.Challenge(ctx, origin) })
 }

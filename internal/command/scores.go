@@ -9,6 +9,7 @@ import (
 
 	"example.com/arcade/internal/game"
 	"example.com/arcade/internal/history"
+	"example.com/arcade/internal/option"
 	"example.com/arcade/internal/room"
 	"example.com/arcade/internal/score"
 	"example.com/arcade/internal/text"
@@ -18,6 +19,14 @@ import (
 var spanTitles = map[score.Span]text.Message{
 	score.Today: text.New("today"), score.Yesterday: text.New("yesterday"), score.ThisWeek: text.New("this week"), score.AllTime: text.New("all time"),
 }
+
+const usualRows = 10
+
+var (
+	rowsOption   = option.Number("--rows", 1, history.MaxRows, text.New("how many rows to show"))
+	periodOption = option.Choice("--period", []score.Span{score.Today, score.Yesterday, score.ThisWeek, score.AllTime}, text.New("counts only the games of that time"))
+	byOption     = option.Word("--by", "ORDER", text.New("ranks by something other than the score, such as streak or mastery"))
+)
 
 // scoresReport has only the leaderboards that somebody is on.
 type scoresReport struct {
@@ -91,21 +100,14 @@ func (r scoresReport) writeText(w textWriter) {
 }
 
 func (c *call) scores(ctx context.Context) error {
-	rows, err := c.words.takeNumber("--rows", 10, history.MaxRows)
-	if err != nil {
-		return err
-	}
-	span := score.Span(strings.ToLower(c.words.takeValue("--period")))
-	if span != "" && spanTitles[span].IsZero() {
-		return text.Errorf("unknown period %+.20q: use today, yesterday, week or all", span)
-	}
-	by := score.By(strings.ToLower(cmp.Or(c.words.takeValue("--by"), string(score.ByScore))))
+	rows, span := rowsOption.Or(c.line, usualRows), periodOption.In(c.line)
+	by := score.By(strings.ToLower(byOption.Or(c.line, string(score.ByScore))))
 	if by != score.ByScore {
 		if span = cmp.Or(span, score.AllTime); span != score.AllTime {
 			return text.Errorf("only the leaderboards by score have periods: leave out --period or --by")
 		}
 	}
-	games, overview := c.Lobby.Catalog.Games(), len(c.words) == 0
+	games, overview := c.Lobby.Catalog.Games(), c.arg(0) == ""
 	if !overview {
 		g, err := c.game()
 		if err != nil {
@@ -148,14 +150,14 @@ func checkOrder(games []game.Game, by score.By) error {
 	return text.Errorf("no leaderboard goes by %+.20q: use one of %s", by, strings.Join(known, ", "))
 }
 
-// levels returns the level that the remaining words name, or all of a game's.
+// levels returns the level that the words after the game name, or all of a game's.
 func (c *call) levels(g game.Game) ([]room.Level, error) {
 	levels := c.Lobby.Catalog.Levels(g)
-	if len(c.words) == 0 {
+	if c.arg(1) == "" {
 		return levels, nil
 	}
-	want := score.Level(strings.ToLower(strings.Join(c.words, " ")))
-	if variant, err := g.Parse(c.words); err == nil {
+	want := score.Level(strings.ToLower(c.rest(1)))
+	if variant, err := g.Parse(c.args(1)); err == nil {
 		want = score.LevelOf(variant.Args())
 	}
 	var names []string

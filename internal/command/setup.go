@@ -1,84 +1,82 @@
 package command
 
 import (
-	"slices"
+	"regexp"
 	"strings"
 	"time"
 
 	"example.com/arcade/internal/game"
+	"example.com/arcade/internal/option"
 	"example.com/arcade/internal/room"
 	"example.com/arcade/internal/text"
 )
 
-// readSetup reads "[GAME] [SETTINGS] [--mode MODE] [--limit TIME] [--penalty [TIME]]".
-// What is left out stays as in from, except that terms do not outlast their mode.
-func (a Arcade) readSetup(w words, from room.Setup) (room.Setup, error) {
-	mode, terms := from.Mode, from.Terms
-	if named := room.Mode(strings.ReplaceAll(strings.ToLower(w.takeValue("--mode")), "-", "")); named != "" && named != mode {
-		mode, terms = named, room.Terms{}
-	}
-	if _, err := w.takeTerm("--limit", &terms.Limit, 0); err != nil {
-		return from, err
-	}
-	penalized, err := w.takeTerm("--penalty", &terms.Penalty, room.UsualPenalty)
+var (
+	modeOption    = option.Word("--mode", "coop|race|duel", text.New("how you play together; coop by default"))
+	limitOption   = timeOption("--limit", text.New("the time for a board, after which it is lost"))
+	penaltyOption = timeOption("--penalty", text.New("a mine costs this time instead of the game; alone it means %s", room.UsualPenalty.String())).Implying(room.UsualPenalty.String(), isTime)
+)
+
+// timeOption declares an option whose value is a time, or "off" for zero.
+func timeOption(name string, meaning text.Message) option.Of[time.Duration] {
+	return option.New(name, "TIME|off", func(value string) (time.Duration, error) {
+		if strings.EqualFold(value, "off") {
+			return 0, nil
+		}
+		d, err := time.ParseDuration(strings.ToLower(value))
+		if err != nil {
+			return 0, option.Refusal(name, text.New("a time such as 10s or 3m, or off"), value)
+		}
+		return d, nil
+	}, meaning)
+}
+
+// isTime tells what is meant as a time from a game's settings, such as 9x9x10.
+var isTime = regexp.MustCompile(`(?i)^(off|[-0-9.hms]+)$`).MatchString
+
+// readChange reads what a room's host types after "change".
+func (a Arcade) readChange(typed string, from room.Setup) (room.Setup, error) {
+	line, err := option.Set{modeOption, limitOption, penaltyOption}.Take(strings.Fields(typed))
 	if err != nil {
 		return from, err
 	}
-	g, variant, err := a.readVariant(w, from, mode)
+	return a.readSetup(line, from)
+}
+
+// readSetup reads a game, its settings, a mode and terms. What is left out stays
+// as in from, except that terms do not outlast their mode.
+func (a Arcade) readSetup(line option.Line, from room.Setup) (room.Setup, error) {
+	mode := room.Mode(strings.ReplaceAll(strings.ToLower(modeOption.Or(line, string(from.Mode))), "-", ""))
+	if mode != from.Mode {
+		from.Terms = room.Terms{}
+	}
+	g, variant, err := a.readVariant(line.Words, from, mode)
 	if err != nil {
 		return from, err
 	}
-	if _, forgives := variant.(game.Forgiver); penalized && terms.Penalty > 0 && !forgives {
+	if _, forgives := variant.(game.Forgiver); penaltyOption.In(line) > 0 && !forgives {
 		return from, text.Errorf("%s has no move that loses at once, so it takes no --penalty", g.About().Title)
 	}
 	setup := room.SetupOf(mode, g, variant)
-	setup.Terms = terms
+	setup.Terms = room.Terms{Limit: limitOption.Or(line, from.Terms.Limit), Penalty: penaltyOption.Or(line, from.Terms.Penalty)}
 	return setup, nil
 }
 
-func (a Arcade) readVariant(w words, from room.Setup, mode room.Mode) (game.Game, game.Variant, error) {
-	settings := w
-	g, err := a.Lobby.Catalog.Game(game.Name(settings.next()))
-	if err != nil && from.Game != "" {
-		g, err = a.Lobby.Catalog.Game(from.Game)
-		settings = w
+func (a Arcade) readVariant(words []string, from room.Setup, mode room.Mode) (game.Game, game.Variant, error) {
+	name, settings := from.Game, words
+	if len(words) == 0 {
+		settings = strings.Fields(string(from.Args))
+	} else if _, err := a.Lobby.Catalog.Game(game.Name(words[0])); err == nil || name == "" {
+		name, settings = game.Name(words[0]), words[1:]
 	}
+	g, err := a.Lobby.Catalog.Game(name)
 	if err != nil {
 		return nil, nil, err
 	}
 	parse := g.Parse
-	if mode.Traits().Puzzle && (len(w) > 0 || mode != from.Mode) {
+	if mode.Traits().Puzzle && (len(words) > 0 || mode != from.Mode) {
 		parse = func(words []string) (game.Variant, error) { return game.ParseRace(g, words) }
-	}
-	if len(w) == 0 {
-		settings = strings.Fields(string(from.Args))
 	}
 	variant, err := parse(settings)
 	return g, variant, err
-}
-
-// takeTerm takes an option whose value is a time or "off", and reports whether it
-// was there. If usual is set, the value may be left out.
-func (w *words) takeTerm(name string, term *time.Duration, usual time.Duration) (given bool, err error) {
-	i := slices.IndexFunc(*w, func(word string) bool { return strings.EqualFold(word, name) })
-	if bare := i >= 0 && (i+1 == len(*w) || !isTerm((*w)[i+1])); bare && usual > 0 {
-		*term = usual
-		return w.takeFlag(name), nil
-	}
-	switch value := strings.ToLower(w.takeValue(name)); {
-	case value == "" && i < 0:
-		return false, nil
-	case value == "off":
-		*term = 0
-	default:
-		if *term, err = time.ParseDuration(value); err != nil {
-			return true, text.Errorf("%s takes a time such as 10s or 3m, or off, not %+.20q", name, value)
-		}
-	}
-	return true, nil
-}
-
-// isTerm tells what is meant as a time from a game's settings, such as 9x9x10.
-func isTerm(word string) bool {
-	return strings.EqualFold(word, "off") || strings.Trim(strings.ToLower(word), "-0123456789.hms") == ""
 }

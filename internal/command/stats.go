@@ -9,6 +9,7 @@ import (
 
 	"example.com/arcade/internal/game"
 	"example.com/arcade/internal/history"
+	"example.com/arcade/internal/option"
 	"example.com/arcade/internal/score"
 	"example.com/arcade/internal/text"
 	"example.com/arcade/internal/wording"
@@ -185,9 +186,11 @@ func statusOf(won bool) engine.Status {
 	return engine.Lost
 }
 
+var playerOption = option.Word("--player", "NAME", text.New("whose statistics to show"))
+
 func (c *call) stats(ctx context.Context) (err error) {
 	player, name := c.visitor.Account.ID(), c.visitor.Name()
-	if asked := c.words.takeValue("--player"); asked != "" {
+	if asked := playerOption.In(c.line); asked != "" {
 		if player, name, err = c.visitor.Account.Find(ctx, asked); err != nil {
 			return err
 		}
@@ -196,15 +199,12 @@ func (c *call) stats(ctx context.Context) (err error) {
 	if err != nil {
 		return err
 	}
-	if len(c.words) > 0 {
+	if c.arg(0) != "" {
 		g, err := c.game()
 		if err != nil {
 			return err
 		}
 		stats = slices.DeleteFunc(stats, func(s history.GameStats) bool { return s.About.Name != g.About().Name })
-	}
-	if len(c.words) > 0 {
-		return c.misused()
 	}
 	r := newStatsReport(name, stats)
 	if err := c.addLearning(ctx, r.Games, player); err != nil {

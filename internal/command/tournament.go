@@ -5,50 +5,32 @@ import (
 	"slices"
 	"strings"
 
+	"example.com/arcade/internal/option"
 	"example.com/arcade/internal/room"
 	"example.com/arcade/internal/text"
 	"example.com/arcade/internal/tournament"
 	"example.com/arcade/internal/wording"
 )
 
-func tournamentCommands() []command {
-	return []command{
-		{
-			"new GAME [SETTINGS] [--rounds N] [--limit TIME] [--penalty TIME|off] [--break TIME] [--title TEXT] [--unlisted]",
-			text.New("sets one up and shows its code, for join and watch"), (*call).newTournament,
-		},
-		{"start CODE", text.New("starts the first round or the next, and ends a pause"), changeCourse(tournament.Start, text.New("Started."))},
-		{"pause CODE", text.New("holds the next round back"), changeCourse(tournament.Pause, text.New("The next round waits for tournament start."))},
-		{"end CODE", text.New("ends it; a round that is on counts as it stands"), changeCourse(tournament.End, text.New("Ended."))},
-		{"remove CODE NAME", text.New("takes a player out for good"), (*call).removeEntrant},
-		{"results CODE [--csv]", text.New("the standings, with each round's replays"), (*call).tournamentResults},
-		{"list", text.New("your own, and those that anyone may join"), (*call).listTournaments},
-		{"delete CODE", text.New("deletes one that is over, with its results"), (*call).deleteTournament},
-		{"help", text.New("this list"), func(c *call, _ context.Context) error { return c.print(tournamentHelp()) }},
-	}
-}
+var (
+	roundsOption = option.Number("--rounds", 1, tournament.MaxRounds, text.New("how many rounds; %d by default", tournament.UsualRounds))
+	breakOption  = timeOption("--break", text.New("the time between two rounds"))
+	titleOption  = option.Text("--title", text.New("its name, which runs up to the next option"))
+)
 
-func tournamentHelp() helpReport {
-	r := helpReport{About: []text.Message{
+func tournamentFamily() command {
+	return family("tournament", text.New("rounds for a class or an office; see tournament help"),
 		text.New("In each round of a tournament everyone gets the same puzzle at the same moment. Players come with join CODE, and watch CODE is the projector."),
-	}}
-	r.addCommands("tournament ", tournamentCommands())
-	return r
-}
-
-func (c *call) tournament(ctx context.Context) error {
-	word := strings.ToLower(c.words.next())
-	if word == "" || word == "--help" {
-		word = "help"
-	}
-	var known []string
-	for _, command := range tournamentCommands() {
-		if known = append(known, command.word()); command.word() == word {
-			c.usage = "tournament " + command.usage
-			return command.run(c, ctx)
-		}
-	}
-	return text.Errorf("unknown tournament command %+.40q: use one of %s", word, strings.Join(known, ", "))
+		declare("new GAME [SETTINGS]", text.New("sets one up and shows its code, for join and watch"), (*call).newTournament,
+			roundsOption, limitOption, penaltyOption, breakOption, titleOption, unlistedOption),
+		declare("start CODE...", text.New("starts the first round or the next, and ends a pause"), changeCourse(tournament.Start, text.New("Started."))),
+		declare("pause CODE...", text.New("holds the next round back"), changeCourse(tournament.Pause, text.New("The next round waits for tournament start."))),
+		declare("end CODE...", text.New("ends it; a round that is on counts as it stands"), changeCourse(tournament.End, text.New("Ended."))),
+		declare("remove CODE NAME", text.New("takes a player out for good"), (*call).removeEntrant),
+		declare("results CODE...", text.New("the standings, with each round's replays"), (*call).tournamentResults, csvOption),
+		declare("list", text.New("your own, and those that anyone may join"), (*call).listTournaments),
+		declare("delete CODE...", text.New("deletes one that is over, with its results"), (*call).deleteTournament),
+	)
 }
 
 type newTournamentReport struct {
@@ -67,21 +49,18 @@ func (r newTournamentReport) writeText(w textWriter) {
 }
 
 func (c *call) newTournament(ctx context.Context) (err error) {
-	plan := tournament.Plan{Title: c.words.takeText("--title"), Listed: !c.words.takeFlag("--unlisted"), Break: tournament.UsualBreak}
-	if plan.Rounds, err = c.words.takeNumber("--rounds", tournament.UsualRounds, tournament.MaxRounds); err != nil {
-		return err
-	}
-	if _, err := c.words.takeTerm("--break", &plan.Break, 0); err != nil {
-		return err
-	}
-	if len(c.words) == 0 {
-		return c.misused()
+	plan := tournament.Plan{
+		Title:  titleOption.In(c.line),
+		Listed: !unlistedOption.In(c.line),
+		Rounds: roundsOption.Or(c.line, tournament.UsualRounds),
+		Break:  breakOption.Or(c.line, tournament.UsualBreak),
 	}
 	usual := room.Setup{Mode: room.Heat, Terms: room.Terms{Limit: tournament.UsualLimit, Penalty: room.UsualPenalty}}
-	if plan.Setup, err = c.readSetup(c.words, usual); err != nil {
+	if plan.Setup, err = c.readSetup(c.line, usual); err != nil {
 		return err
-	} else if plan.Setup.Mode != room.Heat {
-		return text.Errorf("a tournament takes no --mode")
+	}
+	if err := c.checkTitleEnd(plan.Setup); err != nil {
+		return err
 	}
 	code, err := c.visitor.NewTournament(ctx, plan)
 	if err != nil {
@@ -90,54 +69,33 @@ func (c *call) newTournament(ctx context.Context) (err error) {
 	return c.print(newTournamentReport{code, c.visitor.LineFor("join", code), c.visitor.LineFor("watch", code), wording.TournamentGame(plan, c.visitor.Catalog)})
 }
 
-// takeText takes an option whose value runs up to the next option, or stands in
-// quotes. The client's shell has usually taken those away.
-func (w *words) takeText(name string) string {
-	i := slices.IndexFunc(*w, func(word string) bool {
-		key, _, _ := strings.Cut(word, "=")
-		return strings.EqualFold(key, name)
-	})
-	first := w.takeValue(name)
-	if first == "" {
-		return ""
+// checkTitleEnd refuses a title whose last word would change the game's settings,
+// since `--title "Class 7b" expert` arrives without its quotes.
+func (c *call) checkTitleEnd(setup room.Setup) error {
+	words := strings.Fields(c.line.Typed(titleOption))
+	if len(words) < 2 {
+		return nil
 	}
-	quote, parts := "", []string{first}
-	if strings.ContainsAny(first[:1], `"'`) {
-		quote, parts[0] = first[:1], first[1:]
+	last := words[len(words)-1]
+	_, other, err := c.readVariant(append(slices.Clone(c.line.Words), last), room.Setup{}, setup.Mode)
+	if err == nil && other.Args() != setup.Args {
+		return text.Errorf(`%+.40q may be a setting or the end of the title: put it before --title, or write the title as '"TITLE"'`, last)
 	}
-	for i < len(*w) {
-		if quote == "" && strings.HasPrefix((*w)[i], "--") || quote != "" && strings.HasSuffix(parts[len(parts)-1], quote) {
-			break
-		}
-		parts, *w = append(parts, (*w)[i]), slices.Delete(*w, i, i+1)
-	}
-	return strings.TrimSuffix(strings.Join(parts, " "), quote)
+	return nil
 }
 
-func changeCourse(change tournament.Change, done text.Message) func(*call, context.Context) error {
+func changeCourse(change tournament.Change, done text.Message) handler {
 	return func(c *call, ctx context.Context) error {
-		code, err := c.roomCode()
-		if err != nil {
-			return err
-		}
-		return c.confirm(c.visitor.ChangeTournament(ctx, code, change), done)
+		return c.confirm(c.visitor.ChangeTournament(ctx, c.rest(0), change), done)
 	}
 }
 
 func (c *call) removeEntrant(ctx context.Context) error {
-	args, err := c.arguments(2, 2)
-	if err != nil {
-		return err
-	}
-	return c.confirm(c.visitor.RemoveEntrant(ctx, args[0], args[1]), text.New("Removed."))
+	return c.confirm(c.visitor.RemoveEntrant(ctx, c.arg(0), c.arg(1)), text.New("Removed."))
 }
 
 func (c *call) deleteTournament(ctx context.Context) error {
-	code, err := c.roomCode()
-	if err != nil {
-		return err
-	}
-	return c.confirm(c.visitor.DeleteTournament(ctx, code), text.New("Deleted."))
+	return c.confirm(c.visitor.DeleteTournament(ctx, c.rest(0)), text.New("Deleted."))
 }
 
 type tournamentList struct {
@@ -154,9 +112,6 @@ func (r tournamentList) writeText(w textWriter) {
 }
 
 func (c *call) listTournaments(ctx context.Context) error {
-	if len(c.words) > 0 {
-		return c.misused()
-	}
 	all, err := c.visitor.Tournaments(ctx)
 	if err != nil {
 		return err

@@ -85,15 +85,7 @@ type roundRow struct {
 }
 
 func (c *call) tournamentResults(ctx context.Context) error {
-	asCSV := c.words.takeFlag("--csv")
-	if asCSV && c.json {
-		return text.Errorf("use --csv or --json, not both")
-	}
-	code, err := c.roomCode()
-	if err != nil {
-		return err
-	}
-	state, err := c.visitor.Results(ctx, code)
+	state, err := c.visitor.Results(ctx, c.rest(0))
 	if err != nil {
 		return err
 	}
@@ -110,7 +102,7 @@ func (c *call) tournamentResults(ctx context.Context) error {
 		}
 		r.Standings = append(r.Standings, row)
 	}
-	if asCSV {
+	if csvOption.In(c.line) {
 		return r.writeCSV(c.newCSVWriter())
 	}
 	return c.print(r)

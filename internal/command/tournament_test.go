@@ -261,7 +261,7 @@ func TestWhatAnOrganiserCanAskFor(t *testing.T) {
 		"new mastermind --break 1h":   "a break is from",
 		"new mastermind --penalty 5s": "takes no --penalty",
 		"new mastermind --reverse":    "for one player only",
-		"new minesweeper --mode race": "takes no --mode",
+		"new minesweeper --mode race": `unknown option "--mode"`,
 		"new mastermind --title " + strings.Repeat("x", 61): "at most 60",
 		"begin":                 "use one of new, start",
 		"start otter-maple-421": "no tournament has that code",

@@ -44,9 +44,6 @@ func (r whoReport) writeText(w textWriter) {
 }
 
 func (c *call) who(ctx context.Context) error {
-	if len(c.words) > 0 {
-		return c.misused()
-	}
 	listing, err := c.visitor.FreshListing(ctx)
 	if err != nil {
 		return err

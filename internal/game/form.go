@@ -45,3 +45,11 @@ type Field struct {
 	// Names, if set, makes it a choice, with a name for each value from 0.
 	Names []text.Message
 }
+
+// SwitchField returns a field that is on or off.
+func SwitchField(label text.Message, on bool) Field {
+	if on {
+		return Field{Label: label, Max: 1, Value: 1}
+	}
+	return Field{Label: label, Max: 1}
+}

@@ -7,6 +7,7 @@ package game
 import (
 	"encoding/json"
 
+	"example.com/arcade/internal/option"
 	"example.com/arcade/internal/text"
 	"example.com/arcade/pkg/engine"
 	"example.com/arcade/pkg/screen"
@@ -63,15 +64,24 @@ func Has[P any](g Game) bool {
 // About is what the menu, the help and the leaderboards say of a game.
 type About struct {
 	Name    Name
-	Title   text.Message   // "Minesweeper"
-	Tagline text.Message   // at most 36 columns
-	Usage   string         // "[SIZE] [--no-guess]"
-	Options []Term         // what the words of Usage mean
+	Title   text.Message // "Minesweeper"
+	Tagline text.Message // at most 36 columns
+	Words   []Term       // the settings that are no options, such as SIZE
+	Options option.Set
 	Rules   []text.Message // paragraphs, not wrapped
 	Mouse   text.Message   // shown before the first move, if the buttons differ; at most 40 columns
 	Ranking Ranking
 	// Measures are the facts that statistics, history and leaderboards keep.
 	Measures []Measure
+}
+
+// Usage returns the command that plays the game: "minesweeper [SIZE] [--no-guess]".
+func (a About) Usage() string {
+	usage := string(a.Name)
+	for _, word := range a.Words {
+		usage += " [" + word.Text + "]"
+	}
+	return a.Options.Usage(usage)
 }
 
 // A Term is a word or line that a player can type, and what it does.

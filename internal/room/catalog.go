@@ -51,11 +51,12 @@ func (c *Catalog) Game(name game.Name) (game.Game, error) {
 			return c.games[i], nil
 		}
 	}
-	return nil, text.Errorf("unknown game %.40q: use %s", name, either(c.names))
+	return nil, text.Errorf("unknown game %.40q: use %s", name, c.Choices())
 }
 
-func either(names []game.Name) (list text.Message) {
-	for i, name := range names {
+// Choices names the games for a refusal: "minesweeper or mastermind".
+func (c *Catalog) Choices() (list text.Message) {
+	for i, name := range c.names {
 		if i == 0 {
 			list = text.Raw(string(name))
 		} else {

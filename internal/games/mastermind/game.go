@@ -6,6 +6,7 @@ package mastermind
 import (
 	"example.com/arcade/internal/game"
 	"example.com/arcade/internal/games/mastermind/commands"
+	"example.com/arcade/internal/option"
 	"example.com/arcade/internal/pool"
 	"example.com/arcade/internal/text"
 	"example.com/arcade/internal/workbench"
@@ -29,23 +30,12 @@ type definition struct {
 }
 
 func (definition) About() game.About {
-	standard := mastermind.Standard()
-	number := func(what text.Message, least, most, usual int) text.Message {
-		return text.New("%s, from %d to %d; %d by default", what, least, most, usual)
-	}
 	return game.About{
 		Name:    "mastermind",
 		Title:   text.Raw("Mastermind"),
 		Tagline: text.New("Break the secret code of colours"),
-		Usage:   usage,
-		Options: []game.Term{
-			{Text: "hard", Meaning: text.New("%d holes, %d colours and %d guesses, with a leaderboard of its own", hard.Holes, hard.Colors, hard.Guesses)},
-			{Text: "--holes N", Meaning: number(text.New("pegs in a row"), mastermind.MinHoles, mastermind.MaxHoles, standard.Holes)},
-			{Text: "--colors N", Meaning: number(text.New("colours"), mastermind.MinColors, mastermind.MaxColors, standard.Colors)},
-			{Text: "--guesses N", Meaning: number(text.New("rows"), mastermind.MinGuesses, mastermind.MaxGuesses, standard.Guesses)},
-			{Text: "--distinct", Meaning: text.New("the secret repeats no colour")},
-			{Text: "--reverse", Meaning: text.New("you keep a code, and the computer breaks it")},
-		},
+		Words:   []game.Term{{Text: "hard", Meaning: text.New("%d holes, %d colours and %d guesses, with a leaderboard of its own", hard.Holes, hard.Colors, hard.Guesses)}},
+		Options: option.Set{holesOption, colorsOption, guessesOption, distinctOption, reverseOption},
 		Rules: []text.Message{
 			text.New("Find the secret row of pegs before the guesses run out. The standard game has 4 pegs, 6 colours and 7 guesses. The secret may repeat colours unless they are set to be distinct. A guess may always repeat."),
 			text.New("Each guess gets a black pin for every right colour in its right place, then a white pin for every right colour elsewhere. Each peg counts once, and the order of the pins says nothing about places: the secret 1234 gives the guess 1122 one black and one white."),

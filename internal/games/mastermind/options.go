@@ -6,11 +6,22 @@ import (
 	"strings"
 
 	"example.com/arcade/internal/game"
+	"example.com/arcade/internal/option"
 	"example.com/arcade/internal/text"
 	"example.com/arcade/pkg/engine/mastermind"
 )
 
-const usage = "[--holes N] [--colors N] [--guesses N] [--distinct] [--reverse]"
+var (
+	holesOption    = numberOption("--holes", text.New("pegs in a row"), mastermind.MinHoles, mastermind.MaxHoles, mastermind.Standard().Holes)
+	colorsOption   = numberOption("--colors", text.New("colours"), mastermind.MinColors, mastermind.MaxColors, mastermind.Standard().Colors)
+	guessesOption  = numberOption("--guesses", text.New("rows"), mastermind.MinGuesses, mastermind.MaxGuesses, mastermind.Standard().Guesses)
+	distinctOption = option.Switch("--distinct", text.New("the secret repeats no colour"))
+	reverseOption  = option.Switch("--reverse", text.New("you keep a code, and the computer breaks it"))
+)
+
+func numberOption(name string, what text.Message, least, most, usual int) option.Of[int] {
+	return option.Number(name, least, most, text.New("%s, from %d to %d; %d by default", what, least, most, usual))
+}
 
 // hard is the second ranked level.
 var hard = mastermind.Settings{Holes: 5, Colors: 8, Guesses: 10}
@@ -22,91 +33,37 @@ type options struct {
 	reverse bool
 }
 
-// A setting is one of the options. It is a number, or else a switch.
-type setting struct {
-	flag        string
-	label       text.Message
-	least, most int
-	number      *int
-	on          *bool
-}
-
-// settings lists the options in the order of [game.Args] and of the form.
-func (o *options) settings() []setting {
-	return []setting{
-		{"--holes", text.New("Holes"), mastermind.MinHoles, mastermind.MaxHoles, &o.Holes, nil},
-		{"--colors", text.New("Colours"), mastermind.MinColors, mastermind.MaxColors, &o.Colors, nil},
-		{"--guesses", text.New("Guesses"), mastermind.MinGuesses, mastermind.MaxGuesses, &o.Guesses, nil},
-		{"--distinct", text.New("Distinct colours"), 0, 1, nil, &o.Distinct},
-		{"--reverse", text.New("Roles reversed"), 0, 1, nil, &o.reverse},
-	}
-}
-
-func (s setting) value() int {
-	switch {
-	case s.number != nil:
-		return *s.number
-	case *s.on:
-		return 1
-	}
-	return 0
-}
-
-func (s setting) set(value int) {
-	if s.number != nil {
-		*s.number = value
-	} else {
-		*s.on = value != 0
-	}
-}
-
-func (o *options) find(flag string) (setting, bool) {
-	if flag == "--colours" {
-		flag = "--colors"
-	}
-	for _, s := range o.settings() {
-		if s.flag == flag {
-			return s, true
-		}
-	}
-	return setting{}, false
-}
-
-// Parse lets a later flag override an earlier one.
+// Parse lets options change the level, wherever they stand.
 func (f definition) Parse(words []string) (game.Variant, error) {
-	o := options{Settings: mastermind.Standard()}
-	for i := 0; i < len(words); i++ {
-		flag, value, attached := strings.Cut(strings.ToLower(words[i]), "=")
-		s, known := o.find(flag)
-		switch {
-		case flag == "hard" && !attached:
-			o.Holes, o.Colors, o.Guesses = hard.Holes, hard.Colors, hard.Guesses
-			continue
-		case !known:
-			return nil, text.Errorf("unknown option %.40q: use mastermind %s, or mastermind hard", words[i], usage)
-		case s.on != nil && attached:
-			return nil, text.Errorf("%s takes no value: give it alone or leave it out", flag)
-		case s.on != nil:
-			value = "1"
-		case !attached && i+1 < len(words):
-			i++
-			value = words[i]
-		}
-		number, err := strconv.Atoi(value)
-		if err != nil {
-			return nil, s.notANumber(value)
-		}
-		s.set(number)
+	about := f.About()
+	line, err := about.Options.Parse(words, about.Usage())
+	if err != nil {
+		return nil, err
 	}
-	return f.variant(o)
+	level := mastermind.Standard()
+	for _, word := range line.Words {
+		if !strings.EqualFold(word, "hard") {
+			return nil, text.Errorf("unknown option %+.40q: use %s", word, about.Usage())
+		}
+		level = hard
+	}
+	return f.variant(options{mastermind.Settings{
+		Holes:    holesOption.Or(line, level.Holes),
+		Colors:   colorsOption.Or(line, level.Colors),
+		Guesses:  guessesOption.Or(line, level.Guesses),
+		Distinct: distinctOption.In(line),
+	}, reverseOption.In(line)})
 }
 
-func (s setting) notANumber(value string) error {
-	if value == "" {
-		return text.Errorf("%s needs a number from %d to %d", s.flag, s.least, s.most)
-	}
-	return text.Errorf("%s needs a number from %d to %d, not %.20q", s.flag, s.least, s.most, value)
-}
+// The fields of the settings form, in order.
+const (
+	holesField = iota
+	colorsField
+	guessesField
+	distinctField
+	reverseField
+	fieldCount
+)
 
 func (definition) Form(from game.Variant) game.Form {
 	o := options{Settings: mastermind.Standard()}
@@ -118,39 +75,44 @@ func (definition) Form(from game.Variant) game.Form {
 		{Label: text.New("Standard"), Values: []int{4, 6, 7}},
 		{Label: text.New("Hard"), Values: []int{hard.Holes, hard.Colors, hard.Guesses}},
 	}}
-	for _, s := range o.settings() {
-		form.Fields = append(form.Fields, game.Field{Label: s.label, Min: s.least, Max: s.most, Value: s.value()})
+	form.Fields = []game.Field{
+		holesField:    {Label: text.New("Holes"), Min: mastermind.MinHoles, Max: mastermind.MaxHoles, Value: o.Holes},
+		colorsField:   {Label: text.New("Colours"), Min: mastermind.MinColors, Max: mastermind.MaxColors, Value: o.Colors},
+		guessesField:  {Label: text.New("Guesses"), Min: mastermind.MinGuesses, Max: mastermind.MaxGuesses, Value: o.Guesses},
+		distinctField: game.SwitchField(text.New("Distinct colours"), o.Distinct),
+		reverseField:  game.SwitchField(text.New("Roles reversed"), o.reverse),
 	}
 	return form
 }
 
 func (f definition) Fill(fields []game.Field) (game.Variant, error) {
-	var o options
-	settings := o.settings()
-	if len(fields) != len(settings) {
-		return nil, fmt.Errorf("the form has %d fields, not %d", len(settings), len(fields))
+	if len(fields) != fieldCount {
+		return nil, fmt.Errorf("the form has %d fields, not %d", fieldCount, len(fields))
 	}
-	for i, s := range settings {
-		s.set(fields[i].Value)
-	}
-	return f.variant(o)
+	return f.variant(options{mastermind.Settings{
+		Holes:    fields[holesField].Value,
+		Colors:   fields[colorsField].Value,
+		Guesses:  fields[guessesField].Value,
+		Distinct: fields[distinctField].Value != 0,
+	}, fields[reverseField].Value != 0})
 }
 
 func (o options) chosen() options { return o }
 
 // Args names only what differs from the standard game.
 func (o options) Args() game.Args {
-	standard := (&options{Settings: mastermind.Standard()}).settings()
 	var words []string
-	for i, s := range o.settings() {
-		if s.value() == standard[i].value() {
-			continue
-		}
-		words = append(words, s.flag)
-		if s.number != nil {
-			words = append(words, strconv.Itoa(*s.number))
+	add := func(differs bool, word string) {
+		if differs {
+			words = append(words, word)
 		}
 	}
+	standard := mastermind.Standard()
+	add(o.Holes != standard.Holes, "--holes "+strconv.Itoa(o.Holes))
+	add(o.Colors != standard.Colors, "--colors "+strconv.Itoa(o.Colors))
+	add(o.Guesses != standard.Guesses, "--guesses "+strconv.Itoa(o.Guesses))
+	add(o.Distinct, "--distinct")
+	add(o.reverse, "--reverse")
 	return game.Args(strings.Join(words, " "))
 }
 

@@ -32,12 +32,12 @@ func TestParseGivesOneSpelling(t *testing.T) {
 
 func TestParseNamesTheCauseAndWhatIsAllowed(t *testing.T) {
 	for words, want := range map[string]string{
-		"expert":                       `unknown option "expert": use mastermind [--holes N]`,
-		"--holes":                      "--holes needs a number from 3 to 6",
-		"--colours many":               `--colors needs a number from 2 to 9, not "many"`,
-		"--holes --distinct":           "--holes needs a number from 3 to 6",
+		"expert":                       `unknown option "expert": use mastermind [hard] [--holes N]`,
+		"--holes":                      "--holes takes a number from 3 to 6",
+		"--colours many":               `--colors takes a number from 2 to 9, not "many"`,
+		"--holes --distinct":           "--holes takes a number from 3 to 6",
 		"--holes=99999999999999999999": "from 3 to 6",
-		"--guesses 16":                 "guesses must be from 1 to 15, not 16",
+		"--guesses 16":                 `--guesses takes a number from 1 to 15, not "16"`,
 		"--distinct=no":                "--distinct takes no value",
 		"--distinct --colors 3":        "needs from 4 to 9 colors",
 	} {

@@ -33,9 +33,9 @@ func (definition) Form(from game.Variant) game.Form {
 		widthField:   {Label: text.New("Width"), Min: 1, Max: rules.MaxSide, Value: v.settings.Width},
 		heightField:  {Label: text.New("Height"), Min: 1, Max: rules.MaxSide, Value: v.settings.Height},
 		minesField:   {Label: text.New("Mines"), Min: 1, Max: rules.MaxSide*rules.MaxSide - 1, Value: v.settings.Mines},
-		noGuessField: switchField(text.New("No guessing"), v.noGuess),
+		noGuessField: game.SwitchField(text.New("No guessing"), v.noGuess),
 		gradeField:   {Label: text.New("Grade"), Max: len(formGrades) - 1, Value: slices.Index(formGrades, v.grade)},
-		openingField: switchField(text.New("Opening"), v.opening),
+		openingField: game.SwitchField(text.New("Opening"), v.opening),
 	}}
 	for _, grade := range formGrades {
 		form.Fields[gradeField].Names = append(form.Fields[gradeField].Names, gradeName(grade))
@@ -44,13 +44,6 @@ func (definition) Form(from game.Variant) game.Form {
 		form.Presets = append(form.Presets, game.Preset{Label: l.label, Values: []int{l.settings.Width, l.settings.Height, l.settings.Mines}})
 	}
 	return form
-}
-
-func switchField(label text.Message, on bool) game.Field {
-	if on {
-		return game.Field{Label: label, Max: 1, Value: 1}
-	}
-	return game.Field{Label: label, Max: 1}
 }
 
 func (f definition) Fill(fields []game.Field) (game.Variant, error) {

@@ -5,6 +5,7 @@ package minesweeper
 import (
 	"example.com/arcade/internal/game"
 	"example.com/arcade/internal/games/minesweeper/commands"
+	"example.com/arcade/internal/option"
 	"example.com/arcade/internal/pool"
 	"example.com/arcade/internal/text"
 	"example.com/arcade/internal/workbench"
@@ -72,16 +73,8 @@ func (definition) About() game.About {
 		Name:    "minesweeper",
 		Title:   text.Raw("Minesweeper"),
 		Tagline: text.New("Clear the field and miss the mines"),
-		Usage:   "[SIZE] [--no-guess]",
-		Options: []game.Term{
-			{Text: "SIZE", Meaning: text.New("beginner (the default), intermediate, expert or WIDTHxHEIGHTxMINES")},
-			{Text: optionNoGuess, Meaning: text.New("a board that logic alone clears, as in races")},
-			{Text: optionGrade + " GRADE", Meaning: text.New("a no-guess board that is easy, medium, hard or evil")},
-			{Text: optionOpening, Meaning: text.New("the first cell is a zero, and opens an area")},
-			{Text: optionGuess, Meaning: text.New("any board, even in a race")},
-			{Text: optionBoard + " CODE", Meaning: text.New("a board from a file, with the code that import prints")},
-			{Text: optionStart + " X,Y", Meaning: text.New("the cell of that board to open first")},
-		},
+		Words:   []game.Term{{Text: "SIZE", Meaning: text.New("beginner (the default), intermediate, expert or WIDTHxHEIGHTxMINES")}},
+		Options: option.Set{noGuessOption, guessOption, gradeOption, openingOption, boardOption, startOption},
 		Rules: []text.Message{
 			text.New("Open every cell that holds no mine. An open cell shows how many of the eight cells around it hold one, and a cell with none opens its neighbours too. The first cell that you open is safe."),
 			text.New("Flag a cell to note a mine there. A flagged cell cannot be opened, and flags alone never win. The counter shows mines minus flags."),

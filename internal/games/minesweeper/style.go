@@ -30,11 +30,11 @@ func (s style) on(size rules.Settings) (style, error) {
 func (s style) words() string {
 	switch {
 	case s.grade != solver.Ungraded:
-		return " " + optionGrade + " " + string(s.grade)
+		return " --grade " + string(s.grade)
 	case s.noGuess:
-		return " " + optionNoGuess
+		return " --no-guess"
 	case s.opening:
-		return " " + optionOpening
+		return " --opening"
 	}
 	return ""
 }

@@ -50,9 +50,9 @@ func (b board) step() engine.Step {
 func (v variant) Args() game.Args {
 	args := v.settings.String() + v.words()
 	if v.imported != nil {
-		args = optionBoard + " " + formatCode(v.imported.layout)
+		args = "--board " + formatCode(v.imported.layout)
 		if v.imported.start != nil {
-			args += " " + optionStart + " " + files.FormatCell(*v.imported.start)
+			args += " --start " + files.FormatCell(*v.imported.start)
 		}
 	}
 	return game.Args(args)

@@ -25,8 +25,7 @@ func (definition) About() game.About {
 		Name:    "hilo",
 		Title:   text.New("High-Low"),
 		Tagline: text.New("Find the number by halves"),
-		Usage:   "[TOP]",
-		Options: []game.Term{{Text: "TOP", Meaning: text.New("the greatest number, from 2 to %d; %d by default", maxTop, standardTop)}},
+		Words:   []game.Term{{Text: "TOP", Meaning: text.New("the greatest number, from 2 to %d; %d by default", maxTop, standardTop)}},
 		Rules:   []text.Message{text.New("Find the number before the guesses run out. Each guess narrows the range.")},
 		Ranking: game.AverageGuesses,
 	}
