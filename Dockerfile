@@ -15,7 +15,8 @@ FROM scratch
 COPY --from=build /out/image/ /
 COPY --from=build --chown=65532:65532 /out/state/ /
 USER 65532:65532
-ENV ARCADE_DATA=/data ARCADE_HOST_KEYS=/hostkeys ARCADE_METRICS=127.0.0.1:9090
+# With this PATH, "docker exec CONTAINER arcade …" finds the program.
+ENV PATH=/ ARCADE_DATA=/data ARCADE_HOST_KEYS=/hostkeys ARCADE_METRICS=127.0.0.1:9090
 VOLUME ["/data", "/hostkeys"]
 EXPOSE 2222
 HEALTHCHECK --interval=30s --timeout=5s --start-period=10s CMD ["/arcade", "health"]

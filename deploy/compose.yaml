@@ -1,4 +1,7 @@
-# From the repository's root: docker compose -f deploy/compose.yaml up -d --build
+# From the repository's root, with the name or address that players reach:
+#
+#   echo ARCADE_PUBLIC_ADDRESS=play.example.com:2222 > deploy/.env
+#   docker compose -f deploy/compose.yaml up -d --build
 name: arcade
 
 services:
@@ -13,9 +16,11 @@ services:
       # Mount the folder of key files, not each file: an editor that replaces a
       # file would leave the container with the old one.
       # - /etc/arcade:/etc/arcade:ro
-    # environment:
-    #   ARCADE_ALLOW: /etc/arcade/allow
-    #   ARCADE_ADMINS: /etc/arcade/admins
+    environment:
+      # Without it, the ssh lines that players pass on would name the container.
+      ARCADE_PUBLIC_ADDRESS: ${ARCADE_PUBLIC_ADDRESS:?set it in deploy/.env to the HOST:PORT that players reach}
+      # ARCADE_ALLOW: /etc/arcade/allow
+      # ARCADE_ADMINS: /etc/arcade/admins
     read_only: true
     tmpfs:
       - /tmp:mode=1777
@@ -27,6 +32,12 @@ services:
       nofile: 65536
     logging:
       driver: local # rotates by itself
+
+networks:
+  default:
+    # On a network with IPv4 alone, Docker relays IPv6 players from one address of
+    # its own, so they would share its limits and bans. This needs Docker 27.
+    enable_ipv6: true
 
 volumes:
   data:

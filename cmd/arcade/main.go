@@ -28,7 +28,9 @@ type cli struct {
 	Serve        serve          `cmd:"" default:"withargs" help:"Run the server. This is the default."`
 	Play         play           `cmd:"" help:"Play in this terminal, without a network."`
 	kong.Plugins                // the games' own commands
+	Admin        admin          `cmd:"" help:"Manage the admins."`
 	Backup       backup         `cmd:"" help:"Copy the SQLite database to a file, while the server runs or not."`
+	Restore      restore        `cmd:"" help:"Put a backup in place of the SQLite database, while the server is stopped."`
 	Copy         copyToPostgres `cmd:"" help:"Copy the SQLite database into an empty PostgreSQL one."`
 	Health       health         `cmd:"" help:"Exit with 0 if the server with these metrics is ready."`
 }

@@ -1,18 +1,17 @@
 package main
 
 import (
-	"cmp"
 	"context"
 	"fmt"
 	"log/slog"
 	"net"
 	"net/netip"
 	"os"
-	"path/filepath"
 
 	"golang.org/x/sync/errgroup"
 
 	"example.com/arcade/internal/access"
+	"example.com/arcade/internal/client"
 	"example.com/arcade/internal/command"
 	"example.com/arcade/internal/lobby"
 	"example.com/arcade/internal/metrics"
@@ -23,7 +22,6 @@ import (
 // A node is one running server: its settings, and the parts made from them.
 type node struct {
 	*serve
-	emptyAllow bool // ARCADE_ALLOW is set to nothing
 
 	log             *slog.Logger
 	listener        net.Listener
@@ -31,37 +29,46 @@ type node struct {
 	counts          *metrics.Metrics // likewise
 	db              *store.Store
 
-	adminsFile string
-	arcade     command.Arcade
-	server     *sshd.Server
+	hostKeysDir string
+	gate        *access.Gate
+	server      *sshd.Server
+	arcade      command.Arcade
 }
 
-func (n *node) assemble() error {
-	hostKeys := n.HostKeys.orDefault("hostkeys", sshd.HostKeyFile)
-	n.adminsFile = cmp.Or(n.Admins, filepath.Join(hostKeys, adminKeysFile))
-	gate, err := access.Open(access.Config{
-		AllowFile: string(n.Allow), AdminsFile: n.adminsFile, AdminsOptional: n.Admins == "", Invited: n.db.Invited, Log: n.log,
+// prepareServer reads the key files. What it makes uses the database and the
+// arcade only once it runs, so those need not be there yet.
+func (n *node) prepareServer() (err error) {
+	var adminsFile string
+	n.hostKeysDir, adminsFile = n.paths()
+	n.gate, err = access.Open(access.Config{
+		AllowFile: string(n.Allow), AdminsFile: adminsFile, AdminsOptional: n.Admins == "", Log: n.log,
+		Invited: func(ctx context.Context, key client.Fingerprint) (bool, error) { return n.db.Invited(ctx, key) },
 	})
 	if err != nil {
 		return err
 	}
-	n.arcade = newArcade(lobby.Config{
-		Store: n.db, Shared: n.Database != "", Private: gate.Private(), Address: string(n.PublicAddress),
-		Node: n.name(), Logger: n.log, Observer: n.counts,
-	})
-	n.arcade.DefaultLanguage = n.Lang
 	var proxies []netip.Prefix
 	for _, r := range n.TrustedProxies {
 		proxies = append(proxies, netip.Prefix(r))
 	}
 	n.server, err = sshd.New(sshd.Config{
-		HostKeys: hostKeys, Handler: n.arcade.Serve, Explain: n.arcade.Explain, Gate: gate, Proxies: proxies, Log: n.log, Observer: n.counts,
+		HostKeys: n.hostKeysDir, Gate: n.gate, Proxies: proxies, Log: n.log, Observer: n.counts,
+		Handler: func(ctx context.Context, c *client.Client) error { return n.arcade.Serve(ctx, c) },
+		Explain: func(c *client.Client, err error) string { return n.arcade.Explain(c, err) },
 		Limits: sshd.Limits{
 			Sessions: int(n.MaxSessions), PerAddress: int(n.MaxPerAddress), Rate: float64(n.ConnectionRate),
 			Idle: n.IdleTimeout, Handshake: n.HandshakeTimeout,
 		},
 	})
 	return err
+}
+
+func (n *node) prepareArcade() {
+	n.arcade = newArcade(lobby.Config{
+		Store: n.db, Shared: n.Database != "", Private: n.gate.Private(), Address: string(n.PublicAddress),
+		Node: n.name(), Logger: n.log, Observer: n.counts,
+	})
+	n.arcade.DefaultLanguage = n.Lang
 }
 
 // name is how admins and the log tell this node from others.
@@ -73,12 +80,7 @@ func (n *node) name() string {
 
 func (n *node) run(ctx context.Context) error {
 	n.log.InfoContext(ctx, "server started", "version", versionName(), "node", n.name(), "listen", n.listener.Addr().String())
-	welcome := n.server.Welcome(n.listener.Addr(), string(n.PublicAddress)) + howToBecomeAdmin(n.adminsFile)
-	if n.emptyAllow {
-		n.log.WarnContext(ctx, emptyAllowWarning)
-		welcome += "\nWARNING: " + emptyAllowWarning + ".\n"
-	}
-	fmt.Print(welcome)
+	fmt.Print(n.server.Welcome(n.listener.Addr(), string(n.PublicAddress)) + describeDatabase(n.db.Found()) + howToBecomeAdmin(n.hostKeysDir, n.Admins))
 
 	group, ctx := errgroup.WithContext(ctx)
 	group.Go(func() error { return n.server.Serve(ctx, n.listener) })

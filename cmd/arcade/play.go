@@ -36,6 +36,7 @@ func (p *play) Run(ctx context.Context) error {
 		return err
 	}
 	defer db.Close()
+	fmt.Fprint(os.Stderr, describeUpgrade(db.Found()))
 	// The same game may be open in a second terminal, which is another process.
 	arcade := newArcade(lobby.Config{Store: db, Shared: true})
 	var background sync.WaitGroup

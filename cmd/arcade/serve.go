@@ -22,12 +22,11 @@ import (
 )
 
 type serve struct {
-	Listen   string `env:"ARCADE_LISTEN" default:"${listen}" placeholder:"ADDR" help:"Where to listen (default: ${default})."`
-	HostKeys folder `env:"ARCADE_HOST_KEYS" default:"hostkeys" placeholder:"DIR" help:"The folder of the host key (default: ${default})."`
+	Listen string `env:"ARCADE_LISTEN" default:"${listen}" placeholder:"ADDR" help:"Where to listen (default: ${default})."`
+	keyFlags
 	dataFlag
 	Database string    `env:"ARCADE_DATABASE" placeholder:"URL" help:"A PostgreSQL database to use instead, which nodes can share."`
 	Allow    allowFile `env:"ARCADE_ALLOW" placeholder:"FILE" help:"Admit only these keys, admins' and invited ones."`
-	Admins   string    `env:"ARCADE_ADMINS" placeholder:"FILE" help:"The keys that may run admin commands (default: admin_keys beside the host key)."`
 	Metrics  string    `env:"ARCADE_METRICS" placeholder:"ADDR" help:"Serve Prometheus metrics and health checks here."`
 
 	Lang text.Language `env:"ARCADE_LANG" default:"en" placeholder:"CODE" help:"The language of screens whose client sends no locale: ${languages} (default: ${default})."`
@@ -84,6 +83,9 @@ func listen(ctx context.Context, flag, addr string) (net.Listener, error) {
 const garbagePercent = 50
 
 func (s *serve) Run(ctx context.Context, vars variables) error {
+	if s.Allow == "" && vars.isEmpty("ARCADE_ALLOW") {
+		return errors.New("ARCADE_ALLOW must name a file of keys, and is empty; for an arcade that is open to all, unset it")
+	}
 	if os.Getenv("GOGC") == "" {
 		debug.SetGCPercent(garbagePercent)
 	}
@@ -92,13 +94,17 @@ func (s *serve) Run(ctx context.Context, vars variables) error {
 		return err
 	}
 	defer listener.Close()
-	n := node{serve: s, listener: listener, log: s.logger(), emptyAllow: s.Allow == "" && vars.isEmpty("ARCADE_ALLOW")}
+	n := node{serve: s, listener: listener, log: s.logger()}
 	if s.Metrics != "" {
 		if n.metricsListener, err = listen(ctx, "--metrics", s.Metrics); err != nil {
 			return err
 		}
 		defer n.metricsListener.Close()
 		n.counts = metrics.New(versionName())
+	}
+	// Opening the database may upgrade it, so all else that can fail comes first.
+	if err := n.prepareServer(); err != nil {
+		return err
 	}
 	config := store.Config{URL: s.Database, Exclusive: true, Logger: n.log, OnFailure: n.counts.StoreFailed}
 	if s.Database == "" {
@@ -108,8 +114,6 @@ func (s *serve) Run(ctx context.Context, vars variables) error {
 		return err
 	}
 	defer n.db.Close()
-	if err := n.assemble(); err != nil {
-		return err
-	}
+	n.prepareArcade()
 	return n.run(ctx)
 }

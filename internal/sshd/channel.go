@@ -17,6 +17,8 @@ func serveChannel(srv *ssh.Server, sshConn *gossh.ServerConn, offer gossh.NewCha
 		return
 	}
 	defer c.removeSession(s)
+	// Before the session, so that even a short one leaves time for the proof.
+	c.announced.Do(func() { c.server.hostKeys.announce(sshConn) })
 	channel, requests, err := offer.Accept()
 	if err != nil {
 		_ = c.Close()

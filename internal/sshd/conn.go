@@ -32,7 +32,7 @@ type conn struct {
 	addr  netip.Addr
 	local netip.AddrPort
 	// versionSent is set from when greet has sent the line until Wish would.
-	versionSent, lacksEd25519 bool
+	versionSent, wantsECDSA bool
 
 	login      login
 	loginBegan chan struct{} // closed after the key exchange
@@ -45,6 +45,8 @@ type conn struct {
 	writes            writeWatch
 	rejecting         atomic.Int32
 	asking            singleflight.Group // see answers
+	announced         sync.Once          // the host keys
+	proved            atomic.Bool        // a host key
 
 	mu       sync.Mutex
 	closed   bool

@@ -6,6 +6,7 @@ import (
 	"encoding/binary"
 	"io"
 	"slices"
+	"strings"
 	"time"
 
 	gossh "golang.org/x/crypto/ssh"
@@ -29,7 +30,16 @@ func (c *conn) greet() {
 	var seen bytes.Buffer
 	kinds := readHostKeyKinds(io.TeeReader(io.LimitReader(c.in, maxGreeting), &seen))
 	c.in = io.MultiReader(&seen, c.in)
-	c.lacksEd25519 = len(kinds) > 0 && !slices.Contains(kinds, gossh.KeyAlgoED25519)
+	c.wantsECDSA = len(kinds) > 0 && !slices.Contains(kinds, gossh.KeyAlgoED25519) || remembersOnlyECDSA(kinds)
+}
+
+// remembersOnlyECDSA reports whether a client is OpenSSH with only the ECDSA key in
+// its known_hosts. It then moves that kind, with its certificate, ahead of the other
+// certificates. A client that merely prefers ECDSA has no such order.
+func remembersOnlyECDSA(kinds []string) bool {
+	const certificate = "-cert-v01@openssh.com"
+	return len(kinds) >= 4 && kinds[0] == gossh.CertAlgoECDSA256v01 && kinds[1] == gossh.KeyAlgoECDSA256 &&
+		strings.HasSuffix(kinds[2], certificate) && strings.HasSuffix(kinds[3], certificate)
 }
 
 // readHostKeyKinds reads a client's version line and its SSH_MSG_KEXINIT, as in

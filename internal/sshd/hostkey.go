@@ -25,17 +25,25 @@ type hostKeys struct {
 	// ecdsa is for clients whose policy forbids Ed25519. It is nil if the main key
 	// is of another kind.
 	ecdsa gossh.Signer
+	// file holds the main key, and made is set if it was not there before.
+	file string
+	made bool
 }
 
 // loadHostKeys reads the key in dir, making it first if there is none. A key that
 // cannot be read is never replaced, since every client would take the new one for
 // an impostor's.
 func loadHostKeys(dir string) (keys hostKeys, err error) {
-	path := filepath.Join(dir, HostKeyFile)
+	path, err := filepath.Abs(filepath.Join(dir, HostKeyFile))
+	if err != nil {
+		return keys, err
+	}
+	keys.file = path
 	if _, err := os.Lstat(path); errors.Is(err, fs.ErrNotExist) {
 		if err := createHostKey(path); err != nil {
 			return keys, err
 		}
+		keys.made = true
 	}
 	text, err := os.ReadFile(path)
 	if err != nil {

@@ -68,7 +68,7 @@ func loginConfig(ctx ssh.Context) *gossh.ServerConfig {
 		AuthLogCallback:           func(_ gossh.ConnMetadata, _ string, err error) { c.loggedIn.Store(err == nil) },
 		VerifiedPublicKeyCallback: c.noteSignature,
 	}
-	if ecdsa := c.server.hostKeys.ecdsa; ecdsa != nil && c.lacksEd25519 {
+	if ecdsa := c.server.hostKeys.ecdsa; ecdsa != nil && c.wantsECDSA {
 		config.AddHostKey(ecdsa)
 	}
 	return config

@@ -97,6 +97,7 @@ func (s *Server) withHooks(srv *ssh.Server) error {
 		return c
 	}
 	srv.ServerConfigCallback = loginConfig
+	srv.RequestHandlers = map[string]ssh.RequestHandler{proveHostKeys: answerProof}
 	srv.ChannelHandlers = map[string]ssh.ChannelHandler{"session": serveChannel}
 	return nil
 }

@@ -2,8 +2,11 @@ package store
 
 import (
 	"context"
+	"crypto/rand"
+	"database/sql"
 	"errors"
 	"fmt"
+	"io"
 	"os"
 	"path/filepath"
 
@@ -11,7 +14,8 @@ import (
 )
 
 // Backup writes a consistent copy of the SQLite database in dir, which may be
-// in use, to a file that must not exist yet.
+// in use, to a file that must not exist yet. The copy holds nothing that was
+// deleted before.
 func Backup(ctx context.Context, dir, target string) error {
 	if _, err := os.Lstat(target); err == nil {
 		return fmt.Errorf("%s exists already: name a new file", target)
@@ -22,15 +26,43 @@ func Backup(ctx context.Context, dir, target string) error {
 		return err
 	}
 	defer db.Close()
-	partial, err := os.CreateTemp(filepath.Dir(target), ".backup-*")
+	return writeCopy(ctx, db, source, target)
+}
+
+// BackupTo is [Backup] to a stream. It needs room for a copy in dir.
+func BackupTo(ctx context.Context, dir string, out io.Writer) error {
+	path := newDraftPath(dir)
+	if err := Backup(ctx, dir, path); err != nil {
+		return err
+	}
+	defer func() { _ = os.Remove(path) }()
+	file, err := os.Open(path)
+	if err != nil {
+		return err
+	}
+	defer file.Close()
+	// A broken pipe kills the process, so the file goes now where the system allows.
+	_ = os.Remove(path)
+	_, err = io.Copy(out, file)
+	return err
+}
+
+// draftPrefix starts the name of a copy that is not whole yet.
+const draftPrefix = ".backup-"
+
+func newDraftPath(dir string) string { return filepath.Join(dir, draftPrefix+rand.Text()) }
+
+// writeCopy makes a whole copy of db, which is the file source, appear at target.
+func writeCopy(ctx context.Context, db *sql.DB, source, target string) error {
+	draft, err := os.CreateTemp(filepath.Dir(target), draftPrefix)
 	if err != nil {
 		return fmt.Errorf("cannot write %s: %w", target, err)
 	}
-	err = tx{ctx, db}.exec(`VACUUM INTO $1`, partial.Name())
-	if err = errors.Join(err, partial.Sync(), partial.Close()); err != nil {
-		return errors.Join(blame(err, source, target), os.Remove(partial.Name()))
+	err = tx{ctx, db}.exec(`VACUUM INTO $1`, draft.Name())
+	if err = errors.Join(err, draft.Sync(), draft.Close()); err != nil {
+		return errors.Join(blame(err, source, target), os.Remove(draft.Name()))
 	}
-	return os.Rename(partial.Name(), target)
+	return os.Rename(draft.Name(), target)
 }
 
 // blame names the file that made a backup fail.

@@ -48,7 +48,7 @@ func Copy(ctx context.Context, dir, url string) ([]TableCount, error) {
 	if err != nil {
 		return nil, err
 	}
-	target, err := preparePostgres(ctx, url)
+	target, _, err := preparePostgres(ctx, url)
 	if err != nil {
 		return nil, err
 	}

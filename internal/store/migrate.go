@@ -23,25 +23,32 @@ func migrationNames() []string {
 	return names
 }
 
-// checkVersion refuses a database with these tables if it is not this arcade's
-// to migrate. It writes nothing.
-func checkVersion(t tx, tables []string) error {
+// latestFormat is the format that this version writes: its number of migrations.
+func latestFormat() int { return len(migrationNames()) }
+
+const formatQuery = `SELECT coalesce(max(version_id), 0) FROM ` + goose.DefaultTablename
+
+// storedFormat returns the format of a database with these tables, which is 0 for
+// an empty one. It refuses one that is not this arcade's to migrate, and writes nothing.
+func storedFormat(t tx, tables []string) (int, error) {
 	if !slices.Contains(tables, goose.DefaultTablename) {
 		if len(tables) > 0 {
-			return errors.New("it holds tables that are not an arcade's")
+			return 0, errors.New("it holds tables that are not an arcade's")
 		}
-		return nil
+		return 0, nil
 	}
-	version, err := value[int](t, `SELECT coalesce(max(version_id), 0) FROM `+goose.DefaultTablename)
-	if known := len(migrationNames()); version > known {
-		return fmt.Errorf("it is from a newer arcade (format %d, and this one knows %d): upgrade, or restore a backup", version, known)
+	format, err := value[int](t, formatQuery)
+	if format > latestFormat() {
+		return 0, fmt.Errorf("it is from a newer arcade (format %d, and this one knows %d): run that version, or restore a backup from before it", format, latestFormat())
 	}
-	return err
+	return format, err
 }
 
+// migrate runs the migrations that a database lacks as one step, so that after a
+// failure the version that wrote it still opens it.
 func migrate(ctx context.Context, db *sql.DB, dialect goose.Dialect) error {
-	var migrations []*goose.Migration
-	for i, name := range migrationNames() {
+	var scripts []string
+	for _, name := range migrationNames() {
 		file, err := migrationFiles.ReadFile(name)
 		if err != nil {
 			return err
@@ -52,10 +59,18 @@ func migrate(ctx context.Context, db *sql.DB, dialect goose.Dialect) error {
 		} else {
 			script = strings.ReplaceAll(script, "/*json*/", "::json")
 		}
-		up := func(ctx context.Context, t *sql.Tx) error { return tx{ctx, t}.exec(script) }
-		migrations = append(migrations, goose.NewGoMigration(int64(i+1), &goose.GoFunc{RunTx: up}, nil))
+		scripts = append(scripts, script)
 	}
-	provider, err := goose.NewProvider(dialect, db, nil, goose.WithGoMigrations(migrations...), goose.WithDisableGlobalRegistry(true))
+	up := func(ctx context.Context, transaction *sql.Tx) error {
+		t := tx{ctx, transaction}
+		format, err := value[int](t, formatQuery)
+		if err != nil {
+			return err
+		}
+		return t.execAll(scripts[format:])
+	}
+	step := goose.NewGoMigration(int64(len(scripts)), &goose.GoFunc{RunTx: up}, nil)
+	provider, err := goose.NewProvider(dialect, db, nil, goose.WithGoMigrations(step), goose.WithDisableGlobalRegistry(true))
 	if err != nil {
 		return err
 	}

@@ -176,7 +176,7 @@ func (s *Store) OpenSeats(ctx context.Context, player PlayerID) ([]OpenSeat, err
 // other account had a part in expire at once. Marks on its keys remain.
 func (s *Store) DeletePlayer(ctx context.Context, player PlayerID) error {
 	ownSoloRooms := `(SELECT room FROM seats JOIN rooms ON rooms.id = room WHERE player = $1 AND mode IN ` + soloModes + `)`
-	return s.write(ctx, func(t tx) error {
+	return s.erase(ctx, func(t tx) error {
 		err := t.execAll([]string{
 			lockUnseen,
 			`UPDATE games SET expires_at = 0 WHERE room IN (SELECT room FROM seats WHERE player = $1)

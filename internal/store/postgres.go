@@ -57,25 +57,27 @@ func connectPostgres(config *pgx.ConnConfig, connections int) *sql.DB {
 
 // preparePostgres brings the database at a URL up to date, and returns how to
 // connect to it.
-func preparePostgres(ctx context.Context, url string) (*pgx.ConnConfig, error) {
+func preparePostgres(ctx context.Context, url string) (*pgx.ConnConfig, Found, error) {
 	target, err := parseURL(url)
 	if err != nil {
-		return nil, err
+		return nil, Found{}, err
 	}
-	if err := migratePostgres(ctx, target); err != nil {
+	location := fmt.Sprintf("the PostgreSQL database %q on %s", target.Database, target.Host)
+	format, err := migratePostgres(ctx, target)
+	if err != nil {
 		cause := strings.Join(strings.Fields(err.Error()), " ")
-		return nil, fmt.Errorf("cannot use the PostgreSQL database %q on %s: %s", target.Database, target.Host, cause)
+		return nil, Found{}, fmt.Errorf("cannot use %s: %s", location, cause)
 	}
-	return target, nil
+	return target, foundAt(location, format), nil
 }
 
 func openPostgres(ctx context.Context, config Config) (*Store, error) {
-	target, err := preparePostgres(ctx, config.URL)
+	target, found, err := preparePostgres(ctx, config.URL)
 	if err != nil {
 		return nil, err
 	}
 	s := &Store{
-		config: config, patience: postgresPatience,
+		config: config, found: found, patience: postgresPatience,
 		db:     connectPostgres(target, postgresReaders),
 		writer: startWriter(connectPostgres(target, 1), postgresPatience),
 	}
@@ -85,27 +87,29 @@ func openPostgres(ctx context.Context, config Config) (*Store, error) {
 	return s, nil
 }
 
-// migratePostgres lets nodes that start together take turns.
-func migratePostgres(ctx context.Context, target *pgx.ConnConfig) error {
+// migratePostgres lets nodes that start together take turns. It returns the format
+// that it found.
+func migratePostgres(ctx context.Context, target *pgx.ConnConfig) (int, error) {
 	lock, err := pgx.ConnectConfig(ctx, target)
 	if err != nil {
-		return err
+		return 0, err
 	}
 	defer lock.Close(ctx)
 	if _, err := lock.Exec(ctx, `SELECT pg_advisory_lock($1)`, int64(migrationLock)); err != nil {
-		return err
+		return 0, err
 	}
 	db := connectPostgres(target, 2)
 	defer db.Close()
 	t := tx{ctx, db}
 	tables, err := list(t, self[string], `SELECT tablename FROM pg_tables WHERE schemaname = current_schema()`)
 	if err != nil {
-		return err
+		return 0, err
 	}
-	if err := checkVersion(t, tables); err != nil {
-		return err
+	format, err := storedFormat(t, tables)
+	if err != nil {
+		return 0, err
 	}
-	return migrate(ctx, db, goose.DialectPostgres)
+	return format, migrate(ctx, db, goose.DialectPostgres)
 }
 
 func isDeadlock(err error) bool {

@@ -9,6 +9,7 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
+	"time"
 
 	"github.com/pressly/goose/v3"
 	"modernc.org/sqlite"
@@ -18,9 +19,13 @@ const (
 	// Each commit empties a reader's cache, so that is kept small: 256 KiB.
 	readOnly = "mode=ro&_pragma=busy_timeout(2000)&_pragma=cache_size(-256)"
 	// Without fullfsync, macOS leaves a commit in the disk's cache.
-	readWrite = "_txlock=immediate&_pragma=busy_timeout(2000)&_pragma=journal_mode(WAL)" +
+	readWrite = "_txlock=immediate&_pragma=busy_timeout(2000)&_pragma=journal_mode(WAL)&_pragma=secure_delete(1)" +
 		"&_pragma=synchronous(FULL)&_pragma=fullfsync(1)&_pragma=journal_size_limit(67108864)&_pragma=cache_size(-512)"
 
+	// lockPatience is the busy_timeout of both.
+	lockPatience = 2 * time.Second
+
+	sqliteTables  = `SELECT name FROM sqlite_schema WHERE type = 'table'`
 	sqliteReaders = 4
 	// SQLite takes a shorter file for a new database.
 	smallestDatabase = 2
@@ -41,6 +46,8 @@ func openSQLite(ctx context.Context, config Config) (*Store, error) {
 		return nil, errors.Join(err, claim.Close())
 	}
 	s.claim = claim
+	s.dropOldCopies(ctx, time.Now())
+	s.emptyLog(ctx) // of what an upgrade or a killed process has left there
 	return s, nil
 }
 
@@ -64,13 +71,44 @@ func setUpSQLite(ctx context.Context, config Config) (*Store, error) {
 	if err != nil {
 		return nil, errors.Join(err, readers.Close())
 	}
-	if err = migrate(ctx, db, goose.DialectSQLite3); err == nil {
+	found, err := upgradeSQLite(ctx, db, config)
+	if err == nil {
 		err = openReaders(ctx, readers)
 	}
 	if err != nil {
 		return nil, errors.Join(fmt.Errorf("cannot set up the database %s: %w", path, diagnose(err)), readers.Close(), db.Close())
 	}
-	return &Store{config: config, db: readers, writer: startWriter(db, 0)}, nil
+	return &Store{config: config, found: found, db: readers, writer: startWriter(db, 0)}, nil
+}
+
+// upgradeSQLite brings a database to the latest format, after copying it.
+func upgradeSQLite(ctx context.Context, db *sql.DB, config Config) (Found, error) {
+	location, err := filepath.Abs(filepath.Join(config.Dir, FileName))
+	if err != nil {
+		return Found{}, err
+	}
+	t := tx{ctx, db}
+	tables, err := list(t, self[string], sqliteTables)
+	if err != nil {
+		return Found{}, err
+	}
+	format, err := storedFormat(t, tables)
+	if err != nil {
+		return Found{}, err
+	}
+
+	found := foundAt(location, format)
+	if found.Upgraded {
+		found.Copy, err = copyBeforeUpgrade(ctx, db, config.Dir, format)
+		if err != nil {
+			return Found{}, fmt.Errorf("it was not upgraded, for want of a copy from before: %w", err)
+		}
+		// Earlier versions left what they deleted readable in the file.
+		if err := t.exec(`VACUUM`); err != nil {
+			config.Logger.WarnContext(ctx, "what an earlier version deleted may stay readable in the database", "error", diagnose(err))
+		}
+	}
+	return found, migrate(ctx, db, goose.DialectSQLite3)
 }
 
 // openReaders opens every connection of the pool now, so that the first crowd
@@ -120,12 +158,12 @@ func openChecked(ctx context.Context, path string) (*sql.DB, error) {
 		return nil, err
 	}
 	t := tx{ctx, db}
-	tables, err := list(t, self[string], `SELECT name FROM sqlite_schema WHERE type = 'table'`)
+	tables, err := list(t, self[string], sqliteTables)
 	if err == nil && info.Size() <= maxCheckedSize {
 		err = checkPages(t)
 	}
 	if err == nil {
-		err = checkVersion(t, tables)
+		_, err = storedFormat(t, tables)
 	}
 	if err != nil {
 		return nil, errors.Join(leftUntouched(path, diagnose(err)), db.Close())

@@ -44,6 +44,7 @@ type Config struct {
 // A Store is an open database.
 type Store struct {
 	config Config
+	found  Found
 	db     *sql.DB // for reading
 	writer *writer
 	claim  *flock.Flock // on the folder of a SQLite database
@@ -51,6 +52,7 @@ type Store struct {
 	patience time.Duration
 
 	indexing singleflight.Group // see addCheckpoints
+	emptier  logEmptier
 
 	clock      atomic.Pointer[clockSample]
 	lastLogged atomic.Int64
@@ -66,6 +68,23 @@ func Open(ctx context.Context, config Config) (*Store, error) {
 	}
 	return openSQLite(ctx, config)
 }
+
+// Found is what [Open] found, and what it did about it.
+type Found struct {
+	// Location names the database, without any password.
+	Location string
+	// New is set if there was none, and Upgraded if it had an earlier format.
+	New, Upgraded bool
+	// Copy is the file that holds a SQLite database as it was before the upgrade.
+	Copy string
+}
+
+func foundAt(location string, format int) Found {
+	return Found{Location: location, New: format == 0, Upgraded: format > 0 && format < latestFormat()}
+}
+
+// Found returns what [Open] found.
+func (s *Store) Found() Found { return s.found }
 
 // Close finishes the write under way and releases the database.
 func (s *Store) Close() error {

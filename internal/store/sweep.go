@@ -50,6 +50,7 @@ func (s *Store) Postpone(ctx context.Context, id room.ID, until time.Time) error
 
 // Sweep deletes what has expired by a time.
 func (s *Store) Sweep(ctx context.Context, now time.Time) error {
+	s.dropOldCopies(ctx, now)
 	if err := sweepEach(ctx, s, dropTournament, `SELECT id FROM tournaments WHERE expires_at <= $2 LIMIT $1`, instant(now)); err != nil {
 		return err
 	}
@@ -73,7 +74,7 @@ func (s *Store) Sweep(ctx context.Context, now time.Time) error {
 	if err != nil {
 		return err
 	}
-	return s.write(ctx, func(t tx) error {
+	return s.erase(ctx, func(t tx) error {
 		return t.execAll([]string{
 			`DELETE FROM marks WHERE expires_at <= $1`,
 			`DELETE FROM tickets WHERE expires_at <= $1`,

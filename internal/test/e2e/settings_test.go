@@ -22,12 +22,15 @@ func startWith(t *testing.T, dir string, environ ...string) *arcadetest.Server {
 	return server
 }
 
-func TestAnEmptyAllowFlagIsAnError(t *testing.T) {
+func TestAnEmptyAllowSettingIsAnError(t *testing.T) {
 	t.Parallel()
 	for _, flag := range [][]string{{"--allow", ""}, {"--allow="}} {
 		args := append([]string{"--listen", "127.0.0.1:0"}, flag...)
 		wantError(t, arcadetest.Exec(t, arcadetest.Command(t, t.TempDir(), args...)), "--allow", "empty")
 	}
+	cmd := arcadetest.Command(t, t.TempDir(), "--listen", "127.0.0.1:0")
+	cmd.Env = []string{"ARCADE_ALLOW="}
+	wantError(t, arcadetest.Exec(t, cmd), "ARCADE_ALLOW", "empty")
 }
 
 func TestEmptyVariablesMeanTheDefaults(t *testing.T) {
@@ -35,10 +38,11 @@ func TestEmptyVariablesMeanTheDefaults(t *testing.T) {
 	help := arcadetest.Exec(t, arcadetest.Command(t, t.TempDir(), "serve", "--help")).Out
 	var environ []string
 	for _, name := range regexp.MustCompile(`ARCADE_\w+`).FindAllString(help, -1) {
-		environ = append(environ, name+"=")
+		if name != "ARCADE_ALLOW" {
+			environ = append(environ, name+"=")
+		}
 	}
 	server := startWith(t, t.TempDir(), environ...)
-	expect.Contains(t, server.Log(), "WARNING: ARCADE_ALLOW is set but empty")
 	expect.Must(os.Stat(filepath.Join(server.Dir, "data", "arcade.db")))
 	expect.Must(os.Stat(filepath.Join(server.Dir, "hostkeys", "ssh_host_ed25519_key")))
 }
@@ -95,13 +99,4 @@ func TestTheLogHasTheStartAndTheStop(t *testing.T) {
 	server := arcadetest.Start(t)
 	server.Stop()
 	expect.Contains(t, server.Log(), `msg="server started" version=`+arcadetest.Version, `msg="server stopped" cause="terminated`)
-}
-
-func TestTheHostBecomesAdminAsTheStartUpLinesSay(t *testing.T) {
-	t.Parallel()
-	server, key := arcadetest.Start(t), arcadetest.NewKey(t)
-	wantError(t, server.As(key).Run("admin players"), "admin")
-	arcadetest.WriteFile(t, server.WaitLog(regexp.MustCompile(`\.pub >> "?([^"\n]+)`))[1], key.Line())
-	expect.Contains(t, server.As(key).Output("admin players"), "player")
-	wantError(t, server.As(nil).Run("admin players"), "admin")
 }

@@ -22,8 +22,12 @@ func TestTheHostKeyIsMadeOnceAndKept(t *testing.T) {
 	if files, _ := filepath.Glob(filepath.Join(server.Dir, "*")); len(files) != 2 {
 		t.Errorf("the working directory holds %q, want data and hostkeys", files)
 	}
+	places := []string{filepath.Join(server.Dir, "data", "arcade.db"), filepath.Join(server.Dir, "hostkeys")}
+	expect.Contains(t, server.Log(), append(places, "This database is new", "This host key is new")...)
 	server.Stop()
 	server.Restart()
+	expect.Contains(t, server.Log(), places...)
+	expect.Equal(t, strings.Contains(server.Log(), "is new"), false)
 	if again := server.WaitLog(hostKeyLine)[1]; again != fingerprint {
 		t.Errorf("the host key went from %s to %s", fingerprint, again)
 	}
