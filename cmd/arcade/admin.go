@@ -22,7 +22,7 @@ type keyFlags struct {
 
 // paths returns the folder of the host key, and the file of admins.
 func (k keyFlags) paths() (hostKeys, admins string) {
-	hostKeys = k.HostKeys.orDefault("hostkeys", sshd.HostKeyFile)
+	hostKeys = cmp.Or(string(k.HostKeys), "hostkeys")
 	return hostKeys, cmp.Or(k.Admins, filepath.Join(hostKeys, adminKeysFile))
 }
 

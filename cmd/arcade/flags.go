@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"maps"
@@ -10,8 +11,6 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-
-	"example.com/arcade/internal/store"
 )
 
 // dataFlag is shared by the commands that use a server's SQLite database.
@@ -19,7 +18,7 @@ type dataFlag struct {
 	Data folder `env:"ARCADE_DATA" default:"data" placeholder:"DIR" help:"The folder of the SQLite database (default: ${default})."`
 }
 
-func (d dataFlag) dir() string { return d.Data.orDefault("data", store.FileName) }
+func (d dataFlag) dir() string { return cmp.Or(string(d.Data), "data") }
 
 // A folder is the path of one. --data and --database are easily mixed up, and a
 // folder named after a URL would show its password.

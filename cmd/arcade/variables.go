@@ -1,10 +1,7 @@
 package main
 
 import (
-	"fmt"
 	"os"
-	"path/filepath"
-	"slices"
 	"strings"
 )
 
@@ -12,7 +9,7 @@ import (
 type variables map[string]string
 
 // takeVariables reads the variables, and unsets the empty ones so that their flags
-// get their defaults. Those of folders stay, for [folder.orDefault].
+// get their defaults.
 func takeVariables() variables {
 	taken := variables{}
 	for _, entry := range os.Environ() {
@@ -21,7 +18,7 @@ func takeVariables() variables {
 			continue
 		}
 		taken[name] = value
-		if value == "" && !slices.Contains([]string{"ARCADE_DATA", "ARCADE_HOST_KEYS"}, name) {
+		if value == "" {
 			_ = os.Unsetenv(name) // the name is valid
 		}
 	}
@@ -31,18 +28,4 @@ func takeVariables() variables {
 func (v variables) isEmpty(name string) bool {
 	value, set := v[name]
 	return set && value == ""
-}
-
-// orDefault returns the folder, or fallback if it is empty. Earlier versions took
-// that for the working folder, so a file that they left there stays in use.
-func (f folder) orDefault(fallback, file string) string {
-	if f != "" {
-		return string(f)
-	}
-	if _, err := os.Stat(file); err != nil {
-		return fallback
-	}
-	path, _ := filepath.Abs(file) // it was just found
-	fmt.Fprintf(os.Stderr, "arcade: using %s, as the setting for its folder is empty; to end this notice, stop the arcade and move %s* into %s\n", path, file, fallback)
-	return "."
 }

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"encoding/json"
-	"strconv"
 	"time"
 
 	"example.com/arcade/internal/presence"
@@ -149,8 +148,7 @@ func (n *Node) replace(node store.Node, encoded []string) {
 			fresh.sessions[text] = id
 			continue
 		}
-		// The first release does not name its nodes.
-		session := presence.Session{Remote: true, Node: strconv.FormatInt(int64(node.ID), 10)}
+		session := presence.Session{Remote: true}
 		if json.Unmarshal([]byte(text), &session) == nil {
 			fresh.sessions[text], changed[session.ID] = session.ID, true
 			n.Catalog.Resolve(&session.Place.Title)

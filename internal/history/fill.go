@@ -11,9 +11,6 @@ import (
 	"example.com/arcade/internal/store"
 )
 
-// fillInterval is how soon the games of an old node that still runs are counted.
-const fillInterval = 10 * time.Minute
-
 // A Filler works out, from their logs, the figures of games that were stored
 // without. What is left to do is marked in the database, so it can stop at any
 // moment, and any number of nodes may fill at once.
@@ -23,13 +20,10 @@ type Filler struct {
 	Logger  *slog.Logger
 }
 
-// Run fills now and then until ctx ends.
+// Run fills once. What fails is tried again at the next start.
 func (f Filler) Run(ctx context.Context) {
-	for ctx.Err() == nil {
-		if err := f.Fill(ctx); err != nil && ctx.Err() == nil {
-			f.Logger.WarnContext(ctx, "counting earlier games failed", "error", err)
-		}
-		rest(ctx, fillInterval)
+	if err := f.Fill(ctx); err != nil && ctx.Err() == nil {
+		f.Logger.WarnContext(ctx, "counting earlier games failed", "error", err)
 	}
 }
 
@@ -64,7 +58,10 @@ func (f Filler) fillPlayer(ctx context.Context, player store.PlayerID) error {
 		if err != nil {
 			return err
 		}
-		rest(ctx, time.Since(began))
+		select {
+		case <-ctx.Done():
+		case <-time.After(time.Since(began)):
+		}
 	}
 	return nil
 }
@@ -94,11 +91,4 @@ func (f Filler) measure(ctx context.Context, player store.PlayerID, id score.Gam
 	}
 	member, err := f.Store.MemberOf(ctx, t.Spec.ID, player)
 	return t.Ending().Results[member].Figures, err
-}
-
-func rest(ctx context.Context, d time.Duration) {
-	select {
-	case <-ctx.Done():
-	case <-time.After(d):
-	}
 }

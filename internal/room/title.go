@@ -18,16 +18,11 @@ type Title struct {
 	Challenge bool `json:"challenge,omitempty"`
 	// Rules is nil if this node cannot make sense of the above.
 	Rules *Rules `json:"-"`
-	// Fallback is shown then. The first release reads and writes nothing else.
-	Fallback string `json:"title"`
 }
 
 // TitleOf returns the title of a room.
 func TitleOf(spec Spec, rules Rules) Title {
-	return Title{
-		Game: spec.Game, Args: spec.Args, Day: spec.Day, Challenge: spec.Origin.Game != "",
-		Rules: &rules, Fallback: string(spec.Game) + " " + string(rules.Level),
-	}
+	return Title{Game: spec.Game, Args: spec.Args, Day: spec.Day, Challenge: spec.Origin.Game != "", Rules: &rules}
 }
 
 // Resolve fills in the rules of a title that came from another node.

@@ -22,8 +22,8 @@ const (
 	loss        = "-"
 )
 
-// Totals are the part of a record that the first release does not know, and so
-// drops from one that it writes.
+// Totals are the part of a record that format 1 lacks, and that is worked out from
+// the results when such a database is first opened.
 type Totals struct {
 	// Last has a letter for each of the last MasteryGames games, oldest first.
 	Last    string `json:"last,omitempty"`

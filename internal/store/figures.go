@@ -7,7 +7,7 @@ import (
 )
 
 // NextUnsummed returns the first player after another who has results without
-// figures, or records without totals. The first release writes both.
+// figures, or records without totals. Format 1 stored both so.
 func (s *Store) NextUnsummed(ctx context.Context, after PlayerID) (PlayerID, error) {
 	return fetch(ctx, s, func(t tx) (PlayerID, error) {
 		return value[PlayerID](t, `SELECT player FROM (

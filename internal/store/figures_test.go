@@ -76,20 +76,8 @@ func TestFillingMendsWhatIsLeftHalfDone(t *testing.T) {
 		ctx := t.Context()
 		fill(t, s)
 		want := expect.Must(s.Records(ctx, fixtureAnn))
-		// The first release drops the totals from each record that it writes.
-		const dropTotals = `UPDATE records SET record = '{"played":1}'`
-		for what, statements := range map[string][]string{
-			"an old node's result":  {dropTotals, `UPDATE results SET figures = NULL WHERE game = 'minesweeper'`},
-			"an old node's rebuild": {`DELETE FROM standings`, `DELETE FROM records`, `INSERT INTO records (player, game, level, class, record) SELECT player, game, level, class, '{}' FROM results`},
-		} {
-			expect.NoError(t, s.Exec(ctx, statements...))
-			if fill(t, s); !reflect.DeepEqual(expect.Must(s.Records(ctx, fixtureAnn)), want) {
-				t.Errorf("after %s the records differ", what)
-			}
-		}
-
 		// A node stops before it sums up.
-		expect.NoError(t, s.Exec(ctx, dropTotals))
+		expect.NoError(t, s.Exec(ctx, `UPDATE records SET record = '{"played":1}'`))
 		expect.NoError(t, s.AddFigures(ctx, fixtureAnn, map[score.GameID]score.Figures{"ikotte6zlu": nil}))
 		if fill(t, s); !reflect.DeepEqual(expect.Must(s.Records(ctx, fixtureAnn)), want) {
 			t.Error("after a stop the records differ")

@@ -11,7 +11,7 @@ import (
 func Title(t room.Title) text.Message {
 	switch {
 	case t.Rules == nil:
-		return text.Raw(t.Fallback)
+		return text.Raw(string(t.Game))
 	case t.Practice:
 		return text.New("%s, daily practice", t.Rules.About.Title)
 	case t.Challenge:

@@ -20,7 +20,7 @@ func TournamentTitle(plan tournament.Plan) text.Message {
 
 // TournamentGame says what is played: "Minesweeper, Beginner, 3 rounds".
 func TournamentGame(plan tournament.Plan, games *room.Catalog) text.Message {
-	title := room.Title{Game: plan.Setup.Game, Args: plan.Setup.Args, Fallback: string(plan.Setup.Game)}
+	title := room.Title{Game: plan.Setup.Game, Args: plan.Setup.Args}
 	games.Resolve(&title)
 	return text.Join(", ", Title(title), text.Plural(plan.Rounds, "%d round", "%d rounds"))
 }

@@ -47,16 +47,6 @@ func TestEmptyVariablesMeanTheDefaults(t *testing.T) {
 	expect.Must(os.Stat(filepath.Join(server.Dir, "hostkeys", "ssh_host_ed25519_key")))
 }
 
-func TestFilesThatAnEmptyVariableOnceMadeStayInUse(t *testing.T) {
-	t.Parallel()
-	old, key := arcadetest.Start(t, "--data", ".", "--host-keys", "."), arcadetest.NewKey(t)
-	old.As(key).Output("name veteran")
-	old.Stop()
-	server := startWith(t, old.Dir, "ARCADE_DATA=", "ARCADE_HOST_KEYS=")
-	expect.Contains(t, server.Log(), old.WaitLog(hostKeyLine)[0], "move arcade.db* into data", "move ssh_host_ed25519_key* into hostkeys")
-	expect.Contains(t, server.As(key).Output("name"), "veteran")
-}
-
 // The URL names no host, so nothing could be reached with it.
 func TestNoVariableHasItsPasswordPrinted(t *testing.T) {
 	t.Parallel()

@@ -106,7 +106,7 @@ func unknownBinary(head []byte, asMBF error) error {
 	if bytes.HasPrefix(head, mvfSignature) {
 		return text.Errorf("the file is an MVF replay of Minesweeper Clone: convert it to RAWVF with parser_mvf from %s", converters)
 	}
-	return text.Errorf("the file is no sheet, RAWVF, AVF, RMV or EVF, and no valid MBF: %s. If it is an MVF or MVR replay, convert it to RAWVF with parser_mvf or parser_mvr from %s", text.Of(asMBF), converters)
+	return text.Errorf("the file is no sheet, RAWVF, AVF, RMV or EVF, and no valid MBF: %s. If it is text, save it as UTF-8. If it is an MVF or MVR replay, convert it to RAWVF with parser_mvf or parser_mvr from %s", text.Of(asMBF), converters)
 }
 
 const converters = "github.com/thefinerminer/minesweeper-rawvf"

@@ -9,6 +9,8 @@ import (
 	"io"
 	"iter"
 
+	"golang.org/x/text/transform"
+
 	"example.com/arcade/internal/text"
 	"example.com/arcade/pkg/engine/minesweeper"
 )
@@ -68,7 +70,7 @@ func Boards(file io.Reader) iter.Seq2[Board, error] {
 		case isEVF(head):
 			yield(readBinary(whole, EVF, readEVF))
 		case isText(head):
-			readText(newLines(encodingOf(head).NewDecoder().Reader(whole)), yield)
+			readText(newLines(transform.NewReader(whole, newDecoder())), yield)
 		default:
 			yield(Board{}, unknownBinary(head, err))
 		}

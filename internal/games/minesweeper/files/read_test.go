@@ -97,9 +97,9 @@ func TestFormatsAreToldApartByContent(t *testing.T) {
 
 func TestTextReadsTheSameHoweverItIsSaved(t *testing.T) {
 	replace := func(pairs ...string) func(string) string { return strings.NewReplacer(pairs...).Replace }
-	utf16 := func(order unicode.Endianness, bom unicode.BOMPolicy) func(string) string {
+	utf16 := func(order unicode.Endianness) func(string) string {
 		return func(text string) string {
-			encoded, err := unicode.UTF16(order, bom).NewEncoder().String(strings.ReplaceAll(text, "\n", "\r\n"))
+			encoded, err := unicode.UTF16(order, unicode.UseBOM).NewEncoder().String(strings.ReplaceAll(text, "\n", "\r\n"))
 			if err != nil {
 				t.Fatal(err)
 			}
@@ -108,10 +108,8 @@ func TestTextReadsTheSameHoweverItIsSaved(t *testing.T) {
 	}
 	for name, save := range map[string]func(string) string{
 		"BOM":              func(text string) string { return "\ufeff" + text },
-		"UTF-16LE":         utf16(unicode.LittleEndian, unicode.UseBOM),
-		"UTF-16BE":         utf16(unicode.BigEndian, unicode.UseBOM),
-		"bare UTF-16LE":    utf16(unicode.LittleEndian, unicode.IgnoreBOM),
-		"bare UTF-16BE":    utf16(unicode.BigEndian, unicode.IgnoreBOM),
+		"UTF-16LE":         utf16(unicode.LittleEndian),
+		"UTF-16BE":         utf16(unicode.BigEndian),
 		"CRLF":             replace("\n", "\r\n"),
 		"CR":               replace("\n", "\r"),
 		"upper case":       strings.ToUpper,
@@ -281,6 +279,14 @@ func BenchmarkLargestReplay(b *testing.B) {
 	for b.Loop() {
 		if _, err := readAll(strings.NewReader(file)); err != nil {
 			b.Fatal(err)
+		}
+	}
+}
+
+func TestUTF16WithoutItsMarkIsToldToBeSavedAnew(t *testing.T) {
+	for _, file := range []string{"*\x00.\x00.\x00\n\x00", "\x00*\x00.\x00.\x00\n", "m\x00i\x00n\x00e\x00s\x00:\x001\x00\n\x00*\x00.\x00"} {
+		if _, err := readAll(strings.NewReader(file)); err == nil || !strings.Contains(err.Error(), "save it as UTF-8") {
+			t.Errorf("%q: got %v", file, err)
 		}
 	}
 }

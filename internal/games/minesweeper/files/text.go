@@ -8,8 +8,8 @@ import (
 	"strings"
 	"unicode"
 
-	"golang.org/x/text/encoding"
 	utf "golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
 
 	"example.com/arcade/internal/text"
 )
@@ -21,23 +21,12 @@ const (
 	dosEnd = '\x1a'
 )
 
-// encodingOf knows UTF-16 by its byte order mark or, as every format begins
-// with an ASCII character, by that character's zero byte.
-func encodingOf(head []byte) encoding.Encoding {
-	switch {
-	case len(head) < 2:
-		return encoding.Nop
-	case head[0] == 0xFF && head[1] == 0xFE, head[1] == 0:
-		return utf.UTF16(utf.LittleEndian, utf.UseBOM)
-	case head[0] == 0xFE && head[1] == 0xFF, head[0] == 0:
-		return utf.UTF16(utf.BigEndian, utf.UseBOM)
-	}
-	return encoding.Nop
-}
+// newDecoder reads UTF-16 after its byte order mark, and otherwise UTF-8.
+func newDecoder() transform.Transformer { return utf.BOMOverride(transform.Nop) }
 
 // isText reports whether a file begins without control characters.
 func isText(head []byte) bool {
-	start, err := encodingOf(head).NewDecoder().Bytes(head[:min(len(head), sniffSize)])
+	start, _, err := transform.Bytes(newDecoder(), head[:min(len(head), sniffSize)])
 	return err == nil && !bytes.ContainsFunc(bytes.TrimSuffix(start, []byte{dosEnd}), func(r rune) bool {
 		return r < ' ' && !unicode.IsSpace(r)
 	})
