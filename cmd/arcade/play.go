@@ -15,7 +15,9 @@ import (
 	"example.com/arcade/internal/client"
 	"example.com/arcade/internal/lobby"
 	"example.com/arcade/internal/localterm"
+	"example.com/arcade/internal/option"
 	"example.com/arcade/internal/store"
+	"example.com/arcade/internal/text"
 )
 
 // localKey stands for the one player of local play. No SSH key has it.
@@ -60,24 +62,19 @@ func withoutDomain(user string) string { return user[strings.LastIndex(user, `\`
 // dataDir returns the folder for saves, and the command without a --data that
 // came after its first word.
 func (p *play) dataDir() (dir string, words []string, err error) {
-	dir = string(p.Data)
-	for i := 0; i < len(p.Command); i++ {
-		if value, joined := strings.CutPrefix(p.Command[i], "--data="); joined {
-			dir = value
-		} else if p.Command[i] == "--data" && i+1 < len(p.Command) {
-			i++
-			dir = p.Command[i]
-		} else {
-			words = append(words, p.Command[i])
-		}
+	dataOption := option.Word("--data", "DIR", text.Message{})
+	line, err := option.Set{dataOption}.Take(p.Command)
+	if err != nil {
+		return "", nil, err
 	}
+	dir = dataOption.Or(line, string(p.Data))
 	if err := p.Data.UnmarshalText([]byte(dir)); err != nil {
 		return "", nil, fmt.Errorf("--data: %w", err)
 	}
 	if dir == "" {
 		dir, err = userDataDir()
 	}
-	return dir, words, err
+	return dir, line.Words, err
 }
 
 func userDataDir() (string, error) {

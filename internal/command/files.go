@@ -1,14 +1,15 @@
 package command
 
 import (
-	"bufio"
 	"bytes"
 	"cmp"
 	"context"
-	"encoding/json"
-	"fmt"
-	"io"
+
 	"time"
+
+	"github.com/go-json-experiment/json"
+	"github.com/go-json-experiment/json/jsontext"
+	jsonv1 "github.com/go-json-experiment/json/v1"
 
 	"example.com/arcade/internal/account"
 	"example.com/arcade/internal/game"
@@ -59,6 +60,7 @@ type accountExport struct {
 	Stats       []gameStats         `json:"stats"`
 	Unfinished  []string            `json:"unfinished"`
 	Tournaments []tournamentRow     `json:"tournaments"`
+	Games       exportedGames       `json:"games"`
 }
 
 type exportedGame struct {
@@ -89,28 +91,26 @@ func (c *call) writeExport(ctx context.Context, details account.Details, prefere
 	if err != nil {
 		return err
 	}
-	export := accountExport{details.Name, details.Created, keyRows(details), len(details.Passes) > 0, preferences, newStatsReport(details.Name, stats).Games, []string{}, tournaments}
+	games := func(out *jsontext.Encoder) error { return exportGames(ctx, played, out) }
+	export := accountExport{details.Name, details.Created, keyRows(details), len(details.Passes) > 0, preferences, newStatsReport(details.Name, stats).Games, []string{}, tournaments, games}
 	if err := c.addLearning(ctx, export.Stats, played.Player()); err != nil {
 		return err
 	}
 	for _, saved := range unfinished {
 		export.Unfinished = append(export.Unfinished, wording.Title(saved.Title).String())
 	}
-	head, err := json.Marshal(export)
-	if err != nil {
-		return err
-	}
-	out := bufio.NewWriter(c.out)
-	fmt.Fprintf(out, `%s,"games":[`, head[:len(head)-1])
-	if err := exportGames(ctx, played, out); err != nil {
-		return err
-	}
-	fmt.Fprintln(out, "]}")
-	return out.Flush()
+	return json.MarshalEncode(jsontext.NewEncoder(c.out, jsonv1.DefaultOptionsV1()), export)
 }
 
-func exportGames(ctx context.Context, played history.Reader, out io.Writer) error {
-	separator := ""
+// exportedGames are read one at a time, while they are written.
+type exportedGames func(out *jsontext.Encoder) error
+
+func (write exportedGames) MarshalJSONTo(out *jsontext.Encoder) error { return write(out) }
+
+func exportGames(ctx context.Context, played history.Reader, out *jsontext.Encoder) error {
+	if err := out.WriteToken(jsontext.BeginArray); err != nil {
+		return err
+	}
 	for past, err := range played.Games(ctx) {
 		if err != nil {
 			return err
@@ -121,16 +121,11 @@ func exportGames(ctx context.Context, played history.Reader, out io.Writer) erro
 		} else if replay != nil {
 			entry.Replay = new(newReplayReport(replay))
 		}
-		object, err := json.Marshal(entry)
-		if err != nil {
+		if err := json.MarshalEncode(out, entry); err != nil {
 			return err
 		}
-		if _, err := fmt.Fprintf(out, "%s%s", separator, object); err != nil {
-			return err
-		}
-		separator = ","
 	}
-	return nil
+	return out.WriteToken(jsontext.EndArray)
 }
 
 type importReport struct {

@@ -5,7 +5,8 @@
 package game
 
 import (
-	"encoding/json"
+	"github.com/go-json-experiment/json/jsontext"
+	json "github.com/go-json-experiment/json/v1"
 
 	"example.com/arcade/internal/option"
 	"example.com/arcade/internal/text"
@@ -99,20 +100,18 @@ const (
 	AverageGuesses Ranking = "guesses" // the mean of recent games, lost ones too
 )
 
-// Fields is a struct with JSON tags, of which at least one is always written.
+// Fields is a struct with JSON tags.
 type Fields any
 
 // MarshalWith returns one JSON object with the members of reply, which is such a
-// struct too, and then those of fields. encoding/json cannot embed an interface.
-func MarshalWith(reply any, fields Fields) ([]byte, error) {
-	first, err := json.Marshal(reply)
+// struct too, and then those of fields.
+func MarshalWith[T any](reply T, fields Fields) ([]byte, error) {
+	members, err := json.Marshal(fields)
 	if err != nil {
 		return nil, err
 	}
-	second, err := json.Marshal(fields)
-	if err != nil {
-		return nil, err
-	}
-	first[len(first)-1] = ','
-	return append(first, second[1:]...), nil
+	return json.Marshal(struct {
+		Reply  T              `json:",embed"`
+		Fields jsontext.Value `json:",embed"`
+	}{reply, members})
 }

@@ -69,8 +69,8 @@ func (s Set) Parse(words []string, usage string) (Line, error) {
 	return line, err
 }
 
-// Take reads the set's options from words, which hold no spaces, and leaves all
-// others among the line's Words.
+// Take reads the set's options from words, and leaves all others among
+// the line's Words.
 func (s Set) Take(words []string) (Line, error) {
 	flags := pflag.NewFlagSet("", pflag.ContinueOnError)
 	flags.SetOutput(io.Discard)
@@ -103,7 +103,7 @@ func (s Set) Take(words []string) (Line, error) {
 // quote does for pflag what a shell's quotes would. It joins the words of one
 // value, and puts a space before any word that is none of the set's options.
 func (s Set) quote(words []string) (quoted []string) {
-	words = strings.Fields(strings.Join(words, " "))
+	words = slices.DeleteFunc(slices.Clone(words), func(word string) bool { return word == "" })
 	for len(words) > 0 {
 		word, o := words[0], s.find(words[0])
 		words = words[1:]

@@ -11,6 +11,7 @@ import (
 	"github.com/alecthomas/kong"
 
 	"example.com/arcade/internal/game"
+	"example.com/arcade/internal/text"
 )
 
 // A Provider is a [game.Game] with commands of its own.
@@ -79,13 +80,6 @@ func Row(label, format string, args ...any) string {
 
 // Stopped returns the error of a run whose context ended first. when says how far
 // it had come.
-func Stopped(ctx context.Context, when string) error { return stoppedError{when, ctx.Err()} }
-
-type stoppedError struct {
-	when  string
-	cause error
+func Stopped(ctx context.Context, when string) error {
+	return text.Wrap(ctx.Err(), text.Raw("stopped "+when))
 }
-
-func (e stoppedError) Error() string { return "stopped " + e.when }
-
-func (e stoppedError) Unwrap() error { return e.cause }

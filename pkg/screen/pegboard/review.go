@@ -4,6 +4,8 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/charmbracelet/x/ansi"
+
 	"example.com/arcade/pkg/screen"
 )
 
@@ -34,15 +36,6 @@ func (b *board) drawReview(p *painter) {
 	}
 }
 
-func wrap(text string, width int) (lines []string) {
-	for text = screen.Clean(text); text != ""; {
-		line, rest := screen.Cut(text, width)
-		if space := strings.LastIndexByte(line, ' '); rest != "" && rest[0] != ' ' && space > 0 {
-			line, rest = text[:space], text[space:]
-		} else if line == "" {
-			break
-		}
-		lines, text = append(lines, line), strings.TrimLeft(rest, " ")
-	}
-	return lines
+func wrap(text string, width int) []string {
+	return strings.Split(ansi.Wrap(screen.Clean(text), width, ""), "\n")
 }

@@ -74,12 +74,12 @@ func (m *autoplay) play(ctx context.Context, streams workbench.Streams) (solver.
 		limited, cancel = context.WithTimeout(ctx, timeout)
 		defer cancel()
 	}
-	bar, percent := workbench.NewProgressBar(streams.Err, "games"), 0
-	defer bar.Erase()
+	bar, percent := workbench.NewProgressBar(streams.Err, 100, string(m.Strategy)), 0
 	tally, err := solver.Autoplay(limited, m.Strategy, m.Holes, m.Colors, func(done, total int) {
-		bar.Update(done, total)
 		percent = 100 * done / total
+		_ = bar.Set(percent)
 	})
+	_ = bar.Finish()
 	switch {
 	case err != nil && ctx.Err() != nil:
 		err = workbench.Stopped(ctx, "before every secret was played")

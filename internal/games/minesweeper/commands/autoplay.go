@@ -40,10 +40,10 @@ func (m *autoplay) Run(ctx context.Context, streams workbench.Streams) error {
 	if m.Seed != nil {
 		series.Seed = *m.Seed
 	}
-	bar := workbench.NewProgressBar(streams.Err, "games")
-	series.Progress = func(score solver.Score) { bar.Update(score.Games, m.Games) }
+	bar := workbench.NewProgressBar(streams.Err, m.Games, "games")
+	series.Progress = func(score solver.Score) { _ = bar.Set(score.Games) }
 	score, err := solver.Autoplay(ctx, series)
-	bar.Erase()
+	_ = bar.Finish()
 	// The games of an interrupted run still make an estimate.
 	if score.Games > 0 {
 		if err := m.Print(streams.Out, newAutoplayReport(series, score)); err != nil {

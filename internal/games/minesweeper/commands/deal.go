@@ -36,8 +36,8 @@ func (d *deal) Run(ctx context.Context, streams workbench.Streams) error {
 	if d.Count < 1 {
 		return fmt.Errorf("--count must be at least 1, not %d", d.Count)
 	}
-	bar := workbench.NewProgressBar(streams.Err, "layouts")
-	defer bar.Erase()
+	bar := workbench.NewProgressBar(streams.Err, d.Count, "layouts")
+	defer func() { _ = bar.Clear() }()
 	// Sheets that scroll past show the progress by themselves.
 	watched := workbench.IsTerminal(streams.Out)
 	rng, draw := game.Rand(), dealAny
@@ -56,7 +56,7 @@ func (d *deal) Run(ctx context.Context, streams workbench.Streams) error {
 			return err
 		}
 		if !watched {
-			bar.Update(done+1, d.Count)
+			_ = bar.Add(1)
 		}
 	}
 	return nil
