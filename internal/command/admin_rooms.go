@@ -8,7 +8,7 @@ import (
 	"time"
 
 	"example.com/arcade/internal/account"
-	"example.com/arcade/internal/lobby"
+	"example.com/arcade/internal/play"
 	"example.com/arcade/internal/room"
 	"example.com/arcade/internal/text"
 	"example.com/arcade/internal/wording"
@@ -95,7 +95,7 @@ func (c *call) openRoom(ctx context.Context) error {
 }
 
 func (c *call) oversee(ctx context.Context) error {
-	return c.playAt(ctx, func(ctx context.Context) (*lobby.Seat, error) { return c.visitor.Oversee(ctx, c.powers, c.rest(0)) })
+	return c.playAt(ctx, func(ctx context.Context) (play.Play, error) { return c.visitor.Oversee(ctx, c.powers, c.rest(0)) })
 }
 
 func (c *call) deleteMessage(ctx context.Context) error {

@@ -120,7 +120,7 @@ func (c *call) serve(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	defer visitor.Leave()
+	defer visitor.SignOut()
 	if c.visitor = visitor; c.json {
 		visitor.PlayAsBot()
 	}

@@ -5,11 +5,10 @@ import (
 	"slices"
 	"time"
 
-	"example.com/arcade/internal/command/lines"
 	"example.com/arcade/internal/game"
 	"example.com/arcade/internal/learn"
 	"example.com/arcade/internal/option"
-	"example.com/arcade/internal/pages"
+	"example.com/arcade/internal/play"
 	"example.com/arcade/internal/score"
 	"example.com/arcade/internal/text"
 )
@@ -48,11 +47,7 @@ func (c *call) learn(ctx context.Context) error {
 	if c.arg(1) == "" {
 		return c.listLessons(ctx, g)
 	}
-	run, err := c.visitor.Learning.Lesson(ctx, g, game.LessonID(c.arg(1)))
-	if err != nil {
-		return err
-	}
-	return c.study(ctx, func(context.Context) (*learn.Run, error) { return run, nil })
+	return c.playAt(ctx, func(ctx context.Context) (play.Play, error) { return c.visitor.Lesson(ctx, g, game.LessonID(c.arg(1))) })
 }
 
 // listLessons lists those of one game, or with nil those of all.
@@ -92,18 +87,7 @@ func (c *call) puzzle(ctx context.Context) error {
 	case rushOption.In(c.line):
 		kind = learn.Rush
 	}
-	return c.study(ctx, func(ctx context.Context) (*learn.Run, error) { return c.visitor.Puzzles(ctx, g, kind) })
-}
-
-func (c *call) study(ctx context.Context, start pages.StartRun) error {
-	if c.onScreen() {
-		return c.showPages(ctx, pages.Config{Run: start})
-	}
-	run, err := start(ctx)
-	if err != nil {
-		return err
-	}
-	return lines.Learn(ctx, lines.LearnConfig{In: c.in, Out: c.out, Visitor: c.visitor, Run: run, JSON: c.json, Language: c.language})
+	return c.playAt(ctx, func(ctx context.Context) (play.Play, error) { return c.visitor.Puzzles(ctx, g, kind) })
 }
 
 // A rushReport has the leaderboard of people, and that of bots.

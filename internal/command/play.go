@@ -5,9 +5,9 @@ import (
 
 	"example.com/arcade/internal/command/lines"
 	"example.com/arcade/internal/game"
-	"example.com/arcade/internal/lobby"
 	"example.com/arcade/internal/option"
 	"example.com/arcade/internal/pages"
+	"example.com/arcade/internal/play"
 	"example.com/arcade/internal/room"
 	"example.com/arcade/internal/text"
 )
@@ -33,20 +33,17 @@ func (c *call) menu(ctx context.Context) error {
 	return c.showPages(ctx, pages.Config{})
 }
 
-// playAt takes a seat and plays there. A screen opens first, so that the player
-// can leave during a slow deal.
-func (c *call) playAt(ctx context.Context, take pages.TakeSeat) error {
+// playAt starts a play and plays it. A screen opens first, so that the player can
+// leave during a slow deal.
+func (c *call) playAt(ctx context.Context, start play.Start) error {
 	if c.onScreen() {
-		return c.showPages(ctx, pages.Config{Seat: take})
+		return c.showPages(ctx, pages.Config{Start: start})
 	}
-	seat, err := take(ctx)
-	if err != nil {
+	if _, err := start(ctx); err != nil {
 		return err
 	}
-	return lines.Play(ctx, lines.Config{
-		In: c.in, Out: c.out, Language: c.language, Visitor: c.visitor, Seat: seat, JSON: c.json,
-		ReadSetup: c.readChange,
-	})
+	c.visitor.ReadSetup = c.readChange
+	return lines.Play(ctx, lines.Config{In: c.in, Out: c.out, Language: c.language, Visitor: c.visitor, JSON: c.json})
 }
 
 func (c *call) play(ctx context.Context, g game.Game) error {
@@ -54,7 +51,7 @@ func (c *call) play(ctx context.Context, g game.Game) error {
 	if err != nil {
 		return err
 	}
-	return c.playAt(ctx, func(ctx context.Context) (*lobby.Seat, error) { return c.visitor.Play(ctx, g, variant) })
+	return c.playAt(ctx, func(ctx context.Context) (play.Play, error) { return c.visitor.Play(ctx, g, variant) })
 }
 
 // game returns the game that the first argument names.
@@ -68,7 +65,7 @@ func (c *call) daily(ctx context.Context) error {
 	if c.onScreen() {
 		return c.showPages(ctx, pages.Config{Daily: g})
 	}
-	return c.playAt(ctx, func(ctx context.Context) (*lobby.Seat, error) { return c.visitor.Daily(ctx, g) })
+	return c.playAt(ctx, func(ctx context.Context) (play.Play, error) { return c.visitor.Daily(ctx, g) })
 }
 
 func (c *call) host(ctx context.Context) error {
@@ -80,18 +77,18 @@ func (c *call) host(ctx context.Context) error {
 	if revealed && !setup.Mode.Offers(room.Reveal) {
 		return text.Errorf("--reveal is only for a race, whose boards are otherwise hidden")
 	}
-	return c.playAt(ctx, func(ctx context.Context) (*lobby.Seat, error) {
-		seat, err := c.visitor.Host(ctx, setup, listed)
+	return c.playAt(ctx, func(ctx context.Context) (play.Play, error) {
+		hosted, err := c.visitor.Host(ctx, setup, listed)
 		if err == nil && revealed {
-			err = seat.Reveal(ctx, true)
+			_, err = c.visitor.Do(ctx, play.Reveal, "")
 		}
-		return seat, err
+		return hosted, err
 	})
 }
 
 func (c *call) join(ctx context.Context) error {
 	secret := rejoinOption.In(c.line)
-	return c.playAt(ctx, func(ctx context.Context) (*lobby.Seat, error) {
+	return c.playAt(ctx, func(ctx context.Context) (play.Play, error) {
 		if secret != "" {
 			return c.visitor.Rejoin(ctx, c.rest(0), secret)
 		}
@@ -100,5 +97,5 @@ func (c *call) join(ctx context.Context) error {
 }
 
 func (c *call) watch(ctx context.Context) error {
-	return c.playAt(ctx, func(ctx context.Context) (*lobby.Seat, error) { return c.visitor.Watch(ctx, c.rest(0)) })
+	return c.playAt(ctx, func(ctx context.Context) (play.Play, error) { return c.visitor.Watch(ctx, c.rest(0)) })
 }

@@ -9,8 +9,8 @@ import (
 	"example.com/arcade/internal/command/lines"
 	"example.com/arcade/internal/game"
 	"example.com/arcade/internal/history"
-	"example.com/arcade/internal/lobby"
 	"example.com/arcade/internal/pages"
+	"example.com/arcade/internal/play"
 	"example.com/arcade/internal/room"
 	"example.com/arcade/internal/score"
 	"example.com/arcade/internal/text"
@@ -128,5 +128,5 @@ func (c *call) challenge(ctx context.Context) error {
 		return text.Errorf("%+.20q is not the number of a board: use 1 for the winner's, 2 for the next, or nothing", c.arg(1))
 	}
 	origin := room.Origin{Game: score.GameID(c.arg(0)), Board: board - 1}
-	return c.playAt(ctx, func(ctx context.Context) (*lobby.Seat, error) { return c.visitor.Challenge(ctx, origin) })
+	return c.playAt(ctx, func(ctx context.Context) (play.Play, error) { return c.visitor.Challenge(ctx, origin) })
 }

@@ -55,12 +55,14 @@ type Variant interface {
 	Outcome(record Record) Outcome
 }
 
-// Has reports whether a game, or its default variant, has the optional part P.
-func Has[P any](g Game) bool {
-	_, inGame := g.(P)
-	_, inVariant := g.Levels()[0].(P)
-	return inGame || inVariant
+// Is reports whether a game or a variant has the optional part P.
+func Is[P any](gameOrVariant any) bool {
+	_, has := gameOrVariant.(P)
+	return has
 }
+
+// Has reports whether a game, or its default variant, has the optional part P.
+func Has[P any](g Game) bool { return Is[P](g) || Is[P](g.Levels()[0]) }
 
 // About is what the menu, the help and the leaderboards say of a game.
 type About struct {

@@ -11,6 +11,7 @@ import (
 	"example.com/arcade/internal/game"
 	"example.com/arcade/internal/learn"
 	"example.com/arcade/internal/lobby"
+	"example.com/arcade/internal/play"
 	"example.com/arcade/internal/score"
 	"example.com/arcade/internal/store"
 	"example.com/arcade/internal/test/expect"
@@ -32,7 +33,7 @@ func visit(t *testing.T, s *store.Store, name string) *lobby.Visitor {
 	}
 	_, v, err := lobby.New(lobby.Config{Store: s, Games: gametest.Games()}).Enter(t.Context(), c)
 	expect.NoError(t, err)
-	t.Cleanup(v.Leave)
+	t.Cleanup(v.SignOut)
 	return v
 }
 
@@ -69,8 +70,8 @@ func TestProgressFollowsItsPlayer(t *testing.T) {
 		expect.Equal(t, len(progress(t, visit(t, s, ""), mines).Lessons), 0)
 
 		expect.Must(guest.NewPass(ctx, "bob"))
-		solve(t, expect.Must(guest.Puzzles(ctx, pegs, learn.Rush)), 2)
-		solve(t, expect.Must(ann.Puzzles(ctx, pegs, learn.Rush)), 1)
+		solve(t, expect.Must(guest.Puzzles(ctx, pegs, learn.Rush)).Run, 2)
+		solve(t, expect.Must(ann.Puzzles(ctx, pegs, learn.Rush)).Run, 1)
 		code, _, err := ann.Account.LinkCode(ctx)
 		expect.NoError(t, err)
 		expect.NoError(t, guest.Account.Link(ctx, code))
@@ -93,9 +94,9 @@ func TestRushesAreRankedByCountAndBotsApart(t *testing.T) {
 			if name == "bot" {
 				v.PlayAsBot()
 			}
-			solve(t, expect.Must(v.Puzzles(t.Context(), pegs, learn.Rush)), solved)
-			solve(t, expect.Must(v.Puzzles(t.Context(), pegs, learn.Rush)), 1)
-			expect.Equal(t, expect.Must(v.Puzzles(t.Context(), pegs, learn.Rush)).Sight().Best, solved)
+			solve(t, expect.Must(v.Puzzles(t.Context(), pegs, learn.Rush)).Run, solved)
+			solve(t, expect.Must(v.Puzzles(t.Context(), pegs, learn.Rush)).Run, 1)
+			expect.Equal(t, expect.Must(v.Puzzles(t.Context(), pegs, learn.Rush)).Run.Sight().Best, solved)
 		}
 		r := expect.Must(visit(t, s, "ann").Learning.Rushes(t.Context(), pegs, score.Solo, 2))
 		expect.Equal(t, fmt.Sprintf("%d %s %s %d", len(r.Top), r.Top[0].Name, r.Top[1].Name, r.Own.Rank), "2 bob cat 3")
@@ -105,7 +106,7 @@ func TestRushesAreRankedByCountAndBotsApart(t *testing.T) {
 func TestARushEndsOnTimeAndASlipCostsSome(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		ctx := t.Context()
-		run := expect.Must(visit(t, storetest.Open(t, storetest.SQLite(t)), "ann").Puzzles(ctx, pegs, learn.Rush))
+		run := expect.Must(visit(t, storetest.Open(t, storetest.SQLite(t)), "ann").Puzzles(ctx, pegs, learn.Rush)).Run
 		expect.Must(run.Hint(ctx))
 		solve(t, run, 2)
 		expect.NoError(t, run.Next(ctx))
@@ -120,7 +121,7 @@ func TestARushEndsOnTimeAndASlipCostsSome(t *testing.T) {
 
 func TestTheDrillClimbsAndReturnsToAMiss(t *testing.T) {
 	v := visit(t, storetest.Open(t, storetest.SQLite(t)), "")
-	run := expect.Must(v.Puzzles(t.Context(), pegs, learn.Drill))
+	run := expect.Must(v.Puzzles(t.Context(), pegs, learn.Drill)).Run
 	var posed []game.SkillID
 	for i := range 10 {
 		if posed = append(posed, run.Sight().Skill.ID); i == 2 {
@@ -137,10 +138,10 @@ func TestTheDrillClimbsAndReturnsToAMiss(t *testing.T) {
 var noGuessExpert = expect.Must(mines.Parse([]string{"expert", "--no-guess"}))
 
 // blunder opens row after row. Where a safe cell is always there, that ends in a mistake.
-func blunder(t *testing.T, seat *lobby.Seat) {
+func blunder(t *testing.T, seat *play.Seat) {
 	t.Helper()
 	for i := 0; !expect.Must(seat.Sight()).View.Status().Ended(); i++ {
-		expect.Must(seat.Play(t.Context(), expect.Must(seat.Rules().Variant.ParseMove(fmt.Sprint("open ", 1+i%30, 1+i/30)))))
+		expect.Must(seat.Move(t.Context(), expect.Must(expect.Must(seat.Sight()).Rules.Variant.ParseMove(fmt.Sprint("open ", 1+i%30, 1+i/30)))))
 	}
 }
 
@@ -152,7 +153,7 @@ func TestTryingALostBoardAgainDoesNotCountItsMistakeAgain(t *testing.T) {
 	again := expect.Must(v.Challenge(ctx, expect.Must(seat.Reward(ctx)).Origin))
 	blunder(t, again)
 	expect.Must(again.Review(ctx))
-	sight := expect.Must(v.Puzzles(ctx, mines, learn.Drill)).Sight()
+	sight := expect.Must(v.Puzzles(ctx, mines, learn.Drill)).Run.Sight()
 	expect.Equal(t, sight.Subject.Progress.Skills[sight.Skill.ID], score.Practice{Missed: 1})
 }
 
@@ -165,7 +166,7 @@ func TestTheDrillReturnsToThePatternOfALostGame(t *testing.T) {
 		if v.Guest() {
 			expect.Must(seat.Review(ctx))
 		}
-		sight := expect.Must(v.Puzzles(ctx, mines, learn.Drill)).Sight()
+		sight := expect.Must(v.Puzzles(ctx, mines, learn.Drill)).Run.Sight()
 		notes := expect.Must(seat.Review(ctx)).Notes
 		expect.Equal(t, string(sight.Skill.ID), notes[len(notes)-1].Missed)
 		expect.Equal(t, sight.Subject.Progress.Skills[sight.Skill.ID], score.Practice{Missed: 1})

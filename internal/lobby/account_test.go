@@ -11,6 +11,7 @@ import (
 
 	"example.com/arcade/internal/account"
 	"example.com/arcade/internal/client"
+	"example.com/arcade/internal/play"
 	"example.com/arcade/internal/room"
 	"example.com/arcade/internal/score"
 	"example.com/arcade/internal/store"
@@ -108,7 +109,7 @@ func TestADeletedAccountLeavesLiveRooms(t *testing.T) {
 		expect.NoError(t, errors.Join(ann.Say(ann.ctx, "my address is"), bob.Say(bob.ctx, "hush"), ann.Ready(ann.ctx, true), bob.Ready(bob.ctx, true)))
 		leaver := a.enter("ann")
 		expect.NoError(t, leaver.Account.Delete(leaver.ctx, "ann"))
-		ann.Visitor.Leave() // as her session does when it is ended
+		ann.Visitor.SignOut() // as her session does when it is ended
 
 		sight := a.enter("cat").join(bob).sight()
 		expect.Equal(t, len(sight.Chat), 1)
@@ -202,12 +203,12 @@ func TestDeletingAnAccount(t *testing.T) {
 		refused(t, ann.Account.Delete(ann.ctx, "yes"), "to confirm")
 		expect.NoError(t, ann.Account.Delete(ann.ctx, "Ann"))
 		refused(t, context.Cause(window.ctx), "deleted")
-		ann.Visitor.Leave()
+		ann.Visitor.SignOut()
 
 		expect.Equal(t, names(bob.scores("mastermind", "standard", score.Solo, score.AllTime)), "")
 		refused(t, expect.ErrOf(bob.History.Replay(bob.ctx, solo)), "no replay")
 		expect.Equal(t, expect.Must(bob.History.Replay(bob.ctx, together)).Players[0].Name, "someone")
-		bob.Seat = expect.Must(bob.Join(bob.ctx, code))
+		bob.Seat = expect.Must(bob.Join(bob.ctx, code)).(*play.Seat)
 		expect.Equal(t, len(bob.sight().Chat), 0)
 		expect.Equal(t, a.enter("ann").stats("mastermind", "Standard").Played, 0)
 	})

@@ -13,6 +13,7 @@ import (
 	"example.com/arcade/internal/game"
 	"example.com/arcade/internal/history"
 	"example.com/arcade/internal/lobby"
+	"example.com/arcade/internal/play"
 	"example.com/arcade/internal/room"
 	"example.com/arcade/internal/score"
 	"example.com/arcade/internal/store"
@@ -57,7 +58,7 @@ func inFakeTime(t *testing.T, test func(t *testing.T, a *arcade)) {
 // A player is a visitor with short ways to do what must succeed.
 type player struct {
 	*lobby.Visitor
-	*lobby.Seat
+	*play.Seat
 
 	arcade *arcade
 	ctx    context.Context
@@ -81,7 +82,7 @@ func (a *arcade) try(c *client.Client) (*player, error) {
 	if err != nil {
 		return nil, err
 	}
-	a.t.Cleanup(visitor.Leave)
+	a.t.Cleanup(visitor.SignOut)
 	return &player{Visitor: visitor, arcade: a, ctx: ctx}, nil
 }
 
@@ -117,22 +118,23 @@ func (p *player) host(command string, mode room.Mode) *player {
 func (p *player) code() string { return string(p.Spec().Code) }
 
 func (p *player) join(host *player) *player {
-	p.Seat = expect.Must(p.Join(p.ctx, host.code()))
+	p.Seat = expect.Must(p.Join(p.ctx, host.code())).(*play.Seat)
 	return p
 }
 
 func (p *player) watch(host *player) *player {
-	p.Seat = expect.Must(p.Watch(p.ctx, host.code()))
+	p.Seat = expect.Must(p.Watch(p.ctx, host.code())).(*play.Seat)
 	return p
 }
 
-func (p *player) sight() lobby.Sight { return expect.Must(p.Sight()) }
+func (p *player) sight() play.Sight { return expect.Must(p.Sight()) }
 
 // shown returns the board as a script would get it.
-func (p *player) shown() string { return gametest.Fields(p.Rules().Variant, p.sight().View) }
+func (p *player) shown() string { return gametest.Fields(p.sight().Rules.Variant, p.sight().View) }
 
 func (p *player) tryMove(line string) error {
-	return expect.ErrOf(p.Seat.Play(p.ctx, expect.Must(p.Rules().Variant.ParseMove(line))))
+	sight, _ := p.Sight() // the move is refused for the same reason
+	return expect.ErrOf(p.Move(p.ctx, expect.Must(sight.Rules.Variant.ParseMove(line))))
 }
 
 func (p *player) move(lines ...string) *player {

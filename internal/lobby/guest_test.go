@@ -38,7 +38,7 @@ func TestGuestsAreCalledByTheirUserNames(t *testing.T) {
 		expect.NoError(t, a.admin().Kick(t.Context(), "guest-ann", ""))
 		refused(t, context.Cause(second.ctx), "disconnected")
 		expect.NoError(t, first.ctx.Err())
-		second.Visitor.Leave()
+		second.Visitor.SignOut()
 		expect.Equal(t, a.guest("ann").Name(), "guest-ann")
 	})
 }
@@ -57,13 +57,13 @@ func TestAGuestsNameStaysWithTheirSeat(t *testing.T) {
 	onEachStore(t, func(t *testing.T, a *arcade) {
 		bob := a.enter("bob").host("mastermind", room.Coop)
 		dropped := a.guest("ann").join(bob)
-		secret := dropped.RejoinCode()
+		secret := dropped.sight().Rejoin
 		lingering := a.guest("ann")
 		expect.Must(lingering.Rejoin(lingering.ctx, bob.code(), secret))
 		expect.Equal(t, lingering.Name(), "guest-ann")
-		dropped.Visitor.Leave()
+		dropped.Visitor.SignOut()
 		expect.Equal(t, a.guest("ann").Name(), "guest-ann-2")
-		lingering.Visitor.Leave()
+		lingering.Visitor.SignOut()
 		expect.Equal(t, a.guest("ann").join(bob).Name(), "guest-ann-3")
 	})
 }
@@ -71,7 +71,7 @@ func TestAGuestsNameStaysWithTheirSeat(t *testing.T) {
 func TestNobodyTakesTheNameOfAPlayerWhoIsAway(t *testing.T) {
 	onEachStore(t, func(t *testing.T, a *arcade) {
 		host := a.enter("host").host("mastermind", room.Coop)
-		a.guest("pop").join(host).Visitor.Leave()
+		a.guest("pop").join(host).Visitor.SignOut()
 		bob := a.guest("bob").join(host)
 		const cyrillic = "\u0440\u043e\u0440"
 		for _, name := range []string{"Pop", cyrillic} {
@@ -102,7 +102,7 @@ func TestChatFollowsEveryChangeOfName(t *testing.T) {
 func TestARejoinCodeOpensNoSeatOfAnAccount(t *testing.T) {
 	onEachStore(t, func(t *testing.T, a *arcade) {
 		ann, other := a.guest("ann").host("mastermind", room.Coop), a.guest("other")
-		secret := ann.RejoinCode()
+		secret := ann.sight().Rejoin
 		expect.Must(ann.NewPass(ann.ctx, ""))
 		refused(t, expect.ErrOf(other.Rejoin(other.ctx, ann.code(), secret)), "no seat")
 	})
@@ -220,7 +220,7 @@ func TestAGuestsGamesGoWithThemIntoAnAccount(t *testing.T) {
 		ann.join(a.enter("bob").host("mastermind", room.Coop)).crack(3)
 		board := ann.start("minesweeper").move("flag 1 1").shown()
 		pass := string(expect.Must(ann.NewPass(ann.ctx, "")).Pass)
-		ann.Visitor.Leave()
+		ann.Visitor.SignOut()
 
 		ann = a.guest("someone.else").start("mastermind").crack(4)
 		expect.NoError(t, ann.UsePass(ann.ctx, pass))

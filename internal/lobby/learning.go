@@ -5,15 +5,21 @@ import (
 
 	"example.com/arcade/internal/game"
 	"example.com/arcade/internal/learn"
+	"example.com/arcade/internal/play"
 )
+
+// Lesson starts a lesson.
+func (v *Visitor) Lesson(ctx context.Context, g game.Game, id game.LessonID) (*play.Lesson, error) {
+	return v.Learn(v.Learning.Lesson(ctx, g, id))
+}
 
 // Puzzles starts a drill or a rush. A drill first looks at the visitor's last
 // game, since a loss in lines gets no review unasked.
-func (v *Visitor) Puzzles(ctx context.Context, g game.Game, kind learn.Kind) (*learn.Run, error) {
+func (v *Visitor) Puzzles(ctx context.Context, g game.Game, kind learn.Kind) (*play.Lesson, error) {
 	if kind == learn.Drill && !v.Guest() {
 		_ = v.noteLastLoss(ctx, g.About().Name) // the drill can do without
 	}
-	return v.Learning.Puzzles(ctx, g, kind)
+	return v.Learn(v.Learning.Puzzles(ctx, g, kind))
 }
 
 func (v *Visitor) noteLastLoss(ctx context.Context, name game.Name) error {

@@ -1,6 +1,6 @@
 // Package lobby is the one door to what a player can do. Screens, text and JSON
 // all go through it: [Lobby.Enter] gives a session its [Visitor], and a visitor
-// takes a [Seat] in a room.
+// starts a [play.Play].
 package lobby
 
 import (
@@ -16,6 +16,7 @@ import (
 	"example.com/arcade/internal/game"
 	"example.com/arcade/internal/history"
 	"example.com/arcade/internal/live"
+	"example.com/arcade/internal/play"
 	"example.com/arcade/internal/pool"
 	"example.com/arcade/internal/presence"
 	"example.com/arcade/internal/referee"
@@ -68,11 +69,8 @@ type Lobby struct {
 	presence   *presence.Directory
 	cluster    *cluster.Node
 	wrongCodes *codes.WrongCodes
-	budget     live.Budget
-	// replays has a pool apart from the solvers, since a fold cannot yield to a hint.
-	replays *pool.Pool
-	filler  history.Filler
-	address string
+	plays      *play.Arcade
+	filler     history.Filler
 }
 
 // New returns a lobby. It can be entered at once, but needs [Lobby.Run] to keep
@@ -81,7 +79,7 @@ func New(config Config) *Lobby {
 	logger, observer := cmp.Or(config.Logger, slog.New(slog.DiscardHandler)), cmp.Or[Observer](config.Observer, unobserved{})
 	l := &Lobby{
 		Catalog: room.NewCatalog(config.Games), store: config.Store, presence: presence.New(),
-		wrongCodes: codes.NewWrongCodes(observer.Refused), replays: pool.New(), address: config.Address,
+		wrongCodes: codes.NewWrongCodes(observer.Refused),
 	}
 	l.filler = history.Filler{Store: l.store, Catalog: l.Catalog, Logger: logger}
 	l.cluster = cluster.New(cluster.Config{Store: l.store, Catalog: l.Catalog, Presence: l.presence, Shared: config.Shared})
@@ -89,6 +87,7 @@ func New(config Config) *Lobby {
 		Store: l.store, Catalog: l.Catalog, Presence: l.presence, Cluster: l.cluster, Logger: logger, Observer: observer,
 	})
 	l.Referee = referee.New(l.Rooms)
+	l.plays = &play.Arcade{Rooms: l.Rooms, Referee: l.Referee, WrongCodes: l.wrongCodes, Replays: pool.New(), Address: config.Address}
 	l.Accounts = account.New(account.Config{
 		Store: l.store, Presence: l.presence, Cluster: l.cluster, Rooms: l.Rooms, WrongCodes: l.wrongCodes,
 		Logger: logger, Refused: observer.Refused, Private: config.Private, Address: config.Address, Node: config.Node,

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"example.com/arcade/internal/account"
+	"example.com/arcade/internal/play"
 	"example.com/arcade/internal/room"
 	"example.com/arcade/internal/score"
 	"example.com/arcade/internal/test/expect"
@@ -45,7 +46,7 @@ func TestAnAdminsRenameReachesRoomsThatThePlayerHasLeft(t *testing.T) {
 		host := a.enter("ann").host("mastermind", room.Coop)
 		rude := a.enter("rude").join(host)
 		expect.NoError(t, rude.Say(rude.ctx, "hello"))
-		rude.Seat.Leave(rude.ctx)
+		rude.Leave(rude.ctx)
 		expect.Must(a.admin().Rename(t.Context(), "rude", "bob", account.Penalty{}))
 		expect.Equal(t, host.sight().Chat[0].Name, "bob")
 	})
@@ -63,7 +64,7 @@ func TestAGuestKeepsTheNameThatAnAdminGave(t *testing.T) {
 		refused(t, rude.Account.Rename(ctx, "rude"), "an admin has set your name")
 		refused(t, expect.ErrOf(rude.Account.NewPass(ctx, "rude")), "an admin has set your name")
 
-		rude.Visitor.Leave()
+		rude.Visitor.SignOut()
 		expect.Equal(t, a.guestAt("rude", classroom).Name(), "guest-bob")
 		expect.Equal(t, a.guestAt("rude", "203.0.113.1").Name(), "guest-rude")
 	})
@@ -77,12 +78,12 @@ func TestAGuestsMuteSticksAndSparesTheClass(t *testing.T) {
 		listed := expect.Must(admin.Sanctions(ctx))
 		expect.Equal(t, len(listed), 1)
 		expect.Equal(t, listed[0].Label, "guest-bob")
-		secret := bob.RejoinCode()
-		bob.Visitor.Leave()
+		secret := bob.sight().Rejoin
+		bob.Visitor.SignOut()
 
 		disguised := a.guestAt("angel", "203.0.113.1")
 		seat := expect.Must(disguised.Rejoin(ctx, string(host.Spec().Code), secret))
-		refused(t, seat.Say(ctx, "hello"), "muted")
+		refused(t, seat.(*play.Seat).Say(ctx, "hello"), "muted")
 		again := a.guestAt("bob", classroom)
 		refused(t, mayChat(again), "muted")
 		pass := expect.Must(again.Account.NewPass(ctx, "robert"))
@@ -91,7 +92,7 @@ func TestAGuestsMuteSticksAndSparesTheClass(t *testing.T) {
 		expect.NoError(t, mayChat(a.guestAt("latecomer", classroom)))
 
 		expect.NoError(t, admin.Unmute(ctx, "guest-bob"))
-		expect.NoError(t, seat.Say(ctx, "sorry"))
+		expect.NoError(t, seat.(*play.Seat).Say(ctx, "sorry"))
 		expect.Equal(t, len(expect.Must(admin.Sanctions(ctx))), 0)
 	})
 }

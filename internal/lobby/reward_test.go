@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"example.com/arcade/internal/game"
+	"example.com/arcade/internal/play"
 	"example.com/arcade/internal/room"
 	"example.com/arcade/internal/score"
 	"example.com/arcade/internal/test/expect"
@@ -51,15 +52,15 @@ func TestARivalKeepsItsRecordedPace(t *testing.T) {
 		opened, total := bob.sight().View.Progress()
 
 		// The rival is there too when the game is continued from the menu.
-		bob.Seat = expect.Must(bob.Resume(bob.ctx, expect.Must(bob.History.Unfinished(bob.ctx))[0].Room))
-		done, status := bob.Rival().At(49 * time.Second)
+		bob.Seat = expect.Must(bob.Resume(bob.ctx, expect.Must(bob.History.Unfinished(bob.ctx))[0].Room)).(*play.Seat)
+		done, status := bob.sight().Rival.At(49 * time.Second)
 		expect.Equal(t, [2]any{done, status}, [2]any{opened, engine.Playing})
-		done, status = bob.Rival().At(50 * time.Second)
+		done, status = bob.sight().Rival.At(50 * time.Second)
 		expect.Equal(t, [2]any{done, status}, [2]any{total, engine.Won})
 
 		time.Sleep(45 * time.Second)
 		sight := bob.openAll(false).sight()
-		expect.Equal(t, wording.Versus(bob.Rival(), sight.View.Status(), *sight.Outcome).String(), "You beat ann by 5.000 s.")
+		expect.Equal(t, wording.Versus(bob.sight().Rival, sight.View.Status(), *sight.Outcome).String(), "You beat ann by 5.000 s.")
 		expect.Equal(t, bob.scores("minesweeper", "expert", score.Solo, score.AllTime).Own, nil)
 	})
 }

@@ -3,122 +3,53 @@ package lobby
 import (
 	"context"
 	"errors"
-	"slices"
 
 	"example.com/arcade/internal/codes"
-	"example.com/arcade/internal/game"
+	"example.com/arcade/internal/play"
 	"example.com/arcade/internal/room"
 	"example.com/arcade/internal/store"
 	"example.com/arcade/internal/text"
 	"example.com/arcade/internal/tournament"
 )
 
-// Host opens a shared room. A listed one appears in the listing, and any other can
-// be found only by its code.
-func (v *Visitor) Host(ctx context.Context, setup room.Setup, listed bool) (*Seat, error) {
-	deal, err := v.checkShared(&setup)
-	if err != nil {
-		return nil, err
-	}
-	return retryTaken(func() (*Seat, error) { return v.open(ctx, room.Spec{Setup: setup, Listed: listed}, deal) })
-}
-
-// checkShared refuses a setup that cannot be played together, drops a penalty that
-// its game has no use for, and returns its dealer.
-func (v *Visitor) checkShared(setup *room.Setup) (dealer, error) {
-	rules, err := v.Catalog.Rules(*setup)
-	if err != nil {
-		return nil, err
-	}
-	if game.Solitary(rules.Variant) {
-		return nil, solitary(rules.Variant)
-	}
-	if modes := room.SharedModes(rules.Variant); !slices.Contains(modes, setup.Mode) {
-		return nil, text.Errorf("%s has no mode %.20q: use one of %v", rules.About.Title, setup.Mode, modes)
-	}
-	if _, forgives := rules.Variant.(game.Forgiver); !forgives {
-		setup.Terms.Penalty = 0
-	}
-	return game.DealerOf(rules.Variant).Prepare, setup.Terms.Check()
-}
-
-// Join takes a seat in a shared room, or returns to one that the visitor has.
-func (v *Visitor) Join(ctx context.Context, code string) (*Seat, error) {
+// Join takes a seat in a shared room or a tournament, or returns to one that the
+// visitor has.
+func (v *Visitor) Join(ctx context.Context, code string) (play.Play, error) {
 	id, event, err := v.find(ctx, code)
-	if err != nil {
+	switch {
+	case err != nil:
 		return nil, err
-	} else if event != 0 {
-		return v.attend(ctx, event, v.asPlayer)
+	case event != 0:
+		return v.JoinTournament(ctx, event)
 	}
-	return v.join(ctx, id)
+	return v.JoinRoom(ctx, id)
 }
 
-// Sit gives a watcher a free seat, which replaces this one unless there is an error.
-func (s *Seat) Sit(ctx context.Context) (*Seat, error) {
-	if !s.Watching() {
-		return s, nil
-	}
-	if s.entry != nil {
-		return s.visitor.attend(ctx, s.entry.state.ID, s.visitor.asPlayer)
-	}
-	return s.visitor.join(ctx, s.room.ID)
-}
-
-func (v *Visitor) join(ctx context.Context, id room.ID) (*Seat, error) {
-	seat, err := v.seatIn(ctx, id)
-	if err != nil {
-		return nil, err
-	}
-	return seat.join(ctx)
-}
-
-// Rejoin gives a guest back the seat that a [Seat.RejoinCode] belongs to.
-func (v *Visitor) Rejoin(ctx context.Context, code, rejoinCode string) (*Seat, error) {
+// Rejoin gives a guest back the seat that a [play.Sight.Rejoin] belongs to.
+func (v *Visitor) Rejoin(ctx context.Context, code, secret string) (play.Play, error) {
 	if !v.Guest() {
 		return nil, text.Errorf("a rejoin code is for guests: your key gets your own seat back with join alone")
 	}
 	id, event, err := v.find(ctx, code)
-	if err != nil {
+	switch {
+	case err != nil:
 		return nil, err
-	} else if event != 0 {
-		return v.attend(ctx, event, v.asRejoiner(codes.ParseSecret(rejoinCode)))
+	case event != 0:
+		return v.RejoinTournament(ctx, event, codes.ParseSecret(secret))
 	}
-	secret := codes.ParseSecret(rejoinCode)
-	err = v.lobby.wrongCodes.Try(v.client.Addr, errWrongRejoin, func() error {
-		return v.lobby.store.FindGuest(ctx, store.Seat{Room: id, Member: secret.Member(id)})
-	})
-	if err != nil {
-		return nil, err
-	}
-	v.rejoin = secret
-	seat, err := v.seatIn(ctx, id)
-	if err != nil {
-		return nil, err
-	}
-	name := seat.room.Table().Name(seat.member)
-	v.Account.ResumeName(ctx, name, seat.room.Crowd().Name(seat.member) == name)
-	return seat.join(ctx)
+	return v.RejoinRoom(ctx, id, codes.ParseSecret(secret))
 }
 
-func (s *Seat) join(ctx context.Context) (*Seat, error) {
-	s.visitor.Account.AvoidNames(ctx, s.room.Table().OtherNames(s.member))
-	_, err := s.command(ctx, "join", s.actor().Join())
-	return s.take(err)
-}
-
-// Watch seats the visitor as a watcher of any open room.
-func (v *Visitor) Watch(ctx context.Context, code string) (*Seat, error) {
+// Watch seats the visitor as a watcher of any open room or tournament.
+func (v *Visitor) Watch(ctx context.Context, code string) (play.Play, error) {
 	id, event, err := v.find(ctx, code)
-	if err != nil {
+	switch {
+	case err != nil:
 		return nil, err
-	} else if event != 0 {
-		return v.attend(ctx, event, asWatcher)
+	case event != 0:
+		return v.WatchTournament(ctx, event)
 	}
-	r, err := v.lobby.Rooms.Acquire(ctx, id)
-	if err != nil {
-		return nil, err
-	}
-	return v.newSeat(r, 0).take(r.Table().Admits(0))
+	return v.WatchRoom(ctx, id)
 }
 
 // find looks a room, or else a tournament, up by its code.

@@ -7,7 +7,7 @@ import (
 	"testing"
 	"time"
 
-	"example.com/arcade/internal/lobby"
+	"example.com/arcade/internal/play"
 	"example.com/arcade/internal/room"
 	"example.com/arcade/internal/score"
 	"example.com/arcade/internal/test/expect"
@@ -20,7 +20,7 @@ func TestAKeyGetsItsUnfinishedGameBack(t *testing.T) {
 	onEachStore(t, func(t *testing.T, a *arcade) {
 		ann := a.enter("ann").start("minesweeper expert").move("flag 1 1", "open 9 9")
 		id, board := ann.sight().Game, ann.shown()
-		ann.Visitor.Leave()
+		ann.Visitor.SignOut()
 
 		ann = newArcade(t, a.store).enter("ann")
 		saved := expect.Must(ann.History.Unfinished(ann.ctx))
@@ -88,7 +88,7 @@ func TestTheClockRunsFromFirstOpenToLastMoveAndNeverPauses(t *testing.T) {
 	inFakeTime(t, func(t *testing.T, a *arcade) {
 		ann := a.enter("ann").start("minesweeper intermediate").move("flag 1 1", "unflag 1 1")
 		time.Sleep(time.Minute)
-		ann.move("open 8 8").Visitor.Leave()
+		ann.move("open 8 8").Visitor.SignOut()
 		time.Sleep(12345 * time.Millisecond)
 		ann = a.enter("ann").start("minesweeper intermediate")
 		sight := ann.sight()
@@ -196,7 +196,7 @@ func TestAReplaySeeksToEveryPosition(t *testing.T) {
 		expect.Equal(t, recording.Player, "ann")
 		expect.Equal(t, len(recording.Turns), len(boards)-1)
 		for turns, want := range boards {
-			expect.Equal(t, gametest.Fields(ann.Rules().Variant, recording.View(turns)), want)
+			expect.Equal(t, gametest.Fields(ann.sight().Rules.Variant, recording.View(turns)), want)
 		}
 	})
 }
@@ -210,7 +210,7 @@ func TestWatchingASoloGame(t *testing.T) {
 		ann.Point(room.Cursor{X: 3, Y: 4})
 		expect.Equal(t, ann.sight().Watchers, 1)
 		expect.Equal(t, bob.shown(), ann.shown())
-		expect.Equal(t, bob.sight().Cursors[0], lobby.NamedCursor{Cursor: room.Cursor{X: 3, Y: 4}, Name: "ann"})
+		expect.Equal(t, bob.sight().Cursors[0], play.NamedCursor{Cursor: room.Cursor{X: 3, Y: 4}, Name: "ann"})
 		for _, err := range []error{
 			bob.tryMove("flag 1 1"), expect.ErrOf(bob.Hint(bob.ctx)), expect.ErrOf(bob.Coach(bob.ctx, nil)), bob.New(bob.ctx), bob.Resign(bob.ctx),
 		} {

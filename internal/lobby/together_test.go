@@ -8,6 +8,7 @@ import (
 	"testing"
 	"time"
 
+	"example.com/arcade/internal/play"
 	"example.com/arcade/internal/room"
 	"example.com/arcade/internal/score"
 	"example.com/arcade/internal/test/arcadetest"
@@ -74,7 +75,7 @@ func TestTheHostsPowers(t *testing.T) {
 		ann.Close()
 		expect.NoError(t, bob.New(bob.ctx))
 		refused(t, ann.join(bob).New(ann.ctx), "only the host")
-		bob.Seat.Leave(bob.ctx)
+		bob.Leave(bob.ctx)
 		expect.NoError(t, ann.New(ann.ctx))
 		expect.Equal(t, len(ann.sight().Players), 1)
 	})
@@ -84,14 +85,14 @@ func TestAGuestRejoinsByCode(t *testing.T) {
 	onEachStore(t, func(t *testing.T, a *arcade) {
 		ann := a.enter("ann").host("minesweeper", room.Coop)
 		guest := a.enter("").join(ann).move("flag 1 1")
-		name, secret := guest.Name(), guest.RejoinCode()
+		name, secret := guest.Name(), guest.sight().Rejoin
 		expect.NoError(t, ann.Lock(ann.ctx, true))
-		guest.Visitor.Leave()
+		guest.Visitor.SignOut()
 		expect.Equal(t, len(ann.sight().Away), 1)
 
 		back := a.enter("")
 		refused(t, expect.ErrOf(back.Rejoin(back.ctx, ann.code(), "aaaa-aaaa-aaaa")), "no seat")
-		back.Seat = expect.Must(back.Rejoin(back.ctx, strings.ToUpper(strings.ReplaceAll(ann.code(), "-", " ")), secret))
+		back.Seat = expect.Must(back.Rejoin(back.ctx, strings.ToUpper(strings.ReplaceAll(ann.code(), "-", " ")), secret)).(*play.Seat)
 		if p := back.sight().Players[1]; p.Name != name || p.Moves != 1 || len(ann.sight().Away) > 0 {
 			t.Fatalf("the guest is back as %+v", p)
 		}
@@ -111,7 +112,7 @@ func TestTheListingListsOnlyListedRooms(t *testing.T) {
 		if !strings.Contains(listing, ann.code()) || strings.Contains(listing, bob.code()) {
 			t.Fatalf("the listing is %s", listing)
 		}
-		ann.Visitor.Leave()
+		ann.Visitor.SignOut()
 		expect.Equal(t, len(idler.Listing().Rooms), 0)
 		expect.Equal(t, len(idler.Listing().People), 2)
 	})
@@ -172,7 +173,7 @@ func TestAMastermindRaceKeepsTheSecretFromALoser(t *testing.T) {
 		expect.NoError(t, bob.Ready(bob.ctx, true))
 		time.Sleep(room.Race.Traits().Countdown)
 		expect.Equal(t, strings.Contains(ann.move("guess "+ann.miss()).shown(), "secret"), false)
-		bob.Seat.Leave(bob.ctx) // keeps an unfinished board
+		bob.Leave(bob.ctx) // keeps an unfinished board
 		expect.Equal(t, ann.sight().Phase, room.Live)
 		expect.NoError(t, ann.Remove(ann.ctx, ann.sight().Away[0]))
 		expect.Equal(t, strings.Contains(ann.shown(), `"secret":"`+string(ann.secret())), true)

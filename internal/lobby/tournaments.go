@@ -1,7 +1,6 @@
 package lobby
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"slices"
@@ -9,11 +8,16 @@ import (
 	"example.com/arcade/internal/account"
 	"example.com/arcade/internal/codes"
 	"example.com/arcade/internal/game"
+	"example.com/arcade/internal/play"
 	"example.com/arcade/internal/referee"
 	"example.com/arcade/internal/room"
 	"example.com/arcade/internal/store"
+	"example.com/arcade/internal/text"
 	"example.com/arcade/internal/tournament"
 )
+
+// ErrGuestOrganiser refuses a guest who would set a tournament up.
+var ErrGuestOrganiser = text.Errorf("setting up a tournament takes an account: connect with a key, or get one with pass")
 
 // MaxTournaments is the most that a list has.
 const MaxTournaments = 50
@@ -24,7 +28,7 @@ func (v *Visitor) NewTournament(ctx context.Context, plan tournament.Plan) (room
 		return "", ErrGuestOrganiser
 	}
 	if rules, err := v.Catalog.Rules(plan.Setup); err == nil && game.Solitary(rules.Variant) {
-		return "", solitary(rules.Variant)
+		return "", play.ForOneOnly(rules.Variant)
 	}
 	if err := v.Pace.Chore(ctx); err != nil {
 		return "", err
@@ -42,10 +46,6 @@ func (v *Visitor) Tournaments(ctx context.Context) ([]store.Tournament, error) {
 		scope = store.AllTournaments
 	}
 	return v.lobby.store.Tournaments(ctx, v.Account.ID(), scope, MaxTournaments)
-}
-
-func (v *Visitor) organises(s *referee.State) bool {
-	return !v.Guest() && s.Organiser == v.Account.ID() || v.Account.IsAdmin()
 }
 
 // withTournament lends use the tournament of a code.
@@ -95,7 +95,7 @@ func (v *Visitor) Results(ctx context.Context, code string) (state *referee.Stat
 
 func (v *Visitor) organise(ctx context.Context, code string, do func(*referee.Tournament) error) error {
 	return v.withTournament(ctx, code, func(t *referee.Tournament) error {
-		if !v.organises(t.State()) {
+		if !v.Organises(t.State()) {
 			return tournament.ErrNotOrganiser
 		}
 		return do(t)
@@ -105,12 +105,7 @@ func (v *Visitor) organise(ctx context.Context, code string, do func(*referee.To
 // ChangeTournament starts, pauses or ends a tournament. Like the two methods that
 // follow, it is for the organiser and admins.
 func (v *Visitor) ChangeTournament(ctx context.Context, code string, change tournament.Change) error {
-	return v.organise(ctx, code, func(t *referee.Tournament) error {
-		if err := t.Change(ctx, change); err != nil {
-			return err
-		}
-		return t.Score(ctx) // so that the results are whole once it has been ended
-	})
+	return v.withTournament(ctx, code, func(t *referee.Tournament) error { return v.ChangeCourse(ctx, t, change) })
 }
 
 // RemoveEntrant takes a player out of a tournament and its standings for good.
@@ -128,25 +123,4 @@ func (v *Visitor) RemoveEntrant(ctx context.Context, code, name string) error {
 // DeleteTournament deletes a tournament that is over, with its results.
 func (v *Visitor) DeleteTournament(ctx context.Context, code string) error {
 	return v.organise(ctx, code, func(t *referee.Tournament) error { return t.Delete(ctx) })
-}
-
-// keepGuestEntry gives the new account the entry that the visitor had as a guest.
-func (v *Visitor) keepGuestEntry(ctx context.Context) error {
-	if v.guestEntry == 0 {
-		return nil
-	}
-	t, err := v.lobby.Referee.Acquire(ctx, v.guestEntry)
-	if errors.Is(err, tournament.ErrUnknown) {
-		return nil
-	} else if err != nil {
-		return err
-	}
-	defer t.Release()
-	return t.Adopt(ctx, v.rejoin.Member(room.ID(v.guestEntry)), v.Account.ID())
-}
-
-// LineFor returns the ssh line for a verb and a code, or in local play just those.
-func (v *Visitor) LineFor(verb string, code room.Code) string {
-	words := verb + " " + string(code)
-	return cmp.Or(v.SSHLine(words), words)
 }

@@ -4,8 +4,8 @@ import (
 	"context"
 
 	"example.com/arcade/internal/game"
-	"example.com/arcade/internal/lobby"
 	"example.com/arcade/internal/pages/ui"
+	"example.com/arcade/internal/play"
 	"example.com/arcade/internal/room"
 	"example.com/arcade/internal/score"
 	"example.com/arcade/internal/text"
@@ -21,7 +21,7 @@ type position struct {
 	version int
 }
 
-func positionOf(s *lobby.Sight) position { return position{s.Game, s.Owner, s.Version} }
+func positionOf(s *play.Sight) position { return position{s.Game, s.Owner, s.Version} }
 
 // advice is what the solvers say of a game. They run in the background, one
 // request of each kind at a time.
@@ -47,7 +47,7 @@ type advice struct {
 	reviewing bool
 	review    game.Review
 	notes     []screen.Note
-	reward    lobby.Reward
+	reward    play.Reward
 }
 
 // update forgets what no longer applies, and asks for what now does.
@@ -56,10 +56,11 @@ func (a *advice) update(g *gamePage) {
 		if at.game != a.at.game || !g.sight.Playable {
 			a.dismiss()
 		}
-		a.at, a.hint, a.review, a.notes, a.reward = at, game.Advice{}, game.Review{}, nil, lobby.Reward{}
+		a.at, a.hint, a.review, a.notes, a.reward = at, game.Advice{}, game.Review{}, nil, play.Reward{}
+		g.lead = ui.Span{}
 	}
 	a.askCoach(g)
-	if !g.seat.Watching() { // a crowd of watchers must not each start a solver
+	if !g.sight.Watching() { // a crowd of watchers must not each start a solver
 		a.askReview(g)
 	}
 }
@@ -82,8 +83,9 @@ func (a *advice) askHint(g *gamePage) {
 	}
 	at := a.at
 	a.hinting, a.hint, a.again = true, game.Advice{}, 0
+	seat := g.Visitor.Seat()
 	g.background(func(ctx context.Context) func() {
-		advice, err := g.seat.Hint(ctx)
+		advice, err := seat.Hint(ctx)
 		return func() {
 			if a.hinting = false; a.at == at && g.ok(err) {
 				a.hint = advice
@@ -101,8 +103,9 @@ func (a *advice) askCoach(g *gamePage) {
 		return
 	}
 	a.asking, a.asked.at, a.asked.draft = true, at, draft
+	seat := g.Visitor.Seat()
 	g.background(func(ctx context.Context) func() {
-		advice, err := g.seat.Coach(ctx, draft)
+		advice, err := seat.Coach(ctx, draft)
 		return func() {
 			if a.asking = false; a.coaching && a.at == at {
 				a.coach = advice
@@ -119,10 +122,18 @@ func (a *advice) askReview(g *gamePage) {
 	at := a.at
 	a.reviewing, a.reviewed = true, at
 	// Without these the result is still whole, so their errors are not shown.
-	a.reward, _ = g.seat.Reward(g.ctx)
-	turns := g.seat.Turns()
+	seat := g.Visitor.Seat()
+	turns := seat.Turns()
 	g.background(func(ctx context.Context) func() {
-		review, _ := g.seat.Review(ctx)
+		reward, _ := seat.Reward(ctx)
+		return func() {
+			if a.at == at {
+				a.reward = reward
+			}
+		}
+	})
+	g.background(func(ctx context.Context) func() {
+		review, _ := seat.Review(ctx)
 		return func() {
 			if a.reviewing = false; a.at == at {
 				a.review, a.notes = review, g.placeNotes(review.Notes, turns)
@@ -149,9 +160,13 @@ func (a *app) placeNotes(notes []game.Note, turns []game.Turn) []screen.Note {
 	return placed
 }
 
-func (a *advice) annotate(scene *screen.Scene) {
+func (a *advice) annotate(scene *screen.Scene, s *play.Sight) {
 	scene.Proposed, scene.Odds, scene.Notes = a.hint.Move, a.coach.Odds, a.notes
 	shown := a.shown()
+	if s.Lesson != nil && shown.Text.IsZero() {
+		shown = s.Lesson.Task.Prompt
+		scene.Proposed = shown.Move
+	}
 	scene.Evidence, scene.Mines, scene.Safe = shown.Evidence, shown.Mines, shown.Safe
 	scene.Guess, scene.Axes = shown.Guess, shown.Axes
 }

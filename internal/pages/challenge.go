@@ -4,8 +4,8 @@ import (
 	"context"
 
 	"example.com/arcade/internal/game"
-	"example.com/arcade/internal/lobby"
 	"example.com/arcade/internal/pages/ui"
+	"example.com/arcade/internal/play"
 	"example.com/arcade/internal/room"
 	"example.com/arcade/internal/text"
 	"example.com/arcade/internal/wording"
@@ -15,7 +15,7 @@ import (
 const againKey, challengeKey = 'a', 'c'
 
 func (a *app) openChallenge(origin room.Origin) {
-	a.openSeat(func(ctx context.Context) (*lobby.Seat, error) { return a.Visitor.Challenge(ctx, origin) })
+	a.openPlay(func(ctx context.Context) (play.Play, error) { return a.Visitor.Challenge(ctx, origin) })
 }
 
 // buildChallenge offers a board again, to the player and to their friends.
@@ -42,7 +42,7 @@ func (a *app) newChallenge(origin room.Origin, rival string) page {
 // rivalLine shows, in a challenge, how far the recorded game had come by now.
 func (g *gamePage) rivalLine(width int) []ui.Span {
 	const widestMeter, widestName = 24, 12
-	rival := g.seat.Rival()
+	rival := g.sight.Rival
 	if rival == nil {
 		return nil
 	}
@@ -59,7 +59,7 @@ func (g *gamePage) rivalLine(width int) []ui.Span {
 
 // versus compares a challenge that has ended with its rival's game.
 func (g *gamePage) versus() ui.Span {
-	return ui.Plain.Say(wording.Versus(g.seat.Rival(), g.sight.View.Status(), *g.sight.Outcome))
+	return ui.Plain.Say(wording.Versus(g.sight.Rival, g.sight.View.Status(), *g.sight.Outcome))
 }
 
 // standingFacts are the reward's figures, to be laid out as an outcome's are.

@@ -16,7 +16,7 @@ func (g *gamePage) askToLeave() {
 	leave := func() {
 		g.commitNewGame()
 		_ = g.await(func(ctx context.Context) error { // leaving may start a race for the others
-			g.seat.Leave(ctx)
+			g.Visitor.Leave(ctx)
 			return nil
 		})
 		g.pop()
@@ -66,19 +66,22 @@ func (g *gamePage) answer(event screen.Event) bool {
 	return slices.Contains([]screen.Key{'y', 'n', screen.KeyEscape, screen.KeyEnter}, event.Key)
 }
 
-// confirm asks before a step that cannot be taken back. Enter plays on.
-func (g *gamePage) confirm(step ui.Button) {
-	do := step.Do
+// confirm asks before a step that cannot be taken back. Enter does not take it.
+func (a *app) confirm(step ui.Button) {
+	do, cancel := step.Do, text.New("Cancel")
+	if _, playing := a.top().(*gamePage); playing {
+		cancel = text.New("Play on")
+	}
 	step.Tone, step.Do = ui.Bad, func() {
-		g.pop()
+		a.pop()
 		do()
 	}
-	p := g.newSheet(text.New("%s?", step.Label), func(s *ui.Sheet) {
+	p := a.newSheet(text.New("%s?", step.Label), func(s *ui.Sheet) {
 		s.Card(func() {
-			s.Button(ui.Button{Label: text.New("Play on"), Do: g.pop})
+			s.Button(ui.Button{Label: cancel, Do: a.pop})
 			s.Button(step)
 		})
 	})
 	p.back = escapeKey
-	g.push(p)
+	a.push(p)
 }

@@ -48,7 +48,7 @@ func (a *arcade) expert(tb testing.TB, size image.Point) (move func() int) {
 	w := wire{size, make(chan string), make(chan int, 1), new(false)}
 	config := pages.Config{Client: &client.Client{In: w, Out: w, Terminal: w}}
 	ctx, visitor := a.enterAs(context.Background(), tb, guest, config.Client)
-	config.Visitor, config.Seat = visitor, seatFor(tb, visitor, "minesweeper expert")
+	config.Visitor, config.Start = visitor, seatFor(tb, visitor, "minesweeper expert")
 	go func() {
 		defer close(w.frames)
 		if err := pages.Run(ctx, config); err != nil {
@@ -59,7 +59,7 @@ func (a *arcade) expert(tb testing.TB, size image.Point) (move func() int) {
 		close(w.keys)
 		for range w.frames { // until the session has ended
 		}
-		visitor.Leave()
+		visitor.SignOut()
 	})
 	<-w.frames // the board
 	keys, n := []string{"\x1b[C", "\x1b[B", "\x1b[D", "\x1b[A"}, 0

@@ -5,8 +5,8 @@ import (
 
 	"example.com/arcade/internal/game"
 	"example.com/arcade/internal/history"
-	"example.com/arcade/internal/lobby"
 	"example.com/arcade/internal/pages/ui"
+	"example.com/arcade/internal/play"
 	"example.com/arcade/internal/text"
 	"example.com/arcade/pkg/engine"
 )
@@ -14,7 +14,7 @@ import (
 // openDaily returns to today's attempt, or else asks before it is used up.
 func (a *app) openDaily(g game.Game, state history.DailyState) {
 	start := func() {
-		a.openSeat(func(ctx context.Context) (*lobby.Seat, error) { return a.Visitor.Daily(ctx, g) })
+		a.openPlay(func(ctx context.Context) (play.Play, error) { return a.Visitor.Daily(ctx, g) })
 	}
 	if state.Status == engine.Playing || state.Status.Ended() {
 		start()

@@ -4,8 +4,8 @@ import (
 	"image"
 
 	"example.com/arcade/internal/game"
-	"example.com/arcade/internal/lobby"
 	"example.com/arcade/internal/pages/ui"
+	"example.com/arcade/internal/play"
 	"example.com/arcade/internal/room"
 	"example.com/arcade/internal/score"
 	"example.com/arcade/internal/text"
@@ -14,30 +14,34 @@ import (
 	"example.com/arcade/pkg/screen"
 )
 
-// A gamePage is the page of a seat: a game alone or together, played or watched.
+// A gamePage is the page of a board: a game alone or together, played or watched,
+// a round of a tournament, or a lesson.
 type gamePage struct {
 	*app
 
-	seat  *lobby.Seat
+	play  play.Play
 	rules *room.Rules
 	board screen.Board
 	// waiting stands in for the board where there is none to see.
 	waiting ui.Sheet
 	advice  advice
 
-	// What refresh made of the seat, so that a cursor move has little to do.
-	sight   lobby.Sight
+	// What refresh made of the play, so that a cursor move has little to do.
+	sight   play.Sight
 	scene   screen.Scene
 	gone    error // why the visitor is no longer in the room
 	title   text.Message
 	remarks []text.Message
 	keys    []ui.Binding
-	// commands are the page's own keys, without help and back.
+	offers  []play.Offer
+	// commands are the keys of the offers and the page's own, without help and back.
 	commands []ui.Binding
 
 	// colors has the player who wears each colour, so that none changes theirs.
 	colors [room.MaxSeats]room.MemberID
 
+	// lead is a lesson's verdict on the last move.
+	lead    ui.Span
 	undo    undoable
 	rematch bool // a duellist is choosing the next code
 	chat    *ui.Editor
@@ -49,17 +53,18 @@ type gamePage struct {
 	covered image.Rectangle
 }
 
-func newGamePage(a *app, seat *lobby.Seat) *gamePage {
-	g := &gamePage{app: a, seat: seat}
+func newGamePage(a *app, playing play.Play) *gamePage {
+	g := &gamePage{app: a, play: playing}
 	g.waiting = ui.Sheet{Look: &a.look, Build: g.buildWaiting, MaxWidth: wideSheet}
 	return g
 }
 
 func (g *gamePage) refresh() {
 	before := g.sight.Spec
-	g.sight, g.gone = g.seat.Sight()
-	if g.rules = g.sight.Rules; g.sight.Spec != before {
-		g.setUp(before != room.Spec{})
+	g.sight, g.gone = g.play.Sight()
+	g.rules = g.sight.Rules
+	if g.sight.Spec != before {
+		g.setUp(before.Code != "")
 	}
 	g.undo.apply(&g.sight)
 	g.rematch = g.rematch && g.sight.Phase == room.Over
@@ -68,21 +73,29 @@ func (g *gamePage) refresh() {
 	}
 	g.advice.update(g)
 	g.showScene()
-	g.commands = g.appendCommands(g.commands[:0])
-	g.keys = append(append(g.keys[:0], boardKeys(g.board.Keys())...), g.commands...)
-	g.keys = append(g.keys, helpKey, backKey)
+	g.listKeys()
 	g.remarks = g.listRemarks()
-	if g.sight.Playable {
-		g.seat.Point(room.Cursor(g.board.Cursor()))
+	g.point()
+}
+
+// point tells the others where the player's cursor is.
+func (g *gamePage) point() {
+	if g.sight.Playable && g.sight.May.Has(room.Point) {
+		g.Visitor.Seat().Point(room.Cursor(g.board.Cursor()))
 	}
 }
 
 // setUp makes the page fit what the room plays.
 func (g *gamePage) setUp(changed bool) {
-	g.board, g.title = g.newBoard(g.rules.About.Name), wording.Title(g.seat.Title())
+	g.board, g.title = g.newBoard(g.rules.About.Name), wording.Playing(&g.sight)
 	if changed {
 		g.notice = ui.Accent.Say(text.New("Next up: %s (%s).", g.title, wording.ModeName(g.mode())))
 	}
+}
+
+func (g *gamePage) game() game.Game {
+	played, _ := g.Visitor.Catalog.Game(g.rules.About.Name) // its rules have been found
+	return played
 }
 
 func (g *gamePage) mode() room.Mode { return g.sight.Spec.Mode }
@@ -106,7 +119,7 @@ func (g *gamePage) blank() engine.View {
 // showScene tells the board what to show.
 func (g *gamePage) showScene() {
 	s := &g.sight
-	g.scene = screen.Scene{Game: string(s.Game), View: s.View, ReadOnly: !s.Playable && (g.seat.Watching() || g.mode().Contest())}
+	g.scene = screen.Scene{Game: string(s.Game), View: s.View, ReadOnly: !s.Playable && (s.Watching() || g.mode().Contest() || s.Lesson != nil)}
 	if g.composing() {
 		g.scene = screen.Scene{Game: "code", View: g.blank(), Composing: true}
 	}
@@ -115,7 +128,7 @@ func (g *gamePage) showScene() {
 		g.scene.Others = append(g.scene.Others, screen.Player{Name: cursor.Name, Style: style, Cursor: screen.Cursor(cursor.Cursor)})
 	}
 	if !g.composing() {
-		g.advice.annotate(&g.scene)
+		g.advice.annotate(&g.scene, s)
 	}
 	g.show(g.board, g.scene)
 }
@@ -123,6 +136,9 @@ func (g *gamePage) showScene() {
 func (g *gamePage) listRemarks() (remarks []text.Message) {
 	if g.sight.Tournament != nil {
 		return roundRemarks(g.sight.Tournament)
+	}
+	if g.sight.Lesson != nil {
+		return []text.Message{wording.RunProgress(*g.sight.Lesson)}
 	}
 	if g.mode().Shared() {
 		remarks = append(remarks, text.Join(" ", wording.ModeName(g.mode()), text.Raw(string(g.sight.Spec.Code))))
@@ -141,12 +157,6 @@ func (g *gamePage) starting() bool {
 	before := g.sight.Phase
 	g.refresh()
 	return g.sight.Phase == room.Countdown && before != room.Countdown
-}
-
-// report shows a command's error, if any, and takes in what it changed.
-func (g *gamePage) report(err error) {
-	g.ok(err)
-	g.refresh()
 }
 
 // newBoard takes the name of a game that a room has been opened for.

@@ -66,6 +66,9 @@ func (g *gamePage) titleWithTime() text.Message {
 // statusRows returns the rows to keep free below the board. A hint that marks
 // cells gets all that it needs, if it would otherwise lie over some.
 func (g *gamePage) statusRows(area image.Rectangle, wanted image.Point) int {
+	if g.sight.Lesson != nil {
+		return g.lessonRows(area)
+	}
 	if !g.advice.hint.Axes {
 		return statusRows
 	}
@@ -88,7 +91,7 @@ func (g *gamePage) drawBoard(c *screen.Canvas) (bottom int) {
 	}
 	clock := g.sight.Clock(now).Truncate(time.Second)
 	running := !g.sight.Started.IsZero() && g.sight.Phase == room.Live && !g.sight.View.Status().Ended()
-	if running && (g.rules.About.Ranking == game.BestTime || g.seat.Rival() != nil) {
+	if running && (g.rules.About.Ranking == game.BestTime || g.sight.Rival != nil) {
 		g.redrawAt(g.sight.Started.Add(clock + time.Second - g.sight.Penalty))
 	}
 	if clock != g.scene.Elapsed {

@@ -16,6 +16,7 @@ import (
 	"example.com/arcade/internal/game"
 	"example.com/arcade/internal/lobby"
 	"example.com/arcade/internal/pages"
+	"example.com/arcade/internal/play"
 	"example.com/arcade/internal/store"
 	"example.com/arcade/internal/test/gametest"
 	"example.com/arcade/internal/test/termtest"
@@ -89,7 +90,7 @@ func (a *arcade) enterAs(ctx context.Context, tb testing.TB, name string, c *cli
 }
 
 // seatFor starts the game that a command names.
-func seatFor(tb testing.TB, visitor *lobby.Visitor, command string) pages.TakeSeat {
+func seatFor(tb testing.TB, visitor *lobby.Visitor, command string) play.Start {
 	tb.Helper()
 	words := strings.Fields(command)
 	g, err := visitor.Catalog.Game(game.Name(words[0]))
@@ -100,7 +101,7 @@ func seatFor(tb testing.TB, visitor *lobby.Visitor, command string) pages.TakeSe
 	if err != nil {
 		tb.Fatal(err)
 	}
-	return func(ctx context.Context) (*lobby.Seat, error) { return visitor.Play(ctx, g, variant) }
+	return func(ctx context.Context) (play.Play, error) { return visitor.Play(ctx, g, variant) }
 }
 
 // connect opens a session on the menu, or on the game that a command names.
@@ -111,12 +112,12 @@ func (a *arcade) connect(t *testing.T, name string, size image.Point, command st
 	config := pages.Config{Client: &client.Client{In: term, Out: term, Terminal: term}}
 	ctx, config.Visitor = a.enterAs(ctx, t, name, config.Client)
 	if command != "" {
-		config.Seat = seatFor(t, config.Visitor, command)
+		config.Start = seatFor(t, config.Visitor, command)
 	}
 	p := &player{Terminal: term, t: t, visitor: config.Visitor, cancel: cancel, done: make(chan struct{})}
 	go func() {
 		defer close(p.done)
-		defer config.Visitor.Leave()
+		defer config.Visitor.SignOut()
 		defer func() { p.panic, p.stack = recover(), debug.Stack() }()
 		p.err = pages.Run(ctx, config)
 	}()

@@ -7,8 +7,8 @@ import (
 	"time"
 
 	"example.com/arcade/internal/game"
-	"example.com/arcade/internal/lobby"
 	"example.com/arcade/internal/pages/ui"
+	"example.com/arcade/internal/play"
 	"example.com/arcade/internal/room"
 	"example.com/arcade/internal/text"
 	"example.com/arcade/internal/wording"
@@ -35,7 +35,7 @@ func newHostingFor(a *app, invitee string) page {
 	p, listed := &roomSetup{setup: setup{app: a}}, true
 	p.chooseGame(0)
 	p.submit = func(variant game.Variant) {
-		err := p.trySeat(func(ctx context.Context) (*lobby.Seat, error) { return p.Visitor.Host(ctx, p.chosen(variant), listed) })
+		err := p.tryPlay(func(ctx context.Context) (play.Play, error) { return p.Visitor.Host(ctx, p.chosen(variant), listed) })
 		if p.ok(err) && invitee != "" {
 			p.invite(invitee)
 		}
@@ -47,10 +47,9 @@ func newHostingFor(a *app, invitee string) page {
 
 // newChange lets the host play something else in the room.
 func newChange(g *gamePage) page {
-	played, _ := g.Visitor.Catalog.Game(g.rules.About.Name)
-	p := &roomSetup{setup{app: g.app, game: played, form: game.FormOf(played, g.rules.Variant)}, g.mode(), g.sight.Spec.Terms}
+	p := &roomSetup{setup{app: g.app, game: g.game(), form: game.FormOf(g.game(), g.rules.Variant)}, g.mode(), g.sight.Spec.Terms}
 	p.submit = func(variant game.Variant) {
-		if g.ok(g.await(func(ctx context.Context) error { return g.seat.Change(ctx, p.chosen(variant)) })) {
+		if g.ok(g.await(func(ctx context.Context) error { return g.Visitor.Seat().Change(ctx, p.chosen(variant)) })) {
 			for len(g.stack) > 0 && g.top() != page(g) {
 				g.pop()
 			}

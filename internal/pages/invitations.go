@@ -5,8 +5,8 @@ import (
 	"slices"
 
 	"example.com/arcade/internal/account"
-	"example.com/arcade/internal/lobby"
 	"example.com/arcade/internal/pages/ui"
+	"example.com/arcade/internal/play"
 	"example.com/arcade/internal/presence"
 	"example.com/arcade/internal/room"
 	"example.com/arcade/internal/text"
@@ -106,7 +106,7 @@ func (a *app) newAnswer(invitation account.Invitation) page {
 			s.Text(ui.Plain.Say(wording.Invitation(invitation)))
 			s.Gap()
 			s.Button(ui.Button{Key: 'p', Label: text.New("Join"), Tone: ui.Strong, Do: func() {
-				a.openSeat(func(ctx context.Context) (*lobby.Seat, error) { return a.Visitor.Join(ctx, string(invitation.Code)) })
+				a.openPlay(func(ctx context.Context) (play.Play, error) { return a.Visitor.Join(ctx, string(invitation.Code)) })
 			}})
 			s.Button(ui.Button{Key: 'n', Label: text.New("No, thank you"), Do: a.pop})
 			s.Button(ui.Button{Label: text.New("Turn invitations off"), Do: func() {

@@ -4,8 +4,8 @@ import (
 	"context"
 	"strings"
 
-	"example.com/arcade/internal/lobby"
 	"example.com/arcade/internal/pages/ui"
+	"example.com/arcade/internal/play"
 	"example.com/arcade/internal/presence"
 	"example.com/arcade/internal/score"
 	"example.com/arcade/internal/text"
@@ -21,7 +21,7 @@ func newJoinOrWatch(a *app, r presence.OpenRoom) page {
 			s.Text(ui.Faint.Say(text.New("With %s", strings.Join(r.Players, ", "))))
 			s.Gap()
 			s.Button(ui.Button{Key: 'p', Label: text.New("Join"), Do: func() {
-				a.openSeat(func(ctx context.Context) (*lobby.Seat, error) { return a.Visitor.Join(ctx, string(r.Code)) })
+				a.openPlay(func(ctx context.Context) (play.Play, error) { return a.Visitor.Join(ctx, string(r.Code)) })
 			}})
 			s.Button(ui.Button{Key: 'w', Label: text.New("Watch"), Do: func() { a.watch(string(r.Code)) }})
 		})
@@ -29,7 +29,7 @@ func newJoinOrWatch(a *app, r presence.OpenRoom) page {
 }
 
 func (a *app) watch(code string) {
-	a.openSeat(func(ctx context.Context) (*lobby.Seat, error) { return a.Visitor.Watch(ctx, code) })
+	a.openPlay(func(ctx context.Context) (play.Play, error) { return a.Visitor.Watch(ctx, code) })
 }
 
 // maxCode is the longest code or id that a field takes.
@@ -38,7 +38,7 @@ const maxCode = 64
 func newCodeEntry(a *app) page {
 	code, rejoin, id := ui.Editor{Limit: maxCode}, ui.Editor{Limit: maxCode}, ui.Editor{Limit: maxCode}
 	join := func() {
-		a.openSeat(func(ctx context.Context) (*lobby.Seat, error) {
+		a.openPlay(func(ctx context.Context) (play.Play, error) {
 			if rejoin.Text() != "" {
 				return a.Visitor.Rejoin(ctx, code.Text(), rejoin.Text())
 			}

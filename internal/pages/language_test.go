@@ -28,6 +28,6 @@ func TestTheLanguageIsASettingThatIsKept(t *testing.T) {
 	<-p.done
 
 	_, visitor := a.enterAs(t.Context(), t, "ada", new(client.Client))
-	defer visitor.Leave()
+	defer visitor.SignOut()
 	expect.Equal(t, visitor.Account.Preferences().Language, "de")
 }

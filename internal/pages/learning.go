@@ -6,16 +6,13 @@ import (
 
 	"example.com/arcade/internal/game"
 	"example.com/arcade/internal/learn"
-	"example.com/arcade/internal/lobby"
 	"example.com/arcade/internal/pages/ui"
+	"example.com/arcade/internal/play"
 	"example.com/arcade/internal/score"
 	"example.com/arcade/internal/text"
 	"example.com/arcade/internal/wording"
 	"example.com/arcade/pkg/screen"
 )
-
-// StartRun starts a lesson or puzzles, which may take as long as a deal.
-type StartRun func(context.Context) (*learn.Run, error)
 
 // learning is the page that lists a game's lessons and puzzles.
 type learning struct {
@@ -87,13 +84,13 @@ func (l *learning) build(s *ui.Sheet) {
 
 func (a *app) lessonOpener(g game.Game, lesson game.Lesson) func() {
 	return func() {
-		a.ok(a.openRun(func(ctx context.Context) (*learn.Run, error) { return a.Visitor.Learning.Lesson(ctx, g, lesson.ID) }))
+		a.openPlay(func(ctx context.Context) (play.Play, error) { return a.Visitor.Lesson(ctx, g, lesson.ID) })
 	}
 }
 
 func (a *app) puzzleOpener(g game.Game, kind learn.Kind) func() {
 	return func() {
-		a.ok(a.openRun(func(ctx context.Context) (*learn.Run, error) { return a.Visitor.Puzzles(ctx, g, kind) }))
+		a.openPlay(func(ctx context.Context) (play.Play, error) { return a.Visitor.Puzzles(ctx, g, kind) })
 	}
 }
 
@@ -144,7 +141,7 @@ func (a *app) newWelcome(subjects []learn.Subject) page {
 
 func (a *app) easyOpener(subject learn.Subject) func() {
 	return func() {
-		a.openSeat(func(ctx context.Context) (*lobby.Seat, error) { return a.Visitor.Play(ctx, subject.Game, subject.Easy) })
+		a.openPlay(func(ctx context.Context) (play.Play, error) { return a.Visitor.Play(ctx, subject.Game, subject.Easy) })
 	}
 }
 

@@ -47,7 +47,7 @@ func TestALessonIsPlayedByMouse(t *testing.T) {
 
 func TestStatisticsCountMasteredPatterns(t *testing.T) {
 	p := newArcade(t).connect(t, "ann", phone, "")
-	run := expect.Must(p.visitor.Puzzles(t.Context(), p.visitor.Catalog.Games()[0], learn.Drill))
+	run := expect.Must(p.visitor.Puzzles(t.Context(), p.visitor.Catalog.Games()[0], learn.Drill)).Run
 	for range score.MasteringStreak {
 		s := run.Sight()
 		expect.Must(run.Play(t.Context(), expect.Must(s.Task.Hint(t.Context(), s.View)).Move))

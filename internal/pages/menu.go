@@ -9,8 +9,8 @@ import (
 	"example.com/arcade/internal/game"
 	"example.com/arcade/internal/history"
 	"example.com/arcade/internal/learn"
-	"example.com/arcade/internal/lobby"
 	"example.com/arcade/internal/pages/ui"
+	"example.com/arcade/internal/play"
 	"example.com/arcade/internal/presence"
 	"example.com/arcade/internal/text"
 	"example.com/arcade/internal/wording"
@@ -143,7 +143,7 @@ func (m *menu) buildGame(s *ui.Sheet, i int, g game.Game, roomy bool) {
 		s.Gap()
 	}
 	s.Button(ui.Button{Key: '1' + screen.Key(i), Label: about.Title, Tone: ui.Strong, Detail: last.Label(), Do: func() {
-		m.openSeat(func(ctx context.Context) (*lobby.Seat, error) { return m.Visitor.Play(ctx, g, last) })
+		m.openPlay(func(ctx context.Context) (play.Play, error) { return m.Visitor.Play(ctx, g, last) })
 	}})
 	if game.Has[game.Configurable](g) {
 		s.Button(ui.Button{Label: text.New("Set up a game"), Do: func() { m.push(newSetup(m.app, g, last)) }})
@@ -217,7 +217,7 @@ func (m *menu) buildSaved(s *ui.Sheet) {
 
 func (m *menu) resume(saved history.Saved) func() {
 	return func() {
-		m.openSeat(func(ctx context.Context) (*lobby.Seat, error) { return m.Visitor.Resume(ctx, saved.Room) })
+		m.openPlay(func(ctx context.Context) (play.Play, error) { return m.Visitor.Resume(ctx, saved.Room) })
 	}
 }
 

@@ -19,6 +19,7 @@ import (
 	"example.com/arcade/internal/history"
 	"example.com/arcade/internal/lobby"
 	"example.com/arcade/internal/pages/ui"
+	"example.com/arcade/internal/play"
 	"example.com/arcade/internal/text"
 	"example.com/arcade/pkg/screen"
 )
@@ -29,20 +30,17 @@ type Config struct {
 	Client    *client.Client
 	Visitor   *lobby.Visitor
 	Languages LanguageChoice
-	// Seat, Run, Daily or Replay, if set, is the page to open on instead of the menu.
-	Seat   TakeSeat
-	Run    StartRun
+	// Start, Daily or Replay, if set, is the page to open on instead of the menu.
+	Start  play.Start
 	Daily  game.Game
 	Replay *history.Replay
 }
-
-// TakeSeat seats the visitor, which may take as long as a deal.
-type TakeSeat func(context.Context) (*lobby.Seat, error)
 
 // Run shows pages until the player leaves or ctx ends, when it returns the
 // context's cause. However it ends, the terminal is restored.
 func Run(ctx context.Context, config Config) error {
 	c := config.Client
+	config.Visitor.OnScreen = true
 	detected := screen.Detect(c.Terminal.Environ())
 	scr, err := screen.Open(c.In, newPacedWriter(ctx, c.Out), c.Terminal)
 	if err != nil {
@@ -70,13 +68,10 @@ func Run(ctx context.Context, config Config) error {
 }
 
 func (a *app) openFirstPage() error {
-	if a.Seat != nil || a.Run != nil {
+	if a.Start != nil {
 		a.stack = []page{a.newSheet(text.Message{}, func(*ui.Sheet) {})} // to show during a slow deal
 		defer func() { a.stack[0] = newMenu(a) }()
-		if a.Run != nil {
-			return a.openRun(a.Run)
-		}
-		return a.trySeat(a.Seat)
+		return a.tryPlay(a.Start)
 	}
 	menu := newMenu(a)
 	if a.push(menu); a.Replay != nil {
@@ -231,20 +226,38 @@ func (a *app) pop() {
 	}
 }
 
-// openSeat takes a seat and opens its page, from which the way back is to the menu.
-func (a *app) openSeat(take TakeSeat) { a.ok(a.trySeat(take)) }
+// openPlay starts a play and opens its page.
+func (a *app) openPlay(start play.Start) { a.ok(a.tryPlay(start)) }
 
-func (a *app) trySeat(take TakeSeat) error {
-	var seat *lobby.Seat
-	err := a.await(func(ctx context.Context) (err error) {
-		seat, err = take(ctx)
+func (a *app) tryPlay(start play.Start) error {
+	err := a.await(func(ctx context.Context) error {
+		_, err := start(ctx)
 		return err
 	})
 	if err == nil {
-		a.stack = slices.Delete(a.stack, 1, len(a.stack))
-		a.push(newSeatPage(a, seat))
+		a.showPlay()
 	}
 	return err
+}
+
+// showPlay opens the page of the visitor's play. The way back from a lesson is to
+// where it was chosen, and from any other play to the menu.
+func (a *app) showPlay() {
+	playing := a.Visitor.Playing()
+	sight, _ := playing.Sight()
+	if sight.Lesson == nil {
+		a.stack = slices.Delete(a.stack, 1, len(a.stack))
+	} else {
+		a.stack = slices.DeleteFunc(a.stack, func(p page) bool {
+			_, replaced := p.(*gamePage)
+			return replaced
+		})
+	}
+	if sight.Tournament != nil {
+		a.push(newTournamentPage(a, playing))
+	} else {
+		a.push(newGamePage(a, playing))
+	}
 }
 
 // ok reports whether err is nil, and otherwise shows it, unless the player

@@ -135,7 +135,7 @@ func (g *gamePage) drawSide(c *screen.Canvas, area image.Rectangle) {
 			break
 		}
 	}
-	if len(chat) == 0 && !g.seat.Watching() {
+	if len(chat) == 0 && !g.sight.Watching() {
 		chat = [][]ui.Span{{ui.Accent.Say(text.Raw("t")), ui.Space(1), ui.Faint.Say(text.New("to chat"))}}
 	}
 	chat = chat[max(len(chat)-max(room, 0), 0):]

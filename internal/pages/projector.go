@@ -59,7 +59,7 @@ func (l *column) headline(words string, rows, hue int) bool {
 // the window, and not on the number of players.
 func (p *tournamentPage) drawProjector(c *screen.Canvas) {
 	t := p.state
-	p.drawTitle(c, text.Join(" · ", wording.TournamentTitle(t.Plan), wording.Stage(t.Record, t.Phase)), wording.Title(p.seat.Title()))
+	p.drawTitle(c, text.Join(" · ", wording.TournamentTitle(t.Plan), wording.Stage(t.Record, t.Phase)), wording.Title(p.sight.Title()))
 	l := &column{c, &p.look, body(c, 0)}
 	l.rest.Min.X, l.rest.Max.X = 1, l.rest.Max.X-1
 	if p.gone != nil {
@@ -108,7 +108,7 @@ func (p *tournamentPage) drawFooter(l *column) {
 	case t.You >= 0 && t.Scored() > 0:
 		l.sayBelow(ui.Good.Say(wording.OwnStanding(t.State, t.Rows[t.You])))
 	case t.You >= 0 && p.Visitor.Guest() && t.Phase == tournament.Gathering:
-		l.sayBelow(ui.Faint.Say(text.New("Rejoin:")), ui.Space(1), ui.Plain.Say(text.Raw(fmt.Sprint("join ", t.Code, " --rejoin ", p.seat.RejoinCode()))))
+		l.sayBelow(ui.Faint.Say(text.New("Rejoin:")), ui.Space(1), ui.Plain.Say(text.Raw(fmt.Sprint("join ", t.Code, " --rejoin ", p.sight.Rejoin))))
 	}
 	switch t.Phase {
 	case tournament.Gathering, tournament.Countdown:

@@ -23,7 +23,7 @@ func (g *gamePage) verdict() ui.Span {
 		return ui.Bad.Say(text.New("The time is up."))
 	case !won && len(g.sight.Players) > 1:
 		return ui.Bad.Say(g.sharedLoss())
-	case g.seat.Watching() || game.Solitary(g.rules.Variant):
+	case g.sight.Watching() || game.Solitary(g.rules.Variant):
 		if won {
 			return ui.Good.Say(text.New("Solved!"))
 		}
@@ -74,7 +74,7 @@ func (g *gamePage) afterVerdict() ui.Span {
 		return ui.Plain.Say(text.New("You solved it, and took place %d.", g.me().Place))
 	case g.mode().Contest():
 		return ui.Span{}
-	case g.seat.Rival() != nil:
+	case g.sight.Rival != nil:
 		return g.versus()
 	case len(g.advice.reward.Share) > 0:
 		return ui.Plain.Say(text.Join(" ", text.New("Press v to share."), g.advice.review.Summary.Text))

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"example.com/arcade/internal/pages/ui"
+	"example.com/arcade/internal/play"
 	"example.com/arcade/internal/room"
 	"example.com/arcade/internal/text"
 )
@@ -42,16 +43,20 @@ func (g *gamePage) buildAccess(s *ui.Sheet) {
 	s.Text(ui.Faint.Say(g.terms()))
 	s.Text(ui.Plain.Say(text.New("%d watching now.", g.sight.Watchers)))
 	if g.sight.May.Has(room.Hide) {
-		s.Switch(text.New("Watchers"), !g.sight.Hidden, func(on bool) { g.report(g.seat.AllowWatching(g.ctx, on)) })
+		s.Switch(text.New("Watchers"), !g.sight.Hidden, g.switching(play.AllowWatching))
 	}
 	if g.sight.May.Has(room.Lock) {
-		s.Switch(text.New("Seats locked"), g.sight.Locked, func(on bool) { g.report(g.seat.Lock(g.ctx, on)) })
+		s.Switch(text.New("Seats locked"), g.sight.Locked, g.switching(play.Lock))
 	}
 	if g.sight.May.Has(room.Reveal) {
-		s.Switch(text.New("Show boards"), g.sight.Revealed, func(on bool) { g.report(g.seat.Reveal(g.ctx, on)) })
+		s.Switch(text.New("Show boards"), g.sight.Revealed, g.switching(play.Reveal))
 		s.Indent(3, func() { s.Text(ui.Faint.Say(text.New("To watchers, and to racers who have finished."))) })
 	}
 	g.buildChoices(s)
+}
+
+func (g *gamePage) switching(action *play.Action) func(on bool) {
+	return func(on bool) { g.do(action, play.Switch(on)) }
 }
 
 func (g *gamePage) buildModeration(s *ui.Sheet) {
@@ -64,12 +69,13 @@ func (g *gamePage) buildModeration(s *ui.Sheet) {
 			label = text.New("Unmute %s", p.Name)
 		}
 		s.Button(ui.Button{Label: label, Do: func() {
-			g.seat.Mute(p.ID, !muted)
+			g.Visitor.Seat().Mute(p.ID, !muted)
 			g.refresh()
 		}})
 		if g.sight.May.Has(room.Remove) {
 			remove := ui.Button{Label: text.New("Remove %s", p.Name), Detail: text.New("for good"), Do: func() {
-				g.report(g.await(func(ctx context.Context) error { return g.seat.Remove(ctx, p.ID) }))
+				g.ok(g.await(func(ctx context.Context) error { return g.Visitor.Seat().Remove(ctx, p.ID) }))
+				g.refresh()
 			}}
 			// When a player leaves, the next one's button slides under the pointer.
 			s.Button(ui.Button{Label: remove.Label, Do: func() { g.confirm(remove) }})

@@ -5,8 +5,8 @@ import (
 	"slices"
 
 	"example.com/arcade/internal/game"
-	"example.com/arcade/internal/lobby"
 	"example.com/arcade/internal/pages/ui"
+	"example.com/arcade/internal/play"
 	"example.com/arcade/internal/text"
 )
 
@@ -21,7 +21,7 @@ type setup struct {
 
 func newSetup(a *app, g game.Game, from game.Variant) page {
 	p := &setup{app: a, game: g, form: game.FormOf(g, from), submit: func(variant game.Variant) {
-		a.openSeat(func(ctx context.Context) (*lobby.Seat, error) { return a.Visitor.Play(ctx, g, variant) })
+		a.openPlay(func(ctx context.Context) (play.Play, error) { return a.Visitor.Play(ctx, g, variant) })
 	}}
 	return a.newSheet(text.New("%s settings", g.About().Title), func(s *ui.Sheet) {
 		s.Card(func() {

@@ -50,6 +50,9 @@ func (s *status) insist(spans ...ui.Span) {
 
 // status returns what there is to say, in about rows lines.
 func (g *gamePage) status(width, rows int, hasSide bool) [][]ui.Span {
+	if g.sight.Lesson != nil {
+		return g.lessonStatus(width)
+	}
 	s := status{look: &g.look, width: width, rows: rows}
 	if g.chat != nil {
 		s.rows--
@@ -57,7 +60,7 @@ func (g *gamePage) status(width, rows int, hasSide bool) [][]ui.Span {
 	s.insist(g.message())
 	if outcome := g.sight.Outcome; outcome != nil && !g.composing() {
 		s.sayStart(g.verdict(), ui.Space(1), g.afterVerdict())
-		if g.offers(passKey) {
+		if g.sight.OffersPass {
 			s.say(ui.Accent.Say(text.New("To keep your games, press %c.", passKey)))
 		}
 		for line := range slices.Chunk(slices.Concat(g.figures(outcome.Facts, width), g.figures(g.standingFacts(), width)), 1) {
@@ -87,7 +90,7 @@ func (g *gamePage) sayOthers(s *status, hasSide bool) {
 	if !hasSide && len(g.sight.Players) > 1 {
 		s.sayStart(g.standingsLine(s.width)...)
 	}
-	if g.seat.Watching() || g.sight.Phase == room.Over {
+	if g.sight.Watching() || g.sight.Phase == room.Over {
 		return
 	}
 	join := "join " + string(g.sight.Spec.Code)
@@ -97,7 +100,7 @@ func (g *gamePage) sayOthers(s *status, hasSide bool) {
 			s.say(label, ui.Space(1), ui.Strong.Say(text.Raw(join)))
 		}
 	}
-	if code := g.seat.RejoinCode(); code != "" {
+	if code := g.sight.Rejoin; code != "" {
 		label, line := ui.Faint.Say(text.New("Rejoin:")), g.sshLine("join", "--rejoin", code)
 		if g.look.Width(label)+1+screen.Width(line) > s.width { // the codes matter most
 			line = line[strings.LastIndex(line, join):]
@@ -124,7 +127,7 @@ func (g *gamePage) prompt() ui.Span {
 		return ui.Faint.Say(text.Sentence(wording.Unranked(s.Unranked, nil)))
 	case s.Concealed:
 		return ui.Span{}
-	case g.seat.Watching() && s.Owner == 0:
+	case g.sight.Watching() && s.Owner == 0:
 		return ui.Faint.Say(text.New("You are watching %s.", g.names()))
 	case s.Owner != 0 && s.Owner != s.You:
 		return ui.Faint.Say(text.New("This is %s's board.", g.sight.Player(s.Owner).Name))

@@ -14,8 +14,8 @@ import (
 	"time"
 
 	"example.com/arcade/internal/client"
-	"example.com/arcade/internal/lobby"
 	"example.com/arcade/internal/pages"
+	"example.com/arcade/internal/play"
 	"example.com/arcade/internal/test/expect"
 	"example.com/arcade/internal/test/termtest"
 	"example.com/arcade/internal/test/texttest"
@@ -97,7 +97,7 @@ type tourist struct {
 	*tour
 	*termtest.Terminal
 
-	seat *lobby.Seat // of the game that the session opened on
+	seat *play.Seat // of the game that the session opened on
 }
 
 // arrive opens a session on the menu, or on the game that a command names.
@@ -107,13 +107,14 @@ func (r *tour) arrive(name, command string) *tourist {
 	ctx, visitor := r.enterAs(r.t.Context(), r.t, name, config.Client)
 	if config.Visitor = visitor; command != "" {
 		take := seatFor(r.t, visitor, command)
-		config.Seat = func(ctx context.Context) (_ *lobby.Seat, err error) {
-			p.seat, err = take(ctx)
-			return p.seat, err
+		config.Start = func(ctx context.Context) (play.Play, error) {
+			started, err := take(ctx)
+			p.seat = visitor.Seat()
+			return started, err
 		}
 	}
 	inBackground(r.t, func() {
-		defer visitor.Leave()
+		defer visitor.SignOut()
 		_ = pages.Run(ctx, config) // it ends with the test
 	})
 	return p.wait(0)

@@ -4,67 +4,51 @@ import (
 	"context"
 	"time"
 
-	"example.com/arcade/internal/lobby"
 	"example.com/arcade/internal/pages/ui"
+	"example.com/arcade/internal/play"
 	"example.com/arcade/internal/text"
 	"example.com/arcade/internal/tournament"
 	"example.com/arcade/internal/wording"
 	"example.com/arcade/pkg/screen"
 )
 
-// standingsKey leads from a player's board to the projector's view.
-const standingsKey = 'p'
-
 // A tournamentPage follows a tournament from round to round. A player sees their
 // board while a round is on. Otherwise it is the projector.
 type tournamentPage struct {
 	*app
 
-	seat  *lobby.Seat
-	sight lobby.Sight
-	state *lobby.TournamentSight
+	play  play.Play
+	sight play.Sight
+	state *play.Tournament
 	gone  error // why the visitor is no longer in the tournament
-	// behind is set if the seat of the present round could not be had.
-	behind bool
 	// since is when the phase last changed.
 	since time.Time
 
-	game    *gamePage // of the seat, once it has had a board
+	game    *gamePage
 	onBoard bool
 }
 
-// A starter is a seat's page, which comes to the top when a contest starts.
+// A starter is a play's page, which comes to the top when a contest starts.
 type starter interface {
 	// starting takes in news, and reports whether a start has just come near.
 	starting() bool
 }
 
-func newSeatPage(a *app, seat *lobby.Seat) page {
-	if sight, _ := seat.Sight(); sight.Tournament != nil {
-		return &tournamentPage{app: a, seat: seat}
-	}
-	return newGamePage(a, seat)
+func newTournamentPage(a *app, playing play.Play) page {
+	return &tournamentPage{app: a, play: playing, game: newGamePage(a, playing)}
 }
 
 func (p *tournamentPage) refresh() {
-	seat, err := p.seat.Follow(p.ctx)
-	if p.behind = !p.ok(err); seat != p.seat {
-		p.seat, p.game = seat, nil
-	}
 	last := p.state
-	p.sight, p.gone = p.seat.Sight()
+	p.sight, p.gone = p.play.Sight()
 	p.state = p.sight.Tournament
+	p.ok(p.state.Behind)
 	if last == nil || last.Phase != p.state.Phase || last.Round != p.state.Round {
 		p.since, p.onBoard = p.Visitor.Now(), p.state.Phase == tournament.Live
 	}
-	if p.sight.Concealed {
-		p.game = nil
-		return
+	if !p.sight.Concealed {
+		p.game.refresh()
 	}
-	if p.game == nil {
-		p.game = newGamePage(p.app, p.seat)
-	}
-	p.game.refresh()
 }
 
 func (p *tournamentPage) starting() bool {
@@ -73,12 +57,9 @@ func (p *tournamentPage) starting() bool {
 	return p.state.You >= 0 && p.state.Round != before
 }
 
-func (p *tournamentPage) showsBoard() bool { return p.onBoard && p.game != nil }
+func (p *tournamentPage) showsBoard() bool { return p.onBoard && !p.sight.Concealed }
 
 func (p *tournamentPage) draw(c *screen.Canvas) {
-	if p.behind {
-		p.wakeAt(p.Visitor.Now().Add(time.Second))
-	}
 	if p.showsBoard() {
 		p.game.draw(c)
 		return
@@ -95,21 +76,13 @@ func (p *tournamentPage) actions() (actions []ui.Button) {
 			actions = append(actions, ui.Button{Key: key, Label: label, Do: do})
 		}
 	}
-	organising := t.Organising && t.Phase != tournament.Over
-	offer(p.game != nil, 'b', text.New("board"), func() { p.onBoard = true })
-	offer(organising && (t.Stage == tournament.Waiting || t.Paused), 's', text.New("start"), func() { p.change(tournament.Start) })
-	offer(organising && t.Running() && t.Round > 0 && !t.Paused && !t.Last, 'z', text.New("pause"), func() { p.change(tournament.Pause) })
+	offer(!p.sight.Concealed, 'b', text.New("board"), func() { p.onBoard = true })
+	for _, o := range play.Offers(p.play.Actions(), &p.sight, true) {
+		offer(true, o.Press, o.Label, func() { p.take(o) })
+	}
 	offer(len(t.Rows) > 0, 'v', text.New("players"), func() { p.push(newStandings(p)) })
-	offer(organising, 'e', text.New("end"), func() {
-		p.ask(text.New("End the tournament"), func() { p.change(tournament.End) })
-	})
-	offer(t.You < 0 && t.Phase != tournament.Over, 'd', text.Sense("in a tournament", "play"), func() { p.openSeat(p.seat.Sit) })
 	offer(t.You >= 0 && p.Visitor.Guest(), 'a', text.New("name"), func() { p.push(newAccount(p.app)) })
 	return actions
-}
-
-func (p *tournamentPage) change(change tournament.Change) {
-	p.organise(func(ctx context.Context, code string) error { return p.Visitor.ChangeTournament(ctx, code, change) })
 }
 
 func (p *tournamentPage) organise(do func(ctx context.Context, code string) error) {
@@ -118,27 +91,14 @@ func (p *tournamentPage) organise(do func(ctx context.Context, code string) erro
 	p.app.refresh()
 }
 
-// ask asks before a step that cannot be taken back.
-func (p *tournamentPage) ask(step text.Message, do func()) {
-	p.push(p.newSheet(text.New("%s?", step), func(s *ui.Sheet) {
-		s.Card(func() {
-			s.Button(ui.Button{Label: text.New("Cancel"), Do: p.pop})
-			s.Button(ui.Button{Key: 'y', Label: step, Tone: ui.Bad, Detail: text.New("for good"), Do: func() {
-				p.pop()
-				do()
-			}})
-		})
-	}))
-}
-
 func (p *tournamentPage) handle(event screen.Event) {
 	switch {
-	case p.showsBoard() && (event.Key == standingsKey || event.Key == 'q'):
+	case p.showsBoard() && (event.Key == play.StandingsKey || event.Key == 'q'):
 		p.onBoard = false
 	case p.showsBoard():
 		p.game.handle(event)
 	case event.Key == 'q':
-		p.seat.Close()
+		p.Visitor.Close()
 		p.pop()
 	case event.Key == '?':
 		p.push(newTournamentHelp(p))
@@ -189,6 +149,6 @@ func (p *tournamentPage) rule() text.Message {
 }
 
 // roundRemarks are those of a board in a tournament.
-func roundRemarks(t *lobby.TournamentSight) []text.Message {
+func roundRemarks(t *play.Tournament) []text.Message {
 	return []text.Message{wording.Stage(t.Record, t.Phase), text.New("%d of %d solved", t.Solved, len(t.Rows))}
 }

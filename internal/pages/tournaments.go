@@ -8,6 +8,7 @@ import (
 	"example.com/arcade/internal/game"
 	"example.com/arcade/internal/lobby"
 	"example.com/arcade/internal/pages/ui"
+	"example.com/arcade/internal/play"
 	"example.com/arcade/internal/room"
 	"example.com/arcade/internal/store"
 	"example.com/arcade/internal/text"
@@ -43,7 +44,7 @@ func (a *app) openTournament(t store.Tournament) {
 	if !a.Visitor.Guest() && t.Organiser == a.Visitor.Account.ID() {
 		take = a.Visitor.Watch
 	}
-	a.openSeat(func(ctx context.Context) (*lobby.Seat, error) { return take(ctx, string(t.Code)) })
+	a.openPlay(func(ctx context.Context) (play.Play, error) { return take(ctx, string(t.Code)) })
 }
 
 // A planner is a tournament being set up.
@@ -92,7 +93,7 @@ func (p *planner) open(variant game.Variant) {
 	plan := p.plan
 	plan.Title, plan.Setup = p.title.Text(), room.SetupOf(room.Heat, p.game, variant)
 	plan.Setup.Terms = p.plan.Setup.Terms
-	p.openSeat(func(ctx context.Context) (*lobby.Seat, error) {
+	p.openPlay(func(ctx context.Context) (play.Play, error) {
 		code, err := p.Visitor.NewTournament(ctx, plan)
 		if err != nil {
 			return nil, err
@@ -132,10 +133,10 @@ func newEntrant(p *tournamentPage, standing tournament.Standing) page {
 			}
 			remove := text.New("Remove %s", standing.Name)
 			s.Button(ui.Button{Key: 'x', Label: remove, Do: func() {
-				p.ask(remove, func() {
+				p.confirm(ui.Button{Key: 'y', Label: remove, Detail: text.New("for good"), Do: func() {
 					p.pop()
 					p.organise(func(ctx context.Context, code string) error { return p.Visitor.RemoveEntrant(ctx, code, standing.Name) })
-				})
+				}})
 			}})
 		})
 	})

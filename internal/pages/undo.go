@@ -4,7 +4,7 @@ import (
 	"time"
 
 	"example.com/arcade/internal/game"
-	"example.com/arcade/internal/lobby"
+	"example.com/arcade/internal/play"
 	"example.com/arcade/internal/room"
 	"example.com/arcade/pkg/engine"
 )
@@ -25,7 +25,7 @@ func (g *gamePage) long() bool {
 // before it is dealt.
 func (g *gamePage) startsBlank() bool {
 	return g.sight.May.Has(room.Restart) && !g.mode().Shared() && !game.Solitary(g.rules.Variant) &&
-		!g.seat.Practice() && g.sight.Spec.Origin.Game == ""
+		!g.sight.Practice && g.sight.Spec.Origin.Game == ""
 }
 
 // An undoable is a long game whose player has asked for a new one. They see a blank
@@ -40,7 +40,7 @@ func (u *undoable) pending() bool { return u.blank != nil }
 
 // apply shows the blank board in place of the game, unless another window has
 // played on.
-func (u *undoable) apply(s *lobby.Sight) {
+func (u *undoable) apply(s *play.Sight) {
 	if !u.pending() || u.at != positionOf(s) {
 		*u = undoable{}
 		return
@@ -52,7 +52,8 @@ func (u *undoable) apply(s *lobby.Sight) {
 // room now has the board that the player sees.
 func (g *gamePage) commitNewGame() bool {
 	if g.undo.pending() {
-		g.report(g.await(g.seat.New))
+		g.do(play.NewGame, "")
+		g.refresh()
 	}
 	return !g.undo.pending()
 }

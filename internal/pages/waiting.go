@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"example.com/arcade/internal/pages/ui"
+	"example.com/arcade/internal/play"
 	"example.com/arcade/internal/room"
 	"example.com/arcade/internal/text"
 	"example.com/arcade/internal/wording"
@@ -63,14 +64,11 @@ func (g *gamePage) buildGathering(s *ui.Sheet) {
 		if g.me().Ready {
 			label = text.New("I am not ready after all")
 		}
-		s.Button(ui.Button{Label: label, Tone: ui.Strong, Do: func() {
-			g.toggleReady()
-			g.refresh()
-		}})
+		s.Button(ui.Button{Label: label, Tone: ui.Strong, Do: func() { g.do(play.Ready, play.Switch(!g.me().Ready)) }})
 	}
 	g.buildChoices(s)
 	if g.sight.May.Has(room.StartNow) { // last, as it comes and goes
-		s.Button(ui.Button{Label: text.New("Start now"), Detail: text.New("ready ones only"), Do: g.startNow})
+		s.Button(ui.Button{Label: text.New("Start now"), Detail: text.New("ready ones only"), Do: func() { g.do(play.StartNow, "") }})
 	}
 	if s.HasControls() {
 		s.Gap()
@@ -90,7 +88,7 @@ func (g *gamePage) terms() text.Message { return wording.Terms(g.sight.Spec.Term
 // buildChoices offers a watcher a seat, and the host another game.
 func (g *gamePage) buildChoices(s *ui.Sheet) {
 	if g.sight.May.Has(room.Sit) {
-		s.Button(ui.Button{Label: text.New("Take a free seat"), Do: func() { g.openSeat(g.seat.Sit) }})
+		s.Button(ui.Button{Label: text.New("Take a free seat"), Do: func() { g.do(play.Sit, "") }})
 	}
 	if g.sight.May.Has(room.Change) {
 		s.Button(ui.Button{Label: text.New("Change the game"), Do: func() { g.push(newChange(g)) }})
@@ -105,7 +103,7 @@ func (g *gamePage) buildInvitation(s *ui.Sheet) {
 	s.Text(ui.Faint.Say(text.New("Room code")), ui.Space(2), ui.Accent.Say(text.Raw(string(g.sight.Spec.Code))))
 	s.Text(ui.Strong.Say(text.Raw(g.sshLine(verb))))
 	s.Text(ui.Faint.Say(copyAdvice))
-	if code := g.seat.RejoinCode(); code != "" {
+	if code := g.sight.Rejoin; code != "" {
 		s.Text(ui.Faint.Say(text.New("Your own way back, if you drop:")))
 		s.Text(ui.Plain.Say(text.Raw(g.sshLine("join", "--rejoin", code))))
 	}

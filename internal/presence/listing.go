@@ -35,14 +35,17 @@ type Person struct {
 
 // An Activity is what anyone may know of a place. It is zero outside any room.
 type Activity struct {
-	Watching bool
-	// Mode and Title are set for a player.
+	Watching, Learning bool
+	// Mode and Title are set for a player, and Title for a learner.
 	Mode  room.Mode
 	Title room.Title
 }
 
 // Doing returns what anyone may know of the place.
 func (p Place) Doing() Activity {
+	if p.Learning {
+		return Activity{Learning: true, Title: p.Title}
+	}
 	if p.Member == 0 && p.Entrant == 0 {
 		return Activity{Watching: p.Room != 0 || p.Tournament != 0}
 	}

@@ -46,6 +46,8 @@ type Place struct {
 	Mode   room.Mode     `json:"mode"`
 	// Public is set if anyone may be told the code.
 	Public bool `json:"public"`
+	// Learning is set, with only the title, in a lesson or puzzles.
+	Learning bool `json:"learning,omitempty"`
 	// Tournament is set in place of Room and Member, with Entrant unless for a watcher.
 	Tournament tournament.ID     `json:"tournament,omitempty"`
 	Entrant    tournament.Number `json:"entrant,omitempty"`

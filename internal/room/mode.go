@@ -88,6 +88,12 @@ func (m Mode) Traits() *Traits {
 // Shared reports whether others can join.
 func (m Mode) Shared() bool { return m.Traits().Seats > 1 }
 
+// Together reports whether its games are played with or against others.
+func (m Mode) Together() bool { return m.Traits().Class == score.Together }
+
+// InTournament reports whether its rooms are a tournament's.
+func (m Mode) InTournament() bool { return m == Heat }
+
 // Contest reports whether each player has a board and plays against the others.
 func (m Mode) Contest() bool { return m.Traits().Contest }
 

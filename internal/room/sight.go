@@ -137,8 +137,15 @@ func (t *Table) Sight(viewer, focus MemberID, now time.Time) Sight {
 
 // Blank returns the sight of someone who may see nothing.
 func (t *Table) Blank() Sight {
-	blank, _ := t.Rules.Variant.Start() // its settings were checked when they were parsed
-	return Sight{Spec: t.Spec, Rules: &t.Rules, Game: t.round.id, Phase: Over, View: blank.View(), Concealed: true}
+	s := t.Rules.Blank()
+	s.Spec, s.Game = t.Spec, t.round.id
+	return s
+}
+
+// Blank is [Table.Blank] where there is no table.
+func (r *Rules) Blank() Sight {
+	blank, _ := r.Variant.Start() // its settings were checked when they were parsed
+	return Sight{Rules: r, Phase: Over, View: blank.View(), Concealed: true}
 }
 
 func (t *Table) phase(now time.Time) Phase {

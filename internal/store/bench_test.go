@@ -75,7 +75,7 @@ func pagesAmong(tb testing.TB, config store.Config, games int) []page {
 		if err != nil {
 			tb.Fatal(err)
 		}
-		tb.Cleanup(v.Leave)
+		tb.Cleanup(v.SignOut)
 		return v
 	}
 	first, last := enter(1), enter(players)

@@ -14,6 +14,7 @@ import (
 
 	"example.com/arcade/internal/client"
 	"example.com/arcade/internal/lobby"
+	"example.com/arcade/internal/play"
 	"example.com/arcade/internal/score"
 	"example.com/arcade/internal/store"
 	"example.com/arcade/internal/test/expect"
@@ -38,13 +39,13 @@ func visit(t *testing.T, l *lobby.Lobby, name string) *lobby.Visitor {
 	c := &client.Client{User: name, Key: client.Fingerprint("SHA256:" + name), Addr: netip.IPv6Loopback(), Role: client.Admin}
 	_, v, err := l.Enter(t.Context(), c)
 	expect.NoError(t, err)
-	t.Cleanup(v.Leave)
+	t.Cleanup(v.SignOut)
 	return v
 }
 
-func play(ctx context.Context, seat *lobby.Seat, lines ...string) *lobby.Seat {
+func playLines(ctx context.Context, seat *play.Seat, lines ...string) *play.Seat {
 	for _, line := range lines {
-		expect.Must(seat.Play(ctx, expect.Must(seat.Rules().Variant.ParseMove(line))))
+		expect.Must(seat.Move(ctx, expect.Must(expect.Must(seat.Sight()).Rules.Variant.ParseMove(line))))
 	}
 	return seat
 }
@@ -77,7 +78,7 @@ func describe(t *testing.T, s *store.Store) string {
 		for _, saved := range expect.Must(v.History.Unfinished(ctx)) {
 			seat := expect.Must(v.Resume(ctx, saved.Room))
 			sight := expect.Must(seat.Sight())
-			say("saved", sight.Spec.Code, sight.Spec.Mode, sight.Game, sight.Phase, gametest.Fields(seat.Rules().Variant, sight.View))
+			say("saved", sight.Spec.Code, sight.Spec.Mode, sight.Game, sight.Phase, gametest.Fields(expect.Must(seat.Sight()).Rules.Variant, sight.View))
 			for _, m := range sight.Chat {
 				say("chat", m.Name, m.Text)
 			}

@@ -41,7 +41,7 @@ func TestTheMoveOfAPlayerWhoDropsDuringItsCommitIsShown(t *testing.T) {
 	defer cancel()
 	hangUp = cancel
 
-	_, err := ann.Play(session, expect.Must(g.Levels()[0].ParseMove("guess 1122")))
+	_, err := ann.Move(session, expect.Must(g.Levels()[0].ParseMove("guess 1122")))
 	if session.Err() == nil {
 		t.Fatalf("the move never reached its commit: %v", err)
 	}

@@ -20,12 +20,12 @@ func TestMovesThatShareACommitAreSettledOneByOne(t *testing.T) {
 		ctx, l := t.Context(), newLobby(s)
 		var commits [rooms][rivals]room.Commit
 		for r := range commits {
-			seat := play(ctx, expect.Must(visit(t, l, fmt.Sprint("ann", r)).Play(ctx, l.Catalog.Games()[0], l.Catalog.Games()[0].Levels()[0])), "flag 7 1", "flag 8 1")
+			seat := playLines(ctx, expect.Must(visit(t, l, fmt.Sprint("ann", r)).Play(ctx, l.Catalog.Games()[0], l.Catalog.Games()[0].Levels()[0])), "flag 7 1", "flag 8 1")
 			log, actor := expect.Must(s.RoomLog(ctx, seat.Spec().ID)), room.Actor{ID: expect.Must(seat.Sight()).You}
 			for i := range rivals {
 				log.Events = log.Events[:len(log.Events)-i/2]
 				table := expect.Must(room.Fold(log, l.Catalog.Rules))
-				move := expect.Must(seat.Rules().Variant.ParseMove(fmt.Sprintf("flag %d %d", i+1, r%8+1)))
+				move := expect.Must(expect.Must(seat.Sight()).Rules.Variant.ParseMove(fmt.Sprintf("flag %d %d", i+1, r%8+1)))
 				request := room.Request{Command: actor.Play(move, room.Deal{}), Member: actor.ID, ID: room.CommandID(rivals*r + i + 1)}
 				commits[r][i] = expect.Must(table.Propose(request, s.Now()))
 			}
@@ -63,7 +63,7 @@ func TestTheEndsOfManyLogsAreReadAtOnce(t *testing.T) {
 		ctx, l := t.Context(), newLobby(s)
 		heads, want := []store.Head{{Room: 1}}, map[room.ID][]room.Event{}
 		for _, seq := range []int64{0, 2, 1000} {
-			seat := play(ctx, expect.Must(visit(t, l, fmt.Sprint("ann", seq)).Play(ctx, l.Catalog.Games()[0], l.Catalog.Games()[0].Levels()[0])), "flag 7 1", "flag 8 1")
+			seat := playLines(ctx, expect.Must(visit(t, l, fmt.Sprint("ann", seq)).Play(ctx, l.Catalog.Games()[0], l.Catalog.Games()[0].Levels()[0])), "flag 7 1", "flag 8 1")
 			id := seat.Spec().ID
 			heads = append(heads, store.Head{Room: id, Seq: seq})
 			if events := expect.Must(s.Events(ctx, id, seq+1)); len(events) > 0 {

@@ -12,6 +12,7 @@ import (
 	"example.com/arcade/internal/game"
 	"example.com/arcade/internal/learn"
 	"example.com/arcade/internal/lobby"
+	"example.com/arcade/internal/play"
 	"example.com/arcade/internal/room"
 	"example.com/arcade/internal/score"
 	"example.com/arcade/internal/store"
@@ -40,15 +41,15 @@ func populate(t *testing.T, s *store.Store) {
 	populateEvening(t, ann, bob)
 	populateTournament(t, l, ann, bob)
 	populateLearning(t, s, bob)
-	play(ctx, expect.Must(ann.Play(ctx, mines, expect.Must(mines.Parse([]string{"expert", "--no-guess"})))), "flag 1 1", "open 15 8")
+	playLines(ctx, expect.Must(ann.Play(ctx, mines, expect.Must(mines.Parse([]string{"expert", "--no-guess"})))), "flag 1 1", "open 15 8")
 	expect.Must(bob.Daily(ctx, mines))
 
 	duel := expect.Must(ann.Host(ctx, room.SetupOf(room.Duel, pegs, pegs.Levels()[0]), true))
-	rival := expect.Must(bob.Join(ctx, string(duel.Spec().Code)))
+	rival := expect.Must(bob.Join(ctx, string(duel.Spec().Code))).(*play.Seat)
 	expect.NoError(t, duel.SetCode(ctx, "1234"))
 	expect.NoError(t, rival.SetCode(ctx, "6655"))
-	play(ctx, duel, "guess 6655")
-	expect.NoError(t, play(ctx, rival, "guess 1243").Say(ctx, "well played, 世界"))
+	playLines(ctx, duel, "guess 6655")
+	expect.NoError(t, playLines(ctx, rival, "guess 1243").Say(ctx, "well played, 世界"))
 
 	admin := expect.Must(ann.Account.Admin(ctx))
 	expect.NoError(t, admin.Ban(ctx, "198.51.100.0/24", account.Penalty{Reason: "spam"}))
@@ -57,11 +58,11 @@ func populate(t *testing.T, s *store.Store) {
 }
 
 // followAdvice plays to the end, without the game noting any help.
-func followAdvice(t *testing.T, seat *lobby.Seat) {
+func followAdvice(t *testing.T, seat *play.Seat) {
 	t.Helper()
 	for expect.Must(seat.Sight()).Phase != room.Over {
 		view := expect.Must(seat.Sight()).View
-		expect.Must(seat.Play(t.Context(), expect.Must(seat.Rules().Variant.(game.Adviser).Hint(t.Context(), view, nil)).Move))
+		expect.Must(seat.Move(t.Context(), expect.Must(expect.Must(seat.Sight()).Rules.Variant.(game.Adviser).Hint(t.Context(), view, nil)).Move))
 	}
 }
 
@@ -70,7 +71,7 @@ func populateEvening(t *testing.T, host, rival *lobby.Visitor) {
 	t.Helper()
 	ctx, mines, pegs := t.Context(), host.Catalog.Games()[0], host.Catalog.Games()[1]
 	seat := expect.Must(host.Host(ctx, room.SetupOf(room.Coop, pegs, pegs.Levels()[0]), false))
-	other := expect.Must(rival.Join(ctx, string(seat.Spec().Code)))
+	other := expect.Must(rival.Join(ctx, string(seat.Spec().Code))).(*play.Seat)
 	followAdvice(t, seat)
 	race := room.SetupOf(room.Race, mines, expect.Must(mines.Parse([]string{"beginner", "--no-guess"})))
 	race.Terms = room.Terms{Limit: 10 * time.Minute, Penalty: 10 * time.Second}
@@ -84,10 +85,10 @@ func populateEvening(t *testing.T, host, rival *lobby.Visitor) {
 }
 
 // sweep opens every covered cell of a Beginner board, which only a penalty survives.
-func sweep(t *testing.T, seat *lobby.Seat) {
+func sweep(t *testing.T, seat *play.Seat) {
 	t.Helper()
 	for i := 0; !expect.Must(seat.Sight()).View.Status().Ended(); i++ {
-		play(t.Context(), seat, fmt.Sprint("open ", 1+i%8, 1+i/8))
+		playLines(t.Context(), seat, fmt.Sprint("open ", 1+i%8, 1+i/8))
 	}
 }
 
@@ -108,14 +109,13 @@ func populateTournament(t *testing.T, l *lobby.Lobby, organiser, player *lobby.V
 	seat := expect.Must(player.Join(ctx, code))
 	await := func(phase tournament.Phase) {
 		arcadetest.Eventually(t, string(phase), func() bool {
-			seat = expect.Must(seat.Follow(ctx))
 			return expect.Must(seat.Sight()).Tournament.Phase == phase
 		})
 	}
 	expect.NoError(t, organiser.ChangeTournament(ctx, code, tournament.Start))
 	await(tournament.Live)
 	expect.NoError(t, organiser.ChangeTournament(ctx, code, tournament.Pause))
-	sweep(t, seat)
+	sweep(t, player.Seat())
 	await(tournament.Break)
 }
 
@@ -130,6 +130,6 @@ func populateLearning(t *testing.T, s *store.Store, v *lobby.Visitor) {
 		}
 		expect.Must(lesson.Play(ctx, expect.Must(lesson.Hint(ctx)).Move))
 	}
-	expect.NoError(t, expect.Must(v.Puzzles(ctx, mines, learn.Drill)).Next(ctx))
+	expect.NoError(t, expect.Must(v.Puzzles(ctx, mines, learn.Drill)).Run.Next(ctx))
 	expect.NoError(t, s.OfferRush(ctx, v.Account.ID(), mines.About().Name, score.Solo, 7))
 }

@@ -36,7 +36,7 @@ func TestOneOfTwoWritersOfASequenceNumberWins(t *testing.T) {
 		errs := make([]error, 8)
 		var writers sync.WaitGroup
 		for i := range errs {
-			move := expect.Must(seat.Rules().Variant.ParseMove(fmt.Sprintf("flag %d 1", i+1)))
+			move := expect.Must(expect.Must(seat.Sight()).Rules.Variant.ParseMove(fmt.Sprintf("flag %d 1", i+1)))
 			commit := expect.Must(table.Propose(room.Request{Command: actor.Play(move, room.Deal{})}, s.Now()))
 			writers.Go(func() { errs[i] = s.Append(ctx, commit) })
 		}

@@ -1,6 +1,7 @@
 package wording
 
 import (
+	"example.com/arcade/internal/play"
 	"example.com/arcade/internal/presence"
 	"example.com/arcade/internal/room"
 	"example.com/arcade/internal/score"
@@ -22,6 +23,14 @@ func Title(t room.Title) text.Message {
 	return text.New("%s, %s", t.Rules.About.Title, t.Rules.Variant.Label())
 }
 
+// Playing names what a sight is of.
+func Playing(s *play.Sight) text.Message {
+	if s.Lesson != nil {
+		return runTitle(*s.Lesson)
+	}
+	return Title(s.Title())
+}
+
 // Level names a level: "Expert".
 func Level(l room.Level) text.Message {
 	switch l.ID {
@@ -38,9 +47,11 @@ func Doing(a presence.Activity) text.Message {
 	switch {
 	case a.Watching:
 		return text.New("watching")
+	case a.Learning && a.Title.Rules != nil:
+		return text.New("learning %s", a.Title.Rules.About.Title)
 	case a.Mode == "":
 		return text.New("in the lobby")
-	case a.Mode.Shared() || a.Mode == room.Heat:
+	case a.Mode.Together():
 		return text.New("playing %s (%s)", Title(a.Title), ModeWord(a.Mode))
 	}
 	return text.New("playing %s", Title(a.Title))
@@ -51,7 +62,7 @@ func DoingBriefly(a presence.Activity) text.Message {
 	switch {
 	case a.Mode == "":
 		return Doing(a)
-	case a.Mode.Shared() || a.Mode == room.Heat:
+	case a.Mode.Together():
 		return text.New("%s (%s)", Title(a.Title), ModeWord(a.Mode))
 	}
 	return Title(a.Title)

@@ -7,8 +7,8 @@ import (
 	"example.com/arcade/internal/text"
 )
 
-// RunTitle names a lesson, a drill or a rush.
-func RunTitle(s learn.Sight) text.Message {
+// runTitle names a lesson, a drill or a rush.
+func runTitle(s learn.Sight) text.Message {
 	switch s.Kind {
 	case learn.Lesson:
 		return s.Lesson.Title

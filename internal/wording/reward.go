@@ -5,13 +5,13 @@ import (
 
 	"example.com/arcade/internal/game"
 	"example.com/arcade/internal/history"
-	"example.com/arcade/internal/lobby"
+	"example.com/arcade/internal/play"
 	"example.com/arcade/internal/text"
 	"example.com/arcade/pkg/engine"
 )
 
 // Share returns a daily's result as lines to paste into a chat, or else none.
-func Share(r lobby.Reward) []text.Message {
+func Share(r play.Reward) []text.Message {
 	if len(r.Share) == 0 {
 		return nil
 	}
@@ -26,7 +26,7 @@ func Share(r lobby.Reward) []text.Message {
 }
 
 // Reward lists what a game has made of its player's standing.
-func Reward(r lobby.Reward, now time.Time) (figures []Figure) {
+func Reward(r play.Reward, now time.Time) (figures []Figure) {
 	add := func(applies bool, label, value text.Message) {
 		if applies {
 			figures = append(figures, Figure{label, value})

@@ -1,8 +1,8 @@
 package lines
 
 import (
-	"context"
-
+	"example.com/arcade/internal/game"
+	"example.com/arcade/internal/play"
 	"example.com/arcade/internal/text"
 )
 
@@ -12,13 +12,14 @@ type asked struct {
 	again int
 }
 
-// hint explains a step further each time that it is asked for the same hint.
-func (s *session) hint(ctx context.Context, _ string) answer {
-	advice, err := s.Seat.Hint(ctx)
-	if err != nil {
-		return answer{err: err}
+// explain takes a hint a step further each time that the same one is asked for. A
+// lesson's has all its steps at once.
+func (s *session) explain(sight play.Sight, advice *game.Advice) {
+	if sight.Lesson != nil {
+		advice.Text = whole(advice)
+		return
 	}
-	if hint := string(s.seen.Game) + advice.Text.String(); hint == s.asked.hint {
+	if hint := string(sight.Game) + advice.Text.String(); hint == s.asked.hint {
 		s.asked.again++
 	} else {
 		s.asked = asked{hint: hint}
@@ -32,5 +33,13 @@ func (s *session) hint(ctx context.Context, _ string) answer {
 		// Each answer in JSON stands alone, with the words that go with its reason.
 		advice.Text = text.Join(" ", advice.Text, step.Text)
 	}
-	return answer{advice: &advice}
+}
+
+// whole returns advice with all its further steps.
+func whole(advice *game.Advice) text.Message {
+	steps := []text.Message{advice.Text}
+	for _, step := range advice.More {
+		steps = append(steps, step.Text)
+	}
+	return text.Join(" ", steps...)
 }

@@ -8,7 +8,7 @@ import (
 
 	"example.com/arcade/internal/codes"
 	"example.com/arcade/internal/game"
-	"example.com/arcade/internal/lobby"
+	"example.com/arcade/internal/play"
 	"example.com/arcade/internal/room"
 	"example.com/arcade/internal/score"
 	"example.com/arcade/internal/text"
@@ -20,15 +20,17 @@ import (
 // these names; docs/scripting.md explains them.
 type state struct {
 	*tournamentFields
+	*lessonFields
 
 	ID       score.GameID  `json:"id"`
-	Room     room.Code     `json:"room"`
+	Room     room.Code     `json:"room,omitempty"`
 	Status   engine.Status `json:"status"`
 	Game     game.Name     `json:"game"`
 	Settings game.Args     `json:"settings"`
 	Mode     room.Mode     `json:"mode"`
 	Phase    room.Phase    `json:"phase"`
 	You      string        `json:"you,omitempty"`
+	Title    text.Message  `json:"title,omitzero"`
 	Watchers int           `json:"watchers"`
 
 	Players      []player    `json:"players,omitempty"`
@@ -77,6 +79,13 @@ type player struct {
 	Points    *int `json:"points,omitempty"`
 }
 
+type invitation struct {
+	From  string       `json:"from"`
+	Room  room.Code    `json:"room"`
+	Mode  room.Mode    `json:"mode"`
+	Title text.Message `json:"title"`
+}
+
 type message struct {
 	From string `json:"from"`
 	Text string `json:"text"`
@@ -95,40 +104,39 @@ type note struct {
 }
 
 // jsonFormat writes exactly one object for each call.
-type jsonFormat struct {
-	*session
+type jsonFormat struct{ *session }
 
-	told told
-}
-
-func (v *jsonFormat) greet(ctx context.Context, sight lobby.Sight) error {
+func (v *jsonFormat) greet(ctx context.Context, sight play.Sight) error {
 	return v.reply(ctx, sight, answer{})
 }
 
-func (v *jsonFormat) reply(ctx context.Context, sight lobby.Sight, a answer) error {
+func (v *jsonFormat) reply(ctx context.Context, sight play.Sight, a answer) error {
 	s := v.state(sight)
-	s.Help, s.Part, s.Unchanged = a.lines, a.part, a.unchanged
-	s.Pass, s.Rival = a.pass.Pass, v.rival(sight)
-	if i := v.told.invitation(v.Visitor.Account); i != nil {
+	s.Help, s.Part, s.Unchanged = a.Notes, a.part, a.unchanged
+	s.Pass, s.Rival = a.Pass.Pass, v.rival(sight)
+	if i := v.memory.invitation(v.Visitor.Account); i != nil {
 		s.Invitation = &invitation{i.From, i.Code, i.Mode, wording.Title(i.Title)}
 	}
 	if a.err != nil {
 		s.Error = text.Of(a.err).String()
 	}
-	if a.advice != nil {
-		s.Advice, s.Reason, s.Odds = a.advice.Text.String(), a.advice.Reason, oddsRows(a.advice.Odds)
-		if a.advice.Move != nil {
-			s.Hint = a.advice.Move.String()
+	if a.Advice != nil {
+		s.Advice, s.Reason, s.Odds = a.Advice.Text.String(), a.Advice.Reason, oddsRows(a.Advice.Odds)
+		if a.Advice.Move != nil {
+			s.Hint = a.Advice.Move.String()
 		}
 	}
-	if a.review != nil {
-		s.Review = &review{Summary: a.review.Summary.Text, Notes: []note{}}
-		for _, n := range a.review.Notes {
+	if a.Review != nil {
+		s.Review = &review{Summary: a.Review.Summary.Text, Notes: []note{}}
+		for _, n := range a.Review.Notes {
 			s.Review.Notes = append(s.Review.Notes, note{n.Turn + 1, n.Text, n.Marked, n.Missed})
 		}
 	}
 	if sight.Outcome != nil {
-		s.Result = v.result(sight, v.told.reward(ctx, v.Seat, sight))
+		s.Result = v.result(sight, v.memory.reward(ctx, v.Visitor.Seat(), sight))
+	}
+	if sight.Lesson != nil {
+		s.addLesson(sight, a)
 	}
 	line, err := game.MarshalWith(s, sight.Rules.Variant.Fields(sight.View))
 	if err != nil {
@@ -138,12 +146,12 @@ func (v *jsonFormat) reply(ctx context.Context, sight lobby.Sight, a answer) err
 	return err
 }
 
-func (v *jsonFormat) state(sight lobby.Sight) state {
+func (v *jsonFormat) state(sight play.Sight) state {
 	spec := sight.Spec
 	s := state{
 		ID: sight.Game, Room: spec.Code, Status: status(sight), Game: spec.Game, Settings: spec.Args,
 		Mode: spec.Mode, Phase: sight.Phase, Watchers: sight.Watchers, Locked: sight.Locked, Concealed: sight.Concealed,
-		Rejoin: v.Seat.RejoinCode(), Announcement: v.told.announcement(v.Visitor), Revealed: sight.Revealed,
+		Rejoin: sight.Rejoin, Announcement: v.memory.announcement(v.Visitor), Revealed: sight.Revealed,
 		Limit: spec.Terms.Limit.Milliseconds(), Penalty: spec.Terms.Penalty.Milliseconds(), Penalties: penalties(sight, sight.Penalty),
 	}
 	if sight.You != 0 {
@@ -155,14 +163,14 @@ func (v *jsonFormat) state(sight lobby.Sight) state {
 	if sight.Phase == room.Live && !sight.Deadline.IsZero() {
 		s.EndsIn = max(sight.Deadline.Sub(v.Visitor.Now()), time.Millisecond).Milliseconds()
 	}
-	for _, m := range v.told.chat(sight) {
+	for _, m := range v.memory.chat(sight) {
 		s.Chat = append(s.Chat, message{m.Name, m.Text})
 	}
 	if sight.Tournament != nil {
 		s.addTournament(sight.Tournament, v.Visitor.Now())
 		return s
 	}
-	if !spec.Mode.Shared() && sight.You != 0 {
+	if !spec.Mode.Shared() && !sight.Watching() {
 		return s
 	}
 	for _, p := range sight.Players {
@@ -175,12 +183,12 @@ func (v *jsonFormat) state(sight lobby.Sight) state {
 }
 
 // penalties counts the penalties that make up a total.
-func penalties(sight lobby.Sight, total time.Duration) int {
+func penalties(sight play.Sight, total time.Duration) int {
 	return int(total / max(sight.Spec.Terms.Penalty, 1))
 }
 
 // status is that of the board, or of the game as a whole where none is shown.
-func status(sight lobby.Sight) engine.Status {
+func status(sight play.Sight) engine.Status {
 	switch {
 	case sight.Concealed && sight.Phase == room.Live:
 		return engine.Playing

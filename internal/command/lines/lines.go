@@ -3,41 +3,30 @@
 package lines
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"io"
 	"slices"
 
-	"example.com/arcade/internal/account"
-	"example.com/arcade/internal/game"
 	"example.com/arcade/internal/lobby"
-	"example.com/arcade/internal/room"
+	"example.com/arcade/internal/play"
 	"example.com/arcade/internal/text"
 )
 
-// Config is a session that has taken a seat.
+// Config is a session that has started a play.
 type Config struct {
 	In      io.Reader
 	Out     io.Writer
 	Visitor *lobby.Visitor
-	Seat    *lobby.Seat
 	JSON    bool
 	// Language is that of text. JSON is in English.
 	Language text.Language
-	// ReadSetup reads what a host wants to change, in the words that open a room.
-	ReadSetup func(line string, from room.Setup) (room.Setup, error)
 }
 
 // An answer is what a line led to, besides the state of the game.
 type answer struct {
-	// tell returns a sentence or two on what happened. It is put off since only text needs it.
-	tell   func() []text.Message
-	advice *game.Advice
-	review *game.Review
-	pass   account.IssuedPass
-	// lines are further text, such as the help.
-	lines []text.Message
+	play.Answer
+
 	// part is a part of the board that was asked for.
 	part []text.Message
 	// board is set if the board is worth showing.
@@ -50,8 +39,8 @@ type answer struct {
 
 // A format writes the session's output.
 type format interface {
-	greet(ctx context.Context, sight lobby.Sight) error
-	reply(ctx context.Context, sight lobby.Sight, a answer) error
+	greet(ctx context.Context, sight play.Sight) error
+	reply(ctx context.Context, sight play.Sight, a answer) error
 }
 
 type session struct {
@@ -61,11 +50,13 @@ type session struct {
 	// input is nil once it has ended, and ahead has its lines that await their turn.
 	input <-chan line
 	ahead []line
-	// seen is the sight of the last output.
-	seen lobby.Sight
+	// seen is the sight of the last output, and played the play that gave it.
+	seen   play.Sight
+	played play.Play
 	// brief stops text from showing the board after each move.
-	brief bool
-	asked asked
+	brief  bool
+	asked  asked
+	memory memory
 }
 
 // Play answers each line until "quit", the end of the input or the end of ctx.
@@ -78,14 +69,14 @@ func Play(ctx context.Context, config Config) error {
 	} else {
 		s.format, news = &textFormat{session: s}, s.Visitor.Wake()
 	}
-	sight, err := s.Seat.Sight()
+	sight, err := s.sight()
 	if err != nil {
 		return err
 	}
 	if err := s.format.greet(ctx, sight); err != nil {
 		return err
 	}
-	s.seen = sight
+	s.seen, s.played = sight, s.Visitor.Playing()
 
 	done := make(chan struct{})
 	defer close(done)
@@ -104,6 +95,8 @@ func Play(ctx context.Context, config Config) error {
 	return nil
 }
 
+func (s *session) sight() (play.Sight, error) { return s.Visitor.Playing().Sight() }
+
 // next runs the line whose turn it is, or else waits for input or news. It
 // reports whether a reply is due.
 func (s *session) next(ctx context.Context, news <-chan struct{}) (_ answer, due bool) {
@@ -111,9 +104,6 @@ func (s *session) next(ctx context.Context, news <-chan struct{}) (_ answer, due
 		first := s.ahead[0]
 		if s.ahead = slices.Delete(s.ahead, 0, 1); first.err != nil {
 			return answer{err: first.err}, true
-		}
-		if err := s.follow(ctx); err != nil {
-			return answer{err: err}, true
 		}
 		return s.run(ctx, first.text), true
 	}
@@ -138,10 +128,7 @@ func (s *session) receive(next line, more bool) {
 // reply writes an answer with the present state. It fails if the session can no
 // longer be in the room.
 func (s *session) reply(ctx context.Context, a answer) error {
-	if !a.quit && a.tell == nil { // the answer to a move shows the board that it was made on
-		a.err = cmp.Or(a.err, s.follow(ctx))
-	}
-	sight, removed := s.Seat.Sight()
+	sight, removed := s.sight()
 	if removed != nil && !s.JSON {
 		return removed
 	} else if removed != nil {
@@ -151,9 +138,9 @@ func (s *session) reply(ctx context.Context, a answer) error {
 		a = answer{err: a.err}
 	}
 	err := s.format.reply(ctx, sight, a)
-	s.seen = sight
+	s.seen, s.played = sight, s.Visitor.Playing()
 	if a.quit {
-		s.Seat.Leave(ctx)
+		s.Visitor.Leave(ctx)
 	}
 	return errors.Join(removed, err)
 }

@@ -1,9 +1,7 @@
 package lines
 
 import (
-	"context"
-
-	"example.com/arcade/internal/lobby"
+	"example.com/arcade/internal/play"
 	"example.com/arcade/internal/room"
 	"example.com/arcade/internal/text"
 	"example.com/arcade/internal/wording"
@@ -23,7 +21,7 @@ type result struct {
 	Challenge    string             `json:"challenge,omitempty"`
 }
 
-func (s *session) result(sight lobby.Sight, r lobby.Reward) *result {
+func (s *session) result(sight play.Sight, r play.Reward) *result {
 	return &result{
 		Figures: Figures(*sight.Outcome), Unranked: wording.Unranked(sight.Unranked, sight.Outcome).String(),
 		PersonalBest: r.PersonalBest, Streak: r.Streak, Share: wording.Share(r),
@@ -44,8 +42,8 @@ type rival struct {
 }
 
 // rival returns nil outside a challenge.
-func (s *session) rival(sight lobby.Sight) *rival {
-	r := s.Seat.Rival()
+func (s *session) rival(sight play.Sight) *rival {
+	r := sight.Rival
 	if r == nil {
 		return nil
 	}
@@ -53,15 +51,15 @@ func (s *session) rival(sight lobby.Sight) *rival {
 	return &rival{r.Name, status, done, r.Total, r.Status, r.Score}
 }
 
-func (v *textFormat) tellRival(sight lobby.Sight) {
+func (v *textFormat) tellRival(sight play.Sight) {
 	if r := v.rival(sight); r != nil && sight.Phase == room.Live {
-		v.say(text.New("By now %s had come to %d of %d, and in the end %s.", r.Name, r.Done, r.Total, wording.RivalsResult(v.Seat.Rival())))
+		v.say(text.New("By now %s had come to %d of %d, and in the end %s.", r.Name, r.Done, r.Total, wording.RivalsResult(sight.Rival)))
 	}
 }
 
 // tellReward follows a game's figures.
-func (v *textFormat) tellReward(sight lobby.Sight, r lobby.Reward) {
-	versus := wording.Versus(v.Seat.Rival(), sight.View.Status(), *sight.Outcome)
+func (v *textFormat) tellReward(sight play.Sight, r play.Reward) {
+	versus := wording.Versus(sight.Rival, sight.View.Status(), *sight.Outcome)
 	if standing := text.Join(" ", versus, wording.Figures(wording.Reward(r, v.Visitor.Now()))); !standing.IsZero() {
 		v.say(standing)
 	}
@@ -71,19 +69,4 @@ func (v *textFormat) tellReward(sight lobby.Sight, r lobby.Reward) {
 	} else if r.Origin.Game != "" {
 		v.say(text.New("Type retry to try this board again."))
 	}
-}
-
-func (s *session) retry(ctx context.Context, _ string) answer {
-	reward, err := s.Seat.Reward(ctx)
-	if err != nil {
-		return answer{err: err}
-	}
-	if reward.Origin.Game == "" {
-		reward.Origin.Game = s.seen.Game // for the challenge to say why not
-	}
-	seat, err := s.Visitor.Challenge(ctx, reward.Origin)
-	if err == nil {
-		s.Seat = seat
-	}
-	return answer{err: err}
 }

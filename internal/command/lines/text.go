@@ -10,7 +10,7 @@ import (
 	"strings"
 
 	"example.com/arcade/internal/game"
-	"example.com/arcade/internal/lobby"
+	"example.com/arcade/internal/play"
 	"example.com/arcade/internal/room"
 	"example.com/arcade/internal/text"
 	"example.com/arcade/internal/wording"
@@ -21,7 +21,6 @@ import (
 type textFormat struct {
 	*session
 
-	told   told
 	unsent strings.Builder
 }
 
@@ -41,17 +40,20 @@ func (v *textFormat) flush() error {
 	return err
 }
 
-func (v *textFormat) greet(ctx context.Context, sight lobby.Sight) error {
-	v.say(text.New("%s. This is play in plain text; for the screen, connect with ssh -t.", wording.Title(v.Seat.Title())))
+func (v *textFormat) greet(ctx context.Context, sight play.Sight) error {
+	if sight.Lesson != nil { // which greets whenever one begins
+		return v.reply(ctx, sight, answer{})
+	}
+	v.say(introduction(sight))
 	if v.Visitor.Guest() && sight.You != 0 {
 		v.say(wording.GuestAdvice())
 	}
 	if code := sight.Spec.Code; sight.Tournament != nil {
-		v.greetTournament(sight.Tournament)
+		v.greetTournament(sight)
 	} else if sight.Spec.Mode.Shared() {
-		v.say(text.New("This is the %s room %s. Friends join with: %s", wording.ModeWord(sight.Spec.Mode), code, cmp.Or(v.Visitor.SSHLine("join "+string(code)), "join "+string(code))))
-		if secret := v.Seat.RejoinCode(); secret != "" {
-			v.say(text.New("To get your seat back after a dropped link: join %s --rejoin %s", code, secret))
+		v.say(text.New("This is the %s room %s. Friends join with: %s", wording.ModeWord(sight.Spec.Mode), code, v.Visitor.LineFor("join", code)))
+		if sight.Rejoin != "" {
+			v.say(text.New("To get your seat back after a dropped link: join %s --rejoin %s", code, sight.Rejoin))
 		}
 	} else if sight.You != 0 && !sight.Hidden {
 		v.say(text.New("Others can watch with: watch %s", code))
@@ -60,7 +62,7 @@ func (v *textFormat) greet(ctx context.Context, sight lobby.Sight) error {
 	return v.reply(ctx, sight, answer{board: true})
 }
 
-func (v *textFormat) tellHowToPlay(sight lobby.Sight) {
+func (v *textFormat) tellHowToPlay(sight play.Sight) {
 	if terms := wording.Terms(sight.Spec.Terms, sight.Rules.Variant); !terms.IsZero() {
 		v.say(terms)
 	}
@@ -71,31 +73,51 @@ func (v *textFormat) tellHowToPlay(sight lobby.Sight) {
 		}
 		return
 	}
+	v.say(text.New("Type %s, or help for more.", usages(sight)))
+}
+
+func introduction(sight play.Sight) text.Message {
+	return text.New("%s. This is play in plain text; for the screen, connect with ssh -t.", wording.Playing(&sight))
+}
+
+// usages lists the moves of a sight's game.
+func usages(sight play.Sight) string {
 	var moves []string
 	for _, move := range sight.Rules.Variant.Moves() {
 		moves = append(moves, move.Text)
 	}
-	v.say(text.New("Type %s, or help for more.", strings.Join(moves, ", ")))
+	return strings.Join(moves, ", ")
 }
 
 // tellChange says what is played now, if that is news. A challenge is the same game.
-func (v *textFormat) tellChange(sight lobby.Sight) {
+func (v *textFormat) tellChange(sight play.Sight) {
 	if v.seen.Game != "" && sight.Spec.Origin.Game == "" && (sight.Spec != v.seen.Spec || (sight.You == 0) != (v.seen.You == 0)) {
-		v.say(text.New("This room now plays %s: %s.", wording.Title(v.Seat.Title()), wording.ModeName(sight.Spec.Mode)))
+		v.say(text.New("This room now plays %s: %s.", wording.Playing(&sight), wording.ModeName(sight.Spec.Mode)))
 		v.tellHowToPlay(sight)
 	}
 }
 
-func (v *textFormat) reply(ctx context.Context, sight lobby.Sight, a answer) error {
+func (v *textFormat) reply(ctx context.Context, sight play.Sight, a answer) error {
+	if sight.Lesson != nil {
+		v.tellLesson(ctx, sight, a)
+	} else {
+		v.tellGame(ctx, sight, a)
+	}
+	v.tellNews(sight)
+	return v.flush()
+}
+
+func (v *textFormat) tellGame(ctx context.Context, sight play.Sight, a answer) {
+	asked := a.board && a.Tell == nil
 	v.tellChange(sight)
 	newGame := sight.Game != v.seen.Game || sight.Phase == room.Live && v.seen.Phase != room.Live
-	newsOfBoard := a.tell == nil && gameChanged(v.seen, sight) && !v.brief && (sight.Tournament == nil || sight.Seq != v.seen.Seq)
+	newsOfBoard := a.Tell == nil && gameChanged(v.seen, sight) && !v.brief && (sight.Tournament == nil || sight.Seq != v.seen.Seq)
 	shown := !sight.Concealed && (a.board || newGame || newsOfBoard)
 	if shown {
 		v.say(sight.Rules.Variant.Show(sight.View)...)
 	}
-	if a.tell != nil {
-		v.sayOnce(a.tell()...)
+	if a.Tell != nil {
+		v.sayOnce(append([]text.Message{wording.Penalty(a.Penalty, sight.Rules.Variant)}, a.Tell()...)...)
 	} else if !newGame && sight.Last != nil && sight.Last != v.seen.Last && sight.Owner == v.seen.Owner && sight.You != cmp.Or(sight.Owner, -1) {
 		v.say(text.New("Last move: %s.", sight.Last))
 	}
@@ -103,31 +125,29 @@ func (v *textFormat) reply(ctx context.Context, sight lobby.Sight, a answer) err
 		v.tellRival(sight)
 	}
 	v.tellAnswer(a)
-	v.tellPlayers(sight, a.board && a.tell == nil)
+	v.tellPlayers(sight, asked)
 	if sight.Tournament != nil {
-		v.tellTournament(sight, a.board && a.tell == nil)
+		v.tellTournament(sight, asked)
 	} else if sight.Phase != v.seen.Phase || sight.Game != v.seen.Game || sight.You != v.seen.You {
 		v.tellPhase(ctx, sight)
-		if v.Visitor.OffersPass(&sight) {
+		if sight.OffersPass {
 			v.say(text.New("To keep this win and save your next games, type: pass"))
 		}
-	}
-	v.tellNews(sight, a.board && a.tell == nil)
-	return v.flush()
-}
-
-// tellNews tells what is new around the game, and the time left if the board was asked for.
-func (v *textFormat) tellNews(sight lobby.Sight, asked bool) {
-	for _, m := range v.told.chat(sight) {
-		v.say(text.New("%s says: %s", m.Name, m.Text))
-	}
-	if announced := v.told.announcement(v.Visitor); announced != "" {
-		v.say(text.New("Announcement: %s", announced))
 	}
 	if asked && sight.Phase == room.Live && !sight.Deadline.IsZero() {
 		v.say(text.Sentence(wording.TimeLeft(sight.Deadline.Sub(v.Visitor.Now()))))
 	}
-	if i := v.told.invitation(v.Visitor.Account); i != nil {
+}
+
+// tellNews tells what is new around the game.
+func (v *textFormat) tellNews(sight play.Sight) {
+	for _, m := range v.memory.chat(sight) {
+		v.say(text.New("%s says: %s", m.Name, m.Text))
+	}
+	if announced := v.memory.announcement(v.Visitor); announced != "" {
+		v.say(text.New("Announcement: %s", announced))
+	}
+	if i := v.memory.invitation(v.Visitor.Account); i != nil {
 		v.say(text.Join(" ", wording.Invitation(*i), text.New("To accept, quit and run: join %s", i.Code)))
 	}
 	if sight.Watchers != v.seen.Watchers && sight.You != 0 {
@@ -138,7 +158,7 @@ func (v *textFormat) tellNews(sight lobby.Sight, asked bool) {
 // sayOnce says, on one line, the sentences with which no line of this reply has ended.
 func (v *textFormat) sayOnce(sentences ...text.Message) {
 	sentences = slices.DeleteFunc(sentences, func(sentence text.Message) bool {
-		return strings.Contains(v.unsent.String(), v.Language.Say(sentence)+"\n")
+		return sentence.IsZero() || strings.Contains(v.unsent.String(), v.Language.Say(sentence)+"\n")
 	})
 	if len(sentences) > 0 {
 		v.say(text.Join(" ", sentences...))
@@ -146,10 +166,10 @@ func (v *textFormat) sayOnce(sentences ...text.Message) {
 }
 
 func (v *textFormat) tellAnswer(a answer) {
-	v.say(a.lines...)
+	v.say(a.Notes...)
 	v.say(a.part...)
-	if a.pass.Pass != "" {
-		v.say(wording.Pass(a.pass)...)
+	if a.Pass.Pass != "" {
+		v.say(wording.Pass(a.Pass)...)
 	}
 	if a.unchanged {
 		v.say(text.New("Nothing has changed."))
@@ -157,18 +177,18 @@ func (v *textFormat) tellAnswer(a answer) {
 	if a.err != nil {
 		v.say(text.New("Not done: %s.", text.Of(a.err)))
 	}
-	if a.advice != nil {
-		v.tellOdds(a.advice.Odds)
-		v.say(a.advice.Text)
-		if a.advice.Move != nil {
-			v.say(text.New("Hint: %s", a.advice.Move))
+	if a.Advice != nil {
+		v.tellOdds(a.Advice.Odds)
+		v.say(a.Advice.Text)
+		if a.Advice.Move != nil {
+			v.say(text.New("Hint: %s", a.Advice.Move))
 		}
 	}
-	if a.review != nil {
-		for _, n := range a.review.Notes {
+	if a.Review != nil {
+		for _, n := range a.Review.Notes {
 			v.say(text.New("Turn %d: %s", n.Turn+1, n.Text))
 		}
-		v.sayOnce(a.review.Summary.Text)
+		v.sayOnce(a.Review.Summary.Text)
 	}
 }
 
@@ -193,7 +213,7 @@ func (v *textFormat) tellOdds(odds [][]float64) {
 }
 
 // tellPlayers describes the players who have changed, or all of them.
-func (v *textFormat) tellPlayers(sight lobby.Sight, all bool) {
+func (v *textFormat) tellPlayers(sight play.Sight, all bool) {
 	if !sight.Spec.Mode.Shared() && sight.You != 0 {
 		return
 	}
@@ -211,7 +231,7 @@ func (v *textFormat) tellPlayers(sight lobby.Sight, all bool) {
 	}
 }
 
-func describe(sight lobby.Sight, p room.Player) text.Message {
+func describe(sight play.Sight, p room.Player) text.Message {
 	facts := []text.Message{text.New("here")}
 	if !p.Seated {
 		facts[0] = text.New("left")
@@ -236,7 +256,7 @@ func describe(sight lobby.Sight, p room.Player) text.Message {
 	return text.New("%s: %s.", p.Name, text.Join(", ", facts...))
 }
 
-func (v *textFormat) tellPhase(ctx context.Context, sight lobby.Sight) {
+func (v *textFormat) tellPhase(ctx context.Context, sight play.Sight) {
 	switch {
 	case sight.Phase == room.Gathering && sight.You == 0:
 		v.say(text.New("The players are getting ready."))
@@ -257,7 +277,7 @@ func (v *textFormat) tellPhase(ctx context.Context, sight lobby.Sight) {
 	}
 }
 
-func (v *textFormat) tellEnd(ctx context.Context, sight lobby.Sight) {
+func (v *textFormat) tellEnd(ctx context.Context, sight play.Sight) {
 	if place := sight.Player(sight.You).Place; place > 1 && status(sight) == engine.Won {
 		v.say(text.New("You solved it, and took place %d.", place))
 	} else {
@@ -270,7 +290,7 @@ func (v *textFormat) tellEnd(ctx context.Context, sight lobby.Sight) {
 		return
 	}
 	v.say(Facts(*sight.Outcome))
-	reward := v.told.reward(ctx, v.Seat, sight)
+	reward := v.memory.reward(ctx, v.Visitor.Seat(), sight)
 	if reward.PersonalBest {
 		v.say(text.New("That is a personal best."))
 	} else if sight.Unranked != "" {
@@ -278,7 +298,7 @@ func (v *textFormat) tellEnd(ctx context.Context, sight lobby.Sight) {
 	}
 	v.tellReward(sight, reward)
 	var review text.Message
-	if _, ok := v.Seat.Rules().Variant.(game.Reviewer); ok {
+	if game.Is[game.Reviewer](sight.Rules.Variant) {
 		review = text.Raw("review")
 	}
 	switch {

@@ -1,12 +1,11 @@
 package lines
 
 import (
-	"context"
 	"math"
 	"slices"
 	"time"
 
-	"example.com/arcade/internal/lobby"
+	"example.com/arcade/internal/play"
 	"example.com/arcade/internal/referee"
 	"example.com/arcade/internal/room"
 	"example.com/arcade/internal/text"
@@ -19,22 +18,16 @@ import (
 // a tournament would cost the square of its players.
 const leaders = 10
 
-// follow moves the session on to the present round, if it is in a tournament.
-func (s *session) follow(ctx context.Context) (err error) {
-	s.Seat, err = s.Seat.Follow(ctx)
-	return err
-}
-
 // tournamentChanged reports whether a tournament has news for a waiting session.
 // A player's is a new phase or round, and in the gathering a new player.
-func tournamentChanged(before, after lobby.Sight) bool {
+func tournamentChanged(before, after play.Sight) bool {
 	a, b := before.Tournament, after.Tournament
 	return a != nil && b != nil && (a.Phase != b.Phase || a.Round != b.Round || a.Paused != b.Paused ||
 		a.Version != b.Version && (after.You == 0 || b.Phase == tournament.Gathering))
 }
 
 // shownRows returns the rows that a viewer is sent: for a watcher, all.
-func shownRows(t *lobby.TournamentSight) []referee.Row {
+func shownRows(t *play.Tournament) []referee.Row {
 	switch {
 	case t.You < 0 || len(t.Rows) <= leaders:
 		return t.Rows
@@ -46,15 +39,15 @@ func shownRows(t *lobby.TournamentSight) []referee.Row {
 
 // tournamentFields are part of each [state] in a tournament.
 type tournamentFields struct {
-	Title    string `json:"title,omitempty"`
-	Round    int    `json:"round"`
-	Rounds   int    `json:"rounds"`
-	Paused   bool   `json:"paused,omitempty"`
-	Entrants int    `json:"entrants"`
+	Round    int  `json:"round"`
+	Rounds   int  `json:"rounds"`
+	Paused   bool `json:"paused,omitempty"`
+	Entrants int  `json:"entrants"`
 }
 
-func (s *state) addTournament(t *lobby.TournamentSight, now time.Time) {
-	s.Phase, s.tournamentFields = room.Phase(t.Phase), &tournamentFields{t.Title, t.Round, t.Rounds, t.Paused, len(t.Rows)}
+func (s *state) addTournament(t *play.Tournament, now time.Time) {
+	s.Phase, s.Title = room.Phase(t.Phase), text.Raw(t.Title)
+	s.tournamentFields = &tournamentFields{t.Round, t.Rounds, t.Paused, len(t.Rows)}
 	if t.Phase == tournament.Break && t.Running() {
 		s.StartsIn = max(t.NextStart().Sub(now), time.Millisecond).Milliseconds()
 	}
@@ -78,16 +71,17 @@ func liveStatus(row referee.Row) engine.Status {
 	return engine.Playing
 }
 
-func (v *textFormat) greetTournament(t *lobby.TournamentSight) {
+func (v *textFormat) greetTournament(sight play.Sight) {
+	t := sight.Tournament
 	v.say(text.New("%s: %s. Players join with: %s", wording.TournamentTitle(t.Plan), text.Plural(t.Rounds, "%d round", "%d rounds"), v.Visitor.LineFor("join", t.Code)))
-	if secret := v.Seat.RejoinCode(); secret != "" {
-		v.say(text.New("To get your seat back after a dropped link: join %s --rejoin %s", t.Code, secret))
+	if sight.Rejoin != "" {
+		v.say(text.New("To get your seat back after a dropped link: join %s --rejoin %s", t.Code, sight.Rejoin))
 	}
 	v.say(wording.Scoring(t.Rules.About.Ranking))
 }
 
 // tellTournament says what is new in a tournament, or if asked all of it.
-func (v *textFormat) tellTournament(sight lobby.Sight, asked bool) {
+func (v *textFormat) tellTournament(sight play.Sight, asked bool) {
 	t, last := sight.Tournament, v.seen.Tournament
 	movedOn := last == nil || last.Phase != t.Phase || last.Round != t.Round || last.Paused != t.Paused
 	if t.Phase == tournament.Live && sight.View.Status().Ended() && (movedOn || !v.seen.View.Status().Ended()) {
@@ -113,7 +107,7 @@ func (v *textFormat) tellTournament(sight lobby.Sight, asked bool) {
 	}
 }
 
-func describeRow(t *lobby.TournamentSight, row referee.Row) text.Message {
+func describeRow(t *play.Tournament, row referee.Row) text.Message {
 	switch {
 	case t.Phase == tournament.Live:
 		return text.New("%s: %s.", row.Name, text.Join(", ", wording.Status(liveStatus(row)), wording.RoundResult(row.Live, t.Rules.About.Ranking)))
@@ -123,7 +117,7 @@ func describeRow(t *lobby.TournamentSight, row referee.Row) text.Message {
 	return text.New("%s: %s.", row.Name, text.Join(", ", text.New("place %d", row.Place), wording.Points(row.Points)))
 }
 
-func describePhase(t *lobby.TournamentSight, now time.Time) text.Message {
+func describePhase(t *play.Tournament, now time.Time) text.Message {
 	switch {
 	case t.Phase == tournament.Gathering:
 		return text.New("Waiting for %s to start.", t.OrganiserName)

@@ -7,39 +7,27 @@ import (
 	"unicode"
 
 	"example.com/arcade/internal/game"
-	"example.com/arcade/internal/lobby"
+	"example.com/arcade/internal/play"
 	"example.com/arcade/internal/room"
 	"example.com/arcade/internal/text"
-	"example.com/arcade/internal/wording"
-	"example.com/arcade/pkg/engine"
 )
 
-// A verb is a line that is not a move.
+// A verb is a line about the session itself, whatever is played. All other lines
+// are moves or the play's actions.
 type verb struct {
-	usage   string
-	meaning text.Message
-	// action, if set, limits the verb to the modes that offer it.
-	action room.Actions
-	run    func(s *session, ctx context.Context, argument string) answer
+	play.Action
+
+	run func(s *session, ctx context.Context, argument string) answer
 }
 
-func (v verb) word() string {
-	word, _, _ := strings.Cut(v.usage, " ")
-	return word
-}
-
-func (v verb) takesArgument() bool { return v.usage != v.word() }
-
-// suits reports whether a game has the optional part that the verb needs, if any.
-func (v verb) suits(variant game.Variant) bool {
-	has := true
-	switch v.word() {
-	case "hint", "coach":
-		_, has = variant.(game.Adviser)
-	case "review":
-		_, has = variant.(game.Reviewer)
+func verbs() []verb {
+	return []verb{
+		{play.Action{Usage: "show [NAME]", Help: text.New("the board; in a race or a duel, that player's, where it may be seen")}, (*session).show},
+		{play.Action{Usage: "wait [room] [SECONDS]", Help: text.New("answers when the game next changes, or the time is up; with room, also on chat and seats")}, (*session).wait},
+		{play.Action{Usage: "brief [on|off]", Help: text.New("leaves the board out after each move, for screen readers")}, (*session).setBrief},
+		{play.Action{Usage: "help", Help: text.New("this list")}, (*session).help},
+		{play.Action{Usage: "quit", Help: text.New("leaves; a game under way is kept")}, (*session).quit},
 	}
-	return has
 }
 
 // GameTerms lists the lines that are a game's own.
@@ -50,45 +38,19 @@ func GameTerms(variant game.Variant) []game.Term {
 	return slices.Clip(variant.Moves())
 }
 
-func verbs() []verb {
-	return []verb{
-		{"show [NAME]", text.New("the board; in a race or a duel, that player's, where it may be seen"), 0, (*session).show},
-		{"hint", text.New("a move to make, with the reason; makes the game unranked"), room.Help, (*session).hint},
-		{"coach [MOVE]", text.New("the odds, or what is left and what speaks against a move; likewise"), room.Help, (*session).coach},
-		{"review", text.New("after the end, what was luck and what was a mistake"), 0, (*session).review},
-		{"wait [room] [SECONDS]", text.New("answers when the game next changes, or the time is up; with room, also on chat and seats"), 0, (*session).wait},
-		{"new", text.New("the next game; one that is under way counts as lost"), room.Restart, act((*lobby.Seat).New)},
-		{"retry", text.New("after the end, the same board again, unranked"), 0, (*session).retry},
-		{"resign", text.New("gives the game up"), 0, act((*lobby.Seat).Resign)},
-		{"ready [on|off]", text.New("for the start of the race, or for a rematch"), room.Ready, toggle((*lobby.Seat).Ready)},
-		{"start", text.New("starts the race without those who are not ready, if you are host"), room.StartNow, act((*lobby.Seat).StartNow)},
-		{"code CODE", text.New("sets the code that the other must find"), room.SetCode, withText((*lobby.Seat).SetCode)},
-		{"say TEXT", text.New("chats"), room.Chat, withText((*lobby.Seat).Say)},
-		{"mute NAME", text.New("hides a player's chat from you"), room.Chat, mute(true)},
-		{"unmute NAME", text.New("shows it again"), room.Chat, mute(false)},
-		{"remove NAME", text.New("takes a player's seat, if you are host"), room.Remove, (*session).remove},
-		{"lock [on|off]", text.New("stops new players, if you are host"), room.Lock, toggle((*lobby.Seat).Lock)},
-		{"change [GAME] [SETTINGS] [--mode MODE] [--limit TIME] [--penalty [TIME]]", text.New("plays something else in this room, if you are host"), room.Change, (*session).change},
-		{"reveal [on|off]", text.New("shows the boards to watchers and finished racers, if you are host"), room.Reveal, toggle((*lobby.Seat).Reveal)},
-		{"join", text.New("takes a free seat, if you are watching"), room.Sit, (*session).sit},
-		{"watching on|off", text.New("lets others watch, or not"), room.Hide, toggle((*lobby.Seat).AllowWatching)},
-		{"invite NAME", text.New("asks someone who is here into this room"), room.Chat, (*session).invite},
-		{"invitations on|off", text.New("lets others invite you, or not"), 0, (*session).allowInvitations},
-		{"name NEW", text.New("changes your name"), 0, (*session).rename},
-		{"pass [NAME]", text.New("gives you words that sign you in without a key; a guest keeps their games"), 0, (*session).newPass},
-		{"brief [on|off]", text.New("leaves the board out after each move, for screen readers"), 0, (*session).setBrief},
-		{"help", text.New("this list"), 0, (*session).help},
-		{"quit", text.New("leaves; a game under way is kept"), 0, (*session).quit},
-	}
-}
-
 // Verbs lists the lines that are not moves, for every game and mode.
-func Verbs() []game.Term {
-	var terms []game.Term
+func Verbs() []game.Term { return withVerbs(play.Terms(play.SeatActions, nil)) }
+
+func withVerbs(terms []game.Term) []game.Term {
 	for _, v := range verbs() {
-		terms = append(terms, game.Term{Text: v.usage, Meaning: v.meaning})
+		terms = append(terms, game.Term{Text: v.Usage, Meaning: v.Help})
 	}
 	return terms
+}
+
+// terms lists the lines that make sense in a sight.
+func (s *session) terms(sight play.Sight) []game.Term {
+	return withVerbs(append(GameTerms(sight.Rules.Variant), play.Terms(s.Visitor.Playing().Actions(), &sight)...))
 }
 
 // verbOf returns the verb that a word stands for.
@@ -104,192 +66,106 @@ func verbOf(word string) string {
 
 // run carries a line out.
 func (s *session) run(ctx context.Context, line string) answer {
+	playing := s.Visitor.Playing()
+	sight, _ := playing.Sight() // the reply says so if the seat is gone
+	move, err := game.ReadMove(sight.Rules.Variant, sight.View, line)
+	if err != nil {
+		return answer{err: err}
+	}
+	if move != nil {
+		played, err := playing.Move(ctx, move)
+		return answer{Answer: played, board: !s.brief && played.Objection == nil, err: err}
+	}
+
 	word, argument := line, ""
 	if space := strings.IndexFunc(line, unicode.IsSpace); space >= 0 {
 		word, argument = line[:space], strings.TrimSpace(line[space:])
 	}
 	word = verbOf(word)
-	if adviser, ok := s.Seat.Rules().Variant.(game.Adviser); ok && word == adviser.Coaching().Word {
-		word = "coach"
+	if adviser, ok := sight.Rules.Variant.(game.Adviser); ok && word == adviser.Coaching().Word {
+		word = play.Coach.Word()
 	}
-	if move, err := s.readMove(line); err != nil {
-		return answer{err: err}
-	} else if move != nil {
-		played, err := s.Seat.Play(ctx, move)
-		tell := func() []text.Message {
-			if penalty := wording.Penalty(played.Penalty(), s.Seat.Rules().Variant); !penalty.IsZero() {
-				return append([]text.Message{penalty}, played.Tell()...)
-			}
-			return played.Tell()
+	if action := play.Find(playing.Actions(), word); action != nil {
+		done, err := s.Visitor.Do(ctx, action, argument)
+		if err == nil && done.Advice != nil && done.Advice.Move != nil {
+			s.explain(sight, done.Advice)
 		}
-		return answer{tell: tell, board: !s.brief, err: err}
+		return answer{Answer: done, err: err}
 	}
 	for _, v := range verbs() {
-		if v.word() == word && argument != "" && !v.takesArgument() {
-			return answer{err: text.Errorf("%s takes nothing after it", word)}
-		} else if v.word() == word {
-			return v.run(s, ctx, argument)
+		if v.Word() != word {
+			continue
 		}
+		if err := v.Takes(argument); err != nil {
+			return answer{err: err}
+		}
+		return v.run(s, ctx, argument)
 	}
+	return answer{err: text.Errorf("unknown line %+.40q: start it with one of %s", line, firstWords(s.terms(sight)))}
+}
+
+func firstWords(terms []game.Term) string {
 	var words []string
-	for _, term := range s.terms() {
+	for _, term := range terms {
 		word, _, _ := strings.Cut(term.Text, " ")
 		if !slices.Contains(words, word) {
 			words = append(words, word)
 		}
 	}
-	return answer{err: text.Errorf("unknown line %+.40q: start it with one of %s", line, strings.Join(words, ", "))}
+	return strings.Join(words, ", ")
 }
 
-// terms lists the lines that make sense in this room.
-func (s *session) terms() []game.Term {
-	terms := GameTerms(s.Seat.Rules().Variant)
-	for _, v := range verbs() {
-		if (v.action == 0 || s.Seat.Spec().Mode.Offers(v.action)) && v.suits(s.Seat.Rules().Variant) {
-			terms = append(terms, game.Term{Text: v.usage, Meaning: v.meaning})
+// show shows the board, a part of it, or another player's.
+func (s *session) show(ctx context.Context, words string) answer {
+	if err := s.Visitor.Refresh(ctx); err != nil {
+		return answer{err: err}
+	}
+	sight, _ := s.sight() // the reply says so if the seat is gone
+	var focus room.MemberID
+	if words != "" {
+		part, err := showPart(sight, words)
+		if part != nil || err != nil {
+			return answer{part: part, err: err}
+		}
+		if focus, err = sight.Find(words); err != nil {
+			return answer{err: err}
 		}
 	}
-	return terms
+	if seat := s.Visitor.Seat(); seat != nil {
+		seat.Focus(focus)
+	}
+	return answer{board: true}
 }
 
-// readMove returns nil and no error for a line that is not meant as a move.
-func (s *session) readMove(line string) (engine.Move, error) {
-	sight := s.seen
-	if sight.Spec != s.Seat.Spec() {
-		sight, _ = s.Seat.Sight() // the reply says so if the seat is gone
-	}
-	return game.ReadMove(sight.Rules.Variant, sight.View, line)
-}
-
-// showPart reports whether the words after "show" ask for a part of the board.
-func (s *session) showPart(ctx context.Context, words string) (_ answer, asked bool) {
-	if words == "" {
-		return answer{}, false
-	}
-	if err := s.Seat.Refresh(ctx); err != nil {
-		return answer{err: err}, true
-	}
-	sight, _ := s.Seat.Sight() // the reply says so if the seat is gone
+// showPart returns no lines and no error if the words ask for no part of the board.
+func showPart(sight play.Sight, words string) ([]text.Message, error) {
 	shower, ok := sight.Rules.Variant.(game.PartShower)
 	if !ok {
-		return answer{}, false
+		return nil, nil
 	}
 	part, err := shower.ShowPart(sight.View, game.Words(words))
 	if part != nil && sight.Concealed {
-		err = text.Errorf("no board is shown until the game is over")
+		return nil, text.Errorf("no board is shown until the game is over")
 	}
-	return answer{part: part, err: err}, part != nil || err != nil
-}
-
-func (s *session) show(ctx context.Context, name string) answer {
-	if a, asked := s.showPart(ctx, name); asked {
-		return a
-	}
-	var focus room.MemberID
-	var err error
-	if name != "" {
-		focus, err = s.seen.Find(name)
-	}
-	if err == nil {
-		s.Seat.Focus(focus)
-		err = s.Seat.Refresh(ctx)
-	}
-	return answer{board: true, err: err}
-}
-
-func (s *session) coach(ctx context.Context, line string) answer {
-	draft, err := s.readMove(line)
-	if draft == nil && err == nil && line != "" {
-		_, err = s.Seat.Rules().Variant.ParseMove(line) // for its account of the moves
-	}
-	if err != nil {
-		return answer{err: err}
-	}
-	advice, err := s.Seat.Coach(ctx, draft)
-	return answer{advice: &advice, err: err}
-}
-
-func (s *session) review(ctx context.Context, _ string) answer {
-	review, err := s.Seat.Review(ctx)
-	return answer{review: &review, err: err}
-}
-
-func (s *session) remove(ctx context.Context, name string) answer {
-	player, err := s.find(name)
-	if err == nil {
-		err = s.Seat.Remove(ctx, player)
-	}
-	return done(err)
-}
-
-func (s *session) find(name string) (room.MemberID, error) {
-	sight, err := s.Seat.Sight()
-	if err != nil {
-		return 0, err
-	}
-	return sight.Find(name)
+	return part, err
 }
 
 func (s *session) setBrief(_ context.Context, argument string) answer {
-	brief, err := parseSwitch(argument)
+	brief, err := play.ParseSwitch(argument)
 	if err == nil {
 		s.brief = brief
 	}
-	return done(err)
+	return answer{Answer: play.Done(), err: err}
 }
 
-func (s *session) help(context.Context, string) answer {
-	var a answer
-	for _, term := range s.terms() {
-		a.lines = append(a.lines, text.New("%s: %s", term.Text, term.Meaning))
+func (s *session) help(context.Context, string) (a answer) {
+	sight, _ := s.sight() // the reply says so if the seat is gone
+	for _, term := range s.terms(sight) {
+		a.Notes = append(a.Notes, text.New("%s: %s", term.Text, term.Meaning))
 	}
 	return a
 }
 
 func (*session) quit(context.Context, string) answer {
-	return answer{quit: true, tell: func() []text.Message { return []text.Message{text.New("Goodbye.")} }}
-}
-
-func done(err error) answer {
-	return answer{tell: func() []text.Message { return []text.Message{text.New("Done.")} }, err: err}
-}
-
-func mute(muted bool) func(*session, context.Context, string) answer {
-	return func(s *session, _ context.Context, name string) answer {
-		player, err := s.find(name)
-		if err == nil {
-			s.Seat.Mute(player, muted)
-		}
-		return done(err)
-	}
-}
-
-func act(do func(*lobby.Seat, context.Context) error) func(*session, context.Context, string) answer {
-	return func(s *session, ctx context.Context, _ string) answer { return answer{err: do(s.Seat, ctx)} }
-}
-
-func withText(do func(*lobby.Seat, context.Context, string) error) func(*session, context.Context, string) answer {
-	return func(s *session, ctx context.Context, argument string) answer {
-		return answer{err: do(s.Seat, ctx, argument)}
-	}
-}
-
-func toggle(do func(*lobby.Seat, context.Context, bool) error) func(*session, context.Context, string) answer {
-	return func(s *session, ctx context.Context, argument string) answer {
-		on, err := parseSwitch(argument)
-		if err == nil {
-			err = do(s.Seat, ctx, on)
-		}
-		return done(err)
-	}
-}
-
-func parseSwitch(word string) (bool, error) {
-	switch strings.ToLower(word) {
-	case "", "on":
-		return true, nil
-	case "off":
-		return false, nil
-	}
-	return false, text.Errorf("use on or off, not %+.20q", word)
+	return answer{Answer: play.Saying(text.New("Goodbye.")), quit: true}
 }

@@ -7,7 +7,7 @@ import (
 	"strings"
 	"time"
 
-	"example.com/arcade/internal/lobby"
+	"example.com/arcade/internal/play"
 	"example.com/arcade/internal/room"
 	"example.com/arcade/internal/text"
 	"example.com/arcade/internal/tournament"
@@ -41,14 +41,14 @@ func (s *session) wait(ctx context.Context, argument string) answer {
 
 // await returns once the sight differs from the last one written, or there is no
 // more point in waiting. The lines that arrive meanwhile are kept for afterwards.
-func (s *session) await(ctx context.Context, changed func(before, after lobby.Sight) bool, timeout <-chan time.Time) answer {
+func (s *session) await(ctx context.Context, changed func(before, after play.Sight) bool, timeout <-chan time.Time) answer {
 	for began := time.Now(); ; {
-		if err := s.follow(ctx); err != nil {
-			return answer{err: err}
-		}
-		sight, err := s.Seat.Sight()
+		sight, err := s.sight()
 		if err != nil || changed(s.seen, sight) {
 			return answer{err: err}
+		}
+		if sight.Lesson != nil && (sight.Lesson.Over || sight.Deadline.IsZero()) { // only a rush changes by itself
+			return answer{unchanged: true}
 		}
 		leaving, input := s.input == nil || slices.ContainsFunc(s.ahead, line.quits), s.input
 		if leaving && timeout == nil && !canChange(sight) {
@@ -73,7 +73,7 @@ func (s *session) await(ctx context.Context, changed func(before, after lobby.Si
 
 // canChange reports whether another session is playing or may yet join, or a
 // time limit is running.
-func canChange(sight lobby.Sight) bool {
+func canChange(sight play.Sight) bool {
 	if sight.Tournament != nil {
 		return sight.Tournament.Phase != tournament.Over
 	}
@@ -86,11 +86,11 @@ func canChange(sight lobby.Sight) bool {
 
 // gameChanged reports whether there is news of the game itself. While a contest
 // gathers, its players are all there is to it.
-func gameChanged(before, after lobby.Sight) bool {
+func gameChanged(before, after play.Sight) bool {
 	return before.Game != after.Game || before.Phase != after.Phase || before.Version != after.Version ||
 		after.Phase == room.Gathering && before.Seq != after.Seq || tournamentChanged(before, after)
 }
 
-func roomChanged(before, after lobby.Sight) bool {
+func roomChanged(before, after play.Sight) bool {
 	return gameChanged(before, after) || before.Seq != after.Seq || before.Watchers != after.Watchers || !slices.Equal(before.Away, after.Away)
 }

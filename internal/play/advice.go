@@ -1,8 +1,8 @@
-package lobby
+package play
 
 import (
-	"cmp"
 	"context"
+	"errors"
 
 	"example.com/arcade/internal/game"
 	"example.com/arcade/internal/room"
@@ -26,13 +26,13 @@ func (s *Seat) Coach(ctx context.Context, draft engine.Move) (game.Advice, error
 
 // advise gives advice only after the game has been marked for it.
 func (s *Seat) advise(ctx context.Context, ask func(game.Adviser, room.Sight) (game.Advice, error)) (game.Advice, error) {
-	if err := cmp.Or(s.entry.refusal(), s.visitor.Pace.Chore(ctx)); err != nil {
+	if err := s.participant.Pace.Chore(ctx); err != nil {
 		return game.Advice{}, err
 	}
-	if err := s.Refresh(ctx); err != nil {
+	if err := s.room.Sync(ctx); err != nil {
 		return game.Advice{}, err
 	}
-	t, now := s.room.Table(), s.visitor.Now()
+	t, now := s.room.Table(), s.participant.Now()
 	adviser, ok := t.Rules.Variant.(game.Adviser)
 	if !ok {
 		return game.Advice{}, text.Errorf("this game gives no hints")
@@ -55,12 +55,12 @@ func (s *Seat) record(t *room.Table) (game.Record, error) {
 	s.mu.Lock()
 	focus := s.focus
 	s.mu.Unlock()
-	if err := s.admission(t); err != nil && s.entry == nil { // the end of a round closes its heats
+	if err := s.admission(t); err != nil && !errors.Is(err, room.ErrClosed) { // as the end of a round closes its heats
 		return game.Record{}, err
 	}
-	record, over := t.Record(s.member, focus, s.visitor.Now())
-	if !over || s.entry != nil && s.entry.State().InRound() {
-		return game.Record{}, ErrNotOver
+	record, over := t.Record(s.member, focus, s.participant.Now())
+	if !over {
+		return game.Record{}, errNotOver
 	}
 	return record, nil
 }
@@ -79,10 +79,38 @@ func (s *Seat) Review(ctx context.Context) (game.Review, error) {
 	if err != nil {
 		return game.Review{}, err
 	}
-	review, err := s.visitor.History.Review(ctx, t.Rules.Variant, record)
+	review, err := s.participant.History.Review(ctx, t.Rules.Variant, record)
 	// A challenge counts nowhere. Noting it would have the last loss in history counted twice.
-	if err == nil && !s.Watching() && !t.Spec.Mode.Shared() && s.entry == nil && t.Spec.Origin.Game == "" {
-		_ = s.visitor.Learning.NoteLoss(ctx, t.Spec.Game, t.Game(), record, review) // the store has logged why
+	if err == nil && !s.watching() && !t.Spec.Mode.Together() && t.Spec.Origin.Game == "" {
+		_ = s.participant.Learning.NoteLoss(ctx, t.Spec.Game, t.Game(), record, review) // the store has logged why
 	}
 	return review, err
+}
+
+var errNotOver = text.Errorf("that comes when the game is over for everyone")
+
+// coachOn asks the coach about a line that is meant as the next move, if one is given.
+func coachOn(ctx context.Context, s *Seat, line string) (Answer, error) {
+	sight, err := s.Sight()
+	if err != nil {
+		return Answer{}, err
+	}
+	draft, err := game.ReadMove(sight.Rules.Variant, sight.View, line)
+	if draft == nil && err == nil && line != "" {
+		_, err = sight.Rules.Variant.ParseMove(line) // for its account of the moves
+	}
+	if err != nil {
+		return Answer{}, err
+	}
+	advice, err := s.Coach(ctx, draft)
+	return Answer{Advice: &advice}, err
+}
+
+func reviewGame(ctx context.Context, p *Participant, _ string) (Answer, error) {
+	s := p.Seat()
+	if s == nil {
+		return Answer{}, errNotOver
+	}
+	review, err := s.Review(ctx)
+	return Answer{Review: &review}, err
 }

@@ -1,4 +1,4 @@
-package lobby
+package play
 
 import (
 	"context"
@@ -9,26 +9,7 @@ import (
 	"example.com/arcade/internal/account"
 	"example.com/arcade/internal/room"
 	"example.com/arcade/internal/text"
-	"example.com/arcade/internal/tournament"
 )
-
-// RejoinCode returns the secret with which a guest gets this seat back, by
-// "join CODE --rejoin SECRET". It is "" for anyone who needs none.
-func (s *Seat) RejoinCode() string {
-	if !s.visitor.Guest() || s.Watching() || !s.Spec().Mode.Shared() && s.entry == nil {
-		return ""
-	}
-	return s.visitor.rejoin.String()
-}
-
-// WayBack returns the ssh line that gives a guest their present seat back, in a
-// solo game too. It is "" for anyone else, and after the game's end.
-func (v *Visitor) WayBack() string {
-	if !v.Guest() || v.seat == nil || v.seat.Watching() || !v.seat.room.Table().Summary().Unfinished && !v.seat.entry.isOn() {
-		return ""
-	}
-	return v.SSHLine(fmt.Sprintf("join %s --rejoin %s", v.seat.Spec().Code, v.rejoin))
-}
 
 // hostCommand runs a command of the host's. If the host is away, as after a
 // restart or the loss of a node, the player becomes host first.
@@ -62,14 +43,26 @@ func (s *Seat) SetCode(ctx context.Context, code string) error {
 
 // StartNow starts a race without those who are not ready. Only the host may.
 func (s *Seat) StartNow(ctx context.Context) error {
-	if s.entry != nil {
-		return s.visitor.ChangeTournament(ctx, string(s.Spec().Code), tournament.Start)
-	}
 	opening, err := s.room.Table().DealContest(ctx)
 	if err != nil {
 		return err
 	}
 	return s.hostCommand(ctx, "start", s.actor().StartNow(opening))
+}
+
+// changeTo is [Seat.Change] for the words that open a room.
+func (s *Seat) changeTo(ctx context.Context, words string) error {
+	if words == "" {
+		return text.Errorf("say what changes: a game, its settings, --mode, --limit or --penalty")
+	}
+	if err := s.room.Sync(ctx); err != nil {
+		return err
+	}
+	setup, err := s.participant.ReadSetup(words, s.Spec().Setup)
+	if err != nil {
+		return err
+	}
+	return s.Change(ctx, setup)
 }
 
 // Change starts a game with another setup, with the same seats, chat and score. A
@@ -78,7 +71,7 @@ func (s *Seat) Change(ctx context.Context, setup room.Setup) error {
 	if !s.Spec().Mode.Offers(room.Change) {
 		return room.ErrOnlyShared
 	}
-	deal, err := s.visitor.checkShared(&setup)
+	deal, err := s.participant.checkShared(&setup)
 	if err != nil {
 		return err
 	}
@@ -114,7 +107,7 @@ func (s *Seat) Say(ctx context.Context, typed string) error {
 	if err != nil {
 		return err
 	}
-	if err := s.visitor.Account.MayChat(ctx); err != nil {
+	if err := s.participant.Account.MayChat(ctx); err != nil {
 		return err
 	}
 	_, err = s.command(ctx, "say "+message, s.actor().Say(message))

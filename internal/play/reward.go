@@ -1,4 +1,4 @@
-package lobby
+package play
 
 import (
 	"context"
@@ -33,31 +33,33 @@ type Reward struct {
 
 // Reward returns the reward for the finished game.
 func (s *Seat) Reward(ctx context.Context) (reward Reward, err error) {
-	t, v := s.room.Table(), s.visitor
-	played, over := t.Record(s.member, 0, v.Now())
+	t, p := s.room.Table(), s.participant
+	played, over := t.Record(s.member, 0, p.Now())
 	if !over {
-		return Reward{}, ErrNotOver
+		return Reward{}, errNotOver
 	}
-	if reward.Origin = s.origin(t, played); reward.Origin.Game != "" {
-		reward.Challenge = v.ChallengeLine(reward.Origin)
+	if reward.Origin = s.origin(t); reward.Origin.Game != "" {
+		reward.Challenge = p.ChallengeLine(reward.Origin)
 	}
 	result, counts := t.Ending().Results[s.member]
-	if !counts || v.Guest() || t.Spec.Mode.Shared() || s.entry != nil {
+	if !counts || p.Guest() || t.Spec.Mode.Together() {
 		return reward, nil
 	}
 	if t.Rules.Level == score.Daily {
-		reward.Title, reward.Line, reward.Next = s.Title(), v.SSHLine("daily "+string(t.Spec.Game)), t.Spec.Day.Add(1).Start()
+		reward.Title, reward.Line, reward.Next = room.TitleOf(t.Spec, t.Rules), p.SSHLine("daily "+string(t.Spec.Game)), t.Spec.Day.Add(1).Start()
 		if sharer, ok := t.Rules.Variant.(game.Sharer); ok {
 			reward.Share = sharer.Share(played)
 		}
 	}
-	reward.Standing, err = v.History.StandingAfter(ctx, result)
+	reward.Standing, err = p.History.StandingAfter(ctx, result)
 	return reward, err
 }
 
 // origin names the viewer's own board, or else the first, if it can be played again.
-func (s *Seat) origin(t *room.Table, played game.Record) room.Origin {
-	sight := t.Sight(s.member, 0, s.visitor.Now())
+func (s *Seat) origin(t *room.Table) room.Origin {
+	now := s.participant.Now()
+	sight := t.Sight(s.member, 0, now)
+	played, _ := t.Record(s.member, 0, now)
 	if _, ok := game.StartOf(t.Rules.Variant, played); !ok || !sight.Replayable {
 		return room.Origin{}
 	}
@@ -66,10 +68,10 @@ func (s *Seat) origin(t *room.Table, played game.Record) room.Origin {
 }
 
 // ChallengeLine returns the ssh line that plays a board, or "" in local play.
-func (v *Visitor) ChallengeLine(origin room.Origin) string {
+func (p *Participant) ChallengeLine(origin room.Origin) string {
 	words := "challenge " + string(origin.Game)
 	if origin.Board > 0 {
 		words += " " + strconv.Itoa(origin.Board+1)
 	}
-	return v.SSHLine(words)
+	return p.SSHLine(words)
 }

@@ -1,19 +1,25 @@
-package lobby
+package play
 
 import (
+	"context"
 	"slices"
 
+	"example.com/arcade/internal/history"
+	"example.com/arcade/internal/learn"
 	"example.com/arcade/internal/presence"
 	"example.com/arcade/internal/room"
 	"example.com/arcade/internal/score"
 )
 
-// A Sight is what a seat shows now: the room's own sight, and who is there.
+// A Sight is what a play shows now: that of a room, with who is there. A play that
+// is in no room fills in as much of it as applies.
 type Sight struct {
 	room.Sight
 
 	// Tournament is set in one. The rest is then of the round, with no other players.
-	Tournament *TournamentSight
+	Tournament *Tournament
+	// Lesson is set in a lesson, a drill or a rush.
+	Lesson *learn.Sight
 	// You is the viewer among the players, or zero for a watcher.
 	You room.MemberID
 	// Watchers and Playing count sessions, of which a player may have several.
@@ -23,7 +29,34 @@ type Sight struct {
 	Away, Muted []room.MemberID
 	// Cursors are those of the other players on View.
 	Cursors []NamedCursor
+	// Rival is whom a challenge is played against, unless their replay has expired.
+	Rival *history.Rival
+	// Practice is set for a guest's stand-in for the daily, whose games begin as
+	// puzzles and not blank.
+	Practice bool
+	// Rejoin is the secret with which a guest gets their place among others back,
+	// by "join CODE --rejoin SECRET".
+	Rejoin string
+	// OffersPass is set at the end of a guest's first win, which is the one time that
+	// a pass is offered unasked.
+	OffersPass bool
+
+	viewer *Participant
+	// repeatable is set if a game that was played alone can be played again.
+	repeatable bool
 }
+
+// Title returns what is played.
+func (s *Sight) Title() room.Title { return titleOf(s.Spec, *s.Rules, s.Practice) }
+
+func titleOf(spec room.Spec, rules room.Rules, practice bool) room.Title {
+	title := room.TitleOf(spec, rules)
+	title.Practice = practice
+	return title
+}
+
+// Watching reports whether the viewer only watches.
+func (s *Sight) Watching() bool { return s.You == 0 && s.Lesson == nil }
 
 // A NamedCursor is another player's cursor.
 type NamedCursor struct {
@@ -34,38 +67,40 @@ type NamedCursor struct {
 	Index int
 }
 
-// Sight returns what the seat shows, without waiting for anything. It is cheap
-// enough to call for every frame. With an error the visitor can no longer be in
-// the room, and the sight has no board.
+// Sight is that of [Play]. It waits for nothing.
 func (s *Seat) Sight() (Sight, error) {
-	if s.entry != nil {
-		return s.tournamentSight()
-	}
 	t, crowd := s.room.Table(), s.room.Crowd()
 	if err := s.admission(t); err != nil {
-		return Sight{Sight: t.Blank()}, err
+		return Sight{Sight: t.Blank(), viewer: s.participant}, err
 	}
 	s.mu.Lock()
 	focus, muted := s.focus, s.muted
 	s.mu.Unlock()
-	if s.Watching() && s.watched.Swap(t.Seq()) != t.Seq() {
-		s.visitor.client.KeepAwake()
+	if s.watching() && s.watched.Swap(t.Seq()) != t.Seq() {
+		s.participant.client.KeepAwake()
 	}
-	now := s.visitor.Now()
+	now := s.participant.Now()
 	sight := Sight{Sight: t.Sight(s.member, focus, now), You: s.member, Watchers: crowd.Watchers, Playing: crowd.Size() - crowd.Watchers, Muted: muted}
 	if t.Host() != s.member && !crowd.Has(t.Host()) {
 		sight.May = t.Allowed(s.member, true, now)
 	}
-	if s.visitor.Account.ChatOff() {
+	if s.participant.Account.ChatOff() {
 		sight.May &^= room.Chat
 	}
-	if s.visitor.Guest() && s.member != 0 && !t.Spec.Mode.Shared() && sight.Unranked != score.OverBudget {
+	if s.participant.Guest() && s.member != 0 && !t.Spec.Mode.Shared() && sight.Unranked != score.OverBudget {
 		sight.Unranked = score.AsGuest
 	}
 	if len(muted) > 0 {
 		sight.Chat = slices.DeleteFunc(slices.Clone(sight.Chat), func(m room.Message) bool { return slices.Contains(muted, m.From) })
 	}
 	sight.addPresence(crowd, &s.room.Audience)
+	sight.Rival, sight.Practice, sight.viewer = s.rival, s.practice, s.participant
+	sight.OffersPass = s.participant.offersPass(&sight)
+	if s.sharesRoom() {
+		sight.Rejoin = s.participant.rejoinCode()
+	} else if sight.Replayable && !s.watching() && t.Spec.Origin.Game == "" {
+		sight.repeatable = s.origin(t).Game != ""
+	}
 	return sight, nil
 }
 
@@ -93,11 +128,21 @@ func (s *Seat) Focus(player room.MemberID) {
 	s.focus = player
 }
 
+func (s *Seat) focusNext(context.Context) error {
+	sight, err := s.Sight()
+	players := slices.DeleteFunc(sight.Players, func(p room.Player) bool { return p.Status == "" })
+	if len(players) > 0 {
+		shown := slices.IndexFunc(players, func(p room.Player) bool { return p.ID == sight.Owner })
+		s.Focus(players[(shown+1)%len(players)].ID)
+	}
+	return err
+}
+
 // Point tells the others where the player's cursor is. It is cheap, and cheaper
 // still if nothing has changed. A cursor that no one may see is dropped, such as
 // the one with which a duellist enters a code.
 func (s *Seat) Point(cursor room.Cursor) {
-	if !s.room.Table().Allows(room.Point, s.member, false, s.visitor.Now()) {
+	if !s.room.Table().Allows(room.Point, s.member, false, s.participant.Now()) {
 		return
 	}
 	// A newcomer's node has not heard of the cursor, so that counts as news too.
