@@ -83,7 +83,7 @@ func TestProgressFollowsItsPlayer(t *testing.T) {
 		id := ann.Account.ID()
 		expect.NoError(t, ann.Account.Delete(ctx, "ann"))
 		expect.Equal(t, len(expect.Must(s.Progress(ctx, id))), 0)
-		expect.Equal(t, len(expect.Must(s.Rushes(ctx, "mastermind", score.Solo, 10, 0)).Top), 0)
+		expect.Equal(t, len(expect.Must(s.Rushes(ctx, "", "mastermind", score.Solo, 10, 0)).Top), 0)
 	})
 }
 

@@ -30,7 +30,7 @@ func (l *Learner) Rushes(ctx context.Context, g game.Game, class score.Class, ro
 		return Rushes{}, err
 	}
 	name, player := g.About().Name, l.Player()
-	rushes, err := l.Store.Rushes(ctx, name, class, rows, player)
+	rushes, err := l.Store.Rushes(ctx, "", name, class, rows, player)
 	if player == 0 {
 		l.mu.Lock()
 		defer l.mu.Unlock()

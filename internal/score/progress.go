@@ -33,6 +33,14 @@ func (p Practice) Mastered() bool { return p.Streak >= MasteringStreak }
 // Done reports whether a lesson has been finished.
 func (p *Progress) Done(lesson game.LessonID) bool { return slices.Contains(p.Lessons, lesson) }
 
+// PuzzlesSolved counts the puzzles that were solved without help.
+func (p Progress) PuzzlesSolved() (solved int) {
+	for _, practice := range p.Skills {
+		solved += practice.Solved
+	}
+	return solved
+}
+
 // Finish notes a finished lesson.
 func (p *Progress) Finish(lesson game.LessonID) {
 	if !p.Done(lesson) {

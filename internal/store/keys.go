@@ -93,6 +93,9 @@ func merge(t tx, into, from PlayerID) error {
 	if err := shareMarks(t, into); err != nil {
 		return err
 	}
+	if err := mergeMemberships(t, into, from); err != nil {
+		return err
+	}
 	if err := mergeLearning(t, into, from); err != nil {
 		return err
 	}

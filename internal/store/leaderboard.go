@@ -36,19 +36,23 @@ func boardKey(board score.Board, period score.Period) string {
 const bannedPlayers = `(SELECT player FROM marks JOIN player_keys ON fingerprint = subject
 	WHERE kind = '` + string(Ban) + `' AND (marks.expires_at IS NULL OR marks.expires_at > $2))`
 
-// Leaderboard returns the first rows of a leaderboard, and the row of player. Those
-// who are banned are left out.
+// selectPlaces reads what intoPlace takes.
+const selectPlaces = `SELECT player, (SELECT name FROM players WHERE id = player), sort_order, at, score, games, game_id,
+		coalesce((SELECT figures FROM results
+			WHERE results.player = standings.player AND results.at = standings.at AND results.game_id = standings.game_id), 'null')
+	FROM standings`
+
+func intoPlace(p *Place) []any {
+	return []any{&p.Player, &p.Name, &p.Order, &p.At, &p.Score, &p.Games, &p.Game, asJSON(&p.Figures)}
+}
+
+// Leaderboard returns the first rows of a public leaderboard, and the row of player.
+// Those who are banned are left out.
 func (s *Store) Leaderboard(ctx context.Context, board score.Board, period score.Period, rows int, player PlayerID) (Leaderboard, error) {
-	const places = `SELECT player, (SELECT name FROM players WHERE id = player), sort_order, at, score, games, game_id,
-			coalesce((SELECT figures FROM results
-				WHERE results.player = standings.player AND results.at = standings.at AND results.game_id = standings.game_id), 'null')
-		FROM standings WHERE board = $1 AND player NOT IN ` + bannedPlayers
-	into := func(p *Place) []any {
-		return []any{&p.Player, &p.Name, &p.Order, &p.At, &p.Score, &p.Games, &p.Game, asJSON(&p.Figures)}
-	}
+	const places = selectPlaces + ` WHERE board = $1 AND player NOT IN ` + bannedPlayers
 	key, now := boardKey(board, period), instant(s.Now())
 	return fetch(ctx, s, func(t tx) (l Leaderboard, err error) {
-		if l.Top, err = list(t, into, places+` ORDER BY sort_order, at, player LIMIT $3`, key, now, rows); err != nil {
+		if l.Top, err = list(t, intoPlace, places+` ORDER BY sort_order, at, player LIMIT $3`, key, now, rows); err != nil {
 			return l, err
 		}
 		for i := range l.Top {
@@ -59,7 +63,7 @@ func (s *Store) Leaderboard(ctx context.Context, board score.Board, period score
 		if l.Own != nil {
 			return l, nil
 		}
-		own, err := first(t, into, places+` AND player = $3`, key, now, player)
+		own, err := first(t, intoPlace, places+` AND player = $3`, key, now, player)
 		if errors.Is(err, ErrNotFound) {
 			return l, nil
 		} else if err != nil {

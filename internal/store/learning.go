@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"example.com/arcade/internal/game"
+	"example.com/arcade/internal/room"
 	"example.com/arcade/internal/score"
 )
 
@@ -78,29 +79,32 @@ type Rush struct {
 	At     time.Time
 }
 
-// Rushes returns the first rows of a rush leaderboard, and the row of player.
-// Of equals the earlier leads, and those who are banned are left out.
-func (s *Store) Rushes(ctx context.Context, name game.Name, class score.Class, rows int, player PlayerID) (Rushes, error) {
+// Rushes returns the first rows of the rush leaderboard of a group, or with "" of the
+// public one, and the row of player. Of equals the earlier leads, and those who are
+// banned are left out.
+func (s *Store) Rushes(ctx context.Context, group room.Code, name game.Name, class score.Class, rows int, player PlayerID) (Rushes, error) {
 	const (
-		ranked = ` FROM rushes WHERE game = $1 AND class = $3 AND player NOT IN ` + bannedPlayers
-		bests  = `SELECT (SELECT name FROM players WHERE id = player), solved, at` + ranked
+		ranked = ` FROM rushes WHERE game = $1 AND class = $3 AND player NOT IN ` + bannedPlayers + `
+			AND CASE WHEN $4 = '' THEN player NOT IN (SELECT id FROM players WHERE roster <> '')
+			ELSE player IN (SELECT player FROM members WHERE group_code = $4 AND plays) END`
+		bests = `SELECT (SELECT name FROM players WHERE id = player), solved, at` + ranked
 	)
 	into := func(r *Rush) []any { return []any{&r.Name, &r.Solved, scanTime(&r.At)} }
 	now := instant(s.Now())
 	return fetch(ctx, s, func(t tx) (r Rushes, err error) {
-		if r.Top, err = list(t, into, bests+` ORDER BY solved DESC, at, player LIMIT $4`, name, now, class, rows); err != nil {
+		if r.Top, err = list(t, into, bests+` ORDER BY solved DESC, at, player LIMIT $5`, name, now, class, group, rows); err != nil {
 			return r, err
 		}
 		for i := range r.Top {
 			r.Top[i].Rank = i + 1
 		}
-		if r.Own, err = first(t, into, bests+` AND player = $4`, name, now, class, player); errors.Is(err, ErrNotFound) {
+		if r.Own, err = first(t, into, bests+` AND player = $5`, name, now, class, group, player); errors.Is(err, ErrNotFound) {
 			return r, nil
 		} else if err != nil {
 			return r, err
 		}
-		r.Own.Rank, err = value[int](t, `SELECT count(*)`+ranked+` AND (solved > $4 OR solved = $4 AND (at, player) <= ($5, $6))`,
-			name, now, class, r.Own.Solved, instant(r.Own.At), player)
+		r.Own.Rank, err = value[int](t, `SELECT count(*)`+ranked+` AND (solved > $5 OR solved = $5 AND (at, player) <= ($6, $7))`,
+			name, now, class, group, r.Own.Solved, instant(r.Own.At), player)
 		return r, err
 	})
 }

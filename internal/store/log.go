@@ -88,8 +88,12 @@ func appendEvent(t tx, id room.ID, e room.Event) error {
 	case err != nil:
 		return err
 	case e.Kind == room.KindJoin:
-		return t.exec(`INSERT INTO seats (room, member, player, name, held) VALUES ($1, $2, $3, $4, TRUE)
+		err := t.exec(`INSERT INTO seats (room, member, player, name, held) VALUES ($1, $2, $3, $4, TRUE)
 			ON CONFLICT (room, member) DO UPDATE SET name = excluded.name, held = TRUE`, id, e.Member, accountOf(e.Member), e.Name)
+		if err != nil {
+			return err
+		}
+		return checkCompany(t, id, e.Member)
 	case e.Kind == room.KindLeave || e.Kind == room.KindRemove:
 		return t.exec(`UPDATE seats SET held = FALSE WHERE room = $1 AND member = $2`, id, e.Member)
 	}

@@ -8,6 +8,7 @@ import (
 
 	"example.com/arcade/internal/client"
 	"example.com/arcade/internal/game"
+	"example.com/arcade/internal/room"
 	"example.com/arcade/internal/text"
 )
 
@@ -34,6 +35,8 @@ type Player struct {
 	Name          string
 	Preferences   Preferences
 	Created, Seen time.Time
+	// Roster is the group that made the account, or "" for a public one.
+	Roster room.Code
 }
 
 // Preferences are a player's settings. Empty values mean the default, and the
@@ -56,10 +59,10 @@ type Preferences struct {
 	Last map[game.Name]game.Args `json:"last,omitempty"`
 }
 
-const playerColumns = `players.id, name, preferences, created_at, seen_at`
+const playerColumns = `players.id, name, preferences, created_at, seen_at, roster`
 
 func intoPlayer(p *Player) []any {
-	return []any{&p.ID, &p.Name, asJSON(&p.Preferences), scanTime(&p.Created), scanTime(&p.Seen)}
+	return []any{&p.ID, &p.Name, asJSON(&p.Preferences), scanTime(&p.Created), scanTime(&p.Seen), &p.Roster}
 }
 
 func playerByKey(t tx, key client.Fingerprint) (Player, error) {
@@ -71,10 +74,10 @@ func (s *Store) PlayerByKey(ctx context.Context, key client.Fingerprint) (Player
 	return fetch(ctx, s, func(t tx) (Player, error) { return playerByKey(t, key) })
 }
 
-// PlayerByName finds an account by the key of its name.
+// PlayerByName finds a public account by the key of its name.
 func (s *Store) PlayerByName(ctx context.Context, name Name) (Player, error) {
 	return fetch(ctx, s, func(t tx) (Player, error) {
-		return first(t, intoPlayer, `SELECT `+playerColumns+` FROM players WHERE name_key = $1`, name.Key)
+		return first(t, intoPlayer, `SELECT `+playerColumns+` FROM players WHERE name_key = $1 AND roster = ''`, name.Key)
 	})
 }
 
@@ -120,7 +123,7 @@ func register(t tx, key client.Fingerprint, names []Name, preferences Preference
 // Touch notes that a player was here, and what their name resembles.
 func (s *Store) Touch(ctx context.Context, player PlayerID, name Name) error {
 	return s.write(ctx, func(t tx) error {
-		return t.exec(`UPDATE players SET seen_at = $2, resembles = $3 WHERE id = $1`, player, instant(s.Now()), name.Resembles)
+		return t.exec(`UPDATE players SET seen_at = $2, resembles = $3 WHERE id = $1 AND roster = ''`, player, instant(s.Now()), name.Resembles)
 	})
 }
 
@@ -193,6 +196,9 @@ func (s *Store) DeletePlayer(ctx context.Context, player PlayerID) error {
 		if err != nil {
 			return err
 		}
+		if err := leaveGroups(t, player); err != nil {
+			return err
+		}
 		return dropPlayer(t, player)
 	})
 }
@@ -201,6 +207,7 @@ func dropPlayer(t tx, player PlayerID) error {
 	return t.execAll([]string{
 		`DELETE FROM players WHERE id = $1`,
 		`DELETE FROM player_keys WHERE player = $1`,
+		`DELETE FROM members WHERE player = $1`,
 		`DELETE FROM tickets WHERE player = $1 AND kind = '` + string(LinkTicket) + `'`,
 		`DELETE FROM results WHERE player = $1`,
 		`DELETE FROM records WHERE player = $1`,

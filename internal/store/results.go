@@ -57,7 +57,7 @@ func saveRecord(t tx, player PlayerID, board score.Board, record *score.Record, 
 			continue
 		}
 		err := t.exec(`INSERT INTO standings (player, board, sort_order, at, score, games, game_id, expires_at)
-			VALUES ($1, $2, $3, $4, $5, $6, $7, $8)
+			VALUES ($1, `+boardPrefixOfPlayer+` || $2, $3, $4, $5, $6, $7, $8)
 			ON CONFLICT (player, board) DO UPDATE SET sort_order = excluded.sort_order, at = excluded.at,
 				score = excluded.score, games = excluded.games, game_id = excluded.game_id, expires_at = excluded.expires_at`,
 			player, boardKey(board, period), row.Order, row.At, row.Score, row.Games, row.Game, instant(row.Until.Start()))

@@ -68,7 +68,8 @@ func (s *Store) Sweep(ctx context.Context, now time.Time) error {
 	}
 	err = sweepEach(ctx, s, dropPlayer, `SELECT id FROM players WHERE seen_at <= $2
 		AND NOT EXISTS (SELECT 1 FROM seats WHERE player = id) AND NOT EXISTS (SELECT 1 FROM results WHERE player = id)
-		AND NOT EXISTS (SELECT 1 FROM learning WHERE player = id)
+		AND NOT EXISTS (SELECT 1 FROM learning WHERE player = id) AND NOT EXISTS (SELECT 1 FROM members WHERE player = id)
+		AND NOT EXISTS (SELECT 1 FROM player_keys JOIN invited_keys USING (fingerprint) WHERE player = id)
 		AND NOT EXISTS (SELECT 1 FROM entrants WHERE player = players.id) AND NOT EXISTS (SELECT 1 FROM tournaments WHERE organiser = players.id)
 		AND (SELECT count(*) FROM player_keys WHERE player = id) = 1 LIMIT $1`, instant(now.Add(-unusedAccountLife)))
 	if err != nil {

@@ -44,6 +44,8 @@ type Plan struct {
 	Break time.Duration `json:"break"`
 	// Listed is set if anyone may be told the code.
 	Listed bool `json:"listed,omitempty"`
+	// Group is the code of the group whose members alone may enter and look, if any.
+	Group room.Code `json:"group,omitempty"`
 }
 
 // Check refuses a plan that is out of range.
