@@ -23,17 +23,20 @@ import (
 
 // The limits of the options.
 const (
-	maxClients  = 20_000
-	maxGames    = 10_000_000
-	maxDuration = time.Hour
+	maxClients   = 20_000
+	maxProcesses = 1000
+	maxGames     = 10_000_000
+	maxDuration  = time.Hour
 )
 
 type options struct {
-	Scenarios []string `arg:"" optional:"" enum:"cursor,players,watchers,scale,cluster,soak,tournament" help:"Any of ${enum}. The default is all."`
+	Scenarios []string `arg:"" optional:"" enum:"cursor,openssh,players,watchers,scale,cluster,soak,tournament" help:"Any of ${enum}. The default is all."`
 
 	Guests   int           `default:"200" help:"cursor: sessions on each server."`
+	SSH      string        `name:"ssh" default:"ssh" help:"openssh: the ssh program, which should be OpenSSH 9.5 or later."`
+	Clients  []int         `default:"30,100,300" help:"openssh: the numbers of clients to measure."`
 	Players  int           `default:"2000" help:"players, scale: players with keys."`
-	Interval time.Duration `default:"2s" help:"players, scale: the time between one player's moves."`
+	Interval time.Duration `default:"2s" help:"openssh, players, scale: the time between one player's moves."`
 	Long     time.Duration `default:"3m" help:"players: how long they play, which should span some garbage collections."`
 	Watchers int           `default:"500" help:"watchers: watchers of the one room."`
 	Games    int           `default:"1000000" help:"scale: finished games in the larger database."`
@@ -50,6 +53,9 @@ func (o *options) Validate() error {
 	if min(o.Guests, o.Players, o.Watchers, o.Rooms, o.Visitors) < 1 || max(o.Guests, o.Players, o.Watchers, o.Rooms, o.Visitors) > maxClients {
 		return fmt.Errorf("--guests, --players, --watchers, --rooms and --visitors must be from 1 to %d", maxClients)
 	}
+	if slices.ContainsFunc(o.Clients, func(n int) bool { return n < 1 || n > maxProcesses }) {
+		return fmt.Errorf("--clients must be from 1 to %d", maxProcesses)
+	}
 	if o.Entrants < 1 || o.Entrants > tournament.MaxPlayers {
 		return fmt.Errorf("--entrants must be from 1 to %d", tournament.MaxPlayers)
 	}
@@ -63,7 +69,7 @@ func (o *options) Validate() error {
 }
 
 var scenarios = map[string]func(*lab, context.Context) error{
-	"cursor": (*lab).cursor, "players": (*lab).players, "watchers": (*lab).watchers,
+	"cursor": (*lab).cursor, "openssh": (*lab).openSSH, "players": (*lab).players, "watchers": (*lab).watchers,
 	"scale": (*lab).scale, "cluster": (*lab).cluster, "soak": (*lab).soak, "tournament": (*lab).tournament,
 }
 

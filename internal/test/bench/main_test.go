@@ -15,7 +15,7 @@ func TestEveryScenarioRuns(t *testing.T) {
 	}
 	t.Setenv("TMPDIR", sharedTempDir(t))
 	var out strings.Builder
-	args := "--guests 2 --players 10 --watchers 2 --games 100 --rooms 2 --visitors 2 --entrants 2 --interval 20ms --long 100ms --duration 100ms --soak 300ms --settle 10ms"
+	args := "--guests 2 --clients 1 --players 10 --watchers 2 --games 100 --rooms 2 --visitors 2 --entrants 2 --interval 20ms --long 100ms --duration 100ms --soak 300ms --settle 10ms"
 	if err := run(t.Context(), strings.Fields(args), &out); err != nil {
 		t.Fatalf("%v, after:\n%s", err, &out)
 	}
@@ -44,7 +44,7 @@ func sharedTempDir(t *testing.T) string {
 func TestLoadIsBounded(t *testing.T) {
 	for args, want := range map[string]string{
 		"--players 0": "from 1 to 20000", "--watchers 20001": "from 1 to 20000", "--games 0": "from 1 to",
-		"--soak 2h": "to 1h", "--interval 0s": "from 1ms", "flood": "cursor",
+		"--soak 2h": "to 1h", "--interval 0s": "from 1ms", "flood": "cursor", "--clients 5,1001": "from 1 to 1000",
 	} {
 		if err := run(t.Context(), strings.Fields(args), t.Output()); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%s: got %v, want an error with %q", args, err, want)
