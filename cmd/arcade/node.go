@@ -57,7 +57,7 @@ func (n *node) prepareServer() (err error) {
 		Explain: func(c *client.Client, err error) string { return n.arcade.Explain(c, err) },
 		Limits: sshd.Limits{
 			Sessions: int(n.MaxSessions), PerAddress: int(n.MaxPerAddress), Rate: float64(n.ConnectionRate),
-			Idle: n.IdleTimeout, Handshake: n.HandshakeTimeout,
+			WindowMemory: int(n.WindowMemory), Idle: n.IdleTimeout, Handshake: n.HandshakeTimeout,
 		},
 	})
 	return err

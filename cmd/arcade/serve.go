@@ -37,6 +37,7 @@ type serve struct {
 	MaxSessions      positive      `env:"ARCADE_MAX_SESSIONS" default:"${sessions}" placeholder:"N" help:"The most sessions in all (default: ${default})."`
 	MaxPerAddress    positive      `env:"ARCADE_MAX_PER_ADDRESS" default:"${per_address}" placeholder:"N" help:"The most from one address or IPv6 /64 (default: ${default})."`
 	ConnectionRate   positive      `env:"ARCADE_CONNECTION_RATE" default:"${rate}" placeholder:"N" help:"Connections a second from one address, after a burst (default: ${default})."`
+	WindowMemory     positive      `env:"ARCADE_WINDOW_MEMORY" default:"${windows}" placeholder:"MIB" help:"The memory that windows larger than 80x24 share, in MiB (default: ${default})."`
 	IdleTimeout      time.Duration `env:"ARCADE_IDLE_TIMEOUT" default:"${idle}" placeholder:"TIME" help:"How long a session lasts without input or a move to watch (default: ${default})."`
 	HandshakeTimeout time.Duration `env:"ARCADE_HANDSHAKE_TIMEOUT" default:"${handshake}" placeholder:"TIME" help:"How long logging in may take (default: ${default})."`
 
@@ -50,7 +51,8 @@ func serveDefaults() kong.Vars {
 	return kong.Vars{
 		"listen": defaultListen, "languages": strings.Join(text.Codes(), ", "),
 		"sessions": strconv.Itoa(sshd.DefaultSessions), "per_address": strconv.Itoa(sshd.DefaultPerAddress),
-		"rate": strconv.Itoa(sshd.DefaultRate), "idle": sshd.DefaultIdle.String(), "handshake": sshd.DefaultHandshake.String(),
+		"windows": strconv.Itoa(sshd.DefaultWindowMemory),
+		"rate":    strconv.Itoa(sshd.DefaultRate), "idle": sshd.DefaultIdle.String(), "handshake": sshd.DefaultHandshake.String(),
 	}
 }
 

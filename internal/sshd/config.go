@@ -45,14 +45,15 @@ func (noObserver) Refused(string)  {}
 
 // The defaults of [Limits].
 const (
-	DefaultSessions   = 10_000
-	DefaultPerAddress = 200
-	DefaultRate       = 10
-	DefaultIdle       = time.Hour
-	DefaultHandshake  = time.Minute
-	defaultSilence    = 15 * time.Second
-	defaultStall      = 30 * time.Second
-	defaultKeepAlive  = time.Minute
+	DefaultSessions     = 10_000
+	DefaultPerAddress   = 200
+	DefaultRate         = 10
+	DefaultWindowMemory = 400
+	DefaultIdle         = time.Hour
+	DefaultHandshake    = time.Minute
+	defaultSilence      = 15 * time.Second
+	defaultStall        = 30 * time.Second
+	defaultKeepAlive    = time.Minute
 )
 
 // Limits bounds what clients can take. A zero field has its default. An address
@@ -66,6 +67,9 @@ type Limits struct {
 	// make in a second, after a burst as large as it may have open.
 	Rate float64
 
+	// WindowMemory is how many MiB the windows that are larger than 80×24 share.
+	// Loopback is not exempt from an address's share of it.
+	WindowMemory int
 	// Idle is how long a session lasts without input, unless its handler keeps it awake.
 	Idle time.Duration
 	// Handshake is how long logging in may take, a person's answers to their own
@@ -83,14 +87,15 @@ type Limits struct {
 
 func (l Limits) withDefaults() Limits {
 	return Limits{
-		Sessions:   cmp.Or(l.Sessions, DefaultSessions),
-		PerAddress: cmp.Or(l.PerAddress, DefaultPerAddress),
-		Rate:       cmp.Or(l.Rate, DefaultRate),
-		Idle:       cmp.Or(l.Idle, DefaultIdle),
-		Handshake:  cmp.Or(l.Handshake, DefaultHandshake),
-		Silence:    cmp.Or(l.Silence, defaultSilence),
-		Stall:      cmp.Or(l.Stall, defaultStall),
-		KeepAlive:  cmp.Or(l.KeepAlive, defaultKeepAlive),
+		Sessions:     cmp.Or(l.Sessions, DefaultSessions),
+		PerAddress:   cmp.Or(l.PerAddress, DefaultPerAddress),
+		Rate:         cmp.Or(l.Rate, DefaultRate),
+		WindowMemory: cmp.Or(l.WindowMemory, DefaultWindowMemory),
+		Idle:         cmp.Or(l.Idle, DefaultIdle),
+		Handshake:    cmp.Or(l.Handshake, DefaultHandshake),
+		Silence:      cmp.Or(l.Silence, defaultSilence),
+		Stall:        cmp.Or(l.Stall, defaultStall),
+		KeepAlive:    cmp.Or(l.KeepAlive, defaultKeepAlive),
 	}
 }
 
@@ -100,7 +105,7 @@ func (l Limits) shortest() time.Duration {
 }
 
 func (l Limits) valid() bool {
-	return l.Sessions > 0 && l.PerAddress > 0 && l.Rate > 0 && l.shortest() > 0
+	return l.Sessions > 0 && l.PerAddress > 0 && l.Rate > 0 && l.WindowMemory > 0 && l.shortest() > 0
 }
 
 // Limits that no real client meets, and so have no setting.
@@ -128,6 +133,8 @@ const (
 
 	// A connection carries this many bytes a second each way, after a burst.
 	byteRate, byteBurst = 1 << 20, 4 << 20
+	// All the connections of an address carry this many, both ways together.
+	addressByteRate, addressByteBurst = 8 << 20, 32 << 20
 )
 
 // A refusal is a reason to turn a client away or to drop it.

@@ -3,7 +3,6 @@ package sshd
 import (
 	"io"
 	"net"
-	"net/netip"
 	"time"
 
 	"golang.org/x/time/rate"
@@ -12,7 +11,8 @@ import (
 // meterStep is how many bytes pass between checks, so that typing costs nothing.
 const meterStep = 64 << 10
 
-// A meter holds one direction of a connection to byteRate. Its calls must not overlap.
+// A meter holds one direction of a connection to byteRate, and to its share of
+// addressByteRate. Its calls must not overlap.
 type meter struct {
 	unpaid int
 	pace   *rate.Limiter
@@ -21,12 +21,14 @@ type meter struct {
 func (m *meter) due() bool { return m.unpaid >= meterStep }
 
 // settle waits for as long as the bytes since the last call should have taken.
-func (m *meter) settle(addr netip.Addr) {
-	if !addr.IsLoopback() {
+func (m *meter) settle(c *conn) {
+	if !c.addr.IsLoopback() {
 		if m.pace == nil {
 			m.pace = rate.NewLimiter(byteRate, byteBurst)
 		}
-		time.Sleep(m.pace.ReserveN(time.Now(), m.unpaid).Delay())
+		now := time.Now()
+		own, shared := m.pace.ReserveN(now, m.unpaid), c.server.traffic.Of(c.addr).ReserveN(now, m.unpaid)
+		time.Sleep(max(own.Delay(), shared.Delay()))
 	}
 	m.unpaid = 0
 }
@@ -35,7 +37,7 @@ func (m *meter) settle(addr netip.Addr) {
 // end, and lets enforceTimeouts see one that has stopped reading its socket.
 func (c *conn) Write(p []byte) (int, error) {
 	if c.outbound.due() {
-		c.outbound.settle(c.addr)
+		c.outbound.settle(c)
 	}
 	c.outbound.unpaid += len(p)
 	c.writes.begin()
@@ -75,7 +77,7 @@ func (c *conn) throttle() error {
 	}
 	c.throttled.Store(true)
 	defer c.throttled.Store(false)
-	c.inbound.settle(c.addr)
+	c.inbound.settle(c)
 	for c.backlogged(received) {
 		time.Sleep(catchUpPoll)
 	}

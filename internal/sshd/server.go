@@ -42,8 +42,10 @@ type Server struct {
 	wish     *ssh.Server
 
 	quota       *quota
-	refusalLog  *rate.Limiter // so that a flood does not become a flood of logs
-	turningAway chan struct{} // a token for each connection being turned away
+	windows     *windowBudget
+	traffic     *client.Allowance // in bytes
+	refusalLog  *rate.Limiter     // so that a flood does not become a flood of logs
+	turningAway chan struct{}     // a token for each connection being turned away
 
 	mu    sync.Mutex
 	conns map[*conn]struct{}
@@ -69,6 +71,8 @@ func New(config Config) (*Server, error) {
 		explain:     config.Explain,
 		hostKeys:    keys,
 		quota:       newQuota(limits),
+		windows:     newWindowBudget(limits.WindowMemory),
+		traffic:     client.NewAllowance(addressByteRate, addressByteBurst),
 		refusalLog:  rate.NewLimiter(1, 50),
 		turningAway: make(chan struct{}, 64),
 		conns:       map[*conn]struct{}{},

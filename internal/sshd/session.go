@@ -87,6 +87,10 @@ func (s *session) serve() error {
 		return r.error
 	}
 	defer server.quota.releaseSession(c.Addr)
+	if s.terminal != nil {
+		release := s.terminal.limit(server.windows.share(c.Addr))
+		defer release()
+	}
 	server.observer.SessionStarted()
 	defer server.observer.SessionEnded()
 	tracker := &tracker{

@@ -2,7 +2,6 @@ package sshd
 
 import (
 	"io"
-	"math"
 	"slices"
 	"sync/atomic"
 )
@@ -65,39 +64,4 @@ func (o output) Write(p []byte) (int, error) {
 		}
 	}
 	return written, nil
-}
-
-// A terminal is a [client.Terminal] that keeps only the latest size.
-type terminal struct {
-	environ []string
-	size    atomic.Uint64 // the width, then the height
-	resized chan struct{}
-}
-
-func newTerminal(width, height uint32) *terminal {
-	t := &terminal{resized: make(chan struct{}, 1)}
-	t.size.Store(packSize(width, height))
-	return t
-}
-
-// packSize keeps each side within what an int holds on any machine.
-func packSize(width, height uint32) uint64 {
-	return uint64(min(width, math.MaxInt32))<<32 | uint64(min(height, math.MaxInt32))
-}
-
-func (t *terminal) resize(width, height uint32) {
-	if size := packSize(width, height); t.size.Swap(size) != size {
-		select {
-		case t.resized <- struct{}{}:
-		default:
-		}
-	}
-}
-
-func (t *terminal) Environ() []string        { return slices.Clone(t.environ) }
-func (t *terminal) Resized() <-chan struct{} { return t.resized }
-
-func (t *terminal) Size() (width, height int) {
-	size := t.size.Load()
-	return int(size >> 32), int(uint32(size))
 }

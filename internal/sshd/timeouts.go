@@ -20,6 +20,7 @@ func (s *Server) enforceTimeouts(ctx context.Context) {
 			if r := c.brokenLimit(now); r != nil {
 				c.drop(r)
 			}
+			c.growWindows()
 		}
 		s.quota.prune()
 	}

@@ -64,7 +64,8 @@ func (l *lab) start(ctx context.Context, p program, args ...string) (*server, er
 
 // startArcade runs a node with default settings, but for room for every client.
 func (l *lab) startArcade(ctx context.Context, db store.Config, more ...string) (*server, error) {
-	args := []string{"serve", "--listen", "127.0.0.1:0", "--max-sessions", strconv.Itoa(2 * maxClients), "--data", db.Dir, "--database", db.URL}
+	args := []string{"serve", "--listen", "127.0.0.1:0", "--max-sessions", strconv.Itoa(2 * maxClients), "--window-memory", "100000",
+		"--data", db.Dir, "--database", db.URL}
 	return l.start(ctx, arcade, append(args, more...)...)
 }
 

@@ -1,0 +1,41 @@
+package client
+
+import (
+	"maps"
+	"net/netip"
+	"sync"
+
+	"golang.org/x/time/rate"
+)
+
+// An Allowance limits the rate of something for each [Network], however many
+// sessions that has. It is safe for concurrent use.
+type Allowance struct {
+	limit rate.Limit
+	burst int
+
+	mu       sync.Mutex
+	networks map[netip.Prefix]*rate.Limiter
+	pruneAt  int
+}
+
+// NewAllowance gives each network a rate, after a burst.
+func NewAllowance(limit rate.Limit, burst int) *Allowance {
+	return &Allowance{limit: limit, burst: burst, networks: map[netip.Prefix]*rate.Limiter{}}
+}
+
+// Of returns an address's limiter, for use at once. One that is full may be forgotten.
+func (a *Allowance) Of(addr netip.Addr) *rate.Limiter {
+	a.mu.Lock()
+	defer a.mu.Unlock()
+	network := Network(addr)
+	if limiter := a.networks[network]; limiter != nil {
+		return limiter
+	}
+	if len(a.networks) >= a.pruneAt {
+		maps.DeleteFunc(a.networks, func(_ netip.Prefix, l *rate.Limiter) bool { return l.Tokens() >= float64(a.burst) })
+		a.pruneAt = 2*len(a.networks) + 64
+	}
+	a.networks[network] = rate.NewLimiter(a.limit, a.burst)
+	return a.networks[network]
+}
