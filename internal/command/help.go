@@ -80,6 +80,11 @@ func (c *call) help(context.Context) error {
 		r.addCommands("", c.commands()...)
 		r.addOptions(commonOptions)
 		r.Notes = []text.Message{text.New("With ssh -t a game has a screen, for mouse and keys. Without it, it is played in lines of plain text. The options at the end go with any command.")}
+		if c.client.Server.IsValid() {
+			r.Notes = append(r.Notes, text.New("To connect with just ssh arcade, and for keys that answer sooner, see help ssh."))
+		}
+	case "ssh":
+		return c.helpWithSSH()
 	case "lines":
 		r.About = []text.Message{text.New("In text and JSON play, each line is a move or one of the words below. Columns and rows count from 1.")}
 		for _, g := range c.Lobby.Catalog.Games() {

@@ -158,3 +158,13 @@ func TestOpenSSHInGNUScreen(t *testing.T) {
 	console.Type(termtest.CtrlC)
 	console.End()
 }
+
+func TestTheLinesOfHelpSSHWorkAsAConfigFile(t *testing.T) {
+	t.Parallel()
+	lines := arcadetest.Start(t).As(nil).Output("help ssh")
+	config := arcadetest.WriteFile(t, filepath.Join(t.TempDir(), "config"), "Host other", "    User someone", lines)
+	ssh := append(openSSH(t, nil), "-F", config)
+	expect.Contains(t, arcadetest.Exec(t, command(t, ssh, "arcade", "who")).Out, "Here now")
+	// With -G it only reads the file, which must still suit other hosts.
+	expect.Contains(t, arcadetest.Exec(t, command(t, ssh, "-G", "other")).Out, "user someone")
+}
