@@ -18,6 +18,7 @@ import (
 	"example.com/arcade/internal/cluster"
 	"example.com/arcade/internal/codes"
 	"example.com/arcade/internal/live"
+	"example.com/arcade/internal/pool"
 	"example.com/arcade/internal/presence"
 	"example.com/arcade/internal/store"
 	"example.com/arcade/internal/text"
@@ -30,7 +31,9 @@ type Config struct {
 	Cluster    *cluster.Node
 	Rooms      *live.Rooms
 	WrongCodes *codes.WrongCodes
-	Logger     *slog.Logger
+	// Pool is for hashing passes.
+	Pool   *pool.Pool
+	Logger *slog.Logger
 	// Refused counts a refusal by its reason.
 	Refused func(reason string)
 	// Private is set if only members get in, so that invites have a use.
@@ -80,7 +83,7 @@ func (a *Accounts) SignIn(ctx context.Context, c *client.Client, pace client.Pac
 	session := u.arrival()
 	session.Since = a.Store.Now()
 	u.describe(&session)
-	c.Identify(int64(u.session), session.Name)
+	c.Identify(int64(u.session), u.loggedName())
 	a.Presence.Put(session)
 	return ctx, u, nil
 }
@@ -115,7 +118,7 @@ func (a *Accounts) checkBans(ctx context.Context, c *client.Client, key client.F
 }
 
 // identify finds out who has come. A pass as the user name goes before a key,
-// which clients offer unasked.
+// which clients offer unasked, but a wrong one does not shut out a known key.
 func (u *User) identify(ctx context.Context) error {
 	a, c := u.accounts, u.client
 	subjects := guestSubjects(u.arrival())
@@ -126,19 +129,37 @@ func (u *User) identify(ctx context.Context) error {
 	}
 	u.chatOff = firstOf(sanctions, store.ChatOff)
 	if pass := codes.ParsePass(c.User); pass.Plausible() {
-		u.player, u.pass, err = a.byPass(ctx, c, pass)
-		return err
+		return u.identifyByPass(ctx, pass)
 	}
 	name := nameFromLogin(c.User)
 	if lock := firstOf(sanctions, store.NameLock); lock != nil {
 		name = strings.TrimPrefix(lock.Label, guestMark)
 	}
 	if c.Key == "" {
+		u.unconfirmed = true
 		u.nameGuest(ctx, name, nil)
 	} else if u.player, err = a.lookUp(ctx, c.Key); errors.Is(err, store.ErrNotFound) {
 		u.player, err = a.Store.Register(ctx, c.Key, firstNames(name))
 	}
 	return err
+}
+
+func (u *User) identifyByPass(ctx context.Context, words codes.Pass) error {
+	player, pass, err := u.accounts.byPass(ctx, u.client, words)
+	if !errors.Is(err, ErrWrongPass) || u.client.Key == "" {
+		u.player, u.pass = player, pass
+		return err
+	}
+	u.player, err = u.accounts.lookUp(ctx, u.client.Key)
+	if errors.Is(err, store.ErrNotFound) {
+		return ErrWrongPass // a new account would only hide the slip
+	}
+	return err
+}
+
+// PassIgnored reports whether the user gave a wrong pass, and got in by their key.
+func (u *User) PassIgnored() bool {
+	return u.client.Key != "" && u.credential() == u.client.Key && codes.ParsePass(u.client.User).Plausible()
 }
 
 // lookUp finds the account of a key or pass, and notes that it was used.
@@ -180,7 +201,7 @@ func (a *Accounts) Redeem(ctx context.Context, c *client.Client, code string) (l
 	if err := a.checkBans(ctx, c, c.Key); err != nil {
 		return "", err
 	}
-	err = a.WrongCodes.Try(c.Addr, text.Errorf("that invite is wrong, used or expired: ask an admin for a new one"), func() error {
+	err = a.WrongCodes.TrySecret(ctx, c.Addr, text.Errorf("that invite is wrong, used or expired: ask an admin for a new one"), func() error {
 		return a.Store.Redeem(ctx, string(codes.ParseSecret(code)), c.Key)
 	})
 	if err == nil {

@@ -43,7 +43,7 @@ func (a Admin) log(ctx context.Context, action, target string, err error, detail
 	}
 	c := a.user.client
 	a.accounts.Logger.InfoContext(ctx, "admin action", "action", action, "target", text.Clean(target), "terms", slog.GroupValue(details...),
-		"by", a.user.Name(), "key", c.Key, "address", c.Addr, "result", result)
+		"by", a.user.loggedName(), "key", c.Key, "address", c.Addr, "result", result)
 	return err
 }
 

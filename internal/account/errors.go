@@ -13,7 +13,7 @@ var (
 	ErrGuest     = text.Errorf("guests have no account: run ssh-keygen once, then connect again, or make one without a key with the command pass")
 	ErrBadName   = text.Errorf("a name has 1 to %d letters, digits, - _ or . and starts with a letter or digit", MaxNameWidth)
 	ErrWrongPass = text.Errorf("that pass is wrong or has been replaced: it is seven words, joined by dashes")
-	ErrNotAdmin  = text.Errorf("admin commands are refused: your key is not an admin's")
+	ErrNotAdmin  = text.Errorf("admin commands are refused: your key is not an admin's; if you have several keys, name the right one with ssh -o IdentitiesOnly=yes -i FILE")
 )
 
 func noAccount(name string) error {

@@ -14,7 +14,7 @@ import (
 // SCHOOL\mia.k suggests mia.k, lea@schule.example lea, and one that is too long
 // its beginning.
 func nameFromLogin(user string) string {
-	if codes.IsRoom(user) {
+	if codes.IsRoom(user) || codes.ParsePass(user).Fragment() {
 		return ""
 	}
 	person := user[strings.LastIndex(user, `\`)+1:]

@@ -69,7 +69,11 @@ func (u *User) Rename(ctx context.Context, typed string) error {
 		return err
 	}
 	if u.Guest() {
-		return u.renameGuest(ctx, typed)
+		err := u.renameGuest(ctx, typed)
+		if err == nil {
+			u.ConfirmName()
+		}
+		return err
 	}
 	return u.accounts.rename(ctx, u.ID(), typed)
 }
@@ -113,7 +117,7 @@ func (u *User) Link(ctx context.Context, code string) error {
 	}
 	a := u.accounts
 	var into store.PlayerID
-	err = a.WrongCodes.Try(u.client.Addr, text.Errorf("that link code is wrong, used or expired: make a new one with the other key"), func() (err error) {
+	err = a.WrongCodes.TrySecret(ctx, u.client.Addr, text.Errorf("that link code is wrong, used or expired: make a new one with the other key"), func() (err error) {
 		into, err = a.Store.Link(ctx, string(codes.ParseSecret(code)), id)
 		return err
 	})

@@ -6,6 +6,7 @@ import (
 
 	"example.com/arcade/internal/client"
 	"example.com/arcade/internal/codes"
+	"example.com/arcade/internal/pool"
 	"example.com/arcade/internal/store"
 	"example.com/arcade/internal/text"
 )
@@ -14,8 +15,31 @@ import (
 type IssuedPass struct {
 	Name string
 	Pass codes.Pass
-	// Line is the ssh command that signs in with it.
+	// Line is the ssh command that signs in with it from any computer. A private
+	// arcade has none, since only keys get in there.
 	Line string
+	// Private is set in such an arcade.
+	Private bool
+}
+
+func (u *User) issued(words codes.Pass) IssuedPass {
+	issued := IssuedPass{Name: u.Name(), Pass: words, Private: u.accounts.Private}
+	if !issued.Private {
+		issued.Line = client.Line{User: string(words)}.Format(u.accounts.Address, u.client)
+	}
+	return issued
+}
+
+// hash counts the cost of hashing a pass toward the share of the address in ctx.
+func (a *Accounts) hash(ctx context.Context, words codes.Pass) (string, error) {
+	return pool.Run(ctx, a.Pool, pool.Hash, func(context.Context) (string, error) { return words.Hash() })
+}
+
+// newPass draws a pass, and returns it with what is stored of it.
+func (a *Accounts) newPass(ctx context.Context) (codes.Pass, store.Pass, error) {
+	words := codes.NewPass()
+	hash, err := a.hash(ctx, words)
+	return words, store.NewPass(hash), err
 }
 
 // NewPass gives an account a new pass, which ends the other sessions of the old
@@ -24,22 +48,21 @@ func (u *User) NewPass(ctx context.Context, name string) (IssuedPass, error) {
 	if err := u.pace.Chore(ctx); err != nil {
 		return IssuedPass{}, err
 	}
-	words := codes.NewPass()
-	hash, err := words.Hash()
+	words, pass, err := u.accounts.newPass(ctx)
 	switch {
 	case err != nil:
 	case u.Guest():
-		err = u.register(ctx, store.NewPass(hash), name)
+		err = u.register(ctx, pass, name)
 	case name != "" && !SameName(name, u.Name()):
 		// They may think that they are making an account to give to someone else.
 		err = signedInAs(u.Name())
 	default:
-		err = u.replacePass(ctx, store.NewPass(hash))
+		err = u.replacePass(ctx, pass)
 	}
 	if err != nil {
 		return IssuedPass{}, err
 	}
-	return IssuedPass{u.Name(), words, client.Line{User: string(words)}.Format(u.accounts.Address, u.client)}, nil
+	return u.issued(words), nil
 }
 
 func (u *User) register(ctx context.Context, pass store.Pass, typed string) error {
@@ -69,7 +92,7 @@ func (u *User) register(ctx context.Context, pass store.Pass, typed string) erro
 // become turns a guest into an account.
 func (u *User) become(player store.Player, pass client.Fingerprint) {
 	asGuest := u.Name()
-	u.update(func() { u.player, u.pass = player, pass })
+	u.update(func() { u.player, u.pass, u.unconfirmed = player, pass, false })
 	u.release(asGuest)
 }
 
@@ -78,11 +101,15 @@ func (u *User) replacePass(ctx context.Context, pass store.Pass) error {
 	if slices.Contains(replaced, u.credential()) {
 		u.update(func() { u.pass = pass.Fingerprint })
 	}
+	u.accounts.endSessionsOf(ctx, replaced)
+	return err
+}
+
+func (a *Accounts) endSessionsOf(ctx context.Context, replaced []client.Fingerprint) {
 	for _, old := range replaced {
 		// The new pass must be shown whatever happens, as the old one is gone.
-		_ = u.accounts.broadcast(ctx, notice{Kind: kickNotice, Key: old, Why: SanctionError{Cause: PassReplaced}})
+		_ = a.broadcast(ctx, notice{Kind: kickNotice, Key: old, Why: SanctionError{Cause: PassReplaced}})
 	}
-	return err
 }
 
 // UsePass signs a guest in to the account of a pass.
@@ -102,8 +129,8 @@ func (u *User) UsePass(ctx context.Context, typed string) error {
 
 // byPass finds the account of a pass, unless that is banned.
 func (a *Accounts) byPass(ctx context.Context, c *client.Client, words codes.Pass) (player store.Player, pass client.Fingerprint, err error) {
-	err = a.WrongCodes.Try(c.Addr, ErrWrongPass, func() error {
-		hash, err := words.Hash()
+	err = a.WrongCodes.TrySecret(ctx, c.Addr, ErrWrongPass, func() error {
+		hash, err := a.hash(ctx, words)
 		if err != nil {
 			return err
 		}

@@ -33,6 +33,7 @@ type User struct {
 	mu           sync.Mutex
 	player       store.Player       // a guest's has no ID
 	pass         client.Fingerprint // set if the user signed in with one
+	unconfirmed  bool               // see ConfirmName
 	announcement Announcement
 	invitation   Invitation
 	chatOff      *store.Sanction
@@ -54,7 +55,7 @@ func (u *User) current() store.Player {
 func (u *User) update(change func()) {
 	u.mu.Lock()
 	change()
-	u.client.Identify(int64(u.session), u.player.Name)
+	u.client.Identify(int64(u.session), u.loggedNameLocked())
 	u.accounts.Presence.Update(u.session, u.describe)
 	u.mu.Unlock()
 	room.Signal(u.wake)
@@ -64,6 +65,7 @@ func (u *User) update(change func()) {
 // is alone with the user.
 func (u *User) describe(s *presence.Session) {
 	s.Player, s.Name, s.Pass, s.NoInvitations = u.player.ID, u.player.Name, u.pass, u.player.Preferences.NoInvitations
+	s.Unconfirmed = u.unconfirmed
 }
 
 // credential returns what the user signed in with: a pass, a key or nothing.

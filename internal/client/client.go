@@ -60,7 +60,7 @@ type Client struct {
 // concurrent use.
 type Tracker interface {
 	// Identify gives the session's id and its player's name, which is given again
-	// when it changes.
+	// when it changes. It is empty while a guest has not confirmed it.
 	Identify(session int64, name string)
 	// KeepAwake counts as input toward the idle limit, as a move does for a watcher.
 	KeepAwake()
@@ -101,7 +101,8 @@ func (c *Client) Answers(ctx context.Context) bool { return c.Tracker == nil || 
 type Terminal interface {
 	// Environ returns the client's own variables as KEY=VALUE, TERM among them.
 	Environ() []string
-	// Size returns the latest size in characters, which may be 0 or absurd.
+	// Size returns the latest size in characters, which may be 0 or absurd. It is
+	// less than the window's while the server is short of memory for large windows.
 	Size() (width, height int)
 	// Resized receives after the size has changed. It has room for one signal.
 	Resized() <-chan struct{}

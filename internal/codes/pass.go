@@ -35,20 +35,36 @@ func NewPass() Pass {
 func ParsePass(text string) Pass { return Pass(ParseRoom(text)) }
 
 // Plausible reports whether this was meant as a pass, even if it is mistyped or
-// cut short.
+// lacks a word or two. No user name that people choose has so many parts.
 func (p Pass) Plausible() bool {
-	typed, known := strings.Split(string(p), "-"), 0
-	for _, word := range typed {
-		if slices.Contains(words, word) {
+	parts, known := p.parts()
+	return len(parts) >= passWords-2 && known >= 3
+}
+
+// Fragment reports whether this may be a piece of a pass, and so must not become
+// a name. Three whole words, such as oak-hill-park, may well be someone's.
+func (p Pass) Fragment() bool {
+	parts, known := p.parts()
+	if len(parts) != 3 {
+		return known >= 3
+	}
+	cutShort := func(word string) bool { return strings.HasPrefix(word, parts[2]) }
+	return known == 2 && !slices.Contains(words, parts[2]) && slices.ContainsFunc(words, cutShort)
+}
+
+// parts returns what was typed between the dashes, and how many are words of a pass.
+func (p Pass) parts() (parts []string, known int) {
+	parts = strings.Split(string(p), "-")
+	for _, part := range parts {
+		if slices.Contains(words, part) {
 			known++
 		}
 	}
-	noWord := func(part string) bool { return len(part) < 3 || strings.ContainsAny(part, "0123456789") }
-	return known >= 3 || len(typed) == passWords && !slices.ContainsFunc(typed, noWord)
+	return parts, known
 }
 
 // Hash returns what is stored of the pass. The salt is fixed, since the pass
-// alone must find its account.
+// alone must find its account. It takes milliseconds, so it belongs in the pool.
 func (p Pass) Hash() (string, error) {
 	key, err := pbkdf2.Key(sha256.New, string(p), []byte(passSalt), passRounds, sha256.Size)
 	return hex.EncodeToString(key), err

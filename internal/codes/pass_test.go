@@ -22,11 +22,15 @@ func TestAPassIsStrongAndFitsAUserName(t *testing.T) {
 }
 
 func TestWhatIsTakenForAPass(t *testing.T) {
-	for user, want := range map[string]bool{
-		string(NewPass()): true, "fox-owl-hat": true, "oter-mapel-fax-owl-hat-box-jam": true,
-		"otter": false, "anna-maria-lopez": false, "jürgen.müller-lüdenscheidt.x": false, "otter-maple-421": false, "a1b2c3d": false, "": false,
+	type verdict struct{ plausible, fragment bool }
+	pass, piece, name := verdict{true, true}, verdict{false, true}, verdict{}
+	for user, want := range map[string]verdict{
+		string(NewPass()): pass, "oter-mapel-fax-owl-hat-box-jam": pass, "fox-owl-hat-box-jam": pass,
+		"beach-delta-br": piece, "fox-owl-hat-box": piece,
+		"oak-hill-park": name, "maple.leaf.fox": name, "otter": name, "anna-maria-de-la-cruz": name, "otter-maple-421": name,
+		"one-two-three-four-five-six-seven": name, "a1b2c3d": name, "": name,
 	} {
-		expect.EqualFor(t, user, ParsePass(user).Plausible(), want)
+		expect.EqualFor(t, user, verdict{ParsePass(user).Plausible(), ParsePass(user).Fragment()}, want)
 	}
 }
 

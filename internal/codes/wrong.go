@@ -1,10 +1,9 @@
 package codes
 
 import (
+	"context"
 	"errors"
-	"maps"
 	"net/netip"
-	"sync"
 	"time"
 
 	"golang.org/x/time/rate"
@@ -14,31 +13,33 @@ import (
 	"example.com/arcade/internal/text"
 )
 
-// An address that tries more wrong codes than these is refused for a while.
+// An address that tries more wrong codes than these is refused or slowed for a while.
 const (
 	wrongCodeBurst    = 15
 	wrongCodeInterval = 20 * time.Second
+	// wrongSecretDelay is how long a slowed address waits to hear that it was wrong.
+	wrongSecretDelay = 2 * time.Second
 )
 
 // ErrTooManyCodes refuses an address that has guessed too often.
 var ErrTooManyCodes = text.Errorf("too many wrong codes from your address: wait a minute and try again")
 
-// WrongCodes counts failed lookups of secrets by network.
+// WrongCodes counts failed lookups by network: those of short codes, and apart
+// from them those of secrets.
 type WrongCodes struct {
-	refused func(reason string)
-
-	mu      sync.Mutex
-	wrong   map[netip.Prefix]*rate.Limiter
-	pruneAt int
+	refused        func(reason string)
+	codes, secrets *client.Allowance
 }
 
 // NewWrongCodes returns a count that reports each of its refusals.
 func NewWrongCodes(refused func(reason string)) *WrongCodes {
-	return &WrongCodes{refused: refused, wrong: map[netip.Prefix]*rate.Limiter{}}
+	every := rate.Every(wrongCodeInterval)
+	return &WrongCodes{refused, client.NewAllowance(every, wrongCodeBurst), client.NewAllowance(every, wrongCodeBurst)}
 }
 
-// Try runs a lookup of something secret, unless the address has guessed too
-// often. A lookup that ends in [store.ErrNotFound] counts, and becomes wrong.
+// Try runs the lookup of a code that is short enough to guess, such as a room's,
+// unless the address has guessed too often. A lookup that ends in
+// [store.ErrNotFound] counts, and becomes wrong.
 func (w *WrongCodes) Try(addr netip.Addr, wrong error, lookup func() error) error {
 	if w.Exhausted(addr) {
 		w.refused("wrong_codes")
@@ -46,30 +47,29 @@ func (w *WrongCodes) Try(addr netip.Addr, wrong error, lookup func() error) erro
 	}
 	err := lookup()
 	if errors.Is(err, store.ErrNotFound) {
-		w.count(addr)
+		w.codes.Of(addr).Reserve() // tries that were made at once run up a debt
 		return wrong
 	}
 	return err
 }
 
 // Exhausted reports whether Try would refuse the address.
-func (w *WrongCodes) Exhausted(addr netip.Addr) bool {
-	w.mu.Lock()
-	defer w.mu.Unlock()
-	limiter := w.wrong[client.Network(addr)]
-	return limiter != nil && limiter.Tokens() < 1
-}
+func (w *WrongCodes) Exhausted(addr netip.Addr) bool { return w.codes.Of(addr).Tokens() < 1 }
 
-func (w *WrongCodes) count(addr netip.Addr) {
-	w.mu.Lock()
-	defer w.mu.Unlock()
-	if len(w.wrong) >= w.pruneAt {
-		maps.DeleteFunc(w.wrong, func(_ netip.Prefix, l *rate.Limiter) bool { return l.Tokens() >= wrongCodeBurst })
-		w.pruneAt = 2*len(w.wrong) + 64
+// TrySecret is Try for a [Pass] or a [Secret]. Those are too long to guess, so a
+// right one always counts, whatever the rest of a class has mistyped. An address
+// that is often wrong only hears so later.
+func (w *WrongCodes) TrySecret(ctx context.Context, addr netip.Addr, wrong error, lookup func() error) error {
+	err := lookup()
+	if !errors.Is(err, store.ErrNotFound) {
+		return err
 	}
-	network := client.Network(addr)
-	if w.wrong[network] == nil {
-		w.wrong[network] = rate.NewLimiter(rate.Every(wrongCodeInterval), wrongCodeBurst)
+	if !w.secrets.Of(addr).Allow() {
+		w.refused("wrong_codes")
+		select {
+		case <-time.After(wrongSecretDelay):
+		case <-ctx.Done():
+		}
 	}
-	w.wrong[network].Reserve() // tries that were made at once run up a debt
+	return wrong
 }

@@ -108,7 +108,11 @@ func (r codeReport) writeText(w textWriter) {
 }
 
 func (c *call) link(ctx context.Context) error {
-	if code := c.rest(0); code != "" {
+	code := c.rest(0)
+	if code != "" && c.visitor.Guest() {
+		return c.printPass(c.visitor.Account.Recover(ctx, code))
+	}
+	if code != "" {
 		err := c.visitor.Account.Link(ctx, code)
 		return c.confirm(err, text.New("This key now belongs to %s, with the games of both accounts.", c.visitor.Name()))
 	}

@@ -36,6 +36,7 @@ func adminFamily() command {
 		declare("close CODE", text.Raw("ends a room for good"), onTarget(account.Admin.CloseRoom, "The room is closed.")),
 		declare("remove-score ID", text.Raw("takes a game off the leaderboards"), onTarget(account.Admin.RemoveScore, "The score is removed.")),
 		declare("export NAME", text.Raw("prints all of a player's data as JSON"), (*call).exportPlayer),
+		declare("recover NAME", text.Raw("makes a code for someone who has lost their key or pass"), (*call).recoverPlayer),
 		declare("delete-account NAME", text.Raw("deletes it for good"), (*call).deletePlayer, yesOption),
 		declare("invite", text.Raw("makes a single-use invite, by default for 7 days"), (*call).invite, forOption),
 		declare("invites", text.Raw("the invites that have not been used"), (*call).invites),

@@ -67,3 +67,15 @@ func (c *call) deletePlayer(ctx context.Context) error {
 	}
 	return c.confirm(c.powers.DeleteAccount(ctx, c.arg(0)), text.Raw("The account is deleted."))
 }
+
+func (c *call) recoverPlayer(ctx context.Context) error {
+	recovery, err := c.powers.Recover(ctx, c.arg(0))
+	if err != nil {
+		return err
+	}
+	instruction := fmt.Sprintf("Send this to %s alone. Run with a new key, it adds that key to the account. Run without one, it shows a new pass.", recovery.Name)
+	if c.Lobby.Accounts.Private {
+		instruction = fmt.Sprintf("Send this to %s alone. It adds their new key to the account, once that key is allowed or invited.", recovery.Name)
+	}
+	return c.print(codeReport{recovery.Code, recovery.Line, recovery.Expires, text.Raw(instruction)})
+}

@@ -5,6 +5,7 @@ package command
 import (
 	"context"
 	"errors"
+	"fmt"
 	"io"
 	"regexp"
 	"slices"
@@ -125,6 +126,10 @@ func (c *call) serve(ctx context.Context) error {
 		visitor.PlayAsBot()
 	}
 	c.chooseLanguage(visitor.Account.Preferences())
+	if visitor.Account.PassIgnored() {
+		notice := text.New("That pass is wrong, so your key has signed you in as %s.", visitor.Name())
+		fmt.Fprint(session.Err, c.language.Say(notice), "\r\n")
+	}
 	err = run(c, ctx)
 	c.wayBack = visitor.WayBack()
 	return err

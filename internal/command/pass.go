@@ -3,6 +3,7 @@ package command
 import (
 	"context"
 
+	"example.com/arcade/internal/account"
 	"example.com/arcade/internal/codes"
 	"example.com/arcade/internal/text"
 	"example.com/arcade/internal/wording"
@@ -23,7 +24,10 @@ func (r passReport) writeText(w textWriter) {
 }
 
 func (c *call) pass(ctx context.Context) error {
-	issued, err := c.visitor.NewPass(ctx, c.arg(0))
+	return c.printPass(c.visitor.NewPass(ctx, c.arg(0)))
+}
+
+func (c *call) printPass(issued account.IssuedPass, err error) error {
 	if err != nil {
 		return err
 	}

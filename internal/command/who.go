@@ -11,7 +11,9 @@ import (
 
 type whoReport struct {
 	Players []personRow `json:"players"`
-	Rooms   []roomRow   `json:"rooms"`
+	// Guests are here too, and have not confirmed a name to list them by.
+	Guests int       `json:"guests"`
+	Rooms  []roomRow `json:"rooms"`
 }
 
 type personRow struct {
@@ -29,13 +31,16 @@ type roomRow struct {
 }
 
 func (r whoReport) writeText(w textWriter) {
-	w.line(text.New("Here now: %d", len(r.Players)))
+	w.line(text.New("Here now: %d", len(r.Players)+r.Guests))
 	for _, p := range r.Players {
 		var watch text.Message
 		if p.Room != "" {
 			watch = text.Raw("watch " + string(p.Room))
 		}
 		w.indented(2, text.Raw(p.Name), p.Doing, watch)
+	}
+	if r.Guests > 0 {
+		w.indented(2, wording.UnlistedGuests(r.Guests))
 	}
 	w.line(text.New("Open rooms: %d", len(r.Rooms)))
 	for _, open := range r.Rooms {
@@ -48,7 +53,7 @@ func (c *call) who(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	r := whoReport{[]personRow{}, []roomRow{}}
+	r := whoReport{Players: []personRow{}, Guests: listing.Guests, Rooms: []roomRow{}}
 	for _, p := range listing.People {
 		r.Players = append(r.Players, personRow{p.Name, wording.Doing(p.Doing), p.Code})
 	}

@@ -229,7 +229,7 @@ func TestWrongCodesAreLimitedByNetwork(t *testing.T) {
 			refused(t, expect.ErrOf(guesser.Watch(guesser.ctx, "fox-fox-100")), "there is no room")
 		}
 		refused(t, expect.ErrOf(neighbour.Join(neighbour.ctx, hidden.code())), "too many wrong codes")
-		refused(t, neighbour.Account.Link(neighbour.ctx, "abcd"), "too many wrong codes")
+		refused(t, neighbour.Account.Link(neighbour.ctx, "abcd"), "link code is wrong") // which is counted apart
 		neighbour.join(listed)
 		from("far", "2001:db8:1::1").join(hidden)
 		time.Sleep(time.Minute)

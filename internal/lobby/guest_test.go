@@ -127,7 +127,6 @@ func TestAPassCanBeReplacedAndLiftsNoSanction(t *testing.T) {
 		expect.Must(a.admin().Mute(t.Context(), "ann", account.Penalty{}))
 
 		fresh := expect.Must(ann.NewPass(ann.ctx, ""))
-		expect.Equal(t, fresh.Line, "ssh -p 2222 "+string(fresh.Pass)+"@192.0.2.1")
 		refused(t, context.Cause(thief.ctx), "has been replaced")
 		expect.NoError(t, ann.ctx.Err())
 		refused(t, expect.ErrOf(a.keyless(old)), "pass is wrong")
@@ -168,19 +167,19 @@ func TestAPassTakesAKeyLaterAndMakesNoAdmin(t *testing.T) {
 	})
 }
 
-func TestWrongPassesCountAsWrongCodes(t *testing.T) {
+func TestOnlyWrongPassesAreSlowed(t *testing.T) {
 	inFakeTime(t, func(t *testing.T, a *arcade) {
 		ann := a.guest("ann")
 		pass := string(expect.Must(ann.NewPass(ann.ctx, "")).Pass)
-		for range 5 {
-			for _, wrong := range []string{pass + "s", "fox-owl-hat-box", "one-two-three-four-five-six-seven"} {
-				refused(t, expect.ErrOf(a.keyless(wrong)), "pass is wrong")
-			}
+		began := time.Now()
+		for range 15 {
+			refused(t, expect.ErrOf(a.keyless(pass+"s")), "pass is wrong")
 		}
-		refused(t, expect.ErrOf(a.keyless(pass)), "too many wrong codes")
-		expect.Must(a.try(&client.Client{User: pass, Addr: netip.MustParseAddr("192.0.2.9")}))
-		time.Sleep(time.Minute)
 		a.guest(pass)
+		refused(t, expect.ErrOf(a.try(&client.Client{User: pass + "s", Addr: netip.MustParseAddr("192.0.2.9")})), "pass is wrong")
+		expect.Equal(t, time.Since(began), 0)
+		refused(t, expect.ErrOf(a.keyless(pass+"s")), "pass is wrong")
+		expect.Equal(t, time.Since(began), 2*time.Second)
 	})
 }
 

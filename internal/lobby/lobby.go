@@ -91,6 +91,7 @@ func New(config Config) *Lobby {
 	l.Accounts = account.New(account.Config{
 		Store: l.store, Presence: l.presence, Cluster: l.cluster, Rooms: l.Rooms, WrongCodes: l.wrongCodes,
 		Logger: logger, Refused: observer.Refused, Private: config.Private, Address: config.Address, Node: config.Node,
+		Pool: l.plays.Replays,
 	})
 	return l
 }

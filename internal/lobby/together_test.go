@@ -252,10 +252,10 @@ func TestALargeListingCatchesUp(t *testing.T) {
 			idler.Listing()
 			a.enter("")
 		}
-		for len(idler.Listing().People) < present {
+		for idler.Listing().Count() < present {
 			arcadetest.Receive(t, "news of the listing", idler.Wake())
 		}
 		a.enter("last")
-		expect.Equal(t, len(expect.Must(idler.FreshListing(idler.ctx)).People), present+1)
+		expect.Equal(t, expect.Must(idler.FreshListing(idler.ctx)).Count(), present+1)
 	})
 }

@@ -117,9 +117,13 @@ func (a *app) newPassPage(issued account.IssuedPass) page {
 			s.Gap()
 			s.Text(ui.Plain.Say(wording.PassAdvice()))
 			s.Gap()
-			s.Text(ui.Faint.Say(text.New("To sign in, type it on the Account page, or connect with:")))
-			s.Text(ui.Strong.Say(text.Raw(issued.Line)))
-			s.Text(ui.Faint.Say(copyAdvice))
+			if issued.Private {
+				s.Text(ui.Faint.Say(wording.PrivatePassAdvice()))
+			} else {
+				s.Text(ui.Faint.Say(text.New("To sign in, type it on the Account page, or connect with:")))
+				s.Text(ui.Strong.Say(text.Raw(issued.Line)))
+				s.Text(ui.Faint.Say(copyAdvice))
+			}
 			s.Gap()
 			s.Button(ui.Button{Label: text.New("I have written it down"), Do: a.pop})
 		})

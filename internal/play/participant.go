@@ -91,14 +91,14 @@ func (p *Participant) begin(next Play) {
 	p.Close()
 	p.playing = next
 	p.presence.Viewers.Unsubscribe(p.wake)
-	p.setPlace(next.place())
+	p.Account.SetPlace(next.place())
 }
 
 // Close ends the present play, if there is one. A seat is kept, as after a dropped link.
 func (p *Participant) Close() {
 	if last := p.playing; last != nil {
 		p.playing = nil
-		p.setPlace(presence.Place{})
+		p.Account.SetPlace(presence.Place{})
 		last.release()
 	}
 }
@@ -127,10 +127,6 @@ func (p *Participant) Refresh(ctx context.Context) error {
 		return s.room.Sync(ctx)
 	}
 	return nil
-}
-
-func (p *Participant) setPlace(place presence.Place) {
-	p.presence.Update(p.Account.Session(), func(s *presence.Session) { s.Place = place })
 }
 
 // Wake receives when something that the participant may be showing has changed:

@@ -1,5 +1,5 @@
 // Package pool bounds the time that the server spends on costly work, so that
-// hints, deals, reviews and replays leave a core for everyone's moves. It shares
+// hints, deals, reviews, replays and passes leave a core for everyone's moves. It shares
 // that time evenly between addresses.
 package pool
 
@@ -27,6 +27,7 @@ type Kind int
 // earlier kind goes first.
 const (
 	Deal   Kind = iota // a player cannot go on without it
+	Hash               // of a pass
 	Hint               // a hint, odds or coaching
 	Replay             // reading and folding a finished game
 	Review             // a long review is several jobs
@@ -36,6 +37,7 @@ const (
 // limits says how long a job of each kind may wait in all, and how long it may run.
 var limits = [kinds]struct{ wait, run time.Duration }{
 	Deal:   {wait: 5 * time.Second, run: 1500 * time.Millisecond},
+	Hash:   {wait: 30 * time.Second, run: time.Second},
 	Hint:   {wait: 2 * time.Second, run: 180 * time.Millisecond},
 	Replay: {wait: 30 * time.Second, run: 10 * time.Second},
 	Review: {wait: 2 * time.Second, run: 500 * time.Millisecond},

@@ -21,9 +21,14 @@ const (
 type Listing struct {
 	// People has each player once, in order of name.
 	People []Person
+	// Guests counts the others, whose names are not confirmed.
+	Guests int
 	// Rooms has the listed rooms that a player is in, in order of code.
 	Rooms []OpenRoom
 }
+
+// Count returns how many are here, listed or not.
+func (l *Listing) Count() int { return len(l.People) + l.Guests }
 
 // A Person is someone who is connected.
 type Person struct {
@@ -87,7 +92,8 @@ func (d *Directory) Listing() *Listing {
 	d.mu.Lock()
 	defer d.mu.Unlock()
 	if d.listing == nil {
-		d.listing = &Listing{d.people(), d.openRooms()}
+		people, guests := d.people()
+		d.listing = &Listing{People: people, Guests: guests, Rooms: d.openRooms()}
 	}
 	return d.listing
 }
@@ -110,10 +116,15 @@ func (d *Directory) openRooms() (rooms []OpenRoom) {
 	return rooms
 }
 
-// people shows each player by the latest session that plays, if one does.
-func (d *Directory) people() []Person {
+// people shows each player by the latest session that plays, if one does, and
+// counts the guests who are not to be shown.
+func (d *Directory) people() (people []Person, guests int) {
 	shown := map[int64]Session{}
 	for _, s := range d.sessions {
+		if s.Unconfirmed {
+			guests++
+			continue
+		}
 		who := cmp.Or(int64(s.Player), -int64(s.ID))
 		other, seen := shown[who]
 		if plays, otherPlays := s.Place.Member != 0, other.Place.Member != 0; !seen || plays && !otherPlays ||
@@ -121,7 +132,7 @@ func (d *Directory) people() []Person {
 			shown[who] = s
 		}
 	}
-	people := make([]Person, 0, len(shown))
+	people = make([]Person, 0, len(shown))
 	for _, s := range shown {
 		person := Person{Name: s.Name, Doing: s.Place.Doing()}
 		if s.Place.Public && s.Place.Member != 0 {
@@ -130,5 +141,5 @@ func (d *Directory) people() []Person {
 		people = append(people, person)
 	}
 	slices.SortFunc(people, func(a, b Person) int { return cmp.Or(cmp.Compare(a.Name, b.Name), cmp.Compare(a.Code, b.Code)) })
-	return people
+	return people, guests
 }

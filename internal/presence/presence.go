@@ -29,6 +29,8 @@ type Session struct {
 	// Pass stands for the pass that it signed in with, if any.
 	Pass          client.Fingerprint `json:"pass,omitempty"`
 	NoInvitations bool               `json:"no_invitations,omitempty"`
+	// Unconfirmed is set for a guest whose name is only for themselves and admins.
+	Unconfirmed bool `json:"unconfirmed,omitempty"`
 	// Login is the SSH user name of one who came as a guest, made fit to be a name.
 	Login string `json:"login,omitempty"`
 	// Node names its node for admins, and Remote is set if that is another one.

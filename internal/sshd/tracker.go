@@ -55,5 +55,9 @@ func (t *tracker) identified() *slog.Logger {
 	if t.id == 0 {
 		return t.log
 	}
-	return t.log.With("session", t.id, "name", t.name)
+	log := t.log.With("session", t.id)
+	if t.name == "" {
+		return log
+	}
+	return log.With("name", t.name)
 }

@@ -2,6 +2,7 @@ package store
 
 import (
 	"context"
+	"errors"
 	"time"
 
 	"example.com/arcade/internal/client"
@@ -52,11 +53,14 @@ func (s *Store) RemoveKey(ctx context.Context, player PlayerID, key client.Finge
 	})
 }
 
-// Link uses up a link code. The account from, with all its keys and games,
+// Link uses up a link or recovery code. The account from, with all its keys and games,
 // becomes part of the one that issued the code, which is returned.
 func (s *Store) Link(ctx context.Context, code string, from PlayerID) (PlayerID, error) {
 	return change(ctx, s, func(t tx) (PlayerID, error) {
 		into, err := useTicket(t, LinkTicket, code, s.Now())
+		if errors.Is(err, ErrNotFound) {
+			into, err = useTicket(t, recoveryTicket, code, s.Now())
+		}
 		if err != nil {
 			return 0, err
 		}

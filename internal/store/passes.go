@@ -4,6 +4,7 @@ import (
 	"context"
 	"crypto/rand"
 	"strings"
+	"time"
 
 	"example.com/arcade/internal/client"
 )
@@ -45,22 +46,24 @@ func (s *Store) RegisterPass(ctx context.Context, pass Pass, names []Name, prefe
 // ReplacePass makes a pass the account's only one, and returns those it replaces.
 // It inherits their bans, mutes and daily attempts, and those of the keys.
 func (s *Store) ReplacePass(ctx context.Context, player PlayerID, pass Pass) ([]client.Fingerprint, error) {
-	return change(ctx, s, func(t tx) ([]client.Fingerprint, error) {
-		if err := lockPlayer(t, player, s.Now()); err != nil {
-			return nil, err
-		}
-		err := t.exec(`INSERT INTO player_keys (fingerprint, player, added_at, pass_hash) VALUES ($1, $2, $3, $4)`,
-			pass.Fingerprint, player, instant(s.Now()), pass.Hash)
-		if err != nil {
-			return nil, err
-		}
-		if err := shareMarks(t, player); err != nil {
-			return nil, err
-		}
-		const older = `FROM player_keys WHERE player = $1 AND pass_hash <> $2`
-		if err := t.exec(`DELETE FROM marks WHERE subject IN (SELECT fingerprint `+older+`)`, player, pass.Hash); err != nil {
-			return nil, err
-		}
-		return list(t, self[client.Fingerprint], `DELETE `+older+` RETURNING fingerprint`, player, pass.Hash)
-	})
+	return change(ctx, s, func(t tx) ([]client.Fingerprint, error) { return replacePass(t, player, pass, s.Now()) })
+}
+
+func replacePass(t tx, player PlayerID, pass Pass, now time.Time) ([]client.Fingerprint, error) {
+	if err := lockPlayer(t, player, now); err != nil {
+		return nil, err
+	}
+	err := t.exec(`INSERT INTO player_keys (fingerprint, player, added_at, pass_hash) VALUES ($1, $2, $3, $4)`,
+		pass.Fingerprint, player, instant(now), pass.Hash)
+	if err != nil {
+		return nil, err
+	}
+	if err := shareMarks(t, player); err != nil {
+		return nil, err
+	}
+	const older = `FROM player_keys WHERE player = $1 AND pass_hash <> $2`
+	if err := t.exec(`DELETE FROM marks WHERE subject IN (SELECT fingerprint `+older+`)`, player, pass.Hash); err != nil {
+		return nil, err
+	}
+	return list(t, self[client.Fingerprint], `DELETE `+older+` RETURNING fingerprint`, player, pass.Hash)
 }

@@ -208,7 +208,7 @@ func dropPlayer(t tx, player PlayerID) error {
 		`DELETE FROM players WHERE id = $1`,
 		`DELETE FROM player_keys WHERE player = $1`,
 		`DELETE FROM members WHERE player = $1`,
-		`DELETE FROM tickets WHERE player = $1 AND kind = '` + string(LinkTicket) + `'`,
+		`DELETE FROM tickets WHERE player = $1 AND kind <> '` + string(InviteTicket) + `'`,
 		`DELETE FROM results WHERE player = $1`,
 		`DELETE FROM records WHERE player = $1`,
 		`DELETE FROM standings WHERE player = $1`,

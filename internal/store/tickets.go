@@ -14,6 +14,8 @@ type TicketKind string
 const (
 	LinkTicket   TicketKind = "link"
 	InviteTicket TicketKind = "invite"
+	// recoveryTicket is a link code that an admin made, which the account cannot void.
+	recoveryTicket TicketKind = "recovery"
 )
 
 func hashCode(code string) string {
@@ -24,14 +26,16 @@ func hashCode(code string) string {
 // IssueTicket stores the hash of a single-use code. A link code replaces the
 // player's earlier one.
 func (s *Store) IssueTicket(ctx context.Context, kind TicketKind, code string, by PlayerID, expires time.Time) error {
-	return s.write(ctx, func(t tx) error {
-		if kind == LinkTicket {
-			if err := t.exec(`DELETE FROM tickets WHERE player = $1 AND kind = $2`, by, kind); err != nil {
-				return err
-			}
+	return s.write(ctx, func(t tx) error { return issueTicket(t, kind, code, by, expires) })
+}
+
+func issueTicket(t tx, kind TicketKind, code string, player PlayerID, expires time.Time) error {
+	if kind != InviteTicket {
+		if err := t.exec(`DELETE FROM tickets WHERE player = $1 AND kind = $2`, player, kind); err != nil {
+			return err
 		}
-		return t.exec(`INSERT INTO tickets (hash, kind, player, expires_at) VALUES ($1, $2, $3, $4)`, hashCode(code), kind, by, instant(expires))
-	})
+	}
+	return t.exec(`INSERT INTO tickets (hash, kind, player, expires_at) VALUES ($1, $2, $3, $4)`, hashCode(code), kind, player, instant(expires))
 }
 
 // useTicket deletes a valid ticket and returns who issued it.

@@ -16,7 +16,20 @@ func Pass(p account.IssuedPass) []text.Message {
 	if p.Line != "" {
 		lines = append(lines, text.New("To sign in: %s", p.Line))
 	}
+	if p.Private {
+		lines = append(lines, PrivatePassAdvice())
+	}
 	return lines
+}
+
+// PrivatePassAdvice stands in for the line that signs in, in a private arcade.
+func PrivatePassAdvice() text.Message {
+	return text.New("This arcade is private, so a pass alone does not get you in. It works as the SSH user name on a computer whose key is admitted.")
+}
+
+// UnlistedGuests stands in a list of people for those who are only counted.
+func UnlistedGuests(n int) text.Message {
+	return text.Plural(n, "%d guest without a name", "%d guests without a name", n)
 }
 
 // Invitation says who invites to what.
