@@ -112,7 +112,7 @@ func TestADeletedAccountLeavesLiveRooms(t *testing.T) {
 		ann.Visitor.SignOut() // as her session does when it is ended
 
 		sight := a.enter("cat").join(bob).sight()
-		expect.Equal(t, len(sight.Chat), 1)
+		expect.Equal(t, len(bob.sight().Chat), 1)
 		var players []string
 		for _, p := range sight.Players {
 			players = append(players, fmt.Sprint(p.Name, " ", p.Seated, " ", p.Host))

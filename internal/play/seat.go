@@ -32,6 +32,7 @@ type Seat struct {
 	practice    bool
 	rival       *history.Rival
 	oversees    bool         // as an admin, whom watching being off does not stop
+	arrived     int64        // the last event before a watcher came
 	watched     atomic.Int64 // the last event that a watcher was shown
 
 	mu      sync.Mutex
@@ -40,6 +41,7 @@ type Seat struct {
 	shownTo int // the size of the crowd when the cursor was last told of
 	muted   []room.MemberID
 	sender  room.Sender
+	changes changes
 }
 
 func (p *Participant) newSeat(r *live.Room, member room.MemberID) *Seat {
@@ -154,10 +156,14 @@ func (s *Seat) answerTo(move engine.Move, commit room.Commit) (answer Answer) {
 
 // Move is that of [Play].
 func (s *Seat) Move(ctx context.Context, move engine.Move) (Answer, error) {
+	if s.misses(move) {
+		return Answer{}, nil
+	}
 	var deal room.Deal
 	for setup := s.Spec().Setup; ; {
 		commit, err := s.command(ctx, move.String(), s.actor().Play(move, deal))
 		if !errors.Is(err, engine.ErrUndealt) {
+			s.noteOwn(commit)
 			return s.answerTo(move, commit), err
 		}
 		// Dealing may run a solver, so it happens outside the room's lock.

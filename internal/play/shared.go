@@ -91,7 +91,9 @@ func (p *Participant) WatchRoom(ctx context.Context, id room.ID) (*Seat, error) 
 	if err != nil {
 		return nil, err
 	}
-	return p.newSeat(r, 0).take(r.Table().Admits(0))
+	seat := p.newSeat(r, 0)
+	seat.arrived = r.Table().Seq()
+	return seat.take(r.Table().Admits(0))
 }
 
 // Oversee seats an admin as a watcher, even where watching is off. They see what

@@ -90,6 +90,8 @@ func (s *Seat) Sight() (Sight, error) {
 	if s.participant.Guest() && s.member != 0 && !t.Spec.Mode.Shared() && sight.Unranked != score.OverBudget {
 		sight.Unranked = score.AsGuest
 	}
+	sight.Chat = chatAfter(sight.Chat, max(s.arrived, t.SeatedSince(s.member)))
+	s.noteShown(&sight.Sight)
 	if len(muted) > 0 {
 		sight.Chat = slices.DeleteFunc(slices.Clone(sight.Chat), func(m room.Message) bool { return slices.Contains(muted, m.From) })
 	}
@@ -102,6 +104,16 @@ func (s *Seat) Sight() (Sight, error) {
 		sight.repeatable = s.origin(t).Game != ""
 	}
 	return sight, nil
+}
+
+// chatAfter leaves out what was said up to an event, as nobody reads what was said
+// before they came.
+func chatAfter(chat []room.Message, seq int64) []room.Message {
+	first := slices.IndexFunc(chat, func(m room.Message) bool { return m.Seq > seq })
+	if first < 0 {
+		return nil
+	}
+	return chat[first:]
 }
 
 func (s *Sight) addPresence(crowd presence.Crowd, audience *room.Audience) {

@@ -26,6 +26,8 @@ type Member struct {
 	Ready   bool          `json:"ready,omitempty"`
 	Code    engine.Secret `json:"code,omitempty"` // set for another player to find
 	Wins    int           `json:"wins,omitempty"`
+	// Since is the event with which they last sat down.
+	Since int64 `json:"since,omitempty"`
 
 	command CommandID // the last one that was applied
 }
@@ -91,7 +93,7 @@ func (r *Roster) seat(e Event) {
 		r.Members = append(r.Members, Member{ID: e.Member})
 	}
 	m := r.edit(e.Member)
-	m.Seated, m.Name = true, e.Name
+	m.Seated, m.Name, m.Since = true, e.Name, e.Seq
 	if r.Host == 0 {
 		r.Host = e.Member
 	}

@@ -76,6 +76,9 @@ func (t *Table) OtherNames(id MemberID) (names []string) {
 // Name returns the name under which a member sat down.
 func (t *Table) Name(id MemberID) string { return t.roster.member(id).Name }
 
+// SeatedSince returns the event with which a member last sat down.
+func (t *Table) SeatedSince(id MemberID) int64 { return t.roster.member(id).Since }
+
 // Over reports whether every board of the current game has ended.
 func (t *Table) Over() bool {
 	return len(t.round.boards) > 0 && !slices.ContainsFunc(t.round.boards, func(b board) bool { return !b.status().Ended() })
