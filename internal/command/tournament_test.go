@@ -12,7 +12,6 @@ import (
 	"time"
 
 	"example.com/arcade/internal/room"
-	"example.com/arcade/internal/store"
 	"example.com/arcade/internal/test/arcadetest"
 	"example.com/arcade/internal/test/expect"
 	"example.com/arcade/internal/tournament"
@@ -171,9 +170,11 @@ func TestAGuestComesBackToTheirEntry(t *testing.T) {
 	a.asGuest("ann", "join "+code, "wait", "wait", "guess 1122", "guess 3456")
 	a.script("", "watch "+code).until("over")
 	replay, now := a.results(code).Standings[0].Rounds[0].Replay, time.Now()
-	expect.NoError(t, a.Lobby.Rooms.Sweep(t.Context(), now.Add(store.TournamentLife-time.Hour)))
+	expect.NoError(t, a.Lobby.Rooms.Sweep(t.Context(), now.AddDate(10, 0, 0)))
 	expect.Contains(t, a.run("", "replay "+replay), "guest-ann")
-	expect.NoError(t, a.Lobby.Rooms.Sweep(t.Context(), now.Add(store.TournamentLife+time.Hour)))
+	expect.Equal(t, len(a.results(code).Standings), 2)
+	a.run("org", "tournament delete "+code)
+	expect.NoError(t, a.Lobby.Rooms.Sweep(t.Context(), now))
 	a.refuses("", "replay "+replay, replay)
 	a.refuses("", "tournament results "+code, "no tournament has that code")
 }
@@ -246,7 +247,7 @@ func TestAStartOutlivesTheSessionThatAskedForIt(t *testing.T) {
 		return tournament.Start(r, now)
 	})
 	held.Release()
-	arcadetest.Eventually(t, "the first round", func() bool { return expect.Must(s.Tournament(t.Context(), id)).Round == 1 })
+	arcadetest.Eventually(t, "the first round to be due", func() bool { return expect.Must(s.Tournament(t.Context(), id)).Vacant })
 }
 
 func TestWhatAnOrganiserCanAskFor(t *testing.T) {

@@ -9,5 +9,5 @@ import (
 
 // Tournaments lists all that the player has organised or joined.
 func (h Reader) Tournaments(ctx context.Context) ([]store.Tournament, error) {
-	return h.Store.Tournaments(ctx, h.Player(), store.OwnTournaments, math.MaxInt32)
+	return h.Store.OwnTournaments(ctx, h.Player(), math.MaxInt32)
 }

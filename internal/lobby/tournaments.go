@@ -19,7 +19,7 @@ import (
 // ErrGuestOrganiser refuses a guest who would set a tournament up.
 var ErrGuestOrganiser = text.Errorf("setting up a tournament takes an account: connect with a key, or get one with pass")
 
-// MaxTournaments is the most that a list has.
+// MaxTournaments is the most that a list has of the visitor's own, and of others'.
 const MaxTournaments = 50
 
 // NewTournament sets a tournament up, with the visitor as its organiser.
@@ -33,19 +33,27 @@ func (v *Visitor) NewTournament(ctx context.Context, plan tournament.Plan) (room
 	if err := v.Pace.Chore(ctx); err != nil {
 		return "", err
 	}
-	return v.lobby.Referee.Create(ctx, plan, v.Account.ID())
+	return v.lobby.Referee.Create(ctx, plan, v.Account.ID(), v.client.Addr)
 }
 
-// Tournaments lists the visitor's own and those that anyone may join, or for an admin all.
+// Tournaments lists the visitor's own, and then those that anyone may join, or for an admin all.
 func (v *Visitor) Tournaments(ctx context.Context) ([]store.Tournament, error) {
 	if err := v.Pace.Move(ctx); err != nil {
 		return nil, err
 	}
-	scope := store.ListedTournaments
-	if v.Account.IsAdmin() {
-		scope = store.AllTournaments
+	own, err := v.lobby.store.OwnTournaments(ctx, v.Account.ID(), MaxTournaments)
+	if err != nil {
+		return nil, err
 	}
-	return v.lobby.store.Tournaments(ctx, v.Account.ID(), scope, MaxTournaments)
+	if !v.Account.IsAdmin() {
+		open, err := v.lobby.store.OpenTournaments(ctx, v.Account.ID(), MaxTournaments)
+		return append(own, open...), err
+	}
+	all, err := v.lobby.store.AllTournaments(ctx, MaxTournaments)
+	others := slices.DeleteFunc(all, func(t store.Tournament) bool {
+		return slices.ContainsFunc(own, func(o store.Tournament) bool { return o.ID == t.ID })
+	})
+	return append(own, others...), err
 }
 
 // withTournament lends use the tournament of a code.
@@ -77,11 +85,8 @@ func (v *Visitor) withTournament(ctx context.Context, code string, use func(*ref
 // knownTournament finds a code among those that the visitor may be told, or returns
 // zero. So one prankster's wrong codes do not keep a class out of its tournament.
 func (v *Visitor) knownTournament(ctx context.Context, code room.Code) tournament.ID {
-	known, _ := v.Tournaments(ctx) // without the list the code is just not known
-	if i := slices.IndexFunc(known, func(t store.Tournament) bool { return t.Code == code }); i >= 0 {
-		return known[i].ID
-	}
-	return 0
+	id, _ := v.lobby.store.KnownTournament(ctx, v.Account.ID(), code) // after an error the code is just not known
+	return id
 }
 
 // Results returns a tournament as it stands, to anyone who has its code.

@@ -1,17 +1,17 @@
-// Package referee runs tournaments. Every node runs each one that is under way,
-// whether or not anybody is connected, and the store settles which node's step
-// counts. Each entrant plays each round in a [room.Heat] of their own.
+// Package referee runs tournaments. Every node runs each one that is under way, and
+// the store settles which node's step counts. With nobody connected, a round that is
+// on runs out and no other is dealt. Each entrant plays each round in a [room.Heat] of their own.
 package referee
 
 import (
 	"context"
 	"errors"
 	"log/slog"
+	"net/netip"
 	"sync"
 	"time"
 
 	"example.com/arcade/internal/cluster"
-	"example.com/arcade/internal/codes"
 	"example.com/arcade/internal/game"
 	"example.com/arcade/internal/live"
 	"example.com/arcade/internal/presence"
@@ -50,7 +50,7 @@ func New(rooms *live.Rooms) *Referee {
 		defer r.mu.Unlock()
 		for _, id := range []tournament.ID{before.Place.Tournament, after.Place.Tournament} {
 			if t := r.loaded[id]; t != nil {
-				room.Signal(t.wake)
+				t.noteComingOrGoing()
 			}
 		}
 	})
@@ -87,7 +87,9 @@ func (r *Referee) catchUp(ctx context.Context) error {
 		r.load(id)
 	}
 	for _, t := range r.loaded {
-		t.expire()
+		if t.users > 0 || t.State().attended() {
+			t.expire()
+		}
 	}
 	return err
 }
@@ -138,14 +140,14 @@ func (t *Tournament) Release() {
 }
 
 // Create makes a tournament, once a puzzle has shown that its settings can be dealt.
-func (r *Referee) Create(ctx context.Context, plan tournament.Plan, organiser store.PlayerID) (room.Code, error) {
+func (r *Referee) Create(ctx context.Context, plan tournament.Plan, organiser store.PlayerID, from netip.Addr) (room.Code, error) {
 	plan.Title, plan.Setup.Mode = text.Clean(plan.Title), room.Heat
 	rules, err := r.rooms.Catalog.Rules(plan.Setup)
 	if err != nil {
 		return "", err
 	}
 	if _, forgives := rules.Variant.(game.Forgiver); !forgives {
-		plan.Setup.Terms.Penalty = 0
+		plan.Setup.Terms = plan.Setup.Terms.WithPenalty(0)
 	}
 	if err := plan.Check(); err != nil {
 		return "", err
@@ -154,8 +156,8 @@ func (r *Referee) Create(ctx context.Context, plan tournament.Plan, organiser st
 		return "", err
 	}
 	for {
-		record := tournament.Record{Plan: plan, ID: tournament.ID(r.rooms.NewID()), Code: codes.NewRoom(), Created: r.store.Now()}
-		if err := r.store.CreateTournament(ctx, record, organiser); !errors.Is(err, store.ErrTaken) {
+		record := r.newRecord(plan)
+		if err := r.store.CreateTournament(ctx, record, organiser, from); !errors.Is(err, store.ErrTaken) {
 			return record.Code, err
 		}
 	}

@@ -9,6 +9,9 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
+	"example.com/arcade/internal/client"
+	"example.com/arcade/internal/pool"
+	"example.com/arcade/internal/presence"
 	"example.com/arcade/internal/room"
 	"example.com/arcade/internal/store"
 	"example.com/arcade/internal/tournament"
@@ -24,6 +27,8 @@ const (
 	retryInterval  = time.Second
 	// rereadInterval is how long a renamed or deleted account can go unnoticed.
 	rereadInterval = 3 * time.Second
+	// dealAttempts is how often a round is tried before the tournament is given up.
+	dealAttempts = 3
 	// closers is how many heats are closed at once, so that they share commits.
 	closers = 32
 )
@@ -50,11 +55,15 @@ func (t *Tournament) run(ctx context.Context) {
 		case <-ctx.Done():
 			return
 		}
+		ticks, rereads := tick.C, reread.C
+		if s := t.State(); !s.attended() && (s == nil || !s.awaiting) {
+			ticks, rereads = nil, nil // only the clock or an arrival can bring news
+		}
 		select {
 		case <-t.wake:
 		case <-t.due():
-		case <-tick.C:
-		case <-reread.C:
+		case <-ticks:
+		case <-rereads:
 			t.stale.Store(true)
 		case <-ctx.Done():
 			return
@@ -90,21 +99,47 @@ func (t *Tournament) step(ctx context.Context) error {
 	t.publish()
 	t.reading.Unlock()
 	switch s, now := t.State(), t.store.Now(); {
+	case s.Vacant && s.attended():
+		return t.changeCourse(ctx, tournament.Resume)
 	case s.Stage == tournament.Waiting && s.Running() && !now.Before(s.Next):
-		puzzle, err := deal(ctx, s.Rules)
-		if err != nil {
-			return err
-		}
-		return t.changed(ctx, t.store.ChangeCourse(ctx, t.id, tournament.Begin(s.Round+1), puzzle))
+		return t.begin(ctx, s.Round+1)
 	case s.Stage == tournament.Playing && (s.played || !now.Before(s.Deadline())):
-		if err := t.Change(ctx, tournament.Stop(s.Round)); err != nil {
-			return err
-		}
-		return t.Score(ctx)
-	case s.Stage == tournament.Scoring:
-		return t.Score(ctx)
+		return t.Change(ctx, tournament.Stop(s.Round))
 	}
-	return nil
+	return t.score(ctx)
+}
+
+// begin deals a round that is due, at the cost of an address that is connected to
+// this node. If there is none it leaves that to another node, or holds the round back.
+func (t *Tournament) begin(ctx context.Context, round int) error {
+	if err := t.rooms.Cluster.ReadSessions(ctx); err != nil {
+		return err
+	}
+	sessions := t.sessions()
+	if len(sessions) == 0 {
+		return t.changeCourse(ctx, tournament.Vacate(round))
+	}
+	local := slices.IndexFunc(sessions, func(s presence.Session) bool { return !s.Remote })
+	if local < 0 {
+		return nil
+	}
+	puzzle, err := deal(pool.WithAddress(ctx, client.Network(sessions[local].Addr)), t.State().Rules)
+	if err == nil {
+		t.failedDeals = 0
+		return t.changed(ctx, t.store.ChangeCourse(ctx, t.id, tournament.Begin(round), puzzle))
+	}
+	if ctx.Err() == nil && !errors.Is(err, pool.ErrBusy) {
+		t.failedDeals++
+	}
+	if t.failedDeals >= dealAttempts {
+		return t.changeCourse(ctx, tournament.GiveUp(round))
+	}
+	return err
+}
+
+// sessions returns those of the players and watchers, on any node.
+func (t *Tournament) sessions() []presence.Session {
+	return t.rooms.Presence.Where(func(s presence.Session) bool { return s.Place.Tournament == t.id })
 }
 
 // holdHeats keeps exactly these rooms loaded, and hears of their moves. One that
@@ -136,9 +171,9 @@ func (t *Tournament) holdHeats(ctx context.Context, ids map[room.ID]bool) {
 	t.reading.Unlock()
 }
 
-// Score closes a stopped round's heats, and stores their
-// results. These follow from the logs alone, so a second try changes nothing.
-func (t *Tournament) Score(ctx context.Context) error {
+// score closes a stopped round's heats, and stores their results.
+// These follow from the logs alone, so a second try changes nothing.
+func (t *Tournament) score(ctx context.Context) error {
 	s := t.State()
 	if s.Stage != tournament.Scoring {
 		return nil
@@ -151,7 +186,7 @@ func (t *Tournament) Score(ctx context.Context) error {
 	if err := group.Wait(); err != nil {
 		return err
 	}
-	return t.Change(ctx, tournament.Conclude(s.Round))
+	return t.changeCourse(ctx, tournament.Conclude(s.Round))
 }
 
 func (t *Tournament) scoreHeat(ctx context.Context, id room.ID) error {

@@ -5,7 +5,6 @@ import (
 	"slices"
 	"time"
 
-	"example.com/arcade/internal/presence"
 	"example.com/arcade/internal/room"
 	"example.com/arcade/internal/store"
 	"example.com/arcade/internal/tournament"
@@ -37,6 +36,7 @@ type State struct {
 	puzzle   room.Puzzle
 	rows     map[tournament.Number]int
 	played   bool // nobody whom the round waits for is still playing
+	awaiting bool // the round waits for somebody, who may be away
 	toldAt   time.Time
 }
 
@@ -61,6 +61,13 @@ func (s *State) Find(number tournament.Number) int {
 // Name returns an entrant's name.
 func (s *State) Name(number tournament.Number) string { return s.entrants[number-1].Name }
 
+// Entrants lists all who have joined, in order of number, the removed too. The slice
+// must not be changed.
+func (s *State) Entrants() []store.Entrant { return s.entrants }
+
+// attended reports whether anybody is connected. The state may be nil.
+func (s *State) attended() bool { return s != nil && s.Here+s.Watching > 0 }
+
 func (s *State) openHeats() map[room.ID]bool {
 	ids := map[room.ID]bool{}
 	if s.InRound() {
@@ -79,7 +86,7 @@ func (t *Tournament) publish() {
 		entrants: from.entrants, heats: from.heats, puzzle: from.puzzle, toldAt: last.toldAt,
 	}
 	here := map[tournament.Number]bool{}
-	for _, session := range t.rooms.Presence.Where(func(s presence.Session) bool { return s.Place.Tournament == t.id }) {
+	for _, session := range t.sessions() {
 		if number := session.Place.Entrant; number == 0 {
 			s.Watching++
 		} else {
@@ -89,7 +96,7 @@ func (t *Tournament) publish() {
 	t.addRows(s, here, now)
 
 	// At the end of the countdown each player is woken by their own heat.
-	urgent := s.Course != last.Course || s.Players < last.Players
+	urgent := s.Course != last.Course || s.Players < last.Players || s.Successor != last.Successor
 	news := urgent || s.Phase != last.Phase || s.Watching != last.Watching || !slices.EqualFunc(s.Rows, last.Rows, sameRow)
 	if news {
 		s.Version++
@@ -130,6 +137,7 @@ func (t *Tournament) addRows(s *State, here map[tournament.Number]bool, now time
 		unfinished += count(!row.Finished && began)
 		awaited += count(!row.Finished && now.Before(until))
 	}
+	s.awaiting = awaited > 0
 	// With nobody here, an unfinished heat is waited for until the limit.
 	s.played = finished > 0 && awaited == 0 && (finishedHere > 0 || unfinished == 0)
 	if s.Phase == tournament.Live {

@@ -3,6 +3,7 @@ package referee
 import (
 	"context"
 	"errors"
+	"slices"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -30,6 +31,8 @@ type Tournament struct {
 	// stale is set if the store may have news, and gone if it lacks the tournament.
 	stale, gone atomic.Bool
 	asked       atomic.Int64 // counts the calls of refresh
+
+	failedDeals int // of the next round; only run uses it
 
 	// reading guards the rest.
 	reading  sync.Mutex
@@ -75,6 +78,15 @@ func (t *Tournament) mayBeRunning() bool {
 // expire has the tournament read again soon.
 func (t *Tournament) expire() {
 	t.stale.Store(true)
+	room.Signal(t.wake)
+}
+
+// noteComingOrGoing has a session's arrival or departure taken in. While nobody was
+// connected, the store was not read.
+func (t *Tournament) noteComingOrGoing() {
+	if !t.State().attended() {
+		t.stale.Store(true)
+	}
 	room.Signal(t.wake)
 }
 
@@ -137,6 +149,10 @@ func (t *Tournament) read(ctx context.Context) (next stored, err error) {
 	if next.entrants, err = t.store.Entrants(ctx, t.id); err != nil {
 		return next, err
 	}
+	if len(next.results) == len(t.stored.results) && slices.Equal(next.entrants, t.stored.entrants) {
+		next.entrants = t.stored.entrants
+		return next, nil // all who look go on sharing one copy of the standings
+	}
 	entrants := make([]tournament.Entrant, len(next.entrants))
 	for i, e := range next.entrants {
 		entrants[i] = e.Entrant
@@ -159,22 +175,4 @@ func (s *stored) takeHeats(heats []store.Heat) {
 			s.results[h.Round-1][h.Entrant] = h.Result
 		}
 	}
-}
-
-// Change makes a change for the organiser.
-func (t *Tournament) Change(ctx context.Context, change tournament.Change) error {
-	return t.changed(ctx, t.store.ChangeCourse(ctx, t.id, change, room.Puzzle{}))
-}
-
-// Remove takes an entrant out for good. Their heat stays sealed like the others.
-func (t *Tournament) Remove(ctx context.Context, number tournament.Number) error {
-	return t.changed(ctx, t.store.RemoveEntrant(ctx, t.id, number))
-}
-
-// Delete deletes a tournament that is over.
-func (t *Tournament) Delete(ctx context.Context) error {
-	if t.State().Stage != tournament.Ended {
-		return tournament.ErrNotOver
-	}
-	return t.store.DeleteTournament(ctx, t.id)
 }

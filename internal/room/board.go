@@ -19,7 +19,11 @@ type board struct {
 	started          time.Time
 	elapsed, penalty time.Duration
 	shares           []share
-	outcome          game.Outcome // set at the end
+	// hits counts what would have lost the game, or has.
+	hits int
+	// given is how near to the solution the board was before its player moved.
+	given   int
+	outcome game.Outcome // set at the end
 
 	bot, assisted, resigned bool
 	stopped                 bool // it ended without a move
@@ -75,6 +79,12 @@ func (b *board) play(rules Rules, by MemberID, step engine.Step, at time.Time) e
 	}
 	b.tick(at)
 	b.turns = append(b.turns, game.Turn{Step: step, At: b.elapsed, Given: by == 0})
+	if by == 0 {
+		b.given, _ = game.Closeness(rules.Variant, b.view)
+	}
+	if forgiver, forgives := rules.Variant.(game.Forgiver); forgives && status == engine.Lost {
+		b.hits += len(forgiver.Forgive(b.view))
+	}
 	if by != 0 && step.Move != nil {
 		b.credit(by, b.progress()-before, status.Ended())
 	}

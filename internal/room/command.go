@@ -76,17 +76,28 @@ func (a Actor) Play(move engine.Move, deal Deal) Command {
 
 // moves returns the event of a step, or those of the penalty that it costs.
 func (a Actor) moves(t *Table, b *board, step engine.Step) []Event {
+	terms, asPlayed := t.Spec.Terms, []Event{stepEvent(a.ID, step)}
 	forgiver, forgives := t.Rules.Variant.(game.Forgiver)
-	if forgives && t.Spec.Terms.Penalty > 0 {
-		if next, err := b.state.Apply(step.Move); err == nil && next.View().Status() == engine.Lost {
-			events := []Event{{Kind: KindPenalty, Member: a.ID, Body: step.Move.String()}}
-			for _, move := range forgiver.Forgive(next.View()) {
-				events = append(events, stepEvent(a.ID, engine.Step{Move: move}))
-			}
-			return events
-		}
+	if !forgives || terms.Penalty == 0 {
+		return asPlayed
 	}
-	return []Event{stepEvent(a.ID, step)}
+	next, err := b.state.Apply(step.Move)
+	if err != nil || next.View().Status() != engine.Lost {
+		return asPlayed
+	}
+	instead := forgiver.Forgive(next.View())
+	hits := 1
+	if terms.Lives > 0 {
+		hits = len(instead) // or one life would buy several mines
+	}
+	if !terms.Forgives(b.hits + hits) {
+		return asPlayed
+	}
+	events := slices.Repeat([]Event{{Kind: KindPenalty, Member: a.ID, Body: step.Move.String()}}, hits)
+	for _, move := range instead {
+		events = append(events, stepEvent(a.ID, engine.Step{Move: move}))
+	}
+	return events
 }
 
 func (a Actor) unkept(t *Table) []Event {

@@ -27,6 +27,7 @@ var (
 
 	ErrBadLimit      = text.Errorf("a time limit is from 1 second to %.0f minutes", MaxLimit.Minutes())
 	ErrBadPenalty    = text.Errorf("a penalty is from 1 second to %.0f minutes", MaxPenalty.Minutes())
+	ErrBadLives      = text.Errorf("a player has from 1 to %d lives", MaxLives)
 	ErrTooManyMoves  = text.Errorf("a game holds at most %d moves: start a new one", MaxMoves)
 	ErrTooManyEvents = text.Errorf("this room has reached its limit of %d events: open a new one", MaxEvents)
 	ErrChatTooFast   = text.Errorf("slow down: at most %d messages in %.0fs", ChatBurst, ChatWindow.Seconds())

@@ -174,6 +174,7 @@ func (t *Table) applyToBoard(e Event) error {
 		b.bot = true
 	case e.Kind == KindPenalty:
 		b.penalty += t.Spec.Terms.Penalty
+		b.hits++
 	case e.Kind == KindResign:
 		t.resign(b, e.Body, e.At)
 	default:

@@ -32,9 +32,11 @@ type Attempt struct {
 	Game                 score.GameID
 	Moved, Ended, Solved bool
 	// Score is set at the end. Time includes penalties.
-	Score       int64
-	Time        time.Duration
+	Score int64
+	Time  time.Duration
+	// Done of Total is what the player has added to the start that all were given.
 	Done, Total int
+	Hits        int
 }
 
 // Attempt sums up the board of a room with one seat.
@@ -42,8 +44,9 @@ func (t *Table) Attempt() Attempt {
 	b := t.boardOf(t.roster.Host)
 	a := Attempt{
 		Game: t.round.id, Moved: len(b.shares) > 0, Ended: b.status().Ended(), Solved: b.status() == engine.Won,
-		Score: b.outcome.Score, Time: b.time(),
+		Score: b.outcome.Score, Time: b.time(), Hits: b.hits,
 	}
-	a.Done, a.Total = game.Closeness(t.Rules.Variant, b.view)
+	done, total := game.Closeness(t.Rules.Variant, b.view)
+	a.Done, a.Total = done-b.given, total-b.given
 	return a
 }

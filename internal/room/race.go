@@ -14,7 +14,7 @@ var race = Traits{
 	Mode: Race, Name: text.New("race"), Summary: text.New("The same puzzle for all; first wins."),
 	Seats: MaxSeats, Actions: playing | sharing | Restart | Ready | StartNow | Reveal,
 	Contest: true, Countdown: 3 * time.Second, Puzzle: true,
-	Terms: Terms{Limit: 10 * time.Minute, Penalty: UsualPenalty},
+	Terms: Terms{Limit: 10 * time.Minute, Penalty: UsualPenalty, Lives: UsualLives},
 	Life:  sharedRoomLife, Class: score.Together,
 
 	private:  true,

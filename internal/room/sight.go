@@ -50,6 +50,8 @@ type Sight struct {
 	// last move, and includes Penalty. See [Sight.Clock].
 	Started          time.Time
 	Elapsed, Penalty time.Duration
+	// Hits counts the mines or the like that were hit on View.
+	Hits int
 	// Last is the latest move on View, or nil.
 	Last engine.Move
 	// Outcome is set once the game is over and its solution may be seen.
@@ -94,6 +96,11 @@ func (s *Sight) Player(id MemberID) Player {
 	return Player{}
 }
 
+// LivesLeft returns those of the board, and reports whether it has a number of them.
+func (s *Sight) LivesLeft() (lives int, counted bool) {
+	return max(s.Spec.Terms.Lives-s.Hits, 0), s.Spec.Terms.Lives > 0
+}
+
 // Clock returns what the game's timer shows at a time.
 func (s *Sight) Clock(now time.Time) time.Duration {
 	if s.Started.IsZero() || s.View.Status().Ended() || s.Phase == Over {
@@ -123,6 +130,7 @@ func (t *Table) Sight(viewer, focus MemberID, now time.Time) Sight {
 	}
 	s.View, s.Owner, s.Last = b.view, b.owner, b.lastTurn().Move
 	s.Started, s.Elapsed, s.Penalty = b.started, b.time(), b.penalty
+	s.Hits = b.hits
 	s.Playable, s.Browsable = s.May.Has(Move) && b == t.boardOf(viewer), t.mode.Contest && !t.confined(viewer)
 	if s.Unranked = t.unranked(b); slices.Contains(t.round.unkept, viewer) {
 		s.Unranked = score.OverBudget

@@ -22,11 +22,15 @@ const (
 	ChatKept   = 50 // lines that a table holds
 	MaxLimit   = 2 * time.Hour
 	MaxPenalty = 10 * time.Minute
+	MaxLives   = 99
 	maxMembers = 200 // different people that a room remembers
 )
 
-// UsualPenalty is the penalty where no other is asked for.
-const UsualPenalty = 10 * time.Second
+// The penalty, and the lives that go with one, where no others are asked for.
+const (
+	UsualPenalty = 10 * time.Second
+	UsualLives   = 3
+)
 
 // An ID keys a room's log.
 type ID int64
@@ -73,7 +77,26 @@ type Terms struct {
 	// Penalty is added to a player's time for a move that would have lost. It
 	// applies to a [game.Forgiver], and does not bring the deadline nearer.
 	Penalty time.Duration `json:"penalty,omitempty"`
+	// Lives is the hit that loses in spite of a penalty: with 3, the third. Without
+	// a limit, trying every move would solve any board.
+	Lives int `json:"lives,omitempty"`
 }
+
+// WithPenalty returns the terms with another penalty. One that is new comes with
+// the usual lives.
+func (t Terms) WithPenalty(penalty time.Duration) Terms {
+	switch {
+	case penalty == 0:
+		t.Lives = 0
+	case t.Penalty == 0:
+		t.Lives = UsualLives
+	}
+	t.Penalty = penalty
+	return t
+}
+
+// Forgives reports whether play goes on after a number of hits.
+func (t Terms) Forgives(hits int) bool { return t.Penalty > 0 && (t.Lives == 0 || hits < t.Lives) }
 
 // Check refuses terms that are out of range.
 func (t Terms) Check() error {
@@ -82,6 +105,8 @@ func (t Terms) Check() error {
 		return ErrBadLimit
 	case t.Penalty != 0 && (t.Penalty < time.Second || t.Penalty > MaxPenalty):
 		return ErrBadPenalty
+	case t.Lives < 0 || t.Lives > MaxLives:
+		return ErrBadLives
 	}
 	return nil
 }

@@ -111,3 +111,22 @@ func TestTermsHaveLimitsAndUnrankAGame(t *testing.T) {
 		s.refuses(ann.Restart("first", room.Opening{Game: "next", Setup: setup, Step: engine.Step{Secret: "1234"}}), want)
 	}
 }
+
+func TestTheLastLifeEndsTheBoard(t *testing.T) {
+	opening := withTerms(0, 10*time.Second)
+	opening.Setup.Terms.Lives = 2
+	s := newScript(t, smallRace, opening, bob).race(ann, bob)
+	left := func() int {
+		sight := s.sight(ann)
+		lives, _ := sight.LivesLeft()
+		return lives
+	}
+	expect.Equal(t, left(), 2)
+	s.do(s.move(ann, "open 1 1"))
+	expect.Equal(t, left(), 1)
+	expect.Equal(t, s.sight(ann).View.Status(), engine.Playing)
+	s.do(s.move(ann, "open 4 3"))
+	expect.Equal(t, left(), 0)
+	expect.Equal(t, s.sight(ann).View.Status(), engine.Lost)
+	expect.Equal(t, s.sight(ann).Hits, 2)
+}

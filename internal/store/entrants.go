@@ -22,15 +22,18 @@ type Identity struct {
 type Entrant struct {
 	tournament.Entrant
 	Identity
+	// Renamed is set if the organiser has chosen the name.
+	Renamed bool
 }
 
 // Entrants lists a tournament's entrants in order of number.
 func (s *Store) Entrants(ctx context.Context, id tournament.ID) ([]Entrant, error) {
 	into := func(e *Entrant) []any {
-		return []any{&e.Number, &e.Name, &e.First, &e.Removed, &e.Player, &e.Rejoin, &e.Origin}
+		return []any{&e.Number, &e.Name, &e.First, &e.Removed, &e.Player, &e.Rejoin, &e.Origin, &e.Renamed}
 	}
 	return fetch(ctx, s, func(t tx) ([]Entrant, error) {
-		return list(t, into, `SELECT number, coalesce(players.name, entrants.name), first_round, removed, coalesce(player, 0), rejoin, origin
+		return list(t, into, `SELECT number, CASE WHEN renamed THEN entrants.name ELSE coalesce(players.name, entrants.name) END,
+			first_round, removed, coalesce(player, 0), rejoin, origin, renamed
 			FROM entrants LEFT JOIN players ON players.id = player WHERE tournament = $1 ORDER BY number`, id)
 	})
 }
@@ -54,6 +57,8 @@ func (s *Store) Enter(ctx context.Context, id tournament.ID, who Identity, name 
 			return own, err
 		case r.Stage == tournament.Ended:
 			return 0, tournament.ErrOver
+		case r.Locked:
+			return 0, tournament.ErrLocked
 		case playing >= tournament.MaxPlayers || all >= tournament.MaxEntrants:
 			return 0, tournament.ErrFull
 		}
@@ -88,7 +93,7 @@ func (s *Store) AdoptEntry(ctx context.Context, id tournament.ID, rejoin room.Me
 	})
 }
 
-// RemoveEntrant takes an entrant out of a tournament for good.
+// RemoveEntrant takes an entrant out of a tournament.
 func (s *Store) RemoveEntrant(ctx context.Context, id tournament.ID, number tournament.Number) error {
 	return s.write(ctx, func(t tx) error {
 		err := t.exec(`UPDATE entrants SET removed = TRUE WHERE tournament = $1 AND number = $2`, id, number)
@@ -97,6 +102,56 @@ func (s *Store) RemoveEntrant(ctx context.Context, id tournament.ID, number tour
 		}
 		return markRemoved(t, id)
 	})
+}
+
+// ReadmitEntrant undoes [Store.RemoveEntrant].
+func (s *Store) ReadmitEntrant(ctx context.Context, id tournament.ID, number tournament.Number) error {
+	return s.write(ctx, func(t tx) error {
+		if _, err := lockTournament(t, id); err != nil {
+			return err
+		}
+		return t.require(tournament.ErrFull, `UPDATE entrants SET removed = FALSE WHERE tournament = $1 AND number = $2
+			AND (SELECT count(*) FROM entrants WHERE tournament = $1 AND NOT removed) < $3`, id, number, tournament.MaxPlayers)
+	})
+}
+
+// A Renamer is who changes an entrant's name.
+type Renamer int
+
+// The renamers. A name that the organiser has chosen only they can change.
+const (
+	ByPlayer Renamer = iota
+	ByOrganiser
+)
+
+// RenameEntrant changes an entrant's name, and a guest's in their replays too.
+func (s *Store) RenameEntrant(ctx context.Context, id tournament.ID, number tournament.Number, name string, by Renamer) error {
+	return s.write(ctx, func(t tx) error {
+		if _, err := lockTournament(t, id); err != nil {
+			return err
+		}
+		if err := checkEntrantName(t, id, number, name); err != nil {
+			return err
+		}
+		err := t.require(tournament.ErrNameFixed, `UPDATE entrants SET name = $3, renamed = $4
+			WHERE tournament = $1 AND number = $2 AND ($4 OR NOT renamed)`, id, number, name, by == ByOrganiser)
+		if err != nil {
+			return err
+		}
+		return t.exec(`UPDATE seats SET name = $3
+			WHERE room IN (SELECT room FROM heats WHERE tournament = $1 AND entrant = $2) AND player IS NULL`, id, number, name)
+	})
+}
+
+// checkEntrantName fails with [ErrNameTaken] if a guest other than the one of a number
+// has a name. It settles the race of two who ask for it at once.
+func checkEntrantName(t tx, id tournament.ID, number tournament.Number, name string) error {
+	taken, err := value[bool](t, `SELECT EXISTS (SELECT 1 FROM entrants
+		WHERE tournament = $1 AND number <> $2 AND rejoin <> 0 AND lower(name) = lower($3))`, id, number, name)
+	if taken {
+		return ErrNameTaken
+	}
+	return err
 }
 
 // enterHeat goes with the creation of a heat's room. It fails with [ErrTaken] if
@@ -166,6 +221,6 @@ func (s *Store) ScoreHeat(ctx context.Context, h Heat) error {
 			return err
 		}
 		// A deleted account's games expire at 0.
-		return t.exec(`UPDATE games SET expires_at = $2 WHERE id = $1 AND expires_at > 0`, h.Result.Game, instant(s.Now().Add(TournamentLife)))
+		return t.exec(`UPDATE games SET expires_at = $2 WHERE id = $1 AND expires_at > 0`, h.Result.Game, untilDeleted)
 	}})
 }

@@ -3,17 +3,19 @@ package store
 import (
 	"context"
 	"errors"
+	"net/netip"
 	"time"
 
 	"example.com/arcade/internal/room"
 	"example.com/arcade/internal/tournament"
 )
 
-// How long a tournament and its replays are kept after its course last changed.
-const (
-	TournamentLife          = 365 * 24 * time.Hour
-	UnstartedTournamentLife = 30 * 24 * time.Hour
-)
+// UnstartedTournamentLife is how long a tournament that has had no round is kept. Any
+// other is kept until it is deleted, and its replays with it.
+const UnstartedTournamentLife = 30 * 24 * time.Hour
+
+// untilDeleted is the expiry of what has none, in a column that must have one.
+var untilDeleted = instant(time.UnixMilli(1<<53 - 1))
 
 // A Tournament is a stored tournament, without its players.
 type Tournament struct {
@@ -23,31 +25,77 @@ type Tournament struct {
 	OrganiserName string
 	// Players counts the entrants who have not been removed.
 	Players int
+	// Successor is the tournament that follows with the same players, or zero. Series
+	// is the first of those that follow each other so.
+	Successor, Series tournament.ID
 }
 
 const selectTournaments = `SELECT tournaments.id, code, plan, course, tournaments.created_at,
 		coalesce(organiser, 0), coalesce(players.name, '` + deletedName + `'),
-		(SELECT count(*) FROM entrants WHERE tournament = tournaments.id AND NOT removed)
+		(SELECT count(*) FROM entrants WHERE tournament = tournaments.id AND NOT removed), successor, series
 	FROM tournaments LEFT JOIN players ON players.id = organiser `
 
 func intoTournament(t *Tournament) []any {
-	return []any{&t.ID, &t.Code, asJSON(&t.Plan), asJSON(&t.Course), scanTime(&t.Created), &t.Organiser, &t.OrganiserName, &t.Players}
+	return []any{&t.ID, &t.Code, asJSON(&t.Plan), asJSON(&t.Course), scanTime(&t.Created), &t.Organiser, &t.OrganiserName, &t.Players, &t.Successor, &t.Series}
 }
 
-// CreateTournament fails with [ErrTaken] if a tournament or an open room has the code.
-func (s *Store) CreateTournament(ctx context.Context, r tournament.Record, organiser PlayerID) error {
+// CreateTournament stores a tournament that an address has set up. It fails with
+// [ErrTaken] if a tournament or an open room has the code.
+func (s *Store) CreateTournament(ctx context.Context, r tournament.Record, organiser PlayerID, from netip.Addr) error {
+	return s.write(ctx, func(t tx) error { return createTournament(t, r, organiser, from) })
+}
+
+func createTournament(t tx, r tournament.Record, organiser PlayerID, from netip.Addr) error {
+	if err := lockPlayer(t, organiser, r.Created); err != nil {
+		return err
+	}
+	open, err := value[int](t, `SELECT count(*) FROM tournaments WHERE organiser = $1 AND NOT ended`, organiser)
+	if err != nil {
+		return err
+	}
+	if open >= tournament.MaxOpen {
+		return tournament.ErrTooMany
+	}
+	return t.require(ErrTaken, `INSERT INTO tournaments (id, code, organiser, plan, course, listed, running, ended, created_at, expires_at, series, share)
+		SELECT $1, $2, $3, $4, $5, $6, FALSE, FALSE, $7, $8, $1, $9 WHERE NOT EXISTS (SELECT 1 FROM rooms WHERE code = $2) ON CONFLICT DO NOTHING`,
+		r.ID, r.Code, organiser, asJSON(&r.Plan), asJSON(&r.Course), r.Listed,
+		instant(r.Created), instant(r.Created.Add(UnstartedTournamentLife)), shareOf(from))
+}
+
+// CreateSuccessor is [Store.CreateTournament] with the entrants and the lock of one
+// that is over. It does nothing if that has a successor.
+func (s *Store) CreateSuccessor(ctx context.Context, last tournament.ID, r tournament.Record, organiser PlayerID, from netip.Addr) error {
 	return s.write(ctx, func(t tx) error {
-		if err := lockPlayer(t, organiser, r.Created); err != nil {
+		if err := lockPlayer(t, organiser, r.Created); err != nil { // before the tournament, as everywhere
 			return err
 		}
-		if open, err := value[int](t, `SELECT count(*) FROM tournaments WHERE organiser = $1 AND NOT ended`, organiser); err != nil {
+		before, err := lockTournament(t, last)
+		if err != nil {
 			return err
-		} else if open >= tournament.MaxOpen {
-			return tournament.ErrTooMany
 		}
-		return t.require(ErrTaken, `INSERT INTO tournaments (id, code, organiser, plan, course, listed, running, ended, created_at, expires_at)
-			SELECT $1, $2, $3, $4, $5, $6, FALSE, FALSE, $7, $8 WHERE NOT EXISTS (SELECT 1 FROM rooms WHERE code = $2) ON CONFLICT DO NOTHING`,
-			r.ID, r.Code, organiser, asJSON(&r.Plan), asJSON(&r.Course), r.Listed, instant(r.Created), instant(r.Created.Add(UnstartedTournamentLife)))
+		if before.Stage != tournament.Ended {
+			return tournament.ErrNotOver
+		}
+		successor, err := value[tournament.ID](t, `SELECT successor FROM tournaments WHERE id = $1`, last)
+		if err != nil || successor != 0 {
+			return err
+		}
+		r.Locked = before.Locked
+		if err := createTournament(t, r, organiser, from); err != nil {
+			return err
+		}
+		err = t.execAll([]string{
+			`UPDATE tournaments SET successor = $2 WHERE id = $1`,
+			`UPDATE tournaments SET series = (SELECT series FROM tournaments WHERE id = $1) WHERE id = $2`,
+			// A deleted account has neither a player nor a rejoin code.
+			`INSERT INTO entrants (tournament, number, player, name, rejoin, origin, first_round, removed, renamed)
+				SELECT $2, row_number() OVER (ORDER BY number), player, name, rejoin, '', 1, removed, renamed
+				FROM entrants WHERE tournament = $1 AND (player IS NOT NULL OR rejoin <> 0)`,
+		}, last, r.ID)
+		if err != nil {
+			return err
+		}
+		return markRemoved(t, r.ID)
 	})
 }
 
@@ -62,32 +110,6 @@ func (s *Store) Tournament(ctx context.Context, id tournament.ID) (Tournament, e
 func (s *Store) TournamentByCode(ctx context.Context, code room.Code) (tournament.ID, error) {
 	return fetch(ctx, s, func(t tx) (tournament.ID, error) {
 		return value[tournament.ID](t, `SELECT id FROM tournaments WHERE code = $1`, code)
-	})
-}
-
-// A TournamentScope says which tournaments a list has.
-type TournamentScope int
-
-// The scopes, of which each includes the one before.
-const (
-	OwnTournaments    TournamentScope = iota // that the player organised or joined
-	ListedTournaments                        // that anyone may join
-	AllTournaments
-)
-
-// Tournaments lists those that have not ended first, and then the latest.
-func (s *Store) Tournaments(ctx context.Context, player PlayerID, scope TournamentScope, limit int) ([]Tournament, error) {
-	return fetch(ctx, s, func(t tx) ([]Tournament, error) {
-		return list(t, intoTournament, selectTournaments+`WHERE $3 OR $2 AND listed AND NOT ended OR organiser = $1
-			OR tournaments.id IN (SELECT tournament FROM entrants WHERE player = $1)
-			ORDER BY ended, tournaments.id DESC LIMIT $4`, player, scope == ListedTournaments, scope == AllTournaments, limit)
-	})
-}
-
-// RunningTournaments lists those that move on by themselves.
-func (s *Store) RunningTournaments(ctx context.Context) ([]tournament.ID, error) {
-	return fetch(ctx, s, func(t tx) ([]tournament.ID, error) {
-		return list(t, self[tournament.ID], `SELECT id FROM tournaments WHERE running`)
 	})
 }
 
@@ -113,8 +135,12 @@ func (s *Store) ChangeCourse(ctx context.Context, id tournament.ID, change tourn
 		if err := change(&r, now); err != nil {
 			return err
 		}
+		expires := untilDeleted
+		if r.Round == 0 {
+			expires = instant(now.Add(UnstartedTournamentLife))
+		}
 		err = t.exec(`UPDATE tournaments SET course = $2, running = $3, ended = $4, expires_at = $5 WHERE id = $1`,
-			id, asJSON(&r.Course), r.Running(), r.Stage == tournament.Ended, instant(now.Add(TournamentLife)))
+			id, asJSON(&r.Course), r.Running(), r.Stage == tournament.Ended, expires)
 		if err == nil {
 			err = sealRound(t, before, r, puzzle, now)
 		}
@@ -138,6 +164,7 @@ func dropTournament(t tx, id tournament.ID) error {
 		return err
 	}
 	return t.execAll([]string{
+		`UPDATE tournaments SET successor = 0 WHERE successor = $1 AND series = (SELECT series FROM tournaments WHERE id = $1)`,
 		`DELETE FROM tournaments WHERE id = $1`,
 		`UPDATE games SET expires_at = 0 WHERE expires_at IS NOT NULL AND room IN (SELECT room FROM heats WHERE tournament = $1)`,
 		`DELETE FROM heats WHERE tournament = $1`,

@@ -30,10 +30,16 @@ type Course struct {
 	// Paused holds the next round back, and Last makes the current one the last.
 	Paused bool `json:"paused,omitempty"`
 	Last   bool `json:"last,omitempty"`
+	// Vacant holds a round that is due back, until somebody connects.
+	Vacant bool `json:"vacant,omitempty"`
+	// Locked keeps new players out.
+	Locked bool `json:"locked,omitempty"`
+	// Undealt is set if it has ended because the next round could not be dealt.
+	Undealt bool `json:"undealt,omitempty"`
 }
 
 // Running reports whether the tournament moves on without its organiser.
-func (c Course) Running() bool { return c.InRound() || !c.Next.IsZero() }
+func (c Course) Running() bool { return c.InRound() || !c.Next.IsZero() && !c.Vacant }
 
 // InRound reports whether a round has begun and has not been scored.
 func (c Course) InRound() bool { return c.Stage == Playing || c.Stage == Scoring }
@@ -56,7 +62,7 @@ func Start(r *Record, now time.Time) error {
 	case r.Stage == Ended:
 		return ErrOver
 	case r.Stage == Waiting:
-		r.Next = now
+		r.Next, r.Vacant = now, false
 	case !r.Paused:
 		return ErrRunning
 	}
@@ -69,12 +75,12 @@ func Pause(r *Record, _ time.Time) error {
 	switch {
 	case r.Stage == Ended:
 		return ErrOver
-	case r.Round == 0 && !r.Running():
+	case r.Round == 0 && r.Next.IsZero():
 		return ErrNotStarted
 	case r.Last:
 		return ErrLastRound
 	}
-	r.Paused, r.Next = true, time.Time{}
+	r.Paused, r.Vacant, r.Next = true, false, time.Time{}
 	return nil
 }
 
@@ -88,19 +94,82 @@ func End(r *Record, _ time.Time) error {
 	case Playing, Scoring:
 		r.Stage = Scoring
 	}
-	r.Last, r.Paused, r.Next = true, false, time.Time{}
+	r.Last, r.Paused, r.Vacant, r.Next = true, false, false, time.Time{}
 	return nil
 }
 
-// Begin begins a round that is due. Like [Stop] and [Conclude] it does nothing if
+// Skip ends the round that is on, which counts as it stands.
+func Skip(r *Record, _ time.Time) error {
+	switch r.Stage {
+	case Ended:
+		return ErrOver
+	case Waiting:
+		return ErrNothingToSkip
+	case Playing, Scoring:
+		r.Stage = Scoring
+	}
+	return nil
+}
+
+// Lock stops or allows new players. Those who have joined can always come back.
+func Lock(locked bool) Change {
+	return func(r *Record, _ time.Time) error {
+		if r.Stage == Ended {
+			return ErrOver
+		}
+		r.Locked = locked
+		return nil
+	}
+}
+
+// awaits reports whether a round is the next, and needs no word from the organiser.
+func (c Course) awaits(round int) bool {
+	return c.Stage == Waiting && c.Round == round-1 && !c.Next.IsZero()
+}
+
+// Begin begins a round that is due. Like the changes that follow it does nothing if
 // the course has moved on, so any number of nodes may try it.
 func Begin(round int) Change {
 	return func(r *Record, now time.Time) error {
-		if r.Stage == Waiting && r.Round == round-1 && !r.Next.IsZero() {
+		if r.awaits(round) {
 			starts := now.Add(countdown).Truncate(time.Millisecond)
-			r.Course = Course{Stage: Playing, Round: round, Starts: starts, Last: round == r.Rounds}
+			r.Course = Course{Stage: Playing, Round: round, Starts: starts, Last: round == r.Rounds, Locked: r.Locked}
 		}
 		return nil
+	}
+}
+
+// Vacate holds back a round that is due while nobody is connected.
+func Vacate(round int) Change {
+	return func(r *Record, _ time.Time) error {
+		if r.awaits(round) {
+			r.Vacant = true
+		}
+		return nil
+	}
+}
+
+// Resume undoes [Vacate]. After a round it starts the break anew, so that the others
+// can come back too.
+func Resume(r *Record, now time.Time) error {
+	if !r.Vacant {
+		return nil
+	}
+	r.Vacant, r.Next = false, now
+	if r.Round > 0 {
+		r.Next = now.Add(r.Break)
+	}
+	return nil
+}
+
+// GiveUp ends a tournament whose next round cannot be dealt.
+func GiveUp(round int) Change {
+	return func(r *Record, now time.Time) error {
+		if !r.awaits(round) {
+			return nil
+		}
+		r.Undealt = true
+		return End(r, now)
 	}
 }
 

@@ -30,8 +30,10 @@ type Result struct {
 	// are set only if the puzzle was solved.
 	Score int64         `json:"score,omitempty"`
 	Time  time.Duration `json:"time,omitempty"`
-	// Progress is the share of the puzzle that was done, in thousandths.
+	// Progress is the share that was done of what the start left to do, in thousandths.
 	Progress int `json:"progress,omitempty"`
+	// Hits counts the mines or the like that were hit.
+	Hits int `json:"hits,omitempty"`
 }
 
 // Complete is the progress of a solved puzzle.
@@ -41,9 +43,13 @@ const Complete = 1000
 func ResultOf(a room.Attempt) Result {
 	switch {
 	case a.Solved:
-		return Result{a.Game, true, a.Score, a.Time, Complete}
+		return Result{a.Game, true, a.Score, a.Time, Complete, a.Hits}
 	case a.Moved:
-		return Result{Game: a.Game, Progress: a.Done * Complete / max(a.Total, 1)}
+		progress := a.Done * Complete / max(a.Total, 1)
+		if a.Done > 0 {
+			progress = max(progress, 1)
+		}
+		return Result{Game: a.Game, Progress: progress, Hits: a.Hits}
 	}
 	return Result{}
 }
@@ -72,6 +78,7 @@ type Standing struct {
 	// Solved counts rounds, and Time sums theirs.
 	Solved int
 	Time   time.Duration
+	Hits   int
 	// Rounds has one for each that has been scored.
 	Rounds []Earned
 }
@@ -116,6 +123,7 @@ func award(all []Standing, round int, results map[Number]Result) {
 		s.Points += earned.Points
 		s.Solved += count(result.Solved)
 		s.Time += result.Time
+		s.Hits += result.Hits
 	}
 }
 

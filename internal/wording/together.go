@@ -26,16 +26,19 @@ func TimeLeft(d time.Duration) text.Message {
 	return text.New("%d:%02d left", seconds/60, seconds%60)
 }
 
-// Terms explains a game's time limit and penalty, and is zero without them.
+// Terms explains a game's time limit, penalty and lives, and is zero without them.
 func Terms(terms room.Terms, variant game.Variant) text.Message {
-	var limit, penalty text.Message
+	var limit, penalty, lives text.Message
 	if terms.Limit > 0 {
 		limit = text.New("The time limit is %s.", Duration(terms.Limit))
 	}
 	if forgiver, ok := variant.(game.Forgiver); ok && terms.Penalty > 0 {
 		penalty, _ = forgiver.Penalty(Duration(terms.Penalty))
 	}
-	return text.Join(" ", limit, penalty)
+	if terms.Lives > 0 {
+		lives = text.Plural(terms.Lives, "You have %d life.", "You have %d lives.")
+	}
+	return text.Join(" ", limit, penalty, lives)
 }
 
 // Penalty tells a player that their move has cost time, and is zero if it has not.

@@ -19,3 +19,5 @@ func (v variant) Forgive(lost engine.View) (flags []engine.Move) {
 func (variant) Penalty(cost text.Message) (rule, verdict text.Message) {
 	return text.New("A mine costs %s instead of the game.", cost), text.New("A mine! That costs %s. Play on.", cost)
 }
+
+func (variant) Hits(n int) text.Message { return text.Plural(n, "%d mine hit", "%d mines hit") }
