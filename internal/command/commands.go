@@ -18,7 +18,7 @@ func (a Arcade) commands() []command {
 		declare("daily GAME", text.New("today's puzzle, with one ranked attempt"), (*call).daily),
 		declare("learn [GAME [LESSON]]", text.New("lists the lessons, or plays one"), (*call).learn),
 		declare("puzzle GAME", text.New("puzzles that grow harder"), (*call).puzzle, rushOption, rushScoresOption, rowsOption),
-		declare("host GAME [SETTINGS]", text.New("opens a room and shows its code"), (*call).host, modeOption, limitOption, penaltyOption, revealOption, unlistedOption),
+		declare("host GAME [SETTINGS]", text.New("opens a room and shows its code"), (*call).host, modeOption, limitOption, penaltyOption, livesOption, revealOption, unlistedOption),
 		declare("join CODE...", text.New("plays in a room or a tournament"), (*call).join, rejoinOption),
 		declare("watch CODE...", text.New("watches a room or a solo game"), (*call).watch),
 		tournamentFamily(),

@@ -58,7 +58,7 @@ func (s *script) clear(other []string) (state roomState) {
 func TestAnEveningInOneRoom(t *testing.T) {
 	t.Parallel()
 	a := newArcade(t)
-	ann := a.script("ann", "host minesweeper 9x9x20 --mode race --penalty --reveal")
+	ann := a.script("ann", "host minesweeper 9x9x20 --mode race --penalty --lives off --reveal")
 	bob, cat, dan := a.script("bob", "join "+ann.Room), a.script("cat", "watch "+ann.Room), a.script("dan", "join "+ann.Room)
 	expect.Contains(t, ann.ask("start").Error, "at least one other player must be ready")
 	bob.do("say good luck").do("ready")

@@ -1,6 +1,8 @@
 package command
 
 import (
+	"bytes"
+	"context"
 	"encoding/json"
 	"fmt"
 	"io"
@@ -32,14 +34,37 @@ func (c *call) print(r report) error {
 	if c.json {
 		return json.NewEncoder(c.out).Encode(r)
 	}
-	var all strings.Builder
-	columns := tabwriter.NewWriter(&all, 0, 0, 2, ' ', 0)
-	r.writeText(textWriter{columns, c.language})
-	if err := columns.Flush(); err != nil {
+	var all bytes.Buffer
+	if err := c.writeColumns(&all, r.writeText); err != nil {
 		return err
 	}
-	_, err := io.WriteString(c.out, all.String())
+	_, err := all.WriteTo(c.out)
 	return err
+}
+
+// writeColumns lines up the columns of what write writes.
+func (c *call) writeColumns(w io.Writer, write func(textWriter)) error {
+	columns := tabwriter.NewWriter(w, 0, 0, 2, ' ', 0)
+	write(textWriter{columns, c.language})
+	return columns.Flush()
+}
+
+// A reportPart writes a piece of a report that is too long to hold whole.
+type reportPart func(w io.Writer) error
+
+// printInParts makes each part in its turn in the pool, and sends it before it makes
+// the next. So any number of readers, slow ones too, cost one core and a part each.
+func (c *call) printInParts(ctx context.Context, parts []reportPart) error {
+	var made bytes.Buffer
+	for _, part := range parts {
+		if err := c.visitor.History.InTurn(ctx, func() error { return part(&made) }); err != nil {
+			return err
+		}
+		if _, err := made.WriteTo(c.out); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 // A confirmation is the report of a command that has nothing else to tell.

@@ -2,6 +2,7 @@ package command
 
 import (
 	"regexp"
+	"strconv"
 	"strings"
 	"time"
 
@@ -15,7 +16,19 @@ var (
 	modeOption    = option.Word("--mode", "coop|race|duel", text.New("how you play together; coop by default"))
 	limitOption   = timeOption("--limit", text.New("the time for a board, after which it is lost"))
 	penaltyOption = timeOption("--penalty", text.New("a mine costs this time instead of the game; alone it means %s", room.UsualPenalty.String())).Implying(room.UsualPenalty.String(), isTime)
+	livesOption   = option.New("--lives", "N|off", readLives, text.New("with a penalty, the mine that ends the board all the same; %d by default", room.UsualLives))
 )
+
+func readLives(value string) (int, error) {
+	if strings.EqualFold(value, "off") {
+		return 0, nil
+	}
+	lives, err := strconv.Atoi(value)
+	if err != nil || lives < 1 || lives > room.MaxLives {
+		return 0, option.Refusal("--lives", text.New("a number from 1 to %d, or off", room.MaxLives), value)
+	}
+	return lives, nil
+}
 
 // timeOption declares an option whose value is a time, or "off" for zero.
 func timeOption(name string, meaning text.Message) option.Of[time.Duration] {
@@ -36,7 +49,7 @@ var isTime = regexp.MustCompile(`(?i)^(off|[-0-9.hms]+)$`).MatchString
 
 // readChange reads what a room's host types after "change".
 func (a Arcade) readChange(typed string, from room.Setup) (room.Setup, error) {
-	line, err := option.Set{modeOption, limitOption, penaltyOption}.Take(strings.Fields(typed))
+	line, err := option.Set{modeOption, limitOption, penaltyOption, livesOption}.Take(strings.Fields(typed))
 	if err != nil {
 		return from, err
 	}
@@ -54,12 +67,26 @@ func (a Arcade) readSetup(line option.Line, from room.Setup) (room.Setup, error)
 	if err != nil {
 		return from, err
 	}
-	if _, forgives := variant.(game.Forgiver); penaltyOption.In(line) > 0 && !forgives {
-		return from, text.Errorf("%s has no move that loses at once, so it takes no --penalty", g.About().Title)
+	if _, forgives := variant.(game.Forgiver); (penaltyOption.In(line) > 0 || livesOption.In(line) > 0) && !forgives {
+		return from, text.Errorf("%s has no move that loses at once, so it takes no --penalty or --lives", g.About().Title)
 	}
 	setup := room.SetupOf(mode, g, variant)
-	setup.Terms = room.Terms{Limit: limitOption.Or(line, from.Terms.Limit), Penalty: penaltyOption.Or(line, from.Terms.Penalty)}
-	return setup, nil
+	setup.Terms, err = readTerms(line, from.Terms)
+	return setup, err
+}
+
+// readTerms changes what the line names. Lives bring the usual penalty with them.
+func readTerms(line option.Line, terms room.Terms) (room.Terms, error) {
+	terms.Limit = limitOption.Or(line, terms.Limit)
+	if livesOption.In(line) > 0 && terms.Penalty == 0 {
+		terms = terms.WithPenalty(room.UsualPenalty)
+	}
+	terms = terms.WithPenalty(penaltyOption.Or(line, terms.Penalty))
+	terms.Lives = livesOption.Or(line, terms.Lives)
+	if terms.Lives > 0 && terms.Penalty == 0 {
+		return terms, text.Errorf("with --penalty off the first mine loses, so leave --lives out")
+	}
+	return terms, nil
 }
 
 func (a Arcade) readVariant(words []string, from room.Setup, mode room.Mode) (game.Game, game.Variant, error) {

@@ -22,7 +22,7 @@ func tournamentFamily() command {
 	return family("tournament", text.New("rounds for a class or an office; see tournament help"),
 		text.New("In each round of a tournament everyone gets the same puzzle at the same moment. Players come with join CODE, and watch CODE is the projector."),
 		declare("new GAME [SETTINGS]", text.New("sets one up and shows its code, for join and watch"), (*call).newTournament,
-			roundsOption, limitOption, penaltyOption, breakOption, titleOption, unlistedOption),
+			roundsOption, limitOption, penaltyOption, livesOption, breakOption, titleOption, unlistedOption),
 		declare("start CODE...", text.New("starts the first round or the next, and ends a pause"), changeCourse(tournament.Start, text.New("Started."))),
 		declare("pause CODE...", text.New("holds the next round back"), changeCourse(tournament.Pause, text.New("The next round waits for tournament start."))),
 		declare("end CODE...", text.New("ends it; a round that is on counts as it stands"), changeCourse(tournament.End, text.New("Ended."))),
@@ -55,7 +55,7 @@ func (c *call) newTournament(ctx context.Context) (err error) {
 		Rounds: roundsOption.Or(c.line, tournament.UsualRounds),
 		Break:  breakOption.Or(c.line, tournament.UsualBreak),
 	}
-	usual := room.Setup{Mode: room.Heat, Terms: room.Terms{Limit: tournament.UsualLimit, Penalty: room.UsualPenalty}}
+	usual := room.Setup{Mode: room.Heat, Terms: tournament.UsualTerms()}
 	if plan.Setup, err = c.readSetup(c.line, usual); err != nil {
 		return err
 	}
@@ -96,29 +96,4 @@ func (c *call) removeEntrant(ctx context.Context) error {
 
 func (c *call) deleteTournament(ctx context.Context) error {
 	return c.confirm(c.visitor.DeleteTournament(ctx, c.rest(0)), text.New("Deleted."))
-}
-
-type tournamentList struct {
-	Tournaments []tournamentRow `json:"tournaments"`
-}
-
-func (r tournamentList) writeText(w textWriter) {
-	if len(r.Tournaments) == 0 {
-		w.line(text.New("There are no tournaments. To set one up: tournament new GAME"))
-	}
-	for _, t := range r.Tournaments {
-		w.line(text.Raw(string(t.Code)), text.Date(t.Created), t.title, t.game, t.stage, text.Plural(t.Players, "%d player", "%d players"))
-	}
-}
-
-func (c *call) listTournaments(ctx context.Context) error {
-	all, err := c.visitor.Tournaments(ctx)
-	if err != nil {
-		return err
-	}
-	r := tournamentList{[]tournamentRow{}}
-	for _, t := range all {
-		r.Tournaments = append(r.Tournaments, c.newTournamentRow(t))
-	}
-	return c.print(r)
 }

@@ -1,87 +1,30 @@
 package command
 
 import (
+	"bytes"
 	"context"
+	"encoding/json"
 	"fmt"
+	"io"
+	"slices"
 	"strconv"
-	"time"
 
 	"example.com/arcade/internal/game"
-	"example.com/arcade/internal/history"
-	"example.com/arcade/internal/room"
+	"example.com/arcade/internal/referee"
 	"example.com/arcade/internal/score"
-	"example.com/arcade/internal/store"
 	"example.com/arcade/internal/text"
 	"example.com/arcade/internal/tournament"
 	"example.com/arcade/internal/wording"
 )
 
-type tournamentRow struct {
-	Code      room.Code        `json:"code"`
-	Title     string           `json:"title"`
-	Organiser string           `json:"organiser"`
-	Created   time.Time        `json:"created"`
-	Game      game.Name        `json:"game"`
-	Settings  game.Args        `json:"settings"`
-	Limit     int64            `json:"limit_ms"`
-	Penalty   int64            `json:"penalty_ms"`
-	Phase     tournament.Phase `json:"phase"`
-	Paused    bool             `json:"paused"`
-	Round     int              `json:"round"`
-	Rounds    int              `json:"rounds"`
-	Starts    time.Time        `json:"starts,omitzero"`
-	Players   int              `json:"players"`
+// standingsPerPart keeps a part of the results to about 50 KB.
+const standingsPerPart = 25
 
-	title, game, stage text.Message
-}
-
-func (c *call) newTournamentRow(t store.Tournament) tournamentRow {
-	phase, terms := t.Phase(c.visitor.Now()), t.Setup.Terms
-	return tournamentRow{
-		t.Code, t.Title, t.OrganiserName, t.Created, t.Setup.Game, t.Setup.Args, terms.Limit.Milliseconds(), terms.Penalty.Milliseconds(),
-		phase, t.Paused, t.Round, t.Rounds, t.Starts.UTC(), t.Players,
-		wording.TournamentTitle(t.Plan), wording.TournamentGame(t.Plan, c.visitor.Catalog), wording.Stage(t.Record, phase),
-	}
-}
-
-// exportTournaments lists those that an account has organised or joined.
-func (c *call) exportTournaments(ctx context.Context, played history.Reader) ([]tournamentRow, error) {
-	own, err := played.Tournaments(ctx)
-	rows := make([]tournamentRow, len(own))
-	for i, t := range own {
-		rows[i] = c.newTournamentRow(t)
-	}
-	return rows, err
-}
-
+// A resultsReport is written in parts, since it can have ten thousand results.
 type resultsReport struct {
-	tournamentRow
-
-	Scoring   text.Message  `json:"scoring"`
-	Standings []standingRow `json:"standings"`
-
-	scored  int
-	ranking game.Ranking
-}
-
-type standingRow struct {
-	Place  int        `json:"place"`
-	Name   string     `json:"name"`
-	Points int        `json:"points"`
-	Solved int        `json:"solved"`
-	Time   int64      `json:"time_ms"`
-	Rounds []roundRow `json:"rounds"`
-}
-
-type roundRow struct {
-	Points   int          `json:"points"`
-	Solved   bool         `json:"solved"`
-	Time     int64        `json:"time_ms,omitempty"`
-	Guesses  int64        `json:"guesses,omitempty"`
-	Progress float64      `json:"progress"`
-	Replay   score.GameID `json:"replay,omitempty"`
-
-	result tournament.Result
+	*call
+	state *referee.State
+	head  tournamentRow
 }
 
 func (c *call) tournamentResults(ctx context.Context) error {
@@ -89,63 +32,194 @@ func (c *call) tournamentResults(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	ranking := state.Rules.About.Ranking
-	r := resultsReport{c.newTournamentRow(state.Tournament), wording.Scoring(ranking), []standingRow{}, state.Scored(), ranking}
-	for _, s := range state.Standings {
-		row := standingRow{s.Place, s.Name, s.Points, s.Solved, s.Time.Milliseconds(), []roundRow{}}
-		for _, e := range s.Rounds {
-			round := roundRow{e.Points, e.Solved, e.Time.Milliseconds(), 0, float64(e.Progress) / tournament.Complete, e.Game, e.Result}
-			if ranking == game.AverageGuesses {
-				round.Guesses = e.Score
-			}
-			row.Rounds = append(row.Rounds, round)
-		}
-		r.Standings = append(r.Standings, row)
+	r := resultsReport{c, state, c.newTournamentRow(state.Tournament)}
+	switch {
+	case c.json:
+		return c.printInParts(ctx, r.jsonParts())
+	case csvOption.In(c.line):
+		return c.printInParts(ctx, r.csvParts())
 	}
-	if csvOption.In(c.line) {
-		return r.writeCSV(c.newCSVWriter())
-	}
-	return c.print(r)
+	return c.printInParts(ctx, r.textParts())
 }
 
-func (r resultsReport) writeText(w textWriter) {
-	w.line(text.New("%s: %s; %s.", r.title, r.game, r.stage))
-	w.line(r.Scoring)
+func (r resultsReport) ranking() game.Ranking { return r.state.Rules.About.Ranking }
+
+func (r resultsReport) countsGuesses() bool { return r.ranking() == game.AverageGuesses }
+
+func (r resultsReport) countsHits() bool {
+	_, forgives := r.state.Rules.Variant.(game.Forgiver)
+	return forgives
+}
+
+// standingParts returns parts that call write for the standings in turn.
+func (r resultsReport) standingParts(write func(io.Writer, tournament.Standing) error) (parts []reportPart) {
+	for some := range slices.Chunk(r.state.Standings, standingsPerPart) {
+		parts = append(parts, func(w io.Writer) error {
+			for _, s := range some {
+				if err := write(w, s); err != nil {
+					return err
+				}
+			}
+			return nil
+		})
+	}
+	return parts
+}
+
+func (r resultsReport) textParts() []reportPart {
+	parts := []reportPart{func(w io.Writer) error { return r.writeColumns(w, r.writeStandings) }}
+	for round := range r.state.Scored() {
+		parts = append(parts, func(w io.Writer) error {
+			return r.writeColumns(w, func(w textWriter) { r.writeRound(w, round) })
+		})
+	}
+	return parts
+}
+
+func (r resultsReport) writeStandings(w textWriter) {
+	w.line(text.New("%s: %s; %s.", r.head.title, r.head.game, r.head.stage))
+	w.line(text.Join(" ", r.head.Error, wording.Scoring(r.ranking())))
 	w.line()
 	w.line(text.New("Place"), text.New("Name"), text.New("Points"), text.New("Solved"), text.New("Time"))
 	number := func(n int) text.Message { return text.Raw(strconv.Itoa(n)) }
-	for _, s := range r.Standings {
-		w.line(number(s.Place), text.Raw(s.Name), number(s.Points), number(s.Solved), wording.Seconds(time.Duration(s.Time)*time.Millisecond))
+	for _, s := range r.state.Standings {
+		took := text.Join(", ", wording.Seconds(s.Time), wording.Hits(s.Hits, r.state.Rules.Variant))
+		w.line(number(s.Place), text.Raw(s.Name), number(s.Points), number(s.Solved), took)
 	}
-	for i := range r.scored {
-		w.line()
-		w.line(text.New("Round %d", i+1))
-		for _, s := range r.Standings {
-			if round := s.Rounds[i]; round.Replay != "" {
-				w.indented(2, text.Raw(s.Name), wording.RoundResult(round.result, r.ranking), wording.Points(round.Points), text.Raw("replay "+string(round.Replay)))
-			}
+}
+
+func (r resultsReport) writeRound(w textWriter, index int) {
+	w.line()
+	w.line(text.New("Round %d", index+1))
+	for _, s := range r.state.Standings {
+		if round := s.Rounds[index]; round.Game != "" {
+			result := text.Join(", ", wording.RoundResult(round.Result, r.ranking()), wording.Hits(round.Hits, r.state.Rules.Variant))
+			w.indented(2, text.Raw(s.Name), result, wording.Points(round.Points), text.Raw("replay "+string(round.Game)))
 		}
 	}
 }
 
-func (r resultsReport) writeCSV(w csvWriter) error {
-	header, columns := []string{"place", "name", "points", "solved", "time_ms"}, []string{"points", "time_ms", "progress", "replay"}
-	if r.ranking == game.AverageGuesses {
-		columns = append(columns, "guesses")
-	}
-	for i := range r.scored {
-		for _, column := range columns {
-			header = append(header, fmt.Sprintf("round_%d_%s", i+1, column))
+type standingRow struct {
+	Place    int        `json:"place"`
+	Name     string     `json:"name"`
+	Points   int        `json:"points"`
+	Solved   int        `json:"solved"`
+	Time     int64      `json:"time_ms"`
+	MinesHit *int       `json:"mines_hit,omitempty"`
+	Rounds   []roundRow `json:"rounds"`
+}
+
+type roundRow struct {
+	Points   int          `json:"points"`
+	Solved   bool         `json:"solved"`
+	Time     int64        `json:"time_ms,omitempty"`
+	Guesses  int64        `json:"guesses,omitempty"`
+	MinesHit *int         `json:"mines_hit,omitempty"`
+	Progress float64      `json:"progress"`
+	Replay   score.GameID `json:"replay,omitempty"`
+}
+
+func (r resultsReport) newStandingRow(s tournament.Standing) standingRow {
+	row := standingRow{s.Place, s.Name, s.Points, s.Solved, s.Time.Milliseconds(), r.minesHit(s.Hits), make([]roundRow, len(s.Rounds))}
+	for i, e := range s.Rounds {
+		row.Rounds[i] = roundRow{
+			Points: e.Points, Solved: e.Solved, Time: e.Time.Milliseconds(), MinesHit: r.minesHit(e.Hits),
+			Progress: float64(e.Progress) / tournament.Complete, Replay: e.Game,
+		}
+		if r.countsGuesses() {
+			row.Rounds[i].Guesses = e.Score
 		}
 	}
-	w.header(header...)
-	for _, s := range r.Standings {
-		cells := []csvCell{csvInt(s.Place), csvText(s.Name), csvInt(s.Points), csvInt(s.Solved), csvInt(s.Time)}
-		for _, round := range s.Rounds {
-			all := []csvCell{csvInt(round.Points), csvInt(round.Time).when(round.Solved), csvDecimal(round.Progress), csvText(round.Replay), csvInt(round.Guesses).when(round.Solved)}
-			cells = append(cells, all[:len(columns)]...)
-		}
-		w.row(cells...)
+	return row
+}
+
+// minesHit returns nil for a game that has none.
+func (r resultsReport) minesHit(n int) *int {
+	if !r.countsHits() {
+		return nil
 	}
-	return w.flush()
+	return &n
+}
+
+// jsonParts writes one object, whose last field is the list of standings.
+func (r resultsReport) jsonParts() []reportPart {
+	const end = "]}"
+	opening := func(w io.Writer) error {
+		empty, err := json.Marshal(struct {
+			tournamentRow
+			Scoring   text.Message  `json:"scoring"`
+			Standings []standingRow `json:"standings"`
+		}{r.head, wording.Scoring(r.ranking()), []standingRow{}})
+		if err == nil {
+			_, err = w.Write(bytes.TrimSuffix(empty, []byte(end)))
+		}
+		return err
+	}
+	separator := ""
+	rows := r.standingParts(func(w io.Writer, s tournament.Standing) error {
+		row, err := json.Marshal(r.newStandingRow(s))
+		if err == nil {
+			_, err = fmt.Fprintf(w, "%s%s", separator, row)
+		}
+		separator = ","
+		return err
+	})
+	closing := func(w io.Writer) error {
+		_, err := fmt.Fprintln(w, end)
+		return err
+	}
+	return slices.Concat([]reportPart{opening}, rows, []reportPart{closing})
+}
+
+// A roundColumn is one of the columns that a CSV has for each round.
+type roundColumn struct {
+	name string
+	cell func(roundRow) csvCell
+}
+
+func (r resultsReport) roundColumns() []roundColumn {
+	columns := []roundColumn{
+		{"points", func(round roundRow) csvCell { return csvInt(round.Points) }},
+		{"time_ms", func(round roundRow) csvCell { return csvInt(round.Time).when(round.Solved) }},
+		{"progress", func(round roundRow) csvCell { return csvDecimal(round.Progress) }},
+		{"replay", func(round roundRow) csvCell { return csvText(round.Replay) }},
+	}
+	if r.countsGuesses() {
+		columns = append(columns, roundColumn{"guesses", func(round roundRow) csvCell { return csvInt(round.Guesses).when(round.Solved) }})
+	}
+	return columns
+}
+
+func (r resultsReport) csvParts() []reportPart {
+	columns := r.roundColumns()
+	header := func(w io.Writer) error {
+		names := []string{"place", "name", "points", "solved", "time_ms"}
+		for i := range r.state.Scored() {
+			for _, column := range columns {
+				names = append(names, fmt.Sprintf("round_%d_%s", i+1, column.name))
+			}
+		}
+		if r.countsHits() {
+			names = append(names, "mines_hit")
+		}
+		out := csvWriterFor(w, r.language)
+		out.header(names...)
+		return out.flush()
+	}
+	rows := r.standingParts(func(w io.Writer, s tournament.Standing) error {
+		row := r.newStandingRow(s)
+		cells := []csvCell{csvInt(row.Place), csvText(row.Name), csvInt(row.Points), csvInt(row.Solved), csvInt(row.Time)}
+		for _, round := range row.Rounds {
+			for _, column := range columns {
+				cells = append(cells, column.cell(round))
+			}
+		}
+		if r.countsHits() {
+			cells = append(cells, csvInt(s.Hits))
+		}
+		out := csvWriterFor(w, r.language)
+		out.row(cells...)
+		return out.flush()
+	})
+	return append([]reportPart{header}, rows...)
 }

@@ -11,6 +11,7 @@ import (
 	"testing"
 	"time"
 
+	"example.com/arcade/internal/game"
 	"example.com/arcade/internal/room"
 	"example.com/arcade/internal/test/arcadetest"
 	"example.com/arcade/internal/test/expect"
@@ -18,8 +19,8 @@ import (
 )
 
 // running is newArcade with its background work, which stops the tournaments at the end.
-func running(t *testing.T) arcade {
-	a := newArcade(t)
+func running(t *testing.T, more ...game.Game) arcade {
+	a := newArcade(t, more...)
 	var work sync.WaitGroup
 	work.Go(func() { a.Lobby.Run(t.Context()) })
 	t.Cleanup(work.Wait)
@@ -58,7 +59,7 @@ func (a arcade) refuses(name, line, want string) {
 func TestATournamentFromStartToResults(t *testing.T) {
 	t.Parallel()
 	a := running(t)
-	code := a.tournament("minesweeper 9x9x20 --rounds 2 --title Class 7b --break 1s")
+	code := a.tournament("minesweeper 9x9x20 --lives off --rounds 2 --title Class 7b --break 1s")
 	ann, bob, projector := a.script("ann", "join "+code), a.script("bob", "join "+code), a.script("", "watch "+code)
 	expect.Contains(t, ann.ask("open 1 1").Error, "no round is on")
 	a.refuses("ann", "tournament start "+code, "only the organiser")

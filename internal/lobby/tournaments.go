@@ -74,7 +74,11 @@ func (v *Visitor) withTournament(ctx context.Context, code string, use func(*ref
 	if err != nil {
 		return err
 	}
-	t, err := v.lobby.Referee.Acquire(ctx, id)
+	var t *referee.Tournament
+	err = v.History.InTurn(ctx, func() (err error) { // it may have ten thousand results to read
+		t, err = v.lobby.Referee.Acquire(ctx, id)
+		return err
+	})
 	if err != nil {
 		return err
 	}

@@ -3,6 +3,7 @@ package pages
 import (
 	"context"
 	"slices"
+	"strconv"
 	"strings"
 	"time"
 
@@ -18,6 +19,7 @@ import (
 var (
 	limits    = []time.Duration{0, time.Minute, 2 * time.Minute, 3 * time.Minute, 5 * time.Minute, 10 * time.Minute, 20 * time.Minute, time.Hour}
 	penalties = []time.Duration{0, 5 * time.Second, room.UsualPenalty, 20 * time.Second, 30 * time.Second, time.Minute}
+	lives     = []int{0, 2, room.UsualLives, 5, 10}
 )
 
 // A roomSetup is what is to be played in a shared room, being filled in.
@@ -68,19 +70,31 @@ func (p *roomSetup) newPage(title, verb text.Message, buildMore func(*ui.Sheet))
 			buildMore(s)
 			s.Gap()
 			p.buildFields(s)
-			buildTerm(s, text.New("Time limit"), limits, &p.terms.Limit)
+			buildSteps(s, text.New("Time limit"), limits, p.terms.Limit, wording.Duration, func(limit time.Duration) { p.terms.Limit = limit })
 			if game.Has[game.Forgiver](p.game) {
-				buildTerm(s, text.New("Penalty"), penalties, &p.terms.Penalty)
+				buildPenalty(s, &p.terms)
 			}
 			p.buildSubmit(s, verb)
 		})
 	})
 }
 
-func buildTerm(s *ui.Sheet, label text.Message, steps []time.Duration, term *time.Duration) {
-	labels := each(steps, wording.Duration)
+// buildPenalty offers a penalty, and with one the lives.
+func buildPenalty(s *ui.Sheet, terms *room.Terms) {
+	buildSteps(s, text.New("Penalty"), penalties, terms.Penalty, wording.Duration, func(penalty time.Duration) { *terms = terms.WithPenalty(penalty) })
+	if terms.Penalty == 0 {
+		s.Reserve()
+		return
+	}
+	number := func(n int) text.Message { return text.Raw(strconv.Itoa(n)) }
+	buildSteps(s, text.New("Lives"), lives, terms.Lives, number, func(n int) { terms.Lives = n })
+}
+
+// buildSteps adds a choice among steps, of which the first is off.
+func buildSteps[T comparable](s *ui.Sheet, label text.Message, steps []T, now T, word func(T) text.Message, set func(T)) {
+	labels := each(steps, word)
 	labels[0] = text.New("Off")
-	s.Choice(label, labels, slices.Index(steps, *term), func(i int) { *term = steps[i] })
+	s.Choice(label, labels, slices.Index(steps, now), func(i int) { set(steps[i]) })
 }
 
 func (p *roomSetup) chosen(variant game.Variant) room.Setup {

@@ -60,7 +60,7 @@ func newPlanner(a *app) page {
 		plan:  tournament.Plan{Rounds: tournament.UsualRounds, Break: tournament.UsualBreak, Listed: true},
 		title: ui.Editor{Limit: tournament.MaxTitle},
 	}
-	p.plan.Setup.Terms = room.Terms{Limit: tournament.UsualLimit, Penalty: room.UsualPenalty}
+	p.plan.Setup.Terms = tournament.UsualTerms()
 	p.setup = setup{app: a, submit: p.open}
 	p.chooseGame(0)
 	return a.newSheet(text.New("New tournament"), func(s *ui.Sheet) { s.Card(func() { p.build(s) }) })
@@ -81,7 +81,7 @@ func (p *planner) build(s *ui.Sheet) {
 	s.Number(text.New("Rounds"), &p.plan.Rounds, 1, tournament.MaxRounds, p.start)
 	s.Choice(text.New("Time limit"), each(limits, wording.Duration), slices.Index(limits, terms.Limit), func(i int) { terms.Limit = limits[i] })
 	if game.Has[game.Forgiver](p.game) {
-		buildTerm(s, text.New("Penalty"), penalties, &terms.Penalty)
+		buildPenalty(s, terms)
 	}
 	s.Input(text.New("Title"), &p.title, p.start)
 	s.Switch(text.New("In the menu"), p.plan.Listed, func(on bool) { p.plan.Listed = on })

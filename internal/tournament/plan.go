@@ -31,6 +31,9 @@ const (
 	UsualBreak  = 10 * time.Second
 )
 
+// UsualTerms returns those of a round where no others are asked for.
+func UsualTerms() room.Terms { return room.Terms{Limit: UsualLimit}.WithPenalty(room.UsualPenalty) }
+
 // An ID names a tournament. No room has the same number.
 type ID int64
 

@@ -37,6 +37,8 @@ func Scoring(ranking game.Ranking) text.Message {
 // Stage says in a few words where a tournament stands.
 func Stage(r tournament.Record, phase tournament.Phase) text.Message {
 	switch {
+	case r.Vacant:
+		return text.New("waiting for players")
 	case phase == tournament.Gathering:
 		return text.New("not started")
 	case phase == tournament.Over:
@@ -45,8 +47,26 @@ func Stage(r tournament.Record, phase tournament.Phase) text.Message {
 		return text.New("paused after round %d of %d", r.Round, r.Rounds)
 	case phase == tournament.Break:
 		return text.New("after round %d of %d", r.Round, r.Rounds)
+	case r.Paused:
+		return text.New("round %d of %d, then paused", r.Round, r.Rounds)
 	}
 	return text.New("round %d of %d", r.Round, r.Rounds)
+}
+
+// Undealt says why a tournament has ended early, and is zero for one that has not.
+func Undealt(c tournament.Course) text.Message {
+	if !c.Undealt {
+		return text.Message{}
+	}
+	return text.New("No puzzle with these settings was found for round %d, so the tournament has ended. Set up one with easier settings.", c.Round+1)
+}
+
+// Hits says how many mines or the like were hit, and is zero for none.
+func Hits(n int, variant game.Variant) text.Message {
+	if forgiver, ok := variant.(game.Forgiver); ok && n > 0 {
+		return forgiver.Hits(n)
+	}
+	return text.Message{}
 }
 
 // Seconds writes a time to a tenth of a second.
