@@ -55,7 +55,8 @@ func (t *Tournament) Delete(ctx context.Context) error {
 }
 
 func (t *Tournament) changeCourse(ctx context.Context, change tournament.Change) error {
-	return t.changed(ctx, t.store.ChangeCourse(ctx, t.id, change, room.Puzzle{}))
+	// A start that was stored after its caller had left would go unnoticed.
+	return t.changed(ctx, t.store.ChangeCourse(context.WithoutCancel(ctx), t.id, change, room.Puzzle{}))
 }
 
 func (r *Referee) newRecord(plan tournament.Plan) tournament.Record {

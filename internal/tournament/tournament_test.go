@@ -44,12 +44,17 @@ func TestCourse(t *testing.T) {
 		change tournament.Change
 		want   string
 	}{
-		{tournament.Pause, "tournament has not started"},
+		{tournament.Pause, "the tournament has not started yet"},
 		{tournament.Begin(1), "gathering 0 false"},
 		{tournament.Start, "gathering 0 true"},
+		{tournament.Skip, tournament.ErrNothingToSkip.Error()},
+		{tournament.Vacate(1), "gathering 0 false"},
+		{tournament.Resume, "gathering 0 true"},
 		{tournament.Begin(1), "countdown 1 true"},
+		{tournament.Vacate(1), "countdown 1 true"},
+		{tournament.GiveUp(1), "countdown 1 true"},
 		{tournament.Begin(2), "countdown 1 true"},
-		{tournament.Start, "round is on"},
+		{tournament.Start, "a round is on already"},
 		{tournament.Conclude(1), "countdown 1 true"},
 		{tournament.Pause, "countdown 1 true"},
 		{tournament.Stop(1), "countdown 1 true"},
@@ -59,9 +64,9 @@ func TestCourse(t *testing.T) {
 		{tournament.Begin(1), "break 1 true"},
 		{tournament.Begin(2), "countdown 2 true"},
 		{tournament.End, "countdown 2 true"},
-		{tournament.Pause, "last round is on"},
+		{tournament.Pause, tournament.ErrLastRound.Error()},
 		{tournament.Conclude(2), "over 2 false"},
-		{tournament.Start, "tournament is over"},
+		{tournament.Start, "the tournament is over"},
 	} {
 		err := step.change(&r, now)
 		got := fmt.Sprint(r.Phase(now), " ", r.Round, " ", r.Running())
