@@ -21,7 +21,7 @@ import (
 func TestAnotherPlayersNameGivesNothingOfTheirs(t *testing.T) {
 	onEachStore(t, func(t *testing.T, a *arcade) {
 		a.enter("ann").start("mastermind").crack(2)
-		for i, user := range []string{"ann", "ANN", "a\u200bnn", "ａｎｎ", "an\u00adn\u3164", "guest", "no spaces", "\x1b[2J", "'; DROP TABLE players"} {
+		for i, user := range []string{"ann", "ANN", "a\u200bnn", "ａｎｎ", "an\u00adn\u3164", "guest", "no/slashes", "\x1b[2J", "'; DROP TABLE players"} {
 			c := clientOf(strings.Repeat("k", i+1))
 			c.User = user
 			p := expect.Must(a.try(c))

@@ -28,7 +28,7 @@ func TestGuestsAreCalledByTheirUserNames(t *testing.T) {
 		a.enter("ann")
 		first, second := a.guest("ann"), a.guest("ANN")
 		expect.Equal(t, first.Name()+" "+second.Name(), "guest-ann guest-ANN-2")
-		for _, unfit := range []string{"guest", "admin", "two words", "\xff", strings.Repeat("x", 17)} {
+		for _, unfit := range []string{"guest", "admin", "a/b", "\xff", "oak-fox-421"} {
 			expect.Equal(t, strings.Trim(a.guest(unfit).Name(), "0123456789"), "guest-")
 		}
 		refused(t, second.Account.Rename(second.ctx, "Ann"), "taken")

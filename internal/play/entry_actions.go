@@ -76,8 +76,5 @@ func (p *Participant) ChangeCourse(ctx context.Context, t *referee.Tournament, c
 	if !p.Organises(t.State()) {
 		return tournament.ErrNotOrganiser
 	}
-	if err := t.Change(ctx, change); err != nil {
-		return err
-	}
-	return t.Score(ctx) // so that the results are whole once it has been ended
+	return t.Change(ctx, change)
 }

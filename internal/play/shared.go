@@ -36,7 +36,7 @@ func (p *Participant) checkShared(setup *room.Setup) (Deal, error) {
 		return nil, text.Errorf("%s has no mode %.20q: use one of %v", rules.About.Title, setup.Mode, modes)
 	}
 	if _, forgives := rules.Variant.(game.Forgiver); !forgives {
-		setup.Terms.Penalty = 0
+		setup.Terms = setup.Terms.WithPenalty(0)
 	}
 	return game.DealerOf(rules.Variant).Prepare, setup.Terms.Check()
 }
