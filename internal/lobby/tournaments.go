@@ -46,7 +46,7 @@ func (v *Visitor) Tournaments(ctx context.Context) ([]store.Tournament, error) {
 		return nil, err
 	}
 	if !v.Account.IsAdmin() {
-		open, err := v.lobby.store.OpenTournaments(ctx, v.Account.ID(), MaxTournaments)
+		open, err := v.lobby.store.ListedTournaments(ctx, v.Account.ID(), MaxTournaments)
 		return append(own, open...), err
 	}
 	all, err := v.lobby.store.AllTournaments(ctx, MaxTournaments)

@@ -26,9 +26,9 @@ func shareOf(addr netip.Addr) int64 {
 const ownTournament = `tournaments.id IN (SELECT id FROM tournaments WHERE organiser = $1
 	UNION SELECT tournament FROM entrants WHERE player = $1)`
 
-// openTournament holds if anyone may be told the tournament's code at the time $2.
+// listedTournament holds if anyone may be told the tournament's code at the time $2.
 // Its title is its organiser's words, so a ban or a mute takes it off the list.
-const openTournament = `listed AND NOT ended AND organiser IS NOT NULL AND NOT EXISTS (
+const listedTournament = `listed AND NOT ended AND organiser IS NOT NULL AND NOT EXISTS (
 	SELECT 1 FROM player_keys JOIN marks ON subject = fingerprint
 	WHERE player = organiser AND kind IN ('` + string(Ban) + `', '` + string(Mute) + `')
 	AND (marks.expires_at IS NULL OR marks.expires_at > $2))`
@@ -42,13 +42,13 @@ func (s *Store) OwnTournaments(ctx context.Context, player PlayerID, limit int) 
 	})
 }
 
-// OpenTournaments lists those that anyone may join, other than a player's own. The
+// ListedTournaments lists those that anyone may join, other than a player's own. The
 // addresses take turns, each with its latest first.
-func (s *Store) OpenTournaments(ctx context.Context, player PlayerID, limit int) ([]Tournament, error) {
+func (s *Store) ListedTournaments(ctx context.Context, player PlayerID, limit int) ([]Tournament, error) {
 	return fetch(ctx, s, func(t tx) ([]Tournament, error) {
 		return list(t, intoTournament, selectTournaments+`JOIN (
 				SELECT id, row_number() OVER (PARTITION BY share ORDER BY id DESC) AS turn
-				FROM tournaments WHERE `+openTournament+` AND NOT `+ownTournament+`
+				FROM tournaments WHERE `+listedTournament+` AND NOT `+ownTournament+`
 			) AS turns ON turns.id = tournaments.id
 			WHERE turn <= $3 ORDER BY turn, tournaments.id DESC LIMIT $4`, player, instant(s.Now()), ListedPerAddress, limit)
 	})
@@ -64,7 +64,7 @@ func (s *Store) AllTournaments(ctx context.Context, limit int) ([]Tournament, er
 // KnownTournament is [Store.TournamentByCode] for the codes that are no secret to a player.
 func (s *Store) KnownTournament(ctx context.Context, player PlayerID, code room.Code) (tournament.ID, error) {
 	return fetch(ctx, s, func(t tx) (tournament.ID, error) {
-		return value[tournament.ID](t, `SELECT id FROM tournaments WHERE code = $3 AND (`+ownTournament+` OR `+openTournament+`)`,
+		return value[tournament.ID](t, `SELECT id FROM tournaments WHERE code = $3 AND (`+ownTournament+` OR `+listedTournament+`)`,
 			player, instant(s.Now()), code)
 	})
 }

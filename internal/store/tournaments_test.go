@@ -37,7 +37,7 @@ func TestATournamentHasOneEntryEachUpToItsLimit(t *testing.T) {
 
 		expect.Equal(t, errors.Is(s.ReadmitEntrant(ctx, r.ID, 1), tournament.ErrFull), true)
 		expect.Equal(t, len(expect.Must(s.OwnTournaments(ctx, ann.Player, 5))), 1)
-		expect.Equal(t, len(expect.Must(s.OpenTournaments(ctx, 0, 5))), 0)
+		expect.Equal(t, len(expect.Must(s.ListedTournaments(ctx, 0, 5))), 0)
 		expect.NoError(t, s.DeletePlayer(ctx, ann.Player))
 		expect.Equal(t, expect.Must(s.Entrants(ctx, r.ID))[tournament.MaxPlayers-1].Name, "someone")
 		expect.Equal(t, expect.Must(s.Tournament(ctx, r.ID)).Organiser, 0)
@@ -62,16 +62,16 @@ func TestEachAddressHasAShareOfTheListing(t *testing.T) {
 		for _, name := range []string{"a", "b", "c"} {
 			organise(name, "192.0.2.2", tournament.MaxOpen)
 		}
-		listed := expect.Must(s.OpenTournaments(ctx, 0, 50))
+		listed := expect.Must(s.ListedTournaments(ctx, 0, 50))
 		expect.Equal(t, len(listed), 1+store.ListedPerAddress)
 		expect.Equal(t, listed[1].Organiser, teacher)
-		expect.Equal(t, len(expect.Must(s.OpenTournaments(ctx, teacher, 50))), store.ListedPerAddress)
+		expect.Equal(t, len(expect.Must(s.ListedTournaments(ctx, teacher, 50))), store.ListedPerAddress)
 		expect.Equal(t, expect.Must(s.KnownTournament(ctx, 0, "a2")), 2)
 
 		for _, kind := range []store.SanctionKind{store.Mute, store.Ban} {
 			sanction := []store.Sanction{{Kind: kind, Subject: "teacher"}}
 			expect.NoError(t, s.Impose(ctx, sanction))
-			expect.Equal(t, len(expect.Must(s.OpenTournaments(ctx, 0, 50))), store.ListedPerAddress)
+			expect.Equal(t, len(expect.Must(s.ListedTournaments(ctx, 0, 50))), store.ListedPerAddress)
 			expect.NoError(t, s.Lift(ctx, sanction))
 		}
 	})
