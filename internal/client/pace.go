@@ -9,38 +9,81 @@ import (
 	"example.com/arcade/internal/text"
 )
 
-// A session that goes faster than these is slowed. Loopback is exempt.
-const (
-	movesPerSecond, moveBurst   = 30, 100
-	choresPerSecond, choreBurst = 4, 20
+// A speed is a rate for each second, after a burst.
+type speed struct{ rate, burst int }
+
+// A session that goes faster than these is slowed, and so are the sessions of an
+// address that do so together. An address has enough for a school.
+var (
+	sessionMoves, addressMoves   = speed{30, 100}, speed{1000, 4000}
+	sessionChores, addressChores = speed{4, 20}, speed{100, 600}
+	// These are in characters. A 200×60 frame has 12,000.
+	sessionOutput, addressOutput = speed{4 << 20, 16 << 20}, speed{16 << 20, 64 << 20}
 )
 
 // ErrTooFast refuses what could not wait for its turn.
 var ErrTooFast = text.Errorf("you are going too fast: try again in a moment")
 
-// A Pace is one session's allowance.
-type Pace struct{ moves, chores *rate.Limiter }
+// Paces holds what the sessions of each address share.
+type Paces struct{ moves, chores, output *Allowance }
 
-// NewPace returns the allowance of a session from an address.
-func NewPace(addr netip.Addr) Pace {
+// NewPaces returns those of one node.
+func NewPaces() *Paces {
+	return &Paces{addressMoves.allowance(), addressChores.allowance(), addressOutput.allowance()}
+}
+
+func (s speed) allowance() *Allowance { return NewAllowance(rate.Limit(s.rate), s.burst) }
+
+// A Pace is one session's allowance. Its zero value slows nothing.
+type Pace struct{ moves, chores, output limiter }
+
+// For returns the pace of a new session from an address. Loopback is exempt.
+func (p *Paces) For(addr netip.Addr) Pace {
 	if addr.IsLoopback() {
-		return Pace{rate.NewLimiter(rate.Inf, 0), rate.NewLimiter(rate.Inf, 0)}
+		return Pace{}
 	}
-	return Pace{rate.NewLimiter(movesPerSecond, moveBurst), rate.NewLimiter(choresPerSecond, choreBurst)}
+	limit := func(own speed, shared *Allowance) limiter {
+		return limiter{rate.NewLimiter(rate.Limit(own.rate), own.burst), shared, addr}
+	}
+	return Pace{limit(sessionMoves, p.moves), limit(sessionChores, p.chores), limit(sessionOutput, p.output)}
 }
 
 // Move waits until the session may do something as cheap as a move.
-func (p Pace) Move(ctx context.Context) error { return wait(ctx, p.moves) }
+func (p Pace) Move(ctx context.Context) error { return p.moves.wait(ctx, 1) }
 
 // Chore waits until the session may do something costly: a hint, a review, a
 // replay, an import or a change to its account.
-func (p Pace) Chore(ctx context.Context) error { return wait(ctx, p.chores) }
+func (p Pace) Chore(ctx context.Context) error { return p.chores.wait(ctx, 1) }
 
-func wait(ctx context.Context, limiter *rate.Limiter) error {
-	if err := limiter.Wait(ctx); err != nil && ctx.Err() != nil {
+// Output waits until the session has paid for work that changes nothing, such as
+// a frame or an answer to a line. The cost is in characters drawn.
+func (p Pace) Output(ctx context.Context, cost int) error {
+	return p.output.wait(ctx, min(cost, sessionOutput.burst))
+}
+
+// A limiter holds one session to its own speed, and to its address's.
+type limiter struct {
+	own    *rate.Limiter // nil for no limit
+	shared *Allowance
+	addr   netip.Addr
+}
+
+func (l limiter) wait(ctx context.Context, n int) error {
+	if ctx.Err() != nil {
 		return context.Cause(ctx)
-	} else if err != nil {
-		return ErrTooFast
 	}
-	return nil
+	if l.own == nil {
+		return nil
+	}
+	err := l.own.WaitN(ctx, n)
+	if err == nil {
+		err = l.shared.Of(l.addr).WaitN(ctx, n)
+	}
+	switch {
+	case err == nil:
+		return nil
+	case ctx.Err() != nil:
+		return context.Cause(ctx)
+	}
+	return ErrTooFast
 }

@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"example.com/arcade/internal/account"
+	"example.com/arcade/internal/client"
 	"example.com/arcade/internal/cluster"
 	"example.com/arcade/internal/codes"
 	"example.com/arcade/internal/game"
@@ -87,7 +88,7 @@ func New(config Config) *Lobby {
 		Store: l.store, Catalog: l.Catalog, Presence: l.presence, Cluster: l.cluster, Logger: logger, Observer: observer,
 	})
 	l.Referee = referee.New(l.Rooms)
-	l.plays = &play.Arcade{Rooms: l.Rooms, Referee: l.Referee, WrongCodes: l.wrongCodes, Replays: pool.New(), Address: config.Address}
+	l.plays = &play.Arcade{Rooms: l.Rooms, Referee: l.Referee, WrongCodes: l.wrongCodes, Paces: client.NewPaces(), Replays: pool.New(), Address: config.Address}
 	l.Accounts = account.New(account.Config{
 		Store: l.store, Presence: l.presence, Cluster: l.cluster, Rooms: l.Rooms, WrongCodes: l.wrongCodes,
 		Logger: logger, Refused: observer.Refused, Private: config.Private, Address: config.Address, Node: config.Node,

@@ -22,6 +22,8 @@ type input struct {
 	queued []screen.Event
 	// current is the event being handled.
 	current screen.Event
+	// handled counts the events since the last frame.
+	handled int
 	// opener is the click that opened the page on top, or asked a question.
 	opener struct {
 		place image.Point
@@ -71,6 +73,7 @@ func (a *app) handleAll(event screen.Event) error {
 }
 
 func (a *app) handle(event screen.Event) {
+	a.input.handled++
 	if opener := a.input.opener; event.Kind == screen.Press && event.At == opener.place && time.Since(opener.time) < doubleClick {
 		return
 	}

@@ -5,11 +5,13 @@ import (
 	"testing"
 	"testing/synctest"
 	"time"
+
+	"example.com/arcade/internal/client"
 )
 
 func TestOnlyAFloodOfLargeFramesIsSlowed(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		w := newPacedWriter(t.Context(), io.Discard)
+		w := newPacedWriter(t.Context(), io.Discard, client.Pace{})
 		send := func(frames, size int) time.Duration {
 			start := time.Now()
 			for range frames {

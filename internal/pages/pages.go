@@ -8,6 +8,7 @@ package pages
 import (
 	"context"
 	"errors"
+	"image"
 	"io"
 	"slices"
 	"sync"
@@ -42,7 +43,7 @@ func Run(ctx context.Context, config Config) error {
 	c := config.Client
 	config.Visitor.OnScreen = true
 	detected := screen.Detect(c.Terminal.Environ())
-	scr, err := screen.Open(c.In, newPacedWriter(ctx, c.Out), c.Terminal)
+	scr, err := screen.Open(c.In, newPacedWriter(ctx, c.Out, config.Visitor.Pace), c.Terminal)
 	if err != nil {
 		return err
 	}
@@ -189,11 +190,15 @@ func (a *app) refresh() {
 func (a *app) draw() error {
 	a.updateLook()
 	a.nextFrame, a.expectsNews = time.Time{}, false
-	return a.screen.Draw(a.look.Profile, a.look.Backdrop(), func(c *screen.Canvas) {
+	var size image.Point
+	err := a.screen.Draw(a.look.Profile, a.look.Backdrop(), func(c *screen.Canvas) {
+		size = c.Bounds().Size()
 		if a.fits(c, minWindow) {
 			a.top().draw(c)
 		}
 	})
+	a.payForFrame(size.X * size.Y)
+	return err
 }
 
 // wakeAt is redrawAt with a refresh before the frame.

@@ -24,7 +24,9 @@ type Arcade struct {
 	Rooms      *live.Rooms
 	Referee    *referee.Referee
 	WrongCodes *codes.WrongCodes
+	Paces      *client.Paces
 	// Replays has a pool apart from the solvers, since a fold cannot yield to a hint.
+	// Passes are hashed there too.
 	Replays *pool.Pool
 	// Address is the HOST or HOST:PORT in the ssh lines that players pass on.
 	Address string
@@ -63,7 +65,7 @@ type Participant struct {
 // [Participant.SignOut].
 func (a *Arcade) Admit(ctx context.Context, accounts *account.Accounts, c *client.Client) (_ context.Context, _ *Participant, err error) {
 	p := &Participant{
-		Catalog: a.Rooms.Catalog, Pace: client.NewPace(c.Addr),
+		Catalog: a.Rooms.Catalog, Pace: a.Paces.For(c.Addr),
 		arcade: a, store: a.Rooms.Store, presence: a.Rooms.Presence, client: c,
 		wake: make(chan struct{}, 1), guest: guestState{rejoin: codes.NewSecret()},
 	}

@@ -13,6 +13,10 @@ import (
 	"example.com/arcade/internal/text"
 )
 
+// answerCost is what an answer costs besides its bytes, in the characters of the
+// session's pace for output.
+const answerCost = 2000
+
 // Config is a session that has started a play.
 type Config struct {
 	In      io.Reader
@@ -138,6 +142,7 @@ func (s *session) reply(ctx context.Context, a answer) error {
 		a = answer{err: a.err}
 	}
 	err := s.format.reply(ctx, sight, a)
+	_ = s.Visitor.Pace.Output(ctx, answerCost) // it fails only when the session is ending
 	s.seen, s.played = sight, s.Visitor.Playing()
 	if a.quit {
 		s.Visitor.Leave(ctx)

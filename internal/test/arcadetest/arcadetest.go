@@ -17,6 +17,8 @@ import (
 	"sync"
 	"testing"
 	"time"
+
+	"github.com/prometheus/procfs"
 )
 
 // Patience is how long anything is waited for. It is generous, because only a
@@ -218,4 +220,18 @@ func (b *buffer) String() string {
 	b.mu.Lock()
 	defer b.mu.Unlock()
 	return b.text.String()
+}
+
+// PeakMemory returns the most bytes that the process has had resident.
+func (p *Process) PeakMemory() int {
+	p.tb.Helper()
+	process, err := procfs.NewProc(p.cmd.Process.Pid)
+	if err != nil {
+		p.tb.Skipf("no /proc: %v", err)
+	}
+	status, err := process.NewStatus()
+	if err != nil {
+		p.tb.Fatal(err)
+	}
+	return int(status.VmHWM)
 }
