@@ -47,3 +47,13 @@ type Fact struct {
 	// Detail, if set, follows the text where there is room: "12 left, 5 right".
 	Detail text.Message
 }
+
+// StatusName returns a status as a word.
+func StatusName(status engine.Status) text.Message {
+	return map[engine.Status]text.Message{
+		engine.Ready:   text.New("ready"),
+		engine.Playing: text.New("playing"),
+		engine.Won:     text.New("won"),
+		engine.Lost:    text.New("lost"),
+	}[status]
+}

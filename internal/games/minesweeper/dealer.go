@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"example.com/arcade/internal/game"
+	"example.com/arcade/internal/games/minesweeper/explain"
 	"example.com/arcade/internal/games/minesweeper/solver"
 	"example.com/arcade/internal/pool"
 	"example.com/arcade/internal/text"
@@ -71,7 +72,7 @@ func (v variant) dealInPool(ctx context.Context, job func(context.Context, *rand
 	case ctx.Err() != nil:
 		return engine.Step{}, ctx.Err()
 	case errors.Is(err, solver.ErrNoLayout) && v.grade != solver.Ungraded:
-		return engine.Step{}, text.Wrap(solver.ErrNoLayout, text.New("no board of the grade %s was found for %v: choose another grade, size or number of mines", gradeName(v.grade), v.settings))
+		return engine.Step{}, text.Wrap(solver.ErrNoLayout, text.New("no board of the grade %s was found for %v: choose another grade, size or number of mines", explain.Grade(v.grade), v.settings))
 	case errors.Is(err, solver.ErrNoLayout):
 		return engine.Step{}, text.Wrap(solver.ErrNoLayout, text.New("no board without guesses was found for %v: use fewer mines or a wider board", v.settings))
 	}

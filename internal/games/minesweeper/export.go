@@ -2,6 +2,7 @@ package minesweeper
 
 import (
 	"io"
+	"slices"
 
 	"example.com/arcade/internal/game"
 	"example.com/arcade/internal/games/minesweeper/files"
@@ -13,19 +14,22 @@ import (
 const (
 	formatRAWVF = game.Format(files.RAWVF)
 	formatMBF   = game.Format(files.MBF)
+	formatLink  = game.Format(files.Link)
 )
 
-func (variant) Formats() []game.Format { return []game.Format{formatRAWVF, formatMBF} }
+func (variant) Formats() []game.Format { return []game.Format{formatRAWVF, formatMBF, formatLink} }
 
 func (v variant) Export(w io.Writer, format game.Format, record game.Record) error {
 	layout, err := layoutOf(record)
 	switch {
-	case format != formatRAWVF && format != formatMBF:
-		return text.Errorf("unknown format %.20q: use %s or %s", format, formatRAWVF, formatMBF)
+	case !slices.Contains(v.Formats(), format):
+		return text.Errorf("unknown format %.20q: use one of %v", format, v.Formats())
 	case err != nil:
 		return err
 	case format == formatMBF:
 		return files.WriteMBF(w, layout)
+	case format == formatLink:
+		return files.WriteLink(w, layout)
 	}
 	replay := files.Replay{
 		Layout:  layout,

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"example.com/arcade/internal/game"
+	"example.com/arcade/internal/games/minesweeper/explain"
 	"example.com/arcade/internal/games/minesweeper/solver"
 	"example.com/arcade/internal/text"
 	rules "example.com/arcade/pkg/engine/minesweeper"
@@ -38,7 +39,7 @@ func (definition) Form(from game.Variant) game.Form {
 		openingField: game.SwitchField(text.New("Opening"), v.opening),
 	}}
 	for _, grade := range formGrades {
-		form.Fields[gradeField].Names = append(form.Fields[gradeField].Names, gradeName(grade))
+		form.Fields[gradeField].Names = append(form.Fields[gradeField].Names, explain.Grade(grade))
 	}
 	for _, l := range levels {
 		form.Presets = append(form.Presets, game.Preset{Label: l.label, Values: []int{l.settings.Width, l.settings.Height, l.settings.Mines}})

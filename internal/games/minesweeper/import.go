@@ -17,7 +17,7 @@ func (f definition) Import(ctx context.Context, file io.Reader) (game.Variant, t
 	if err != nil {
 		return nil, text.Message{}, err
 	}
-	if found.Position != nil {
+	if !found.HasLayout() {
 		return nil, text.Message{}, text.Errorf("the file is a position, which does not say where the mines are: give a layout, with * for a mine")
 	}
 	if err := found.Layout.Settings().Validate(); err != nil {
@@ -43,8 +43,13 @@ func onlyBoard(file io.Reader) (files.Board, error) {
 
 func (f definition) describe(ctx context.Context, b board, format files.Format) text.Message {
 	size, bbbv := b.layout.Settings(), b.layout.Difficulty().BBBV
-	holds := text.New("The sheet holds a board of %dx%d with %s and a 3BV of %d.", size.Width, size.Height, mineCount(size.Mines), bbbv)
-	if format != files.Sheet {
+	var holds text.Message
+	switch format {
+	case files.Sheet:
+		holds = text.New("The sheet holds a board of %dx%d with %s and a 3BV of %d.", size.Width, size.Height, mineCount(size.Mines), bbbv)
+	case files.Link, files.Metasweeper, files.Tatham:
+		holds = text.New("This is a board of %dx%d with %s and a 3BV of %d.", size.Width, size.Height, mineCount(size.Mines), bbbv)
+	case files.MBF, files.RAWVF, files.AVF, files.RMV, files.EVF:
 		holds = text.New("The %s holds a board of %dx%d with %s and a 3BV of %d.", strings.ToUpper(string(format)), size.Width, size.Height, mineCount(size.Mines), bbbv)
 	}
 	return text.Join(" ", holds, f.describeStart(ctx, b))

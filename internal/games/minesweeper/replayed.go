@@ -2,17 +2,24 @@ package minesweeper
 
 import (
 	"context"
+	"errors"
 	"fmt"
 
 	"example.com/arcade/internal/game"
 	"example.com/arcade/internal/games/minesweeper/files"
+	"example.com/arcade/internal/games/minesweeper/solver"
+	"example.com/arcade/internal/text"
 	"example.com/arcade/pkg/engine"
+	"example.com/arcade/pkg/screen"
 )
 
 // reviewReplay reviews a game from another program as if it had been played here.
 func (f definition) reviewReplay(ctx context.Context, replay files.Board) (game.Review, error) {
 	if replay.Game.Cut {
 		return game.Review{}, fmt.Errorf("the game has more than the limit of %d moves", files.MaxMoves)
+	}
+	if replay.Game.Mode == files.Recursive {
+		return game.Review{}, errors.New("it was played in a recursive mode, whose chords and flags follow other rules")
 	}
 	v := f.importedVariant(board{layout: replay.Layout})
 	state, err := v.Start()
@@ -32,5 +39,17 @@ func (f definition) reviewReplay(ctx context.Context, replay files.Board) (game.
 		record.Turns[0].Secret = replay.Layout.Secret()
 	}
 	record.Final = state.Resign().View()
-	return v.Review(ctx, record), nil
+	r := reviewer{variant: v, mode: replay.Game.Mode}
+	return r.review(ctx, record), nil
+}
+
+// spared returns the note on a guess that could not lose in the replay's mode.
+func (r *reviewer) spared(p play, j solver.Judgement) (note game.Note, isSpared bool) {
+	remark := text.New("A forced guess at %s, which cannot lose in this mode.", files.FormatCell(p.move.At))
+	isSpared = r.mode.SparesForcedGuess()
+	if j.Verdict == solver.Mistake {
+		remark = text.New("A guess at %s while a safe cell was there. It cannot lose in this mode.", files.FormatCell(p.move.At))
+		isSpared = r.mode.SparesAnyGuess()
+	}
+	return game.Note{Turn: p.turn, Text: remark, Verdict: screen.GoodGuess}, isSpared
 }

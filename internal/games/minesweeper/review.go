@@ -7,6 +7,7 @@ import (
 
 	"example.com/arcade/internal/game"
 	"example.com/arcade/internal/games/minesweeper/explain"
+	"example.com/arcade/internal/games/minesweeper/files"
 	"example.com/arcade/internal/games/minesweeper/solver"
 	"example.com/arcade/internal/pool"
 	"example.com/arcade/internal/text"
@@ -18,6 +19,8 @@ import (
 // A reviewer collects the remarks on one game.
 type reviewer struct {
 	variant
+	// mode is set for a replay of another program that has modes.
+	mode files.Mode
 
 	notes                       []game.Note
 	guesses, reckless, needless int
@@ -27,6 +30,10 @@ type reviewer struct {
 
 func (v variant) Review(ctx context.Context, record game.Record) game.Review {
 	r := reviewer{variant: v}
+	return r.review(ctx, record)
+}
+
+func (r *reviewer) review(ctx context.Context, record game.Record) game.Review {
 	// The fatal move is judged first, since time may run out.
 	fatal, lost := r.fatalPlay(ctx, record)
 	var summary game.Advice
@@ -109,11 +116,16 @@ func (r *reviewer) note(p play, j solver.Judgement) {
 		return
 	case solver.Mistake:
 		r.needless++
-	case solver.RecklessGuess:
-		r.reckless++
-	case solver.GoodGuess, solver.Unavoidable:
+	case solver.RecklessGuess, solver.GoodGuess, solver.Unavoidable:
 	}
 	r.guesses++
+	if note, isSpared := r.spared(p, j); isSpared {
+		r.notes = append(r.notes, note)
+		return
+	}
+	if j.Verdict == solver.RecklessGuess {
+		r.reckless++
+	}
 	r.notes = append(r.notes, noteOn(p, j))
 }
 

@@ -1,6 +1,7 @@
 package minesweeper
 
 import (
+	"example.com/arcade/internal/games/minesweeper/explain"
 	"example.com/arcade/internal/games/minesweeper/solver"
 	"example.com/arcade/internal/text"
 	rules "example.com/arcade/pkg/engine/minesweeper"
@@ -42,26 +43,11 @@ func (s style) words() string {
 func (s style) label(size text.Message) text.Message {
 	switch {
 	case s.grade != solver.Ungraded:
-		return text.New("%s, graded %s", size, gradeName(s.grade))
+		return text.New("%s, graded %s", size, explain.Grade(s.grade))
 	case s.noGuess:
 		return text.New("%s, no guessing", size)
 	case s.opening:
 		return text.New("%s, with an opening", size)
 	}
 	return size
-}
-
-func gradeName(grade solver.Grade) text.Message {
-	switch grade {
-	case solver.Easy:
-		return text.New("easy")
-	case solver.Medium:
-		return text.New("medium")
-	case solver.Hard:
-		return text.New("hard")
-	case solver.Evil:
-		return text.New("evil")
-	case solver.Ungraded:
-	}
-	return text.New("none")
 }

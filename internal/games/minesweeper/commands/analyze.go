@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"strings"
 	"time"
 
 	"example.com/arcade/internal/games/minesweeper/files"
@@ -16,7 +17,7 @@ import (
 
 // analyze is the command that measures the boards of a file.
 type analyze struct {
-	File    string        `arg:"" help:"A sheet, an MBF or a replay (RAWVF, AVF, RMV or EVF), or - for standard input."`
+	File    string        `arg:"" help:"A file with a board or a replay, - for standard input, or a link or game id in quotes."`
 	Review  bool          `help:"Say what was luck and what was a mistake in a replay."`
 	Timeout time.Duration `default:"10s" placeholder:"TIME" help:"How long the solver may work on each board (default: ${default})."`
 	Lang    text.Language `default:"en" placeholder:"CODE" help:"The language of the report, such as de. JSON is always English."`
@@ -33,11 +34,15 @@ func (a *analyze) Run(ctx context.Context, streams workbench.Streams) error {
 	name, source := "standard input", streams.In
 	if a.File != "-" {
 		file, err := os.Open(a.File)
-		if err != nil {
+		switch {
+		case err == nil:
+			defer file.Close()
+			name, source = a.File, file
+		case files.IsInline(a.File) || strings.Contains(a.File, "://"):
+			name, source = "the argument", strings.NewReader(a.File)
+		default:
 			return err
 		}
-		defer file.Close()
-		name, source = a.File, file
 	}
 	input := interruptible(ctx, source)
 	defer input.Close()

@@ -6,6 +6,7 @@ import (
 	"math"
 	"strconv"
 
+	"example.com/arcade/internal/games/minesweeper/explain"
 	"example.com/arcade/internal/games/minesweeper/files"
 	"example.com/arcade/internal/games/minesweeper/solver"
 	"example.com/arcade/internal/text"
@@ -69,7 +70,7 @@ func (r layoutReport) Text() string {
 	case r.NoGuess == nil:
 		return rows
 	case *r.NoGuess:
-		return rows + r.row(noGuess, text.New("yes, logic alone clears it from %s", r.Start)) + r.row(text.New("grade"), text.Raw(fmt.Sprint(r.Grade)))
+		return rows + r.row(noGuess, text.New("yes, logic alone clears it from %s", r.Start)) + r.row(text.New("grade"), explain.Grade(r.Grade))
 	default:
 		return rows + r.row(noGuess, text.New("no, it needs a guess from %s", r.Start))
 	}
@@ -77,19 +78,32 @@ func (r layoutReport) Text() string {
 
 type positionReport struct {
 	heading
+	odds
+}
 
+// A studyReport is on a position whose mines are known too.
+type studyReport struct {
+	layoutReport
+	odds
+}
+
+func (r positionReport) Text() string { return r.heading.Text() + r.grid(r.language) }
+
+func (r studyReport) Text() string { return r.layoutReport.Text() + r.grid(r.language) }
+
+type odds struct {
 	// Probabilities has nil for open cells.
 	Probabilities [][]*float64 `json:"probabilities"`
 	position      *files.Position
 }
 
 func (a *analyze) measurePosition(ctx context.Context, board files.Board) (workbench.Report, error) {
-	odds, err := solver.Probabilities(ctx, board.Position)
+	rows, err := solver.Probabilities(ctx, board.Position)
 	if err != nil {
 		return nil, err
 	}
-	r := positionReport{a.heading(board.Format, board.Position.Settings()), make([][]*float64, len(odds)), board.Position}
-	for y, chances := range odds {
+	r := odds{make([][]*float64, len(rows)), board.Position}
+	for y, chances := range rows {
 		r.Probabilities[y] = make([]*float64, len(chances))
 		for x, chance := range chances {
 			if !math.IsNaN(chance) {
@@ -97,13 +111,17 @@ func (a *analyze) measurePosition(ctx context.Context, board files.Board) (workb
 			}
 		}
 	}
-	return r, nil
+	if !board.HasLayout() {
+		return positionReport{a.heading(board.Format, board.Position.Settings()), r}, nil
+	}
+	layout, err := a.measureLayout(ctx, board)
+	return studyReport{layout, r}, err
 }
 
-func (r positionReport) Text() string {
+func (r odds) grid(language text.Language) string {
 	legend := text.New("Chance of a mine: S is safe, * is a mine, and a bare digit is an open cell.")
-	out := fmt.Appendf(nil, "%s\n%s\n\n   ", r.heading.Text(), r.language.Say(legend))
-	for x := range r.Width {
+	out := fmt.Appendf(nil, "\n%s\n\n   ", language.Say(legend))
+	for x := range r.Probabilities[0] {
 		out = fmt.Appendf(out, "%4d", x+1)
 	}
 	for y, chances := range r.Probabilities {

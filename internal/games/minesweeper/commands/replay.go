@@ -23,6 +23,7 @@ type replayReport struct {
 
 	TimeMS int64         `json:"time_ms"`
 	Status engine.Status `json:"status"`
+	Mode   files.Mode    `json:"mode,omitempty"`
 	Review *review       `json:"review,omitempty"`
 }
 
@@ -42,7 +43,7 @@ type note struct {
 
 func (a *analyze) measureReplay(ctx context.Context, board files.Board) (workbench.Report, error) {
 	layout, err := a.measureLayout(ctx, board)
-	r := replayReport{layoutReport: layout, TimeMS: board.Game.Elapsed.Milliseconds(), Status: board.Game.Status}
+	r := replayReport{layoutReport: layout, TimeMS: board.Game.Elapsed.Milliseconds(), Status: board.Game.Status, Mode: board.Game.Mode}
 	if err != nil || !a.Review {
 		return r, err
 	}
@@ -60,8 +61,11 @@ func (a *analyze) measureReplay(ctx context.Context, board files.Board) (workben
 
 func (r replayReport) Text() string {
 	var out strings.Builder
-	out.WriteString(r.layoutReport.Text() + r.row(text.New("status"), text.Raw(string(r.Status))))
+	out.WriteString(r.layoutReport.Text() + r.row(text.New("status"), game.StatusName(r.Status)))
 	out.WriteString(r.row(text.New("time"), text.New("%.3f s", float64(r.TimeMS)/1000)))
+	if r.Mode != "" {
+		out.WriteString(r.row(text.New("mode"), describeMode(r.Mode)))
+	}
 	if r.Review == nil {
 		return out.String()
 	}
@@ -71,4 +75,14 @@ func (r replayReport) Text() string {
 	}
 	fmt.Fprintln(&out, r.language.Say(r.Review.Summary))
 	return out.String()
+}
+
+func describeMode(mode files.Mode) text.Message {
+	switch {
+	case mode.SparesAnyGuess():
+		return text.New("%s, in which a guess cannot lose", string(mode))
+	case mode.SparesForcedGuess():
+		return text.New("%s, in which a forced guess cannot lose", string(mode))
+	}
+	return text.Raw(string(mode))
 }

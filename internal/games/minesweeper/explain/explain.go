@@ -75,3 +75,19 @@ func marks(cells ...[]rules.Point) []image.Point {
 }
 
 func touching(a, b rules.Point) bool { return max(a.X-b.X, b.X-a.X, a.Y-b.Y, b.Y-a.Y) == 1 }
+
+// Grade names how much logic a board needs.
+func Grade(grade solver.Grade) text.Message {
+	switch grade {
+	case solver.Easy:
+		return text.New("easy")
+	case solver.Medium:
+		return text.New("medium")
+	case solver.Hard:
+		return text.New("hard")
+	case solver.Evil:
+		return text.New("evil")
+	case solver.Ungraded:
+	}
+	return text.New("none")
+}

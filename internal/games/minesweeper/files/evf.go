@@ -48,8 +48,9 @@ func isEVF(head []byte) bool {
 
 func readEVF(s *stream) (*mouse, result, error) {
 	h := readEVFHeader(s)
-	s.skip(4) // the mode and the 3BV
-	stated := result{elapsed: readEVFTime(s, h)}
+	mode := evfMode(s.unsigned(2))
+	s.skip(2) // the 3BV
+	stated := result{elapsed: readEVFTime(s, h), mode: mode}
 	if h.summary&evfCompleted != 0 {
 		stated.status = engine.Won
 	}
@@ -91,20 +92,15 @@ func readEVFTime(s *stream, h evfHeader) time.Duration {
 }
 
 func readEVFLayout(s *stream, size minesweeper.Settings) (minesweeper.Layout, error) {
-	var mines []minesweeper.Point
-	bits := 0
-	for i := range size.Width * size.Height {
-		if i%8 == 0 {
-			bits = s.unsigned(1)
-		}
-		if bits&(0x80>>(i%8)) != 0 {
-			mines = append(mines, minesweeper.Point{X: i % size.Width, Y: i / size.Width})
-		}
+	bits := make([]byte, (size.Width*size.Height+7)/8)
+	for i := range bits {
+		bits[i] = byte(s.unsigned(1))
 	}
-	if len(mines) != size.Mines {
-		return minesweeper.Layout{}, text.Errorf("mines is %d, but the %dx%d grid has %d", size.Mines, size.Width, size.Height, len(mines))
+	layout, err := layoutOfBytes(size, bits)
+	if found := layout.Settings().Mines; err == nil && found != size.Mines {
+		err = text.Errorf("mines is %d, but the %dx%d grid has %d", size.Mines, size.Width, size.Height, found)
 	}
-	return minesweeper.NewLayout(size.Width, size.Height, mines)
+	return layout, err
 }
 
 // playEVFSteps plays the events of version 4, each a step from the one before.

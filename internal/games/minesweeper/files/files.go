@@ -1,11 +1,13 @@
-// Package files reads and writes Minesweeper boards as sheets, MBF and RAWVF, and
-// reads the replays of other programs. Files may come from strangers: reading
+// Package files reads and writes Minesweeper boards as sheets, links, MBF and RAWVF,
+// and reads the boards and replays of other programs.
+// Files may come from strangers: reading
 // tells the formats apart by content, holds one board at a time, and quotes
 // whatever it repeats in an error.
 package files
 
 import (
 	"bytes"
+	"errors"
 	"io"
 	"iter"
 
@@ -31,12 +33,16 @@ const (
 	AVF   Format = "avf"
 	RMV   Format = "rmv"
 	EVF   Format = "evf"
+
+	Link        Format = "link"
+	Metasweeper Format = "metasweeper"
+	Tatham      Format = "tatham"
 )
 
-// A Board is a layout or, if Position is set, a game in progress.
+// A Board is a layout, a position or both.
 type Board struct {
 	Format Format
-	// Line is where a sheet begins that follows another, and 0 for a file's first board.
+	// Line is where a board begins that follows another, and 0 for a file's first board.
 	Line   int
 	Layout minesweeper.Layout
 	// Start is the safe cell that is opened first, or nil if the file names none.
@@ -46,8 +52,11 @@ type Board struct {
 	Game *Game
 }
 
+// HasLayout reports whether the mines are known.
+func (b Board) HasLayout() bool { return b.Layout.Settings().Width > 0 }
+
 // Boards yields the boards of a file in order: at least one, or an error, which
-// is the last thing yielded. Only sheets come several to a file.
+// is the last thing yielded. Replays and MBF come one to a file.
 func Boards(file io.Reader) iter.Seq2[Board, error] {
 	return func(yield func(Board, error) bool) {
 		rest := &cappedReader{file: file, left: MaxSize}
@@ -84,6 +93,9 @@ func readText(in *lines, yield func(Board, error) bool) {
 		if !first {
 			board.Line = int(line)
 		}
+		if !first && in.err == nil && errors.Is(err, errOnlyWords) {
+			return
+		}
 		// To the parsers a failed read looks like the end, so it is the true cause.
 		if in.err != nil {
 			board, err = Board{}, in.err
@@ -96,16 +108,37 @@ func readText(in *lines, yield func(Board, error) bool) {
 
 func readBoard(in *lines) (Board, error) {
 	if !in.more() {
-		return Board{}, text.Errorf("the file is empty: give a sheet, an MBF or a RAWVF")
+		return Board{}, text.Errorf("the file is empty: give a sheet, a link, an MBF or a replay")
 	}
-	head, err := readHeader(in)
+	head := readHeader(in)
 	switch {
-	case err != nil:
-		return Board{}, err
+	case head.inline != nil && (!in.more() || IsInline(in.text)):
+		return readInline(*head.inline)
+	case !in.more():
+		return Board{}, head.noBoard(in.number)
 	case head.replay:
 		return readRAWVF(in, head)
+	case isSection(in.text):
+		return readSections(in, head)
+	case isArray(in.text):
+		return readArray(in, head)
 	}
 	return readSheet(in, head)
+}
+
+// IsInline reports whether a line holds a whole board, as a link or a game id.
+func IsInline(line string) bool { return linkSize.MatchString(line) || tathamID.MatchString(line) }
+
+func readInline(f field) (Board, error) {
+	read := readTatham
+	if linkSize.MatchString(f.value) {
+		read = readLink
+	}
+	board, err := read(f.value)
+	if err != nil {
+		return Board{}, f.line.at(err)
+	}
+	return board, nil
 }
 
 // cappedReader fails where [io.LimitReader] would pretend that the file ends.

@@ -13,9 +13,11 @@ const MaxMoves = 50_000
 
 // A Game is what was played in a replay.
 type Game struct {
-	// Status and Elapsed are as the file states them, or else as the moves have it.
+	// Status is as the file states it, or else as the moves have it. So is Elapsed,
+	// unless the moves contradict the file.
 	Status  engine.Status
 	Elapsed time.Duration
+	Mode    Mode
 	// Moves are those that changed the board, in an order that the rules accept.
 	Moves []Move
 	// Cut is set if there were more than [MaxMoves].
@@ -33,6 +35,7 @@ type Move struct {
 type result struct {
 	status  engine.Status
 	elapsed time.Duration
+	mode    Mode
 }
 
 type cover byte
@@ -161,10 +164,27 @@ func (t *table) record(action minesweeper.Action, p minesweeper.Point) {
 	}
 }
 
+// fits reports whether the moves allow the time that a file states. A clock may
+// have started with the events rather than with the first open.
+func (t *table) fits(stated result) bool {
+	const rounding = 100 * time.Millisecond
+	played := t.game.Elapsed
+	switch {
+	case stated.elapsed <= 0, stated.elapsed < played-rounding:
+		return false
+	case played == 0, !t.game.Status.Ended(), stated.status != "" && stated.status != t.game.Status:
+		return true // the moves do not show the end
+	}
+	return stated.elapsed <= played+rounding || (stated.elapsed-played-t.started).Abs() <= rounding
+}
+
 // board returns the replay as it has been played.
 func (t *table) board(format Format, stated result) Board {
 	game := t.game
-	game.Status, game.Elapsed = cmp.Or(stated.status, game.Status), cmp.Or(max(stated.elapsed, 0), game.Elapsed)
+	game.Status, game.Mode = cmp.Or(stated.status, game.Status), stated.mode
+	if t.fits(stated) {
+		game.Elapsed = stated.elapsed
+	}
 	board := Board{Format: format, Layout: t.layout, Game: &game}
 	// A game that was lost at once is a true replay, but has no start to play from.
 	if t.first != nil && !t.layout.Mine(*t.first) {

@@ -21,26 +21,53 @@ type grid struct {
 	lines []lineNumber // where each row stands
 }
 
-// add takes the current line as the next row.
-func (g *grid) add(in *lines, allowed alphabet) error {
+var errNoRows = text.Errorf("the file ends before the board's first row")
+
+// emoji are the cells of a board that was written for a chat. A digit has two
+// marks after it.
+var emoji = strings.NewReplacer("\ufe0f", "", "\u20e3", "", "⬜", "U", "🚩", "F", "❓", "?", "💥", "X", "💣", "*", "❌", "#")
+
+// read takes rows up to the end of the file, or up to what begins the next grid.
+func (g *grid) read(in *lines, head header, allowed alphabet) error {
+	for ; in.more() && !g.endsAt(in); in.advance() {
+		if err := g.add(in.text, in.number, allowed); err != nil {
+			return err
+		}
+	}
+	if g.rows == nil {
+		return in.number.at(errNoRows)
+	}
+	return head.checkSides(g.size())
+}
+
+// endsAt takes words for the next title only after a blank line.
+func (g *grid) endsAt(in *lines) bool {
+	afterBlank := g.rows != nil && in.number > g.lines[len(g.lines)-1]+1
+	return isHeaderLine(in.text) || isSection(in.text) || afterBlank && isTitle(in.text)
+}
+
+// add takes a line as the next row.
+func (g *grid) add(line string, number lineNumber, allowed alphabet) error {
 	row := make([]byte, 0, minesweeper.MaxLayoutSide)
-	for _, r := range withoutBlanks(in.text) {
+	for _, r := range emoji.Replace(withoutBlanks(line)) {
 		symbol := strings.ToUpper(string(r))
 		if !strings.Contains(allowed.symbols, symbol) {
-			return in.number.at(text.Errorf("unexpected %+q in column %d: %s", r, len(row)+1, allowed.advice))
+			return number.at(text.Errorf("unexpected %+q in column %d: %s", r, len(row)+1, allowed.advice))
 		}
 		row = append(row, symbol...)
 	}
 	switch {
+	case len(row) == 0:
+		return number.at(text.Errorf("the row has no cells"))
 	case len(row) > minesweeper.MaxLayoutSide:
-		return in.number.at(text.Errorf("the row is %d wide, and the limit is %d", len(row), minesweeper.MaxLayoutSide))
+		return number.at(text.Errorf("the row is %d wide, and the limit is %d", len(row), minesweeper.MaxLayoutSide))
 	case len(g.rows) == minesweeper.MaxLayoutSide:
-		return in.number.at(text.Errorf("the board has more than the limit of %d rows", minesweeper.MaxLayoutSide))
+		return number.at(text.Errorf("the board has more than the limit of %d rows", minesweeper.MaxLayoutSide))
 	case len(g.rows) > 0 && len(row) != len(g.rows[0]):
-		return in.number.at(text.Errorf("the row is %d wide, but the first row (line %d) is %d wide", len(row), g.lines[0], len(g.rows[0])))
+		return number.at(text.Errorf("the row is %d wide, but the first row (line %d) is %d wide", len(row), g.lines[0], len(g.rows[0])))
 	}
 	g.rows = append(g.rows, string(row))
-	g.lines = append(g.lines, in.number)
+	g.lines = append(g.lines, number)
 	return nil
 }
 
@@ -62,13 +89,7 @@ func (g *grid) find(symbols string) (minesweeper.Point, bool) {
 // layout returns the grid's mines, which must be as many as the header says.
 func (g *grid) layout(head header) (minesweeper.Layout, error) {
 	size := g.size()
-	var mines []minesweeper.Point
-	for p := range size.Points() {
-		if g.rows[p.Y][p.X] == mineSymbol {
-			mines = append(mines, p)
-		}
-	}
-	layout, err := minesweeper.NewLayout(size.Width, size.Height, mines)
+	layout, err := layoutOfBits(size, func(cell int) bool { return g.rows[cell/size.Width][cell%size.Width] == mineSymbol })
 	if err != nil {
 		return minesweeper.Layout{}, err
 	}

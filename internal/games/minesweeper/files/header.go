@@ -1,6 +1,7 @@
 package files
 
 import (
+	"errors"
 	"fmt"
 	"regexp"
 	"slices"
@@ -17,29 +18,38 @@ const maxCells = minesweeper.MaxLayoutSide * minesweeper.MaxLayoutSide
 type key string
 
 const (
-	keyWidth  key = "width"
-	keyHeight key = "height"
-	keyMines  key = "mines"
-	keyMarks  key = "marks"
-	keyStart  key = "start"
-	keyBoard  key = "board"
-	keySquare key = "squaresize"
-	keyTime   key = "time"
-	keyStatus key = "status"
+	keyWidth   key = "width"
+	keyHeight  key = "height"
+	keyMines   key = "mines"
+	keyMarks   key = "marks"
+	keyStart   key = "start"
+	keyBoard   key = "board"
+	keyRows    key = "rows"
+	keyColumns key = "columns"
+	keySquare  key = "squaresize"
+	keyTime    key = "time"
+	keyStatus  key = "status"
 	// keySuperClick says that a left click on a number is a chord.
 	keySuperClick key = "superclick"
 	// keySides holds the width and height of a line such as 30x16x99.
 	keySides key = "the size"
 )
 
-// A header is the "key: value" lines before a grid, in either text format.
+// A header is what stands before a grid: "key: value" lines, titles and remarks.
 type header struct {
 	// fields holds only known keys, each with its first value and the first that
 	// differs, so that a header of any length takes little memory.
 	fields map[key][]field
 	// replay is set if the header ended with RAWVF's "Board:".
 	replay bool
+	// inline is a line that holds a whole board. It counts if no grid follows.
+	inline *field
+	// hasURL is set if some line holds a web address.
+	hasURL bool
 }
+
+// errOnlyWords is the cause for a header that promises no board. After a board it is no fault.
+var errOnlyWords = errors.New("only words")
 
 type field struct {
 	value string
@@ -50,12 +60,19 @@ type field struct {
 var sizeLine = regexp.MustCompile(`(?i)^(\d+)x(\d+)[x/](\d+)$`)
 
 func isHeaderLine(line string) bool {
-	return strings.Contains(line, ":") || sizeLine.MatchString(withoutBlanks(line))
+	return strings.Contains(line, ":") || sizeLine.MatchString(withoutBlanks(line)) || isRemark(line) || IsInline(line)
 }
 
-func readHeader(in *lines) (header, error) {
+func readHeader(in *lines) header {
 	h := header{fields: map[key][]field{}}
-	for ; isHeaderLine(in.text) && !h.replay; in.advance() {
+	for ; !h.replay && !isSection(in.text) && !isArray(in.text) && (isHeaderLine(in.text) || isTitle(in.text)); in.advance() {
+		if IsInline(in.text) {
+			if h.inline != nil {
+				break
+			}
+			h.inline = &field{in.text, in.number}
+		}
+		h.hasURL = h.hasURL || strings.Contains(in.text, "://")
 		if size := sizeLine.FindStringSubmatch(withoutBlanks(in.text)); size != nil {
 			h.add(keySides, field{size[1] + "x" + size[2], in.number})
 			h.add(keyMines, field{size[3], in.number})
@@ -65,15 +82,23 @@ func readHeader(in *lines) (header, error) {
 		switch k := key(withoutBlanks(name)); k {
 		case keyBoard:
 			h.replay = f.value == ""
-		case keyWidth, keyHeight, keyMines, keyMarks, keyStart, keySquare, keyTime, keyStatus, keySuperClick:
+		case keyWidth, keyHeight, keyMines, keyMarks, keyStart, keySquare, keyTime, keyStatus, keySuperClick, keyRows, keyColumns:
 			h.add(k, f)
 		default:
 		}
 	}
-	if !in.more() {
-		return header{}, in.number.at(text.Errorf("the file ends before the board's first row"))
+	return h
+}
+
+// noBoard is the error for a file that ends with its header.
+func (h header) noBoard(end lineNumber) error {
+	switch {
+	case h.replay || len(h.fields) > 0:
+		return end.at(errNoRows)
+	case h.hasURL:
+		return text.Wrap(errOnlyWords, text.New("the link does not hold its board, and nothing is fetched: give a link with b= and m=, or a file"))
 	}
-	return h, nil
+	return text.Wrap(errOnlyWords, text.New("this is text without a board: a sheet has rows of * and . such as ..*."))
 }
 
 func (h header) add(k key, f field) {
@@ -115,6 +140,9 @@ func (h header) number(k key, least, most int) (int, error) {
 
 // checkSides compares the header's size, if it has one, with a grid's.
 func (h header) checkSides(grid minesweeper.Settings) error {
+	if h.has(keyRows) && !h.says(keyRows, strconv.Itoa(grid.Height)) || h.has(keyColumns) && !h.says(keyColumns, strconv.Itoa(grid.Width)) {
+		return text.Errorf("the grid has %d rows and %d columns, which is not what the lines above it say", grid.Height, grid.Width)
+	}
 	if !h.has(keySides) {
 		return nil
 	}

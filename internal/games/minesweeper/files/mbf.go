@@ -31,9 +31,10 @@ func parseMBF(data []byte) (minesweeper.Layout, error) {
 		return minesweeper.Layout{}, text.Errorf("it ends after %d of the %d bytes of the header", len(data), mbfHeaderSize)
 	}
 	width, height, count := int(data[0]), int(data[1]), int(binary.BigEndian.Uint16(data[2:]))
+	if err := checkSides(minesweeper.Settings{Width: width, Height: height}); err != nil {
+		return minesweeper.Layout{}, err
+	}
 	switch size := mbfHeaderSize + 2*count; {
-	case width == 0 || height == 0:
-		return minesweeper.Layout{}, text.Errorf("the sides must be from 1 to %d, not %dx%d", minesweeper.MaxLayoutSide, width, height)
 	case count > width*height:
 		return minesweeper.Layout{}, text.Errorf("%d mines do not fit on a %dx%d board", count, width, height)
 	case len(data) < size:

@@ -58,7 +58,7 @@ func readRAWVFBoard(in *lines, head header) (minesweeper.Layout, error) {
 		if !in.more() || strings.ContainsAny(in.text, ":(") {
 			return minesweeper.Layout{}, in.number.at(text.Errorf("the board ends after %d of its %d rows", len(g.rows), size.Height))
 		}
-		if err := g.add(in, rawvfAlphabet); err != nil {
+		if err := g.add(in.text, in.number, rawvfAlphabet); err != nil {
 			return minesweeper.Layout{}, err
 		}
 		if cells := g.size().Width; cells != size.Width {

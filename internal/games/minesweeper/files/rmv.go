@@ -103,9 +103,9 @@ func playRMV(s *stream, hand *mouse, corner image.Point, square int) (result, er
 			x, y := s.signed16(), s.signed16()
 			hand.take(event{at, mouseActions[code], cellAt(x-corner.X, y-corner.Y, square)})
 		case code == rmvLost:
-			return result{engine.Lost, s.milliseconds(3)}, nil
+			return result{status: engine.Lost, elapsed: s.milliseconds(3)}, nil
 		case code == rmvWon:
-			return result{engine.Won, s.milliseconds(3)}, nil
+			return result{status: engine.Won, elapsed: s.milliseconds(3)}, nil
 		case code == rmvBrokenOff:
 			return result{elapsed: s.milliseconds(3)}, nil
 		// Every click has its own place and time, so motions can be passed over.

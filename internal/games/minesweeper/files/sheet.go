@@ -13,7 +13,7 @@ import (
 const (
 	numberSymbols = "012345678"
 	// coveredSymbols are what other programs write for a covered cell, and a flag.
-	coveredSymbols  = "?#HF"
+	coveredSymbols  = "?#HUF"
 	positionSymbols = numberSymbols + coveredSymbols
 )
 
@@ -55,17 +55,16 @@ func parsePair(words []string) (minesweeper.Point, bool) {
 	return minesweeper.Point{X: x, Y: y}, errX == nil && errY == nil
 }
 
-// readSheet reads rows up to the end of the file or the next sheet's header.
 func readSheet(in *lines, head header) (Board, error) {
 	var g grid
-	for ; in.more() && !isHeaderLine(in.text); in.advance() {
-		if err := g.add(in, sheetAlphabet); err != nil {
-			return Board{}, err
-		}
-	}
-	if err := head.checkSides(g.size()); err != nil {
+	if err := g.read(in, head, sheetAlphabet); err != nil {
 		return Board{}, err
 	}
+	return g.board(head, Sheet)
+}
+
+// board tells a layout from a position.
+func (g *grid) board(head header, format Format) (Board, error) {
 	_, hasMine := g.find(string(mineSymbol))
 	_, hasClue := g.find(positionSymbols)
 	// A grid of dots alone is a position before the first open, unless the
@@ -73,13 +72,9 @@ func readSheet(in *lines, head header) (Board, error) {
 	untouched := !hasMine && head.has(keyMines) && !head.says(keyMines, "0") && !head.has(keyStart)
 	if !hasMine && hasClue || untouched {
 		position, err := g.position(head)
-		return Board{Format: Sheet, Position: position}, err
+		return Board{Format: format, Position: position}, err
 	}
-	board, err := layoutSheet(&g, head)
-	if _, numbered := g.find(positionSymbols[1:]); err == nil && numbered {
-		err = g.checkSolved(board.Layout)
-	}
-	return board, err
+	return g.layoutBoard(head, format)
 }
 
 // checkSolved holds a grid with both mines and numbers to be a solved board,
@@ -106,10 +101,13 @@ func (g *grid) checkSolved(layout minesweeper.Layout) error {
 	return nil
 }
 
-func layoutSheet(g *grid, head header) (Board, error) {
+func (g *grid) layoutBoard(head header, format Format) (Board, error) {
 	layout, err := g.layout(head)
+	if _, numbered := g.find(positionSymbols[1:]); err == nil && numbered {
+		err = g.checkSolved(layout)
+	}
 	if err != nil || !head.has(keyStart) {
-		return Board{Format: Sheet, Layout: layout}, err
+		return Board{Format: format, Layout: layout}, err
 	}
 	value, err := head.value(keyStart)
 	if err != nil {
@@ -119,5 +117,5 @@ func layoutSheet(g *grid, head header) (Board, error) {
 	if err != nil {
 		return Board{}, head.line(keyStart).at(err)
 	}
-	return Board{Format: Sheet, Layout: layout, Start: &start}, nil
+	return Board{Format: format, Layout: layout, Start: &start}, nil
 }
