@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"cmp"
 	"context"
+	"strings"
 
 	"time"
 
@@ -15,6 +16,7 @@ import (
 	"example.com/arcade/internal/game"
 	"example.com/arcade/internal/history"
 	"example.com/arcade/internal/option"
+	"example.com/arcade/internal/pages"
 	"example.com/arcade/internal/score"
 	"example.com/arcade/internal/text"
 	"example.com/arcade/internal/wording"
@@ -33,9 +35,6 @@ func (c *call) export(ctx context.Context) error {
 	if c.json {
 		return c.print(newReplayReport(replay))
 	}
-	if c.client.Terminal != nil {
-		return text.Errorf("a file cannot go to a terminal: leave out -t, and add > FILE")
-	}
 	// Of a race, the visitor's own board is the one that they expect.
 	recording := replay.Boards[0]
 	for _, board := range replay.Boards {
@@ -46,6 +45,9 @@ func (c *call) export(ctx context.Context) error {
 	var file bytes.Buffer
 	if err := recording.Export(&file, game.Format(formatOption.Or(c.line, c.arg(1)))); err != nil {
 		return err
+	}
+	if c.client.Terminal != nil && !strings.HasPrefix(file.String(), "https://") {
+		return text.Errorf("a file cannot go to a terminal: leave out -t, and add > FILE")
 	}
 	_, err = file.WriteTo(c.out)
 	return err
@@ -141,12 +143,18 @@ func (r importReport) writeText(w textWriter) {
 }
 
 func (c *call) importBoard(ctx context.Context) error {
-	if c.client.Terminal != nil {
+	file := c.client.In
+	switch {
+	case c.onScreen():
+		return c.showPages(ctx, pages.Config{Import: new(c.arg(0))})
+	case c.arg(0) != "":
+		file = strings.NewReader(c.arg(0))
+	case c.client.Terminal != nil:
 		return text.Errorf("import reads a board from standard input: leave out -t, and add < FILE")
 	}
-	command, summary, err := c.visitor.Import(ctx, c.client.In)
+	board, err := c.visitor.Import(ctx, file)
 	if err != nil {
 		return err
 	}
-	return c.print(importReport{summary, command, c.visitor.SSHLine(command)})
+	return c.print(importReport{board.Summary, board.Command(), c.visitor.SSHLine(board.Command())})
 }

@@ -97,7 +97,7 @@ func (r replayReport) writeText(w textWriter) {
 		if board.Place > 0 {
 			w.line(text.Join(" ", wording.Finish(r.replay, recording), lines.Facts(recording.Outcome)))
 		} else {
-			w.line(text.New("The game was %s. %s", wording.Status(board.Status), lines.Facts(recording.Outcome)))
+			w.line(text.New("The game was %s. %s", game.StatusName(board.Status), lines.Facts(recording.Outcome)))
 		}
 		if board.Challenge != "" {
 			w.line(text.New("To try this board, or to challenge a friend: %s", board.Challenge))

@@ -11,9 +11,21 @@ import (
 // importChunk is how much of a file counts as one chore.
 const importChunk = 256 << 10
 
-// Import checks a board file, and returns the command that plays it with a
-// sentence on what it holds. A read of file may outlast the call.
-func (v *Visitor) Import(ctx context.Context, file io.Reader) (command string, summary text.Message, err error) {
+// An Imported is a board from a file.
+type Imported struct {
+	Game    game.Game
+	Variant game.Variant
+	// Summary says what the file holds.
+	Summary text.Message
+}
+
+// Command returns the words that play the board.
+func (i Imported) Command() string {
+	return string(i.Game.About().Name) + " " + string(i.Variant.Args())
+}
+
+// Import checks a board file. A read of file may outlast the call.
+func (v *Visitor) Import(ctx context.Context, file io.Reader) (Imported, error) {
 	for _, g := range v.Catalog.Games() {
 		importer, ok := g.(game.Importer)
 		if !ok {
@@ -22,13 +34,13 @@ func (v *Visitor) Import(ctx context.Context, file io.Reader) (command string, s
 		upload, stop := v.upload(ctx, file)
 		variant, summary, err := importer.Import(ctx, upload)
 		if stop(); ctx.Err() != nil {
-			return "", text.Message{}, context.Cause(ctx)
+			return Imported{}, context.Cause(ctx)
 		} else if err != nil {
-			return "", text.Message{}, err
+			return Imported{}, err
 		}
-		return string(g.About().Name) + " " + string(variant.Args()), summary, nil
+		return Imported{g, variant, summary}, nil
 	}
-	return "", text.Message{}, text.Errorf("no game here reads files")
+	return Imported{}, text.Errorf("no game here reads files")
 }
 
 // upload returns file as a reader that is paced, and that ends with ctx even if

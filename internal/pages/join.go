@@ -2,8 +2,10 @@ package pages
 
 import (
 	"context"
+	"slices"
 	"strings"
 
+	"example.com/arcade/internal/game"
 	"example.com/arcade/internal/pages/ui"
 	"example.com/arcade/internal/play"
 	"example.com/arcade/internal/presence"
@@ -61,5 +63,8 @@ func newCodeEntry(a *app) page {
 			s.Input(text.New("Game id"), &id, replay)
 			s.Button(ui.Button{Label: text.New("Replay"), Do: replay})
 		})
+		if slices.ContainsFunc(a.Visitor.Catalog.Games(), game.Has[game.Importer]) {
+			s.Card(func() { s.Button(ui.Button{Label: text.New("Paste a board"), Do: func() { a.openImport("") }}) })
+		}
 	})
 }

@@ -159,7 +159,7 @@ func (m *menu) describeDaily(d history.DailyState) text.Message {
 	if m.Visitor.Guest() {
 		return text.New("practice")
 	}
-	state := wording.Status(d.Status)
+	state := game.StatusName(d.Status)
 	switch d.Status {
 	case engine.Ready:
 		state = text.New("new")

@@ -35,6 +35,8 @@ type Config struct {
 	Start  play.Start
 	Daily  game.Game
 	Replay *history.Replay
+	// Import, if set, opens the page for pasting a board, with this link unless it is empty.
+	Import *string
 }
 
 // Run shows pages until the player leaves or ctx ends, when it returns the
@@ -77,6 +79,8 @@ func (a *app) openFirstPage() error {
 	menu := newMenu(a)
 	if a.push(menu); a.Replay != nil {
 		a.push(newReplay(a, a.Replay))
+	} else if a.Import != nil {
+		a.openImport(*a.Import)
 	} else if a.Daily != nil {
 		a.openDaily(a.Daily, menu.dailies[a.Daily.About().Name])
 	}

@@ -3,7 +3,6 @@ package wording
 import (
 	"example.com/arcade/internal/room"
 	"example.com/arcade/internal/text"
-	"example.com/arcade/pkg/engine"
 )
 
 // ModeName returns a noun for a mode, as it stands within a sentence.
@@ -19,13 +18,3 @@ func ModeWord(mode room.Mode) text.Message {
 
 // ModeSummary explains a mode that can be hosted, in at most 36 columns.
 func ModeSummary(mode room.Mode) text.Message { return mode.Traits().Summary }
-
-// Status returns a word for the state of a board.
-func Status(status engine.Status) text.Message {
-	return map[engine.Status]text.Message{
-		engine.Ready:   text.New("ready"),
-		engine.Playing: text.New("playing"),
-		engine.Won:     text.New("won"),
-		engine.Lost:    text.New("lost"),
-	}[status]
-}

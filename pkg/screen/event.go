@@ -19,6 +19,10 @@ type Event struct {
 	Scroll image.Point
 	// Text is what a Paste holds, cleaned. See also [Event.Meant].
 	Text string
+	// Lines is Text with its tabs and line ends kept, the latter as "\n". Cut is set
+	// if the paste reached the limit, so that its end may be missing.
+	Lines string
+	Cut   bool
 	// Shift and Ctrl tell what was held with an arrow key or a mouse button.
 	Shift, Ctrl bool
 }

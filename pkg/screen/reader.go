@@ -3,7 +3,9 @@ package screen
 import (
 	"image"
 	"io"
+	"regexp"
 	"slices"
+	"strings"
 	"sync"
 	"time"
 
@@ -137,7 +139,8 @@ func (r *reader) post(event Event) {
 func (r *reader) decode(frame input.Frame) {
 	r.frames++
 	if frame.Kind == input.Paste {
-		r.post(Event{Kind: Paste, Text: Clean(string(frame.Bytes))})
+		pasted := string(frame.Bytes)
+		r.post(Event{Kind: Paste, Text: Clean(pasted), Lines: cleanLines(pasted), Cut: len(pasted) >= input.MaxPaste})
 		return
 	}
 	r.parser.ScanUTF8(frame.Bytes)
@@ -149,6 +152,16 @@ func (r *reader) decode(frame input.Frame) {
 			r.decodeMouse(event, frame)
 		}
 	}
+}
+
+var (
+	lineEnds    = strings.NewReplacer("\r\n", "\n", "\r", "\n")
+	pastedField = regexp.MustCompile(`[^\t\n]+`)
+)
+
+// cleanLines is [Clean] for what lies between tabs and line ends.
+func cleanLines(pasted string) string {
+	return pastedField.ReplaceAllStringFunc(lineEnds.Replace(pasted), Clean)
 }
 
 func (r *reader) decodeKey(event *tcell.EventKey) {

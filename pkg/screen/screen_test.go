@@ -234,7 +234,7 @@ func TestEvents(t *testing.T) {
 			mouse(screen.Press, screen.LeftButton, here), mouse(screen.Press, screen.RightButton, here),
 			mouse(screen.Release, screen.RightButton, here), mouse(screen.Release, screen.LeftButton, there),
 		},
-		termtest.Paste("f\x1b q\r"): {{Kind: screen.Paste, Text: "f q "}},
+		termtest.Paste("f\x1b q\r"): {{Kind: screen.Paste, Text: "f q ", Lines: "f q\n"}},
 		termtest.ClickX10(termtest.RightButton, here): {
 			mouse(screen.Press, screen.RightButton, here), mouse(screen.Release, screen.RightButton, here),
 		},

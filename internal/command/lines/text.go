@@ -252,7 +252,7 @@ func describe(sight play.Sight, p room.Player) text.Message {
 	add(p.OutOfTime, text.New("out of time"))
 	add(coop && over, text.New("moves %d", p.Moves))
 	add(coop && p.Finisher, text.New("made the last move"))
-	add(!coop && p.Status.Ended(), text.New("%s after %s", wording.Status(p.Status), wording.Score(game.BestTime, p.Elapsed.Milliseconds())))
+	add(!coop && p.Status.Ended(), text.New("%s after %s", game.StatusName(p.Status), wording.Score(game.BestTime, p.Elapsed.Milliseconds())))
 	return text.New("%s: %s.", p.Name, text.Join(", ", facts...))
 }
 
@@ -281,7 +281,7 @@ func (v *textFormat) tellEnd(ctx context.Context, sight play.Sight) {
 	if place := sight.Player(sight.You).Place; place > 1 && status(sight) == engine.Won {
 		v.say(text.New("You solved it, and took place %d.", place))
 	} else {
-		v.sayOnce(text.New("The game is %s.", wording.Status(status(sight))))
+		v.sayOnce(text.New("The game is %s.", game.StatusName(status(sight))))
 	}
 	if scores := wording.RunningScore(sight.Players); sight.Spec.Mode.Contest() && !scores.IsZero() {
 		v.say(scores)

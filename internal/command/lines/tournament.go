@@ -5,6 +5,7 @@ import (
 	"slices"
 	"time"
 
+	"example.com/arcade/internal/game"
 	"example.com/arcade/internal/play"
 	"example.com/arcade/internal/referee"
 	"example.com/arcade/internal/room"
@@ -85,7 +86,7 @@ func (v *textFormat) tellTournament(sight play.Sight, asked bool) {
 	t, last := sight.Tournament, v.seen.Tournament
 	movedOn := last == nil || last.Phase != t.Phase || last.Round != t.Round || last.Paused != t.Paused
 	if t.Phase == tournament.Live && sight.View.Status().Ended() && (movedOn || !v.seen.View.Status().Ended()) {
-		v.say(text.New("The game is %s. The round goes on for the others.", wording.Status(sight.View.Status())))
+		v.say(text.New("The game is %s. The round goes on for the others.", game.StatusName(sight.View.Status())))
 	}
 	switch {
 	case asked || movedOn && t.Phase != tournament.Countdown && t.Phase != tournament.Live:
@@ -110,7 +111,7 @@ func (v *textFormat) tellTournament(sight play.Sight, asked bool) {
 func describeRow(t *play.Tournament, row referee.Row) text.Message {
 	switch {
 	case t.Phase == tournament.Live:
-		return text.New("%s: %s.", row.Name, text.Join(", ", wording.Status(liveStatus(row)), wording.RoundResult(row.Live, t.Rules.About.Ranking)))
+		return text.New("%s: %s.", row.Name, text.Join(", ", game.StatusName(liveStatus(row)), wording.RoundResult(row.Live, t.Rules.About.Ranking)))
 	case t.Scored() == 0:
 		return text.New("%s has joined.", row.Name)
 	}

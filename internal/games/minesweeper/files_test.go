@@ -132,7 +132,7 @@ func TestAnExportImportsAsTheSameBoard(t *testing.T) {
 
 func TestExportRefuses(t *testing.T) {
 	tb := newTable(t, parse(t, "")).resign()
-	for format, want := range map[game.Format]string{"avf": "use rawvf or mbf", "mbf": "before its mines were laid"} {
+	for format, want := range map[game.Format]string{"avf": "use one of [rawvf mbf link]", "mbf": "before its mines were laid"} {
 		if err := tb.Variant.(game.Exporter).Export(io.Discard, format, tb.record); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%s: got %v, want %q", format, err, want)
 		}

@@ -43,13 +43,23 @@ func (f definition) reviewReplay(ctx context.Context, replay files.Board) (game.
 	return r.review(ctx, record), nil
 }
 
-// spared returns the note on a guess that could not lose in the replay's mode.
-func (r *reviewer) spared(p play, j solver.Judgement) (note game.Note, isSpared bool) {
-	remark := text.New("A forced guess at %s, which cannot lose in this mode.", files.FormatCell(p.move.At))
-	isSpared = r.mode.SparesForcedGuess()
+// spares reports whether the replay's mode keeps a move from losing.
+func (r *reviewer) spares(j solver.Judgement) bool {
 	if j.Verdict == solver.Mistake {
-		remark = text.New("A guess at %s while a safe cell was there. It cannot lose in this mode.", files.FormatCell(p.move.At))
-		isSpared = r.mode.SparesAnyGuess()
+		return r.mode.SparesAnyGuess() && j.Risk < 1
 	}
-	return game.Note{Turn: p.turn, Text: remark, Verdict: screen.GoodGuess}, isSpared
+	return r.mode.SparesForcedGuess()
+}
+
+// sparedNote remarks on such a move. Real files have some that lost all the same.
+func sparedNote(p play, j solver.Judgement) game.Note {
+	cell := files.FormatCell(p.move.At)
+	remark := text.New("A forced guess at %s, which cannot lose in this mode.", cell)
+	switch {
+	case p.after.Status() == engine.Lost:
+		remark = text.New("The guess at %s should not have lost in this mode: the cell could have been safe, but the program left the mine there.", cell)
+	case j.Verdict == solver.Mistake:
+		remark = text.New("A guess at %s while a safe cell was there. It cannot lose in this mode.", cell)
+	}
+	return game.Note{Turn: p.turn, Text: remark, Verdict: screen.GoodGuess}
 }

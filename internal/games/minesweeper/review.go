@@ -39,7 +39,12 @@ func (r *reviewer) review(ctx context.Context, record game.Record) game.Review {
 	var summary game.Advice
 	var last game.Note
 	if lost {
-		if j, err := r.judge(ctx, fatal); err == nil {
+		switch j, err := r.judge(ctx, fatal); {
+		case err != nil:
+		case r.spares(j):
+			last = sparedNote(fatal, j)
+			summary.Text = last.Text
+		default:
 			summary, last = explain.Judgement(fatal.before, fatal.move.At, j), noteOn(fatal, j)
 		}
 	}
@@ -119,8 +124,8 @@ func (r *reviewer) note(p play, j solver.Judgement) {
 	case solver.RecklessGuess, solver.GoodGuess, solver.Unavoidable:
 	}
 	r.guesses++
-	if note, isSpared := r.spared(p, j); isSpared {
-		r.notes = append(r.notes, note)
+	if r.spares(j) {
+		r.notes = append(r.notes, sparedNote(p, j))
 		return
 	}
 	if j.Verdict == solver.RecklessGuess {

@@ -12,6 +12,7 @@ import (
 	"testing"
 	"testing/synctest"
 
+	"example.com/arcade/internal/test/expect"
 	"example.com/arcade/internal/test/gametest"
 	"example.com/arcade/internal/test/sharedtest"
 	"example.com/arcade/internal/workbench"
@@ -152,4 +153,32 @@ func TestReferencePositions(t *testing.T) {
 			}
 		}
 	}
+}
+
+func TestStatusAndGradeAreTranslated(t *testing.T) {
+	const replay = "Width: 5\nHeight: 1\nMines: 1\nBoard:\n00*00\n0 lr 1 1\n1 lc 5 1\n1 lr 5 1\n"
+	expect.Contains(t, gametest.Run(t, replay, "analyze", "-", "--lang", "de"), " gewonnen\n", " leicht\n")
+}
+
+func TestALinkMayStandForTheFile(t *testing.T) {
+	const want = `{"format":"link","width":4,"height":2,"mines":1,"bbbv":2,`
+	expect.Contains(t, gametest.Run(t, "", "analyze", "--json", "https://llamasweeper.com/#/game/zini-explorer?b=42&m=20"), want)
+}
+
+func TestABoardWithBothGridsGetsBothReports(t *testing.T) {
+	const board = "mines: 1\n[real]\n01*\n011\n[view]\n01U\n01U\n"
+	expect.Contains(t, gametest.Run(t, board, "analyze", "--json", "-"), `"bbbv":2,`, `"probabilities":[[null,null,0.5],[null,null,0.5]]`)
+	expect.Contains(t, gametest.Run(t, board, "analyze", "-"), "3BV       2\n", "50%")
+}
+
+func TestTheReviewOfAnEVFFitsItsMode(t *testing.T) {
+	const modeByte = 9
+	file := []byte(readFile(t, sharedtest.Path(t, "replays/12.evf")))
+	review := gametest.Run(t, string(file), "analyze", "-", "--review")
+	expect.Contains(t, review, "weak_guessable, in which a guess cannot lose", "which cannot lose in this mode", "8,5 should not have lost")
+	if strings.Contains(review, "reckless") {
+		t.Errorf("a guess that cannot lose is called reckless:\n%s", review)
+	}
+	file[modeByte] = 0
+	expect.Contains(t, gametest.Run(t, string(file), "analyze", "-", "--review", "--json"), `"mode":"classic"`, "reckless")
 }

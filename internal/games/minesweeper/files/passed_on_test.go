@@ -56,7 +56,7 @@ func TestBoardsAsPlayersPassThemOn(t *testing.T) {
 		expect.Equal(t, describe(readOne(t, file)), want)
 	}
 	expect.Equal(t, readOne(t, link).Layout.Difficulty().BBBV, 2)
-	expect.Equal(t, readOne(t, boardHeader+realGrid+viewGrid).Layout, readOne(t, boardHeader+realGrid).Layout)
+	expect.Equal(t, readOne(t, boardHeader+realGrid+viewGrid).Layout.Secret(), readOne(t, boardHeader+realGrid).Layout.Secret())
 	for _, file := range []string{link + "\n" + link, "First\n*.\n\nSecond\n.*", "# first\n*.\n# second\n.*"} {
 		expect.Equal(t, len(expect.Must(readAll(strings.NewReader(file)))), 2)
 	}
