@@ -1,7 +1,7 @@
-# From the repository's root, with the name or address that players reach:
+# In this folder of the source code, with the address that players reach:
 #
-#   echo ARCADE_PUBLIC_ADDRESS=play.example.com:2222 > deploy/.env
-#   docker compose -f deploy/compose.yaml up -d --build
+#   echo ARCADE_PUBLIC_ADDRESS=play.example.com:2222 > .env
+#   docker compose up -d --build
 name: arcade
 
 services:

@@ -29,6 +29,13 @@ contents:
   - src: README.md
     dst: /usr/share/doc/arcade/README.md
     file_info: {mode: 0644}
+  - src: CHANGELOG.md
+    dst: /usr/share/doc/arcade/CHANGELOG.md
+    file_info: {mode: 0644}
+  - src: ${STAGE}/deploy/*
+    dst: /usr/share/doc/arcade/deploy/
+    expand: true
+    file_info: {mode: 0644}
   - src: docs
     dst: /usr/share/doc/arcade/docs
     type: tree

@@ -1,10 +1,12 @@
 package e2e
 
 import (
+	"cmp"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
@@ -47,15 +49,34 @@ func TestTheReferenceHasEveryFlag(t *testing.T) {
 	}
 }
 
-func TestLinksInTheDocsLeadSomewhere(t *testing.T) {
+// The docs are also read from a release, which has only some files of the project.
+func TestLinksInTheDocsLeadSomewhereInARelease(t *testing.T) {
 	t.Parallel()
-	pages, _ := filepath.Glob("../../../docs/*.md")
-	link := regexp.MustCompile(`\]\(([^)#:]+)(?:#[^)]*)?\)`)
-	for _, page := range append(pages, "../../../README.md") {
-		for _, target := range link.FindAllStringSubmatch(readDoc(t, page), -1) {
-			if _, err := os.Stat(filepath.Join(filepath.Dir(page), target[1])); err != nil {
+	const root = "../../../"
+	shipped := regexp.MustCompile(`^(README.md|CHANGELOG.md|docs(/.*)?|deploy/(arcade.service|compose.yaml|haproxy.cfg))$`)
+	link := regexp.MustCompile(`\]\(([^)#:]*)(?:#([^)]*))?\)`)
+	pages, _ := filepath.Glob(root + "docs/*.md")
+	for _, page := range append(pages, root+"README.md", root+"CHANGELOG.md") {
+		for _, parts := range link.FindAllStringSubmatch(readDoc(t, page), -1) {
+			target, anchor := filepath.Join(filepath.Dir(page), cmp.Or(parts[1], filepath.Base(page))), parts[2]
+			_, err := os.Stat(target)
+			switch {
+			case err != nil:
 				t.Errorf("%s: %v", page, err)
+			case !shipped.MatchString(strings.TrimPrefix(filepath.ToSlash(target), root)):
+				t.Errorf("%s links to %s, which deploy/release leaves out", page, target)
+			case anchor != "" && !slices.Contains(anchorsOf(readDoc(t, target)), anchor):
+				t.Errorf("%s: %s has no heading for #%s", page, target, anchor)
 			}
 		}
 	}
+}
+
+// anchorsOf returns the names by which links find a page's headings.
+func anchorsOf(page string) (anchors []string) {
+	punctuation := regexp.MustCompile(`[^\pL\pN -]`)
+	for _, heading := range regexp.MustCompile(`(?m)^#+ (.*)`).FindAllStringSubmatch(page, -1) {
+		anchors = append(anchors, strings.ReplaceAll(punctuation.ReplaceAllString(strings.ToLower(heading[1]), ""), " ", "-"))
+	}
+	return anchors
 }
