@@ -33,7 +33,7 @@ func TestABadCommandGetsOneLineWithWhatIsAllowed(t *testing.T) {
 		"watch \x00\xff":                      "not valid text",
 		"watch \x01":                          "there is no room",
 		"replay nothing":                      "no replay",
-		"scores minesweeper 9x9x10":           "beginner, ",
+		"scores minesweeper 9x9x11":           "beginner, ",
 		"scores --period month":               "today, yesterday, week or all",
 		"scores --rows 0":                     "from 1 to 100",
 		"keys drop":                           "use keys [remove FINGERPRINT]",

@@ -83,4 +83,9 @@ type Note struct {
 	Verdict screen.Verdict
 	// Missed names the pattern that a mistake overlooked, if the game has patterns.
 	Missed string
+	// Better is a move that would have been better, or nil.
+	Better engine.Move
+	// The move left so many secrets possible, Of those that were before it. Both
+	// are 0 in a game that does not count them.
+	Left, Of int
 }

@@ -155,7 +155,7 @@ func (a *app) placeNotes(notes []game.Note, turns []game.Turn) []screen.Note {
 				number++
 			}
 		}
-		placed = append(placed, screen.Note{Move: turns[turn].Move, Number: number, Text: a.look.Say(note.Text), Marked: note.Marked, Verdict: note.Verdict})
+		placed = append(placed, screen.Note{Move: turns[turn].Move, Number: number, Text: a.look.Say(note.Text), Marked: note.Marked, Verdict: note.Verdict, Better: note.Better, Left: note.Left, Of: note.Of})
 	}
 	return placed
 }

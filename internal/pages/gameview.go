@@ -69,12 +69,19 @@ func (g *gamePage) statusRows(area image.Rectangle, wanted image.Point) int {
 	if g.sight.Lesson != nil {
 		return g.lessonRows(area)
 	}
-	if !g.advice.hint.Axes {
-		return statusRows
-	}
 	const footer = 1 // the board's last row has no cells
-	if rows := len(g.look.Wrap(area.Dx(), g.advice.remarkAndOffer()...)); wanted.Y-footer+rows > area.Dy() {
-		return rows
+	if g.advice.hint.Axes {
+		rows := len(g.look.Wrap(area.Dx(), g.advice.remarkAndOffer()...))
+		if wanted.Y-footer+rows > area.Dy() {
+			return rows
+		}
+	}
+	// There is more to say of a game with others. A higher window has rows left
+	// over anyway, or would pay for this one with smaller cells.
+	const lowArea = 24
+	withOthers := g.mode().Shared() || g.sight.Tournament != nil || g.sight.Rival != nil
+	if withOthers && area.Dy() < lowArea && wanted.Y+statusRows < area.Dy() {
+		return statusRows + 1
 	}
 	return statusRows
 }

@@ -166,3 +166,6 @@ func (p *player) winSmallGame() {
 }
 
 const smallGame = "mastermind --holes 3 --colors 2 --guesses 8"
+
+// The eyes of Minesweeper's face.
+const calmFace, wonFace, lostFace = "● ●", "▜█▀█▛", "x x"

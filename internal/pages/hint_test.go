@@ -27,7 +27,7 @@ func TestAGuessDoesNotLookProven(t *testing.T) {
 func TestAReviewHasALegend(t *testing.T) {
 	p := newArcade(t).connect(t, guest, desk, "minesweeper --board 5x5x3-aiacqaa --start 1,1")
 	p.Type("hhhhkkkk", "j", " ", "l", " ")
-	p.see("1-1 pattern", "risky guess", "proven safe")
+	p.see("1-1 pattern", "reckless guess", "proven safe")
 }
 
 func TestTheSetUpFormOffersGradesAndAnOpening(t *testing.T) {

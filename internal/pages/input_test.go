@@ -17,7 +17,7 @@ func TestHelpAsksOnceInAGameThatCouldRank(t *testing.T) {
 	p.Type("f") // play goes on
 	p.see("098")
 	p.Type("o", "n", "o", enter, "lf")
-	if p.see("097", ":)"); p.Has("unranked") {
+	if p.see("097", calmFace); p.Has("unranked") {
 		t.Fatalf("a refusal made the game unranked\n%s", p.Text())
 	}
 	p.Type("iy")
@@ -49,7 +49,7 @@ func TestShortcutsAndFieldsOnOtherLayouts(t *testing.T) {
 	a := newArcade(t)
 	p := a.connect(t, "ada", desk, "")
 	p.Type("&", "F", "д", "а")
-	p.see("008")
+	p.see("8 left")
 	p.Type("Q")
 	p.host()
 	p.Type("е", "god luck", strings.Repeat(termtest.Left, 6), "o", "\x01", "Ёж ", "\x05", " x", "\x17", "!", enter)

@@ -56,7 +56,7 @@ func TestAPanicRestoresTheTerminal(t *testing.T) {
 
 func TestExpertIsWholeAndCentred(t *testing.T) {
 	p := newArcade(t).connect(t, guest, desk, "minesweeper expert")
-	p.see("099", ":)", "000", "Minesweeper, Expert")
+	p.see("099", calmFace, "000", "Minesweeper, Expert")
 	first := p.WaitText("[]")
 	p.Type(termtest.End, termtest.PageDown)
 	p.Wait("the cursor in the last cell", func() bool { return p.Cell(68, 19).Text == "[" })
@@ -91,27 +91,27 @@ func TestAFormRefusesAnImpossibleBoardAndKeepsAGoodOne(t *testing.T) {
 	p.Type("s", down, "2", down, "1", down, "25", enter)
 	p.see("Mines must be from 1 to 1 on a 2x1 board, not 25.")
 	p.Type(termtest.Backspace, termtest.Backspace, "1", enter, " ")
-	p.see("you won!", "B)", "3BV 1", "Efficiency 100%")
+	p.see("you won!", wonFace, "3BV 1", "Efficiency 100%")
 	p.Type("n")
-	p.see(":)", "001")
+	p.see(calmFace, "001")
 }
 
 func TestALossIsExplainedAndReplayed(t *testing.T) {
 	p := newArcade(t).connect(t, "ada", desk, "minesweeper 30x16x440")
 	p.Type(strings.Repeat(" l", 29))
-	p.see("You lost. A", "X(", "✹!")
+	p.see("You lost. A", lostFace, "✹!")
 	p.Type("v")
 	p.see("Review", "custom")
 	id := p.read(`Game id +(\w+)`)
 	p.Type("qqe", down, down, down, termtest.Paste(id), enter, termtest.Home)
-	p.see("Replay: Minesweeper", ":)", " 0/", "space play")
+	p.see("Replay: Minesweeper", calmFace, " 0/", "space play")
 	p.Wait("the marks", func() bool { return strings.Contains(p.Lines()[22], "!") })
 	p.Type("g")
 	p.read(`(An? (forced|good|reckless|unavoidable) |A mistake)`)
 	p.Type(termtest.Click(termtest.LeftButton, image.Pt(2, 22)))
 	p.see(" 0/")
 	p.Type("+++ ")
-	p.see("8x", "X(", "space play")
+	p.see("8x", lostFace, "space play")
 }
 
 func TestHintsAndOddsMakeAGameUnranked(t *testing.T) {
@@ -144,7 +144,7 @@ func TestMastermindIsWonAndReviewed(t *testing.T) {
 	p.see("you won!", "Won in")
 	p.click("v result")
 	p.Type(termtest.PageDown)
-	p.see("guess 111", "8 codes to")
+	p.see("guess 111", "of 8 codes left")
 }
 
 func TestRolesReversed(t *testing.T) {
@@ -158,7 +158,7 @@ func TestRolesReversed(t *testing.T) {
 func TestASmallWindowKeepsTheGameAndPasteIsNoMove(t *testing.T) {
 	p := newArcade(t).connect(t, guest, desk, "minesweeper")
 	p.Type(termtest.Paste("f q\r"), "lf")
-	p.see("009")
+	p.see("9 left")
 	p.Resize(20, 6)
 	p.see("32x12")
 	p.Resize(200, 60)
@@ -180,10 +180,12 @@ func TestAMoveThatIsNotSavedIsNotShown(t *testing.T) {
 	}
 	exec(`CREATE TRIGGER full BEFORE INSERT ON events BEGIN SELECT RAISE(ABORT, 'disk full'); END`)
 	p.Type("f")
-	p.see("not saved", "010")
+	p.see("not saved")
+	p.Type(termtest.Escape)
+	p.see("10 left")
 	exec(`DROP TRIGGER full`)
 	p.Type("f")
-	p.see("009")
+	p.see("9 left")
 }
 
 func TestTheMenuOffersToContinue(t *testing.T) {
@@ -292,7 +294,7 @@ func TestAnnouncementsOutlastKeys(t *testing.T) {
 	}
 	p.see("closing at six")
 	p.Type("f")
-	p.see("009", "closing at six")
+	p.see("9 left", "closing at six")
 	boss.see("closing at six")
 }
 

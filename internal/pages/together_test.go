@@ -61,7 +61,7 @@ func TestWatching(t *testing.T) {
 	ada.see("1 watching")
 	watcher.Type("fino ")
 	ada.Type("llf")
-	watcher.see("You are watching ada", "009", "{⚑}")
+	watcher.see("You are watching ada", "9 left", "{⚑}")
 	if watcher.Has("hint") || ada.Has("unranked") {
 		t.Errorf("a watcher has a say\n%s", watcher.Text())
 	}

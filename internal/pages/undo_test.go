@@ -27,7 +27,7 @@ func TestANewGameCanBeUndoneUntilItsFirstMove(t *testing.T) {
 	p.click("u undo")
 	p.see("469")
 
-	p.click(":)")
+	p.click(calmFace)
 	p.see("470", "u undo")
 	p.Type("fkf")
 	p.see("468")

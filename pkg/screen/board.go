@@ -115,6 +115,11 @@ type Note struct {
 	Marked bool
 	// Verdict tells which of those it was, if that is known.
 	Verdict Verdict
+	// Better is a move that would have been better, or nil.
+	Better engine.Move
+	// The move left so many secrets possible, Of those that were before it. Both
+	// are 0 in a game that does not count them.
+	Left, Of int
 }
 
 // A Verdict is what a review makes of a move that was not proven safe.
@@ -133,6 +138,8 @@ type Action struct {
 	NewGame bool
 	// Message is for the player, such as why no move was made.
 	Message string
+	// Note is the one of the scene's notes that was clicked, or nil.
+	Note *Note
 }
 
 // A Binding is a control and what it does.

@@ -158,11 +158,11 @@ func TestReviewComparesEachGuessWithTheBest(t *testing.T) {
 		for _, note := range review.Notes {
 			fmt.Fprintln(&got, tb.turns[note.Turn].Move, note.Marked, note.Text.String())
 		}
-		expect.Equal(t, got.String(), `guess 1111 true 1296 codes to 500. On average 512.0 remain; with 1123, 185.3.
-guess 1122 false 500 codes to 64. 1223 saves 0.20 guesses on average.
-guess 1122 true 64 codes to 64. 1334 saves 1.00 guesses on average.
-guess 1243 false 64 codes to 2. 1334 saves 0.08 guesses on average.
-guess 1324 true 2 codes to 1. 1234 saves 0.50 guesses on average.
+		expect.Equal(t, got.String(), `guess 1111 true 500 of 1296 codes left. On average 512.0 remain; with 1123, 185.3.
+guess 1122 false 64 of 500 codes left. 1223 saves 0.20 guesses on average.
+guess 1122 true 64 of 64 codes left. 1334 saves 1.00 guesses on average.
+guess 1243 false 2 of 64 codes left. 1334 saves 0.08 guesses on average.
+guess 1324 true 1 of 2 codes left. 1234 saves 0.50 guesses on average.
 guess 1324 true Only 1234 was left.
 guess 1234 false The only code left.
 `)
@@ -175,8 +175,8 @@ func TestReviewWeighsTheLastRowsByTheChanceToWin(t *testing.T) {
 	tb := sit(t, "--holes 3 --colors 2 --guesses 2", "122").play("guess 111", "guess 222")
 	notes := tb.Review(t.Context(), tb.record()).Notes
 	for i, want := range []string{
-		"1 false 8 codes to 3. Chance to win 50%; with 112, 62%.",
-		"2 true 3 codes to 3. Chance to win 0%; with 122, 33%.",
+		"1 false 3 of 8 codes left. Chance to win 50%; with 112, 62%.",
+		"2 true 3 of 3 codes left. Chance to win 0%; with 122, 33%.",
 	} {
 		expect.Equal(t, fmt.Sprintf("%d %t %s", notes[i].Turn, notes[i].Marked, notes[i].Text), want)
 	}

@@ -46,14 +46,16 @@ func (b breaker) Review(ctx context.Context, record game.Record) game.Review {
 			review.Summary.Text = text.New("The review ran out of time after %d of %s.", i, guesses(len(rows)))
 			return review
 		}
-		switch c.grade() {
-		case asGood:
+		note := game.Note{Turn: turns[i], Text: c.note(), Marked: c.grade() == mistake, Left: c.after, Of: c.before}
+		if c.grade() == asGood {
 			good++
-		case mistake:
-			review.Summary.Evidence = append(review.Summary.Evidence, evidence(i)...)
-		case weaker:
+		} else {
+			note.Better = mastermind.Guess(c.best.Guess)
 		}
-		review.Notes = append(review.Notes, game.Note{Turn: turns[i], Text: c.note(), Marked: c.grade() == mistake})
+		if note.Marked {
+			review.Summary.Evidence = append(review.Summary.Evidence, evidence(i)...)
+		}
+		review.Notes = append(review.Notes, note)
 	}
 	review.Summary.Text = b.verdict(record.Final.Status(), len(rows), good)
 	return review
@@ -108,7 +110,7 @@ func (c comparison) note() text.Message {
 		}
 		return text.New("Only %s was left.", c.best.Guess)
 	}
-	return text.New("%d codes to %d. %s", c.before, c.after, c.remark())
+	return text.New("%d of %d codes left. %s", c.after, c.before, c.remark())
 }
 
 func (c comparison) remark() text.Message {

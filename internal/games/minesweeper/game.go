@@ -26,6 +26,7 @@ var levels = []level{
 	{text.New("Beginner"), rules.Beginner(), 2},
 	{text.New("Intermediate"), rules.Intermediate(), 30},
 	{text.New("Expert"), rules.Expert(), 100},
+	{text.New("Beginner 9x9"), rules.Settings{Width: 9, Height: 9, Mines: 10}, 2}, // as on minesweeper.online
 }
 
 // levelOf returns the standard level with these settings, or else makes one up.

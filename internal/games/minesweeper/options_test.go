@@ -17,9 +17,9 @@ func TestWordsHaveOneSpelling(t *testing.T) {
 		{"30 x 16 x 99", "expert", "Expert"},
 		{"30x16/99 --no-guess", "expert --no-guess", "Expert, no guessing"},
 		{"30,16,99", "expert", "Expert"},
-		{"9, 9, 10", "9x9x10", "9x9, 10 mines"},
+		{"9, 9, 10", "9x9x10", "Beginner 9x9"},
 		{"16X16x40", "intermediate", "Intermediate"},
-		{"--no-guess 9x9x10 --guess", "9x9x10", "9x9, 10 mines"},
+		{"--no-guess 9x9x10 --guess", "9x9x10", "Beginner 9x9"},
 		{"--guess 2x1x1 --no-guess", "2x1x1 --no-guess", "2x1, 1 mine, no guessing"},
 		{"--Grade=EVIL --no-guess expert", "expert --grade evil", "Expert, graded evil"},
 		{"--opening", "beginner --opening", "Beginner, with an opening"},
@@ -84,7 +84,7 @@ func TestLevelsAndDaily(t *testing.T) {
 	for _, v := range newGame().Levels() {
 		got = append(got, v.Args())
 	}
-	want := []game.Args{"beginner", "intermediate", "expert", "beginner --no-guess", "intermediate --no-guess", "expert --no-guess"}
+	want := []game.Args{"beginner", "intermediate", "expert", "9x9x10", "beginner --no-guess", "intermediate --no-guess", "expert --no-guess", "9x9x10 --no-guess"}
 	if !slices.Equal(got, want) {
 		t.Errorf("the levels are %q", got)
 	}

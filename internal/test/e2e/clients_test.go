@@ -136,7 +136,7 @@ func TestOpenSSHInTmux(t *testing.T) {
 	waitFor(calmFace)
 	expect.Contains(t, tmux("capture-pane", "-p", "-e"), "48;5;")
 	tmux("send-keys", "Left", "f")
-	waitFor("009")
+	waitFor("9 left")
 	tmux("send-keys", "C-c")
 	waitFor("status 0")
 	if got := modes(); got != "001\n" {

@@ -16,9 +16,9 @@ import (
 
 // What the boards show at 80×24.
 const (
-	calmFace = ":)"
-	wonFace  = "B)"
-	lostFace = "X("
+	calmFace = "● ●"
+	wonFace  = "▜█▀█▛"
+	lostFace = "x x"
 	okButton = "[ OK ]"
 	cursor   = "[ ]"
 )

@@ -14,7 +14,11 @@ func (b *board) hasAxes() bool { return b.scene.Axes || b.scrolled() }
 
 func (b *board) scrolled() bool { return b.layout.visible != b.size }
 
-func (b *board) drawAxes(c *screen.Canvas, plain screen.Style) {
+func (b *board) drawAxes(c *screen.Canvas) {
+	if !b.hasAxes() {
+		return
+	}
+	plain := b.look.panelInk.On(b.look.panel)
 	named, s, field := image.Pt(-1, -1), b.layout.scale, b.layout.field
 	if move, ok := b.scene.Proposed.(minesweeper.Move); ok {
 		named = image.Point(move.At)
@@ -29,10 +33,15 @@ func (b *board) drawAxes(c *screen.Canvas, plain screen.Style) {
 			c.Put(x+i, y, style.Char(rune(digit)))
 		}
 	}
+	row := field.Min.Y - 1
+	if row < b.layout.face.Max.Y && b.layout.lastSeam > 0 && b.layout.console != sideConsole { // the last seam makes way, so the face need not
+		row = field.Max.Y
+		c.Fill(image.Rect(field.Min.X, row, field.Max.X, row+1), plain.Char(' '))
+	}
 	for x := range b.layout.visible.X {
 		// Above the smallest cells, numbers of two digits would run together.
 		if n := b.origin.X + x; s.rows > 1 || labelWidth(n) == 1 || (n^named.X)&1 == 0 {
-			label(field.Min.X+x*s.size().X+s.middle().X-min(labelWidth(n)/2, s.middle().X), field.Min.Y-1, n, n == named.X)
+			label(field.Min.X+x*s.size().X+s.middle().X-min(labelWidth(n)/2, s.middle().X), row, n, n == named.X)
 		}
 	}
 	edge := field.Min.X

@@ -18,6 +18,10 @@ type board struct {
 	look   *look
 
 	cursor image.Point
+	// pointing is set while the mouse is in use, which needs no cursor.
+	pointing bool
+	// best has the guesses whose odds are spelt out.
+	best []image.Point
 	// origin is the first cell in sight, and chase a cell to be scrolled to.
 	origin image.Point
 	chase  *image.Point
@@ -50,7 +54,9 @@ func (b *board) Show(scene screen.Scene) {
 	b.flagLabels = [...]string{b.scene.Say("flag mode: off"), b.scene.Say("flag mode: ON")}
 	if move, ok := scene.Proposed.(minesweeper.Move); ok && scene.Proposed != was.Proposed {
 		b.moveTo(image.Point(move.At))
+		b.pointing = false // the cursor shows which cell a hint is about
 	}
+	b.best = b.bestGuesses()
 	if !slices.Equal(scene.Evidence, was.Evidence) && !b.view.Status().Ended() {
 		b.reveal = scene.Evidence
 	}
@@ -82,8 +88,8 @@ func (b *board) playable() bool { return !b.scene.ReadOnly && !b.view.Status().E
 func (b *board) at(p image.Point) minesweeper.Cell { return b.view.At(minesweeper.Point(p)) }
 
 func (b *board) Size() (least, wanted image.Point) {
-	least = panelSize(image.Pt(0, min(b.size.Y, fewestCells)), scale{1}, slimHeader)
-	return least, panelSize(b.size, scale{min(max(b.scene.Options.CellRows, 1), maxRows)}, slimHeader)
+	least = panelSize(image.Pt(0, min(b.size.Y, fewestCells)), scale{1}, slimConsole)
+	return least, panelSize(b.size, scale{min(max(b.scene.Options.CellRows, 1), maxRows)}, slimConsole)
 }
 
 func (b *board) Cursor() screen.Cursor { return screen.Cursor{X: b.cursor.X, Y: b.cursor.Y} }

@@ -16,13 +16,13 @@ func (b *board) Draw(c *screen.Canvas) image.Rectangle {
 	b.scroll()
 	b.drawPanel(c)
 	b.drawCells(c)
+	b.drawAxes(c)
 	b.drawOdds(c)
 	b.drawAdvice(c)
 	b.drawCursors(c)
-	b.drawHeld(c)
 	needed := b.layout.panel
 	if b.view.Status().Ended() {
-		needed.Max.Y -= footer
+		needed.Max.Y = b.layout.field.Max.Y
 	}
 	return needed.Union(b.drawLegend(c))
 }
@@ -37,48 +37,60 @@ func (b *board) signAt(cell image.Point) sign {
 }
 
 func (b *board) drawCells(c *screen.Canvas) {
-	const widest = len(tile{}[0])
-	var tiles [minesweeper.MaxSide]*tile
-	var chars [screen.MaxWidth + widest]screen.Char
-	size, field, row := b.layout.scale.size(), b.layout.field, tiles[:b.layout.visible.X]
-	for y := range b.layout.visible.Y {
-		for x := range row {
-			cell := b.origin.Add(image.Pt(x, y))
-			row[x] = &b.look.tiles[b.signAt(cell)][(cell.X+cell.Y)&1]
+	held := b.heldCells()
+	inSight := image.Rectangle{b.origin, b.origin.Add(b.layout.visible)}
+	area := b.layout.field
+	area.Max.Y += b.layout.lastSeam
+	field := c.Within(area)
+	b.look.drawCells(&field, b.layout.field.Min, inSight, b.look.panel, func(cell image.Point) sign {
+		if cell.In(held) && b.at(cell) == minesweeper.Covered {
+			return 0
 		}
-		for line := range size.Y {
-			for x, t := range row {
-				*(*[widest]screen.Char)(chars[x*size.X:]) = t[line] // quicker than copying a part
-			}
-			c.Put(field.Min.X, field.Min.Y+y*size.Y+line, chars[:field.Dx()]...)
-		}
-	}
+		return b.signAt(cell)
+	})
 }
 
-func (s scale) put(c *screen.Canvas, at image.Point, t *tile) {
-	for y := range s.rows {
-		c.Put(at.X, at.Y+y, t[y][:s.size().X]...)
-	}
-}
-
-// drawHeld shows as pressed what a release would open.
-func (b *board) drawHeld(c *screen.Canvas) {
+// heldCells returns the area in which a release would open what is covered.
+func (b *board) heldCells() image.Rectangle {
 	cell, ok := b.heldCell()
+	alone := image.Rectangle{cell, cell.Add(image.Pt(1, 1))}
 	switch {
 	case !ok:
 	case b.at(cell).IsOpen() && b.at(cell) != 0:
-		for n := range b.view.Settings().Neighbors(minesweeper.Point(cell)) {
-			b.drawPressed(c, image.Point(n))
-		}
+		return alone.Inset(-1)
 	case b.grip.pending == opening && !b.flagMode:
-		b.drawPressed(c, cell)
+		return alone
 	}
+	return image.Rectangle{}
 }
 
-func (b *board) drawPressed(c *screen.Canvas, cell image.Point) {
-	if at, ok := b.corner(cell); ok && b.at(cell) == minesweeper.Covered {
-		b.layout.scale.put(c, at, &b.look.tiles[0][(cell.X+cell.Y)&1])
+// drawCells draws some cells from a corner on, with the colour behind around them.
+func (l *look) drawCells(c *screen.Canvas, corner image.Point, cells image.Rectangle, behind screen.Color, signAt func(image.Point) sign) {
+	const widest = len(tileRow{})
+	var (
+		tiles    [minesweeper.MaxSide]*tile
+		surfaces [2][minesweeper.MaxSide]surface
+		chars    [screen.MaxWidth + widest]screen.Char
+	)
+	size, row := l.scale.size(), tiles[:cells.Dx()]
+	above, below := surfaces[0][:len(row)], surfaces[1][:len(row)]
+	for y := cells.Min.Y; y < cells.Max.Y; y++ {
+		for x := range row {
+			s := signAt(image.Pt(cells.Min.X+x, y))
+			row[x], below[x] = &l.tiles[s][(cells.Min.X+x+y)&1], s.surface()
+		}
+		for line := range size.Y {
+			for x, t := range row {
+				*(*tileRow)(chars[x*size.X:]) = t[line] // quicker than copying a part
+			}
+			c.Put(corner.X, corner.Y+line, chars[:len(row)*size.X]...)
+		}
+		l.drawSeam(c, corner, above, below, behind)
+		above, below = below, above
+		corner.Y += size.Y
 	}
+	clear(below)
+	l.drawSeam(c, corner, above, below, behind)
 }
 
 // emblem is a game half played, with . for a covered cell and F for a flag.
@@ -89,13 +101,10 @@ func (b *board) Emblem(c *screen.Canvas) {
 	if c.Profile().Pixels() {
 		s.rows = min(max(area.Dy()/len(emblem), 1), maxRows)
 	}
-	look, size := lookFor(lookKey{c.Profile(), s}), s.size()
-	columns := min(len(emblem[0]), area.Dx()/size.X)
-	skipped := (len(emblem[0]) - columns) / 2
-	corner := area.Min.Add(image.Pt((area.Dx()-columns*size.X)/2, 0))
-	for y, row := range emblem {
-		for x, cell := range row[skipped:][:columns] {
-			s.put(c, corner.Add(image.Pt(x*size.X, y*size.Y)), &look.tiles[strings.IndexRune("012345678.F", cell)][(x+y)&1])
-		}
-	}
+	columns := min(len(emblem[0]), area.Dx()/s.size().X)
+	cells := image.Rect(0, 0, columns, len(emblem)).Add(image.Pt((len(emblem[0])-columns)/2, 0))
+	corner := area.Min.Add(image.Pt((area.Dx()-columns*s.size().X)/2, 0))
+	lookFor(lookKey{c.Profile(), s}).drawCells(c, corner, cells, c.Background(corner.X, corner.Y), func(cell image.Point) sign {
+		return sign(strings.IndexByte("012345678.F", emblem[cell.Y][cell.X]))
+	})
 }

@@ -16,8 +16,10 @@ func (b *board) key(event screen.Event) screen.Action {
 	case !b.playable():
 		b.pan(step)
 	case key == ' ' || key == screen.KeyEnter:
+		b.pointing = false
 		return b.open(b.cursor)
 	case key == 'f':
+		b.pointing = false
 		return b.flag(b.cursor)
 	case key == 'm':
 		b.flagMode = !b.flagMode
@@ -38,9 +40,10 @@ var edgeKeys = map[screen.Key]image.Point{
 	screen.KeyHome: {X: -1}, screen.KeyEnd: {X: 1}, screen.KeyPageUp: {Y: -1}, screen.KeyPageDown: {Y: 1},
 }
 
-// visit moves the cursor, and tells the odds that it hides there.
+// visit moves the cursor, and tells the exact odds there.
 func (b *board) visit(cell image.Point) screen.Action {
 	b.moveTo(cell)
+	b.pointing = false
 	if odds := b.odds(b.cursor); !math.IsNaN(odds) {
 		return screen.Action{Message: b.scene.Say("The chance of a mine here is %.1f%%.", 100*odds)}
 	}
@@ -85,7 +88,7 @@ func (b *board) Help() []screen.Binding {
 		help = append(help, screen.Binding{Label: b.sample(m), Meaning: meaning})
 	}
 	return append(help, []screen.Binding{
-		{Label: "ok  25  !!", Meaning: s.Say("odds: safe, a mine in 25 of 100 cases, and surely a mine")},
+		{Label: "25%", Meaning: s.Say("odds: a mine in 25 of 100 cases. Other cells are shaded by their risk, as the legend says")},
 		{Label: s.Say("arrows hjkl"), Meaning: s.Say("move the cursor; Home, End, PgUp and PgDn go to the edge")},
 		{Label: s.Say("shift arrows"), Meaning: s.Say("jump to the next covered cell beside a number")},
 		{Label: s.Say("space enter"), Meaning: s.Say("open a cell, or chord: open around a number that has its flags")},

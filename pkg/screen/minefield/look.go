@@ -34,9 +34,6 @@ func glyphsFor(profile screen.Profile) []rune {
 	return []rune(" 12345678 ⚑✹✹✗?✓")
 }
 
-// smallCover, underlined, makes a grid of the smallest covered cells.
-const smallCover = " ▕"
-
 // A look is every cell drawn in advance for one profile and scale. Looks never
 // change, and are shared by all boards.
 type look struct {
@@ -44,6 +41,7 @@ type look struct {
 	palette
 
 	tiles  [signs][2]tile // by chessboard shade
+	shades [risks]tile
 	glyphs []rune
 }
 
@@ -68,6 +66,9 @@ func lookFor(key lookKey) *look {
 			}
 		}
 	}
+	for r := range risks {
+		l.shades[r] = l.shade(r)
+	}
 	looks.Store(key, l)
 	return l
 }
@@ -89,53 +90,54 @@ func (l *look) inkOf(s sign) screen.Color {
 
 // lettered returns a small cell, whose sign is a character.
 func (l *look) lettered(s sign, shade int) (t tile) {
-	bg := l.floor[shade]
+	if l.scale.rows == mediumRows { // there lines tell open cells apart
+		shade = 0
+	}
+	bg, middle := l.floor[shade], l.scale.middle()
+	t.fill(l.line.On(bg).Char(' '))
+	row := &t[middle.Y]
+	face, gap := row[:l.scale.face()], &row[l.scale.face()]
 	switch {
 	case s.raised():
-		bg, t = l.tile, l.smallCover()
-	case s == hitMine:
-		bg = l.hit
-		t.fill(l.hitInk.On(bg).Solid().Char(' '))
-	case l.scale.rows > 1 && l.profile.Fine():
-		bg, t = l.floor[0], l.slab(l.floor[0], l.floor[1]).tile(l.floor[0], l.floor[1])
-	default:
-		t.fill(l.line.On(bg).Char(' '))
+		bg = l.tile
+		l.writeCover(row, bg)
+	case l.profile.Fine():
+		*gap = l.grid.On(bg).Char('│')
 	}
-	style, row, middle := l.inkOf(s).On(bg).Bold(), &t[0], l.scale.middle().X
-	if s.raised() && s != cover && !l.profile.Pixels() { // or it is lost in the shading
-		for x := range row {
-			row[x] = style.Char(' ')
+
+	style := l.inkOf(s).On(bg).Bold()
+	if s == hitMine {
+		style = l.hitInk.On(l.hit).Bold().Solid()
+	}
+	if s == hitMine || s.raised() && s != cover && !l.profile.Pixels() { // or it is lost in the shading
+		for x := range face {
+			face[x] = style.Char(' ')
 		}
 	}
 	if s == hitMine {
-		style = style.Solid()
-		row[middle+1] = style.Char('!')
+		face[middle.X+1] = style.Char('!')
 	}
 	if l.glyphs[s] != ' ' {
-		row[middle] = style.Char(l.glyphs[s])
+		face[middle.X] = style.Char(l.glyphs[s])
 	}
 	return t
 }
 
-// smallCover always has a shape, for terminals that show no background.
-func (l *look) smallCover() (t tile) {
-	plain := l.line.On(l.tile)
+// writeCover writes the row of text of a small covered cell. It has a shape, for
+// terminals that show no background, unless its seams have one.
+func (l *look) writeCover(row *tileRow, face screen.Color) {
+	plain := l.line.On(face)
 	switch {
 	case l.scale.rows == 1 && l.profile.Fine():
-		t.write(0, plain.Underline(), smallCover)
+		row.write(plain.Underline(), " ▕")
 	case l.scale.rows == 1:
-		t.write(0, plain, "■ ")
-	case l.profile.Fine():
-		top, bottom, side := l.light.On(l.tile).Char('▔'), l.shadow.On(l.tile).Char('▄'), l.light.On(l.shadow).Char('▕')
-		copy(t[0][:], []screen.Char{top, top, top, side})
-		copy(t[1][:], []screen.Char{bottom, bottom, bottom, side})
+		row.write(plain, "■ ")
 	case l.profile.Pixels():
-		t = l.slab(l.tile, l.shadow).tile(l.tile, l.shadow)
+		row.write(plain, "   ")
+		row[l.scale.face()] = l.shadow.On(l.shadow).Char(' ')
 	default:
-		t.write(0, plain, "▒▒▒ ")
-		t.write(1, plain, "    ")
+		row.write(plain, "▒▒▒")
 	}
-	return t
 }
 
 // pictured returns a large cell, which its sign fills.

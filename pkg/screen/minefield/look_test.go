@@ -2,6 +2,7 @@ package minefield_test
 
 import (
 	"image"
+	"math"
 	"strings"
 	"testing"
 
@@ -30,7 +31,7 @@ func (r *rig) shape(x, y int) string {
 }
 
 func TestEveryMarkHasItsOwnShapeAndName(t *testing.T) {
-	for _, size := range []image.Point{{80, 14}, {80, 20}, {100, 30}} {
+	for _, size := range []image.Point{{80, 14}, {80, 21}, {100, 30}} {
 		r := newRig(t, 8, 8, size.X, size.Y)
 		r.Play(termtest.End, " ", termtest.PageDown)
 		r.Scene.Evidence, r.Scene.Mines, r.Scene.Safe = []image.Point{{2, 0}}, []image.Point{{1, 1}}, []image.Point{{1, 0}}
@@ -51,7 +52,7 @@ func TestEveryMarkHasItsOwnShapeAndName(t *testing.T) {
 			if len(seen) != len(cells) {
 				t.Errorf("%v, %+v: some marks look alike\n%s", size, r.Profile, r.Text())
 			}
-			r.wantText("the clue", "known mine", "proven safe", "only a guess", "good guess", "risky guess", "mistake")
+			r.wantText("the clue", "known mine", "proven safe", "only a guess", "good guess", "reckless guess", "mistake")
 		}
 	}
 }
@@ -105,7 +106,7 @@ func TestAxesNumberTheCellsAndMoveNone(t *testing.T) {
 	if got := r.WaitText("✓<"); got != at || r.WaitText("21").X != at.X || r.WaitText("12").Y != at.Y {
 		t.Errorf("cell 21,12 is not at %v with its numbers\n%s", at, r.Text())
 	}
-	r.wantText("1 2 3 4 5 6 7 8 9", ":)", "003", "flag mode")
+	r.wantText("1 2 3 4 5 6 7 8 9", calmFace, "003", "flag mode")
 }
 
 func TestAScrolledBoardShowsWhereYouAre(t *testing.T) {
@@ -147,6 +148,50 @@ func TestLargeNumbersFillTheirCellsAndDiffer(t *testing.T) {
 		}
 		if len(shapes) != 9 {
 			t.Errorf("in %d rows, 0 to 8 have %d shapes\n%s", rows, len(shapes), r.Text())
+		}
+	}
+}
+
+func TestAMediumCellHasItsSignBetweenTwoSeams(t *testing.T) {
+	r := newRig(t, 8, 8, 80, 21)
+	r.Play("lj", "f", "hk ", "lll")
+	r.wantText("2 left", calmFace, "┏━┓┏━┓╺━┓")
+	for sign, at := range map[string]image.Point{"1": r.cell(0, 0), "⚑": r.cell(1, 1)} {
+		above, middle, below := r.Cell(at.X+1, at.Y-1), r.Cell(at.X+1, at.Y), r.Cell(at.X+1, at.Y+1)
+		if middle.Text != sign || above.Text != "▅" || below.Text != "▅" {
+			t.Errorf("%s is not between seams\n%s", sign, r.Text())
+		}
+	}
+	flag := r.cell(1, 1)
+	if got, want := r.Cell(flag.X+1, flag.Y-1), r.Cell(flag.X+5, flag.Y-1); got != want {
+		t.Errorf("the edge over a flag is %+v, and over a plain cell %+v", got, want)
+	}
+}
+
+func TestNineByNineKeepsMediumCellsInAUsualWindow(t *testing.T) {
+	r := newRig(t, 9, 9, 80, 21)
+	if r.step != image.Pt(4, 2) || r.Has("▼") || r.WaitText(calmFace).X > r.home.X {
+		t.Errorf("want the whole board, with the face at its left\n%s", r.Text())
+	}
+}
+
+func TestOddsAreShadesWithFewFigures(t *testing.T) {
+	r := newRig(t, 30, 16, 80, 21)
+	r.Play(" ")
+	r.Scene.Odds = [][]float64{{math.NaN(), 0.56, 0.44, 0.11, 0.07, 1, 0.07}}
+	for _, r.Profile = range boardtest.Profiles() {
+		r.Play(termtest.Home, "ll")
+		r.wantText("44", "7%")
+		if !r.Has("under 10%") && !r.Has("<10%") || r.Has("56") || r.Has("11") {
+			t.Errorf("%+v: want a legend, and figures only for the cursor and the best\n%s", r.Profile, r.Text())
+		}
+		looks := map[termtest.Cell]bool{}
+		r.Play(termtest.PageDown)
+		for _, x := range []int{1, 2, 3, 5, 7} {
+			looks[r.Cell(r.cell(x, 0).X, r.WaitText("7%").Y)] = true
+		}
+		if r.Play(termtest.PageUp); len(looks) != 5 {
+			t.Errorf("%+v: some risks look alike\n%s", r.Profile, r.Text())
 		}
 	}
 }

@@ -86,7 +86,7 @@ func (l *look) drawMark(c *screen.Canvas, at image.Point, s sign, m mark, style 
 	if l.scale.rows < pictureRows {
 		text, n := l.letters(s, m)
 		for i, r := range text[:n] {
-			c.Put(at.X+i, at.Y, style.Char(r))
+			c.Put(at.X+i, at.Y+l.scale.middle().Y, style.Char(r))
 		}
 		return
 	}
@@ -116,9 +116,7 @@ func (l *look) tint(c *screen.Canvas, at image.Point, s sign, face screen.Color)
 		ink = l.hitInk
 	}
 	t := l.picture(s, ink, face, gap)
-	for y := range l.scale.rows {
-		c.Put(at.X, at.Y+y, t[y][:l.scale.face()]...)
-	}
+	l.scale.putFace(c, at, &t)
 }
 
 // highlight marks a cell in the colour and with the sign of one mark, and the
@@ -136,6 +134,9 @@ func (b *board) highlight(c *screen.Canvas, cell image.Point, m, brackets mark) 
 		s = shapes[m].onCover
 	}
 	b.look.drawMark(c, at, s, brackets, b.look.inkOn(s).On(b.look.marks[m]).Solid())
+	if b.signAt(cell).raised() {
+		b.look.tintEdge(c, at)
+	}
 }
 
 // advice yields what a hint or a review marks. A later mark hides an earlier one.
@@ -197,12 +198,13 @@ func (b *board) drawCursors(c *screen.Canvas) {
 	for _, player := range b.scene.Others {
 		b.drawPlayer(c, player)
 	}
-	if !b.scene.ReadOnly {
+	if !b.scene.ReadOnly && !b.pointing {
 		b.drawCursor(c, b.cursor)
 	}
 }
 
-// drawCursor keeps the colour and the sign of the advice that it stands on.
+// drawCursor keeps the colour and the sign of the advice that it stands on, and
+// shows the odds there.
 func (b *board) drawCursor(c *screen.Canvas, cell image.Point) {
 	under := cursorMark
 	b.advice(func(marked image.Point, m mark) {
@@ -211,6 +213,7 @@ func (b *board) drawCursor(c *screen.Canvas, cell image.Point) {
 		}
 	})
 	b.highlight(c, cell, under, cursorMark)
+	b.drawFigure(c, cell, b.look.ink.On(b.look.marks[under]).Solid().Bold())
 }
 
 // drawPlayer labels a cell with as much of a name as hides nothing.
@@ -223,9 +226,21 @@ func (b *board) drawPlayer(c *screen.Canvas, player screen.Player) {
 	s, size := b.signAt(cell), b.layout.scale.size()
 	b.look.drawMark(c, at, s, playerMark, player.Style)
 	tag := image.Rect(0, size.Y-1, size.X, size.Y).Add(at)
-	if b.look.glyphs[s] != ' ' && size.Y != 2 { // only that size has a free row
+	if size.Y == mediumRows { // only that size has a free row
+		tag = tag.Sub(image.Pt(0, 1))
+	} else if b.look.glyphs[s] != ' ' {
 		tag.Min.X += max(size.X-2, 1)
 	}
 	label := c.Within(tag)
 	label.Text(tag.Min.X, tag.Min.Y, player.Name, player.Style)
+}
+
+// noteOn returns the note on the move that was made at a cell, or nil.
+func (b *board) noteOn(cell image.Point) *screen.Note {
+	for i, note := range b.scene.Notes {
+		if move, ok := note.Move.(minesweeper.Move); ok && image.Point(move.At) == cell {
+			return &b.scene.Notes[i]
+		}
+	}
+	return nil
 }

@@ -2,7 +2,6 @@ package minefield_test
 
 import (
 	"image"
-	"math"
 	"slices"
 	"strings"
 	"testing"
@@ -17,6 +16,8 @@ import (
 )
 
 const left, middle, right = termtest.LeftButton, termtest.MiddleButton, termtest.RightButton
+
+const calmFace, coolFace, deadFace = "● ●", "▜█▀█▛", "x x"
 
 type rig struct {
 	*boardtest.Rig
@@ -68,7 +69,7 @@ func (r *rig) wantText(texts ...string) {
 }
 
 func TestButtonsOpenFlagAndChordAtEveryScale(t *testing.T) {
-	for size, step := range map[image.Point]image.Point{{40, 16}: {2, 1}, {80, 20}: {4, 2}, {80, 30}: {6, 3}, {200, 60}: {10, 5}} {
+	for size, step := range map[image.Point]image.Point{{40, 16}: {2, 1}, {80, 21}: {4, 2}, {80, 20}: {4, 2}, {80, 30}: {6, 3}, {200, 60}: {10, 5}} {
 		r := newRig(t, 8, 8, size.X, size.Y)
 		if r.step != step {
 			t.Errorf("cells are %v in a window of %v, want %v", r.step, size, step)
@@ -98,7 +99,7 @@ func TestKeysAloneWin(t *testing.T) {
 	if status := r.State.View().Status(); status != engine.Won {
 		t.Fatalf("status is %v\n%s", status, r.Text())
 	}
-	r.wantText("B)", "000")
+	r.wantText(coolFace, "000")
 	if actions := r.Handle(" f", termtest.Click(left, r.cell(1, 1)), termtest.Click(right, r.cell(1, 1))); actions != nil {
 		t.Errorf("an ended game asked for %+v", actions)
 	}
@@ -108,7 +109,7 @@ func TestACellOpensWhereTheButtonIsReleased(t *testing.T) {
 	r := newRig(t, 8, 8, 40, 16)
 	covered := r.Cell(r.cell(2, 0).X, r.home.Y)
 	r.Play(termtest.Press(left, r.cell(1, 1)), termtest.Drag(left, r.cell(2, 0)))
-	r.wantText(":o")
+	r.wantText("○")
 	if held := r.Cell(r.cell(2, 0).X, r.home.Y); held.Bg == covered.Bg || held.Underline {
 		t.Errorf("the held cell looks like %+v", held)
 	}
@@ -124,10 +125,10 @@ func TestALossShowsMinesAndTheFaceRestarts(t *testing.T) {
 	r := newRig(t, 8, 8, 40, 16)
 	r.Scene.Elapsed = 12900 * time.Millisecond
 	r.Play("flflflflf", termtest.Click(left, r.cell(1, 1)))
-	r.wantText("X(", "✹!", "✗", "-02", "012")
-	face := r.WaitText("X(")
+	r.wantText(deadFace, "✹!", "✗", "-02", "012")
+	face := r.WaitText(deadFace)
 	r.Play(termtest.Press(left, face))
-	r.wantText(";)")
+	r.wantText("━ ●")
 	if !r.Play(termtest.Release(left, face)).NewGame {
 		t.Error("the face started no game")
 	}
@@ -161,7 +162,7 @@ func TestAWatcherSeesCursorsAndCannotMove(t *testing.T) {
 	r.Scene.ReadOnly = true
 	r.Scene.Others = []screen.Player{{Name: "ada", Cursor: screen.Cursor{X: 2, Y: 3}}, {Name: "off", Cursor: screen.Cursor{X: -1, Y: 99}}}
 	r.Draw()
-	if actions := r.Handle(" f", termtest.Click(left, r.home), termtest.Click(left, r.WaitText(":)"))); actions != nil {
+	if actions := r.Handle(" f", termtest.Click(left, r.home), termtest.Click(left, r.WaitText(calmFace))); actions != nil {
 		t.Errorf("a watcher asked for %+v", actions)
 	}
 	if at, _ := r.Find("{"); at != r.cell(2, 3) || !r.Has("ada") || r.Has("[") {
@@ -174,9 +175,8 @@ func TestAdviceIsShownByShape(t *testing.T) {
 	r.Play(" ")
 	r.Scene.Proposed = minesweeper.Move{Action: minesweeper.Open, At: minesweeper.Point{X: 4, Y: 2}}
 	r.Scene.Evidence = []image.Point{{0, 0}}
-	r.Scene.Odds = [][]float64{{math.NaN(), 0.333, 0, 0.5, 0.001}, {1}}
 	r.Draw()
-	r.wantText("1=33ok ▕ 1", "!!")
+	r.wantText("1=", "✓<")
 	if action := r.Play(" "); action.Move != r.Scene.Proposed {
 		t.Errorf("after a hint, Space plays %v", action.Move)
 	}
@@ -269,25 +269,39 @@ func TestNoWindowIsTooOddToDrawOn(t *testing.T) {
 	r := newRig(t, 30, 16, 80, 24)
 	for _, size := range []image.Point{{1, 1}, {3, 40}, {320, 2}, {5, 5}, {330, 101}} {
 		r.Resize(size.X, size.Y)
-		r.Play("lj", termtest.Press(termtest.WheelDown, image.Point{}), termtest.Click(middle, size.Div(2)))
+		r.Play("lj", termtest.Press(termtest.WheelDown, image.Point{}), termtest.Click(middle, size.Div(2)), "h")
 	}
 	r.wantText("[")
 }
 
 // Block glyphs fall short of their cell at some font sizes, and show what is behind.
-func TestNoSeamCanCrossACounterOrATile(t *testing.T) {
-	r := newRig(t, 8, 8, 80, 22)
-	counter, _ := r.Find("003")
+func TestNoGapCanCrossACounter(t *testing.T) {
+	r := newRig(t, 30, 16, 80, 21)
+	counter := r.WaitText("003")
 	for _, dy := range []int{-1, 1} {
 		if got, want := r.Cell(counter.X, counter.Y+dy).Bg, r.Cell(counter.X, counter.Y).Bg; got != want {
 			t.Errorf("the counter has %v behind its edge, want %v", got, want)
 		}
 	}
-	at := r.cell(2, 2)
-	if got, want := r.Cell(at.X, at.Y+1).Bg, r.Cell(at.X, at.Y).Bg; got != want {
-		t.Errorf("a tile has %v behind its lower half, want %v", got, want)
+}
+
+func TestTheCursorShowsOnlyWhileKeysAreInUse(t *testing.T) {
+	r := newRig(t, 30, 16, 80, 21)
+	r.Play(termtest.Click(left, r.cell(0, 0)))
+	if r.Has("<") || r.Has("[") {
+		t.Errorf("a click left a cursor\n%s", r.Text())
 	}
-	if got, want := r.Cell(at.X+3, at.Y).Bg, r.Cell(at.X, at.Y+1).Fg; got != want {
-		t.Errorf("a tile has %v behind its side, want the shadow %v", got, want)
+	r.Play("l")
+	if got := r.cursor(); got != r.cell(1, 0) {
+		t.Errorf("the cursor came back at %v, want it beside the click", got)
+	}
+}
+
+func TestAClickOnAMarkedMoveAsksForItsNote(t *testing.T) {
+	r := newRig(t, 8, 8, 80, 21)
+	r.Scene.Notes = []screen.Note{{Move: opening(0, 0), Number: 7, Marked: true}}
+	r.Play(" lj ")
+	if note := r.Play(termtest.Click(left, r.home)).Note; note == nil || note.Number != 7 {
+		t.Errorf("got the note %+v", note)
 	}
 }

@@ -16,10 +16,13 @@ type grip struct {
 
 func (b *board) press(event screen.Event) screen.Action {
 	now := b.grip.press(event.Button, event.Ctrl)
-	b.grip.onFace = false
+	b.grip.onFace, b.pointing = false, true
 	b.drag(event.At)
-	if cell, onField := b.cellAt(event.At); onField {
+	switch cell, onField := b.cellAt(event.At); {
+	case onField && b.playable():
 		return b.perform(now, cell)
+	case onField:
+		return screen.Action{Note: b.noteOn(cell)}
 	}
 	if b.grip.pending == opening {
 		b.pressPanel(event.At)

@@ -50,7 +50,7 @@ func TestAClickAndAHalfFlagsAndChords(t *testing.T) {
 	r := newRig(t, 8, 8, 40, 16)
 	number, mine := r.cell(0, 0), r.cell(1, 1)
 	r.Play(" ", termtest.Press(right, mine), termtest.Drag(right, number), termtest.Press(left, number))
-	r.wantText(":o")
+	r.wantText("○")
 	r.Play(termtest.Release(left, number), termtest.Release(right, number))
 	r.wantCell(1, 1, minesweeper.Flagged)
 	r.wantCell(1, 0, 1)

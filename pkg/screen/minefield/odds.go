@@ -3,11 +3,80 @@ package minefield
 import (
 	"image"
 	"math"
+	"slices"
 	"strconv"
 
 	"example.com/arcade/pkg/engine/minesweeper"
 	"example.com/arcade/pkg/screen"
 )
+
+// A risk is a range of odds that has one shade.
+type risk uint8
+
+const (
+	noRisk risk = iota
+	slightRisk
+	fairRisk
+	highRisk
+	graveRisk
+	certainRisk
+	risks
+)
+
+// riskLimits are the percentages that the ranges stay under.
+var riskLimits = [...]int{slightRisk: 10, fairRisk: 25, highRisk: 50}
+
+// epsilon allows for rounding, so that only what is proven is safe or certain.
+const epsilon = 1e-12
+
+func riskOf(odds float64) risk {
+	switch {
+	case odds < epsilon:
+		return noRisk
+	case odds > 1-epsilon:
+		return certainRisk
+	}
+	r := slightRisk
+	for r < graveRisk && percent(odds) >= riskLimits[r] {
+		r++
+	}
+	return r
+}
+
+// percent rounds no chance to a certainty.
+func percent(odds float64) int { return min(max(int(math.Round(100*odds)), 1), 99) }
+
+// riskGlyph returns what a shade shows besides its colour. With few colours, or
+// none, the glyph alone tells the risk.
+func (l *look) riskGlyph(r risk) rune {
+	switch {
+	case r == noRisk:
+		return l.glyphs[tick]
+	case r == certainRisk:
+		return l.glyphs[mine]
+	case l.profile.Fine():
+		return ' '
+	}
+	return [...]rune{slightRisk: '.', fairRisk: ':', highRisk: '+', graveRisk: '!'}[r]
+}
+
+// shade returns the face of a covered cell that has a risk.
+func (l *look) shade(r risk) (t tile) {
+	style, middle := l.ink.On(l.heat[r]), l.scale.middle()
+	switch {
+	case l.scale.rows >= pictureRows:
+		t = l.picture(cover, l.ink, l.heat[r], l.shadow)
+	case l.scale.rows == 1 && l.profile.Fine():
+		l.writeCover(&t[0], l.heat[r])
+		style = style.Underline()
+	default:
+		t.fill(style.Char(' '))
+	}
+	if glyph := l.riskGlyph(r); glyph != ' ' {
+		t[middle.Y][middle.X] = style.Char(glyph)
+	}
+	return t
+}
 
 // odds returns a covered cell's chance of a mine, or NaN.
 func (b *board) odds(cell image.Point) float64 {
@@ -17,26 +86,61 @@ func (b *board) odds(cell image.Point) float64 {
 	return b.scene.Odds[cell.Y][cell.X]
 }
 
+// bestGuesses returns a few of the cells with the least risk, unless some are safe.
+// No two touch, so that their figures do not run together.
+func (b *board) bestGuesses() (best []image.Point) {
+	const most = 4
+	if b.scene.Odds == nil {
+		return nil
+	}
+	least := 1 - epsilon
+	for p := range b.view.Settings().Points() {
+		cell := image.Point(p)
+		touches := func(other image.Point) bool { return cell.In(image.Rect(-1, -1, 2, 2).Add(other)) }
+		switch odds := b.odds(cell); {
+		case odds < epsilon:
+			return nil
+		case odds < least-epsilon:
+			best, least = append(best[:0], cell), odds
+		case odds < least+epsilon && len(best) < most && !slices.ContainsFunc(best, touches):
+			best = append(best, cell)
+		}
+	}
+	return best
+}
+
+// drawOdds shades the covered cells. Those that have room for it also get a figure,
+// where it is their own.
 func (b *board) drawOdds(c *screen.Canvas) {
 	if b.scene.Odds == nil {
 		return
 	}
+	s := b.layout.scale
 	for y := range b.layout.visible.Y {
 		for x := range b.layout.visible.X {
 			cell := b.origin.Add(image.Pt(x, y))
-			switch odds := b.odds(cell); {
-			case math.IsNaN(odds):
-			case b.layout.scale.rows == 1 && (cell.X|cell.Y)&1 == 1 && b.remote(cell):
-				b.drawTint(c, cell, odds)
-			default:
-				b.drawChance(c, cell, odds)
+			odds := b.odds(cell)
+			if math.IsNaN(odds) || riskOf(odds) == certainRisk && b.at(cell) == minesweeper.Flagged {
+				continue
+			}
+			at, _ := b.corner(cell)
+			s.putFace(c, at, &b.look.shades[riskOf(odds)])
+			b.look.tintEdge(c, at)
+			if s.rows > 1 && !b.remote(cell) {
+				b.drawFigure(c, cell, b.look.ink.On(b.look.heat[riskOf(odds)]))
 			}
 		}
 	}
+	for _, cell := range b.best {
+		b.drawFigure(c, cell, b.look.bestFigure())
+	}
 }
 
+// bestFigure is the style of the odds of a best guess.
+func (l *look) bestFigure() screen.Style { return l.heat[noRisk].On(l.ink).Bold().Underline() }
+
 // remote reports whether a cell is plain and touches no open one. All such cells
-// have the same odds, which on small cells would make a wall of figures.
+// have the same odds.
 func (b *board) remote(cell image.Point) bool {
 	for n := range b.view.Settings().Neighbors(minesweeper.Point(cell)) {
 		if b.view.At(n).IsOpen() {
@@ -46,51 +150,17 @@ func (b *board) remote(cell image.Point) bool {
 	return b.at(cell) == minesweeper.Covered
 }
 
-// drawTint shows a small cell's odds by colour, and leaves the figure to a neighbour.
-func (b *board) drawTint(c *screen.Canvas, cell image.Point, odds float64) {
-	if _, heat := describeOdds(odds); c.Profile().Fine() {
-		at, _ := b.corner(cell)
-		c.Text(at.X, at.Y, smallCover, b.look.line.On(b.look.heat[heat]).Underline())
-	}
-}
-
-// drawChance writes the chance of a mine on a cell, unless its flag says as much.
-func (b *board) drawChance(c *screen.Canvas, cell image.Point, odds float64) {
-	text, heat := describeOdds(odds)
-	if b.at(cell) == minesweeper.Flagged && text == certain {
+// drawFigure writes a cell's chance of a mine in percent, if it is in doubt.
+func (b *board) drawFigure(c *screen.Canvas, cell image.Point, style screen.Style) {
+	at, inSight := b.corner(cell)
+	odds := b.odds(cell)
+	if !inSight || math.IsNaN(odds) || riskOf(odds) == noRisk || riskOf(odds) == certainRisk {
 		return
 	}
-	at, _ := b.corner(cell)
-	s, style := b.layout.scale, b.look.ink.On(b.look.heat[heat])
-	if s.rows == 1 && (cell.X+cell.Y)&1 == 0 {
-		style = style.Underline() // or neighbours would read as one number
+	s := b.layout.scale
+	figure := strconv.Itoa(percent(odds))
+	if len(figure) < s.face() {
+		figure += "%"
 	}
-	if s.rows >= pictureRows {
-		b.look.tint(c, at, cover, b.look.heat[heat])
-	}
-	if s.face() > len(text) && text != certain && text != safe {
-		text += "%"
-	}
-	y := at.Y + s.middle().Y
-	c.Fill(image.Rect(at.X, y, at.X+s.face(), y+1), style.Char(' '))
-	c.Text(at.X+(s.face()-len(text))/2, y, text, style)
-}
-
-const safe, certain = "ok", "!!"
-
-// describeOdds returns two characters and an index into the palette's heat.
-// Only what is proven reads as safe or certain.
-func describeOdds(odds float64) (text string, heat int) {
-	const epsilon = 1e-12
-	switch {
-	case odds < epsilon:
-		return safe, 0
-	case odds > 1-epsilon:
-		return certain, 4
-	}
-	percent := min(max(int(math.Round(100*odds)), 1), 99)
-	if text = strconv.Itoa(percent); len(text) == 1 {
-		text = " " + text
-	}
-	return text, 1 + min(percent/20, 2)
+	c.Text(at.X+(s.face()-len(figure)+1)/2, at.Y+s.middle().Y, figure, style)
 }

@@ -8,6 +8,8 @@ type palette struct {
 	panel, panelInk screen.Color
 	// A covered cell is tile, lit from the top left, with line between neighbours.
 	tile, light, shadow, line screen.Color
+	// sheen is the broad lit edge of a medium cell, and grid parts open ones.
+	sheen, grid screen.Color
 	// floor is an open cell, in two shades like a chessboard.
 	floor  [2]screen.Color
 	digits [9]screen.Color
@@ -16,8 +18,8 @@ type palette struct {
 	// marks has the background of each, and ink is for all.
 	marks [marks]screen.Color
 	ink   screen.Color
-	// heat goes from safe to certain, behind the odds.
-	heat [5]screen.Color
+	// heat goes from safe to certain. Between those it differs in lightness too.
+	heat [risks]screen.Color
 
 	led, ledOff, black, face, facePressed screen.Color
 }
@@ -41,6 +43,7 @@ func classic(p screen.Profile) palette {
 	return palette{
 		panel: c(0x687078, 242, 4), panelInk: c(0xf8f8f8, 231, 15),
 		tile: c(0xb0b8c0, 249, 7), light: c(0xf0f0f8, 255, 15), shadow: c(0x788088, 244, 8), line: line,
+		sheen: c(0xc8d0d8, 251, 7), grid: c(0xd0d0d0, 252, 0),
 		floor: [...]screen.Color{c(0xe8e8e8, 254, 0), c(0xe0e0e0, 253, 0)},
 		digits: [...]screen.Color{
 			line, c(0x0020f0, 21, 12), c(0x007800, 28, 10), c(0xe00000, 160, 9), c(0x000078, 18, 13),
@@ -54,7 +57,7 @@ func classic(p screen.Profile) palette {
 		},
 		ink: c(0x303030, 0, 0), // the shortest to send, as it is with every move of the cursor
 		heat: [...]screen.Color{
-			c(0x70e070, 120, 2), c(0xc8e0a0, 151, 7), c(0xf0e098, 222, 7), c(0xf8b078, 215, 3), c(0xf88078, 210, 1),
+			c(0x70e070, 120, 2), c(0xd8f0b0, 193, 7), c(0xd8c898, 187, 7), c(0xf0b060, 215, 3), c(0xe07850, 173, 3), c(0xe85858, 203, 1),
 		},
 		led: c(0xf82820, 196, 9), ledOff: c(0x180000, 233, 0), black: c(0x000000, 16, 0),
 		face: c(0xf8d820, 220, 3), facePressed: c(0xc09800, 136, 7),
@@ -65,7 +68,7 @@ func dark(p screen.Profile) palette {
 	c, d := p.Color, classic(p)
 	d.panel, d.panelInk = c(0x283040, 236, 0), c(0xc0c8d8, 251, 7)
 	d.tile, d.light, d.shadow = c(0x506080, 60, 4), c(0x7888a8, 103, 12), c(0x303850, 237, 0)
-	d.line = c(0x202838, 235, 12)
+	d.line, d.sheen, d.grid = c(0x202838, 235, 12), c(0x607090, 60, 4), c(0x282838, 236, 0)
 	d.floor = [...]screen.Color{c(0x181820, 234, 0), c(0x101018, 233, 0)}
 	d.digits = [...]screen.Color{
 		d.line, c(0x68b0f8, 75, 12), c(0x78d878, 114, 10), c(0xf87070, 203, 9), c(0xc098f8, 141, 13),
@@ -79,7 +82,7 @@ func dark(p screen.Profile) palette {
 		cursorMark: c(0x886800, 94, 3),
 	}
 	d.heat = [...]screen.Color{
-		c(0x187830, 28, 2), c(0x385848, 23, 7), c(0x686030, 58, 7), c(0x905020, 130, 3), c(0xa82828, 124, 1),
+		c(0x187830, 28, 2), c(0x284840, 23, 7), c(0x585830, 58, 7), c(0x886020, 94, 3), c(0xb06020, 130, 3), c(0xa82828, 124, 1),
 	}
 	return d
 }
@@ -89,7 +92,7 @@ func highContrast(p screen.Profile) palette {
 	black, white := c(0x000000, 16, 0), c(0xf8f8f8, 231, 15)
 	h.panel, h.panelInk = c(0x000090, 18, 4), white
 	h.tile, h.light, h.shadow, h.line = c(0xe8e8e8, 255, 7), white, c(0x585858, 240, 8), black
-	h.floor = [...]screen.Color{black, black}
+	h.floor, h.sheen, h.grid = [...]screen.Color{black, black}, h.tile, h.shadow
 	h.digits = [...]screen.Color{
 		white, c(0x60d8f8, 87, 14), c(0x40f840, 82, 10), c(0xf89090, 210, 9), c(0xf8f800, 226, 11),
 		c(0xf890f8, 213, 13), c(0xf8b040, 214, 12), white, c(0xd0d0d0, 252, 7),
@@ -110,7 +113,7 @@ func colorBlind(p screen.Profile) palette {
 	b.marks[safeMark], b.marks[goodGuessMark] = c(0x58b0e8, 75, 6), c(0xb0d0e8, 153, 6)
 	b.marks[numberMark], b.marks[mineMark] = c(0xf8f0b0, 229, 2), c(0xe89000, 208, 1)
 	b.heat = [...]screen.Color{
-		c(0x58b0e8, 75, 6), c(0xb0d0e8, 153, 7), c(0xf0e8c0, 230, 7), c(0xf0c060, 221, 3), c(0xe89000, 208, 5),
+		c(0x58b0e8, 75, 6), c(0xb0d0e8, 153, 7), c(0xd8c898, 187, 7), c(0xf0c060, 221, 3), c(0xe89000, 208, 3), c(0xc86000, 166, 5),
 	}
 	b.led = c(0xf8a000, 214, 11)
 	return b

@@ -1,9 +1,15 @@
 package minefield
 
-import "example.com/arcade/pkg/screen"
+import (
+	"image"
+
+	"example.com/arcade/pkg/screen"
+)
 
 // A tile is a cell's characters. Smaller scales use its top left.
-type tile [maxRows][2 * maxRows]screen.Char
+type tile [maxRows]tileRow
+
+type tileRow [2 * maxRows]screen.Char
 
 func (t *tile) fill(char screen.Char) {
 	for y := range t {
@@ -13,9 +19,9 @@ func (t *tile) fill(char screen.Char) {
 	}
 }
 
-func (t *tile) write(y int, style screen.Style, text string) {
+func (row *tileRow) write(style screen.Style, text string) {
 	for x, r := range []rune(text) {
-		t[y][x] = style.Char(r)
+		row[x] = style.Char(r)
 	}
 }
 
@@ -38,4 +44,11 @@ func (p pixels) tile(face, gap screen.Color) (t tile) {
 		}
 	}
 	return t
+}
+
+// putFace draws a tile without its gap and its seam.
+func (s scale) putFace(c *screen.Canvas, at image.Point, t *tile) {
+	for y := s.seamRows(); y < s.rows; y++ {
+		c.Put(at.X, at.Y+y, t[y][:s.face()]...)
+	}
 }

@@ -15,18 +15,19 @@ type scale struct {
 	pinPitch int
 }
 
-// squarePins is the widest pitch at which pins are not round.
-const squarePins = 3
+// smallDisc is the least pitch at which a pin is more than one character.
+const smallDisc = 4
 
 var (
 	smallest = scale{image.Pt(4, 1), 0, 1}
 	// usual is the least at which pegs and pins both read well.
-	usual = scale{image.Pt(6, 2), 1, 3}
+	usual         = scale{image.Pt(6, 2), 1, 3}
+	smallestRound = scale{image.Pt(6, 3), 1, 3}
 	// scales go from worst to best.
 	scales = [...]scale{
 		smallest, {image.Pt(4, 1), 0, 2}, {image.Pt(4, 1), 0, 3},
 		{image.Pt(6, 2), 1, 2}, usual,
-		{image.Pt(6, 3), 1, 3}, {image.Pt(6, 3), 1, 4},
+		smallestRound, {image.Pt(6, 3), 1, 4},
 		{image.Pt(10, 5), 2, 6}, {image.Pt(14, 7), 3, 8},
 	}
 )
@@ -61,7 +62,11 @@ type layout struct {
 }
 
 func (s scale) pinsWidth(holes int) int {
-	return max(holes*s.pinPitch+max(3-s.pinPitch, 1), len("[ OK ]"))
+	spare := max(3-s.pinPitch, 1)
+	if s.pinPitch == smallDisc { // such a pin has two columns in its middle
+		spare++
+	}
+	return max(holes*s.pinPitch+spare, len("[ OK ]"))
 }
 
 // plan lays the board out around the origin.

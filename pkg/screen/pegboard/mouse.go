@@ -16,7 +16,9 @@ type carry struct {
 func (b *board) press(event screen.Event) screen.Action {
 	l, at := &b.layout, event.At
 	b.carry = carry{}
-	switch {
+	switch note := b.noteAt(at); {
+	case note != nil && event.Button == screen.LeftButton:
+		return screen.Action{Note: note}
 	case at.In(l.up):
 		b.first--
 	case at.In(l.down):

@@ -129,7 +129,7 @@ func TestTheLargestGameScrollsOnAPhone(t *testing.T) {
 func TestReversedTakesPins(t *testing.T) {
 	r := boardtest.New(t, pegboard.New(), mastermind.Reversed{Settings: mastermind.Standard()}, "1122", 40, 16)
 	r.Play("bww", termtest.Backspace, click(r.WaitText("(○)")))
-	r.WaitText("▐●▌▐○▌▐○▌ ·")
+	r.WaitText("●  ○  ○  ·")
 	r.WaitText("Think of a code")
 	actions := r.Handle(click(r.WaitText("OK")), "bb", click(r.WaitText("(←)")))
 	if len(actions) != 3 || actions[0].Move != (mastermind.Answer{Black: 1, White: 2}) ||
@@ -142,8 +142,31 @@ func TestNotesStandBesideTheirRows(t *testing.T) {
 	r := standard(t, 80, 20)
 	r.Scene.Notes = []screen.Note{{Number: 1, Text: "a poor guess", Marked: true}}
 	r.Play("1122", termtest.Enter, "1234", termtest.Enter)
-	if r.WaitText("a poor guess").Y != r.WaitText("2!").Y {
+	if below := r.WaitText("2!").Y - r.WaitText("a poor guess").Y; below < 0 || below > 1 {
 		t.Errorf("the note is astray\n%s", r.Text())
+	}
+}
+
+func TestAReviewIsShrinkingBarsAndBetterPegs(t *testing.T) {
+	bars := regexp.MustCompile(`(▆+) (208|52)\b`)
+	for _, size := range []image.Point{{80, 12}, {80, 20}, {80, 21}, {200, 52}} {
+		r := standard(t, size.X, size.Y)
+		r.Scene.Notes = []screen.Note{
+			{Number: 0, Left: 208, Of: 1296, Text: "words"},
+			{Number: 1, Left: 52, Of: 208, Better: mastermind.Guess("6565"), Text: "words"},
+		}
+		r.Play("1122", termtest.Enter, "1234", termtest.Enter)
+		found := bars.FindAllStringSubmatch(r.Text(), -1)
+		if len(found) != 2 || len(found[0][1]) <= len(found[1][1]) || r.Has("words") {
+			t.Errorf("%v: want two bars, the second shorter\n%s", size, r.Text())
+		}
+		better := r.WaitText("better")
+		if !regexp.MustCompile(`better\W+6\W+5\W+6\W+5`).MatchString(r.Lines()[better.Y]) {
+			t.Errorf("%v: the better guess is missing\n%s", size, r.Text())
+		}
+		if note := r.Play(click(better)).Note; note == nil || note.Number != 1 {
+			t.Errorf("%v: a click gave the note %+v", size, note)
+		}
 	}
 }
 
@@ -206,7 +229,7 @@ func TestPegsAndPinsGrowWithTheWindow(t *testing.T) {
 		return n
 	}
 	var last int
-	for _, size := range []image.Point{{40, 16}, {80, 21}, {130, 40}, {200, 56}} {
+	for _, size := range []image.Point{{80, 21}, {130, 40}, {200, 56}} {
 		r := standard(t, size.X, size.Y)
 		r.Play("2341", termtest.Enter)
 		pin := r.WaitText("○")

@@ -178,7 +178,7 @@ func (b *board) Emblem(c *screen.Canvas) {
 	l.rows = image.Rect(-gutter, 0, width(l.scale), l.pitch.Y).Add(corner)
 	p.code(l.rows, code)
 	plate := l.pins(0)
-	if l.pinPitch <= squarePins {
+	if l.pinPitch < smallDisc {
 		plate.Min.Y, plate.Max.Y = plate.Min.Y+l.line, plate.Min.Y+l.line+1
 	}
 	p.Fill(plate, p.text.On(p.plate).Char(' '))

@@ -29,12 +29,16 @@ func (p *painter) pin(at image.Point, pitch int, black bool) {
 	}
 	style := d.ink.On(d.body)
 	switch {
-	case pitch > squarePins:
+	case pitch > smallDisc:
 		p.disc(at, pitch-1, d.body)
-	case pitch == squarePins && p.profile.Pixels():
-		p.over(at.X-1, at.Y, "▐ ▌", d.body)
-	case pitch == 1: // they would run together
-		style = d.body.On(p.plate)
+	case pitch == smallDisc: // a disc of three whole columns would have spikes
+		p.over(at.X, at.Y-1, "▂▂", d.body)
+		p.over(at.X-1, at.Y, "▐  ▌", d.body)
+		p.Put(at.X+1, at.Y, style.Char(' '))
+		p.under(at.X, at.Y+1, "▆▆", d.body)
+		style = p.glint(black).On(d.body)
+	case p.profile.Shapes() || pitch == 1: // only the glyph itself is round
+		style = d.body.On(p.plate).Bold()
 	}
 	p.Put(at.X, at.Y, style.Char(glyph))
 }
@@ -69,14 +73,23 @@ func (b *board) drawScore(p *painter, r image.Rectangle, f mastermind.Feedback) 
 
 // drawLegend explains the pins, where the board has room for it.
 func (b *board) drawLegend(p *painter) {
-	const plateWidth = 5
+	const plateWidth = 3
 	labels := [...]string{b.scene.Say("right place"), b.scene.Say("other place")}
 	width := plateWidth + 1 + max(screen.Width(labels[0]), screen.Width(labels[1]))
 	x := p.notes.Min.X + max(p.notes.Dx()-width-1, 0)/2
 	for i, label := range labels {
 		y := p.notes.Min.Y + 1 + i
 		p.Fill(image.Rect(x, y, x+plateWidth, y+1), p.text.On(p.plate).Char(' '))
-		p.pin(image.Pt(x+plateWidth/2, y), squarePins, i == 0)
+		p.pin(image.Pt(x+plateWidth/2, y), plateWidth, i == 0)
 		p.Text(x+plateWidth+1, y, label, p.faint.On(p.frame))
 	}
+}
+
+// glint returns the colour of a pin's glyph where that is off its centre, and so
+// passes for a reflection.
+func (p *painter) glint(black bool) screen.Color {
+	if black {
+		return p.profile.Color(0x303030, 236, 8)
+	}
+	return p.profile.Color(0xe0e0e0, 254, 7)
 }
