@@ -7,6 +7,7 @@ import (
 
 	"example.com/arcade/internal/presence"
 	"example.com/arcade/internal/room"
+	"example.com/arcade/internal/store"
 	"example.com/arcade/internal/text"
 )
 
@@ -25,6 +26,8 @@ type Invitation struct {
 	Mode  room.Mode  `json:"mode"`
 	Title room.Title `json:"title"`
 	At    time.Time  `json:"at"`
+	// Sender is the session that hears of a refusal.
+	Sender presence.SessionID `json:"sender"`
 }
 
 // Expires returns when the invitation is no longer offered.
@@ -37,8 +40,45 @@ func (u *User) Invitation() (_ Invitation, offered bool) {
 	return u.invitation, u.invitation.Code != "" && !u.player.Preferences.NoInvitations && u.accounts.Store.Now().Before(u.invitation.Expires())
 }
 
-// DropInvitation forgets the invitation, once it is accepted or declined.
-func (u *User) DropInvitation() { u.update(func() { u.invitation = Invitation{} }) }
+// DropInvitation forgets an invitation that has been answered. A later one stays.
+func (u *User) DropInvitation(answered Invitation) {
+	u.update(func() {
+		if u.invitation.At.Equal(answered.At) {
+			u.invitation = Invitation{}
+		}
+	})
+}
+
+// Decline drops an invitation, and tells its sender.
+func (u *User) Decline(ctx context.Context, invitation Invitation) error {
+	u.DropInvitation(invitation)
+	return u.accounts.broadcast(ctx, notice{Kind: declineNotice, Session: invitation.Sender, Text: u.Name()})
+}
+
+// A Refusal is the answer of someone who does not follow an invitation.
+type Refusal struct {
+	By string
+	At time.Time
+}
+
+// Refusal returns the latest answer of that kind to the user, if any.
+func (u *User) Refusal() Refusal {
+	u.mu.Lock()
+	defer u.mu.Unlock()
+	return u.refusal
+}
+
+// TellNews has a player's sessions, on any node, look at their news.
+func (a *Accounts) TellNews(ctx context.Context, player store.PlayerID) error {
+	return a.broadcast(ctx, notice{Kind: newsNotice, Player: player})
+}
+
+// NewsAt returns when the session was last told to look at its news, or zero.
+func (u *User) NewsAt() time.Time {
+	u.mu.Lock()
+	defer u.mu.Unlock()
+	return u.newsAt
+}
 
 // Invite asks someone who is connected into the shared room that the user plays
 // in. A user who is muted cannot.
@@ -70,6 +110,6 @@ func (u *User) Invite(ctx context.Context, name string) error {
 	}
 	return a.broadcast(ctx, notice{
 		Kind: inviteNotice, Session: sessions[0].ID, Player: sessions[0].Player,
-		Invitation: Invitation{u.Name(), place.Code, place.Mode, place.Title, a.Store.Now()},
+		Invitation: Invitation{u.Name(), place.Code, place.Mode, place.Title, a.Store.Now(), u.session},
 	})
 }

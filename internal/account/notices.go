@@ -25,6 +25,8 @@ const (
 	probeNotice    noticeKind = "probe"
 	probedNotice   noticeKind = "probed" // the reply to a probe
 	inviteNotice   noticeKind = "invite"
+	declineNotice  noticeKind = "decline" // for an invitation's sender
+	newsNotice     noticeKind = "news"
 )
 
 // A notice does something to the sessions that it names, on every node. Nodes
@@ -33,7 +35,7 @@ type notice struct {
 	cluster.Stamp
 
 	Kind noticeKind `json:"kind"`
-	// Text is an announcement, or a guest's name.
+	// Text is an announcement, a guest's name, or the name of one who declines.
 	Text       string        `json:"text,omitempty"`
 	Why        SanctionError `json:"why,omitzero"`
 	Invitation Invitation    `json:"invitation,omitzero"`
@@ -129,6 +131,10 @@ func (u *User) obey(ctx context.Context, n notice) {
 	case inviteNotice:
 		u.accounts.Rooms.Catalog.Resolve(&n.Invitation.Title)
 		u.update(func() { u.invitation = n.Invitation })
+	case declineNotice:
+		u.update(func() { u.refusal = Refusal{n.Text, n.At} })
+	case newsNotice:
+		u.update(func() { u.newsAt = n.At })
 	case renameNotice:
 		if u.Guest() {
 			u.nameGuest(ctx, n.Text, nil)

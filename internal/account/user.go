@@ -36,6 +36,8 @@ type User struct {
 	unconfirmed  bool               // see ConfirmName
 	announcement Announcement
 	invitation   Invitation
+	refusal      Refusal
+	newsAt       time.Time
 	chatOff      *store.Sanction
 }
 

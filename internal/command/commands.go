@@ -26,6 +26,8 @@ func (a Arcade) commands() []command {
 		declare("challenge ID [BOARD]", text.New("plays the board of a finished game, beside its recorded progress"), (*call).challenge),
 		declare("who", text.New("who is here, and the open rooms"), (*call).who),
 		declare("scores [GAME [LEVEL]]", text.New("the leaderboards"), (*call).scores, periodOption, byOption, rowsOption),
+		declare("ratings GAME", text.New("everyone who has a rated match"), (*call).ratings, botsOption, ratingRowsOption),
+		declare("news", text.New("what has happened that concerns you"), (*call).news),
 		declare("stats [GAME]", text.New("your statistics, or another player's"), (*call).stats, playerOption),
 		declare("history", text.New("your last games, with their ids; as CSV, all of them"), (*call).history, historyRowsOption, csvOption),
 		declare("name [NEW...]", text.New("shows or changes your name"), (*call).name),

@@ -62,6 +62,7 @@ type accountExport struct {
 	Stats       []gameStats         `json:"stats"`
 	Unfinished  []string            `json:"unfinished"`
 	Tournaments []tournamentRow     `json:"tournaments"`
+	News        []newsRow           `json:"news"`
 	Games       exportedGames       `json:"games"`
 }
 
@@ -81,7 +82,7 @@ func (c *call) exportAccount(ctx context.Context) error {
 
 // writeExport streams an account's games, of which there may be very many.
 func (c *call) writeExport(ctx context.Context, details account.Details, preferences account.Preferences, played history.Reader) error {
-	stats, err := played.Stats(ctx)
+	stats, err := played.OverviewOf(ctx, played.Player())
 	if err != nil {
 		return err
 	}
@@ -93,8 +94,12 @@ func (c *call) writeExport(ctx context.Context, details account.Details, prefere
 	if err != nil {
 		return err
 	}
+	lines, err := newsRows(ctx, played)
+	if err != nil {
+		return err
+	}
 	games := func(out *jsontext.Encoder) error { return exportGames(ctx, played, out) }
-	export := accountExport{details.Name, details.Created, keyRows(details), len(details.Passes) > 0, preferences, newStatsReport(details.Name, stats).Games, []string{}, tournaments, games}
+	export := accountExport{details.Name, details.Created, keyRows(details), len(details.Passes) > 0, preferences, newStatsReport(details.Name, stats).Games, []string{}, tournaments, lines, games}
 	if err := c.addLearning(ctx, export.Stats, played.Player()); err != nil {
 		return err
 	}

@@ -48,8 +48,10 @@ type gameStats struct {
 	tally
 	Levels   []levelStats   `json:"levels"`
 	Learning *learningStats `json:"learning,omitempty"`
+	Rating   *ratingStats   `json:"rating,omitempty"`
 
-	about game.About
+	about   game.About
+	podiums []history.Podium
 }
 
 type levelStats struct {
@@ -60,6 +62,7 @@ type levelStats struct {
 	BestStreak int           `json:"best_streak"`
 	Best       *int64        `json:"best,omitempty"`
 	BestID     score.GameID  `json:"best_id,omitempty"`
+	Podium     int           `json:"podium,omitempty"`
 	Recent     []score.Mark  `json:"recent"`
 	Guesses    map[int64]int `json:"guesses,omitempty"`
 
@@ -108,12 +111,17 @@ func newLevelStats(about game.About, b history.BoardStats) levelStats {
 	return level
 }
 
-func newStatsReport(name string, stats []history.GameStats) statsReport {
+func newStatsReport(name string, stats []history.Overview) statsReport {
 	r := statsReport{Name: name}
 	for _, g := range stats {
 		entry := gameStats{Game: g.About.Name, tally: newTally(g.Played, g.Won), Levels: []levelStats{}, about: g.About}
+		entry.Rating, entry.podiums = newRatingStats(g.Rating, g.Past), g.Podiums
 		for _, b := range g.Boards {
-			entry.Levels = append(entry.Levels, newLevelStats(g.About, b))
+			level := newLevelStats(g.About, b)
+			if i := slices.IndexFunc(g.Podiums, func(p history.Podium) bool { return p.Board == b.Board }); i >= 0 {
+				level.Podium = g.Podiums[i].Place
+			}
+			entry.Levels = append(entry.Levels, level)
 		}
 		r.Games = append(r.Games, entry)
 	}
@@ -132,6 +140,10 @@ func (r statsReport) writeText(w textWriter) {
 	for _, g := range r.Games {
 		w.line()
 		w.line(text.New("%s: %s", g.about.Title, g.message()))
+		g.Rating.write(w)
+		if len(g.podiums) > 0 {
+			w.indented(2, text.New("%s: %s", text.New("Podiums"), wording.Podiums(g.podiums)))
+		}
 		g.Learning.write(w)
 		for _, level := range g.Levels {
 			var best text.Message
@@ -195,7 +207,7 @@ func (c *call) stats(ctx context.Context) (err error) {
 			return err
 		}
 	}
-	stats, err := c.visitor.History.StatsOf(ctx, player)
+	stats, err := c.visitor.History.OverviewOf(ctx, player)
 	if err != nil {
 		return err
 	}
@@ -204,7 +216,7 @@ func (c *call) stats(ctx context.Context) (err error) {
 		if err != nil {
 			return err
 		}
-		stats = slices.DeleteFunc(stats, func(s history.GameStats) bool { return s.About.Name != g.About().Name })
+		stats = slices.DeleteFunc(stats, func(s history.Overview) bool { return s.About.Name != g.About().Name })
 	}
 	r := newStatsReport(name, stats)
 	if err := c.addLearning(ctx, r.Games, player); err != nil {

@@ -103,7 +103,7 @@ func (b *board) judge(move engine.Move) ([]engine.Move, error) {
 		return []engine.Move{move}, err
 	}
 	b.Mistakes++
-	if b.terms.Penalty == 0 {
+	if !b.terms.Forgives(b.Mistakes) {
 		return []engine.Move{move}, nil
 	}
 	b.Elapsed += b.terms.Penalty

@@ -18,7 +18,7 @@ import (
 )
 
 // matchTerms are those of a match.
-var matchTerms = room.Terms{Limit: 10 * time.Minute, Penalty: room.UsualPenalty}
+var matchTerms = room.Terms{Limit: 10 * time.Minute}.WithPenalty(room.UsualPenalty)
 
 func ratedLevels() map[string]game.Variant {
 	solvers := pool.New()
@@ -52,6 +52,17 @@ func TestEveryLevelPlaysAGameThatReplays(t *testing.T) {
 			}
 		}
 	}
+}
+
+func TestTheComputerPaysForMinesUntilItsLivesAreGone(t *testing.T) {
+	t.Parallel()
+	// On so dense a board it must guess all the time.
+	variant := expect.Must(minesweeper.New(pool.New()).Parse([]string{"20x20x250"}))
+	puzzle := expect.Must(game.DealerOf(variant).Puzzle(t.Context()))
+	played := expect.Must(computer.Play(t.Context(), variant, puzzle, matchTerms, game.Weakest, seeded(1)))
+	expect.Equal(t, played.Final.Status(), engine.Lost)
+	expect.Equal(t, played.Mistakes, room.UsualLives)
+	expect.Equal(t, played.Elapsed-played.Turns[len(played.Turns)-1].At, (room.UsualLives-1)*room.UsualPenalty)
 }
 
 func TestTheComputerRunsOutOfTime(t *testing.T) {

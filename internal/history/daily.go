@@ -14,6 +14,8 @@ import (
 // A DailyState is how a player stands with one game's daily.
 type DailyState struct {
 	Day score.Day
+	// Room is that of today's attempt, or zero if there is none to go back to.
+	Room room.ID
 	// Status is [engine.Ready] until today's attempt has begun.
 	Status             engine.Status
 	Streak, BestStreak int
@@ -28,9 +30,9 @@ func (h Reader) DailyState(ctx context.Context, g game.Game) (DailyState, error)
 	}
 	variant, _ := daily.Daily()
 	name := g.About().Name
-	_, err := h.Store.SoloRoom(ctx, h.Player(), room.Spec{Setup: room.SetupOf(room.Daily, g, variant), Day: state.Day})
+	id, err := h.Store.SoloRoom(ctx, h.Player(), room.Spec{Setup: room.SetupOf(room.Daily, g, variant), Day: state.Day})
 	if err == nil {
-		state.Status = engine.Playing
+		state.Room, state.Status = id, engine.Playing
 	} else if !errors.Is(err, store.ErrNotFound) {
 		return state, err
 	}

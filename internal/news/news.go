@@ -56,8 +56,9 @@ type Event struct {
 // player's name.
 type Facts struct {
 	Game game.Name `json:"game,omitempty"`
-	// Level is that of a leaderboard, and Place is the reader's on it now.
+	// Level and, for a daily, Day say which leaderboard. Place is the reader's on it now.
 	Level score.Level `json:"level,omitempty"`
+	Day   score.Day   `json:"day,omitempty"`
 	Place int         `json:"place,omitempty"`
 	// Rating is the reader's after a rated match, and Change what they gained.
 	Rating int `json:"rating,omitempty"`

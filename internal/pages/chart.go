@@ -25,10 +25,7 @@ type chart struct {
 func newChart(totals score.Totals, width int, fine bool) chart {
 	const widestBar = 6
 	width = max(width, 1)
-	c := chart{stretches: totals.Stretches(width), steps: []rune(" ▄█")}
-	if fine {
-		c.steps = []rune(" ▁▂▃▄▅▆▇█")
-	}
+	c := chart{stretches: totals.Stretches(width), steps: barSteps(fine)}
 	c.width = min(width, widestBar*len(c.stretches))
 	best := int64(math.MaxInt64)
 	for _, s := range c.stretches {
@@ -40,15 +37,30 @@ func newChart(totals score.Totals, width int, fine bool) chart {
 	return c
 }
 
+// barSteps returns the characters that a bar ends in, from empty to full.
+func barSteps(fine bool) []rune {
+	if fine {
+		return []rune(" ▁▂▃▄▅▆▇█")
+	}
+	return []rune(" ▄█")
+}
+
+// barGlyph returns one row, counted from the bottom, of a bar that fills a share
+// of so many rows. Every bar shows.
+func barGlyph(steps []rune, share float64, row, rows int) rune {
+	perRow := len(steps) - 1
+	height := max(int(math.Round(share*float64(rows*perRow))), 1)
+	return steps[min(max(height-row*perRow, 0), perRow)]
+}
+
 // pitch returns the columns of the ith bar and its gap.
 func (c chart) pitch(i int) int { return (i+1)*c.width/len(c.stretches) - i*c.width/len(c.stretches) }
 
 // row returns one of so many rows of the bars, counted from the bottom.
 func (c chart) row(row, rows int) (line []ui.Span) {
-	perRow, gap := len(c.steps)-1, min(c.width/len(c.stretches)-1, 1)
+	gap := min(c.width/len(c.stretches)-1, 1)
 	for i, s := range c.stretches {
-		height := max(int(math.Round(s.Average()/c.top*float64(rows*perRow))), 1)
-		glyph := c.steps[min(max(height-row*perRow, 0), perRow)]
+		glyph := barGlyph(c.steps, s.Average()/c.top, row, rows)
 		if row == rows-1 && s.Average() > c.top {
 			glyph = '▲'
 		}

@@ -8,17 +8,21 @@ import (
 	"example.com/arcade/internal/pages/ui"
 	"example.com/arcade/internal/play"
 	"example.com/arcade/internal/text"
-	"example.com/arcade/pkg/engine"
 )
 
 // openDaily returns to today's attempt, or else asks before it is used up.
-func (a *app) openDaily(g game.Game, state history.DailyState) {
+func (a *app) openDaily(g game.Game) {
+	state, ok := load(a, func(ctx context.Context) (history.DailyState, error) { return a.Visitor.History.DailyState(ctx, g) })
+	if !ok {
+		return
+	}
+	if state.Room != 0 {
+		// By its id, since by now it may be tomorrow.
+		a.openPlay(func(ctx context.Context) (play.Play, error) { return a.Visitor.Resume(ctx, state.Room) })
+		return
+	}
 	start := func() {
 		a.openPlay(func(ctx context.Context) (play.Play, error) { return a.Visitor.Daily(ctx, g) })
-	}
-	if state.Status == engine.Playing || state.Status.Ended() {
-		start()
-		return
 	}
 	terms := text.New("You have one attempt today, and it begins when you start.")
 	if a.Visitor.Guest() {

@@ -60,8 +60,11 @@ func newGamePage(a *app, playing play.Play) *gamePage {
 }
 
 func (g *gamePage) refresh() {
-	before := g.sight.Spec
+	before, phase := g.sight.Spec, g.sight.Phase
 	g.sight, g.gone = g.play.Sight()
+	if g.sight.Phase == room.Countdown && phase != room.Countdown && g.mode().Contest() && !g.sight.Watching() {
+		g.alert(text.New("your game starts"))
+	}
 	g.rules = g.sight.Rules
 	if g.sight.Spec != before {
 		g.setUp(before.Code != "")

@@ -20,7 +20,7 @@ func TestAGuestIsOfferedAPassOnceAndKeepsTheWin(t *testing.T) {
 		t.Errorf("the pass is offered again:\n%s", p.Text())
 	}
 	p.Type("q")
-	p.click("Account", "Change the name")
+	p.click("More", "Account", "Change the name")
 	p.Type("anna", enter)
 	p.see("You are here as guest-anna")
 	p.click("Get a pass", "Make my pass")
@@ -42,7 +42,7 @@ func TestInvitingFromHereNowAndFromTheRoom(t *testing.T) {
 	ann := a.connect(t, "ann", image.Pt(80, 24), "")
 	ann.click("bob", "Invite to a new room", "Open the room")
 	ann.see("bob is invited.")
-	bob.see("ann invites you to play.")
+	bob.see("ann invites you.")
 	bob.Type("q")
 	bob.click("Invitation", "Join")
 	bob.see("co-op", "ann")

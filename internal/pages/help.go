@@ -22,6 +22,7 @@ func newArcadeHelp(a *app) page {
 				{Label: text.New("enter"), Meaning: text.New("choose; anything can also be clicked, the keys at the bottom too")},
 				{Label: text.Raw("q"), Meaning: text.New("go back")},
 				{Label: text.New("ctrl-c"), Meaning: text.New("leave from anywhere")},
+				{Label: text.New("ctrl-o"), Meaning: text.New("answer an invitation or a challenge, from anywhere")},
 				{Label: text.New("ctrl-l"), Meaning: text.New("draw the screen again")},
 			})
 			if line := a.Visitor.SSHLine("help"); line != "" {

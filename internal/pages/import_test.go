@@ -10,7 +10,7 @@ import (
 func TestAPastedBoardIsPlayed(t *testing.T) {
 	t.Parallel()
 	p := newArcade(t).connect(t, guest, phone, "")
-	p.click("Enter a code")
+	p.click("Compete", "Enter a code")
 	p.click("Paste a board")
 	p.Type(termtest.Paste("*..\r.x."))
 	p.see("Line 2: unexpected 'x'")

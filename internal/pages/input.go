@@ -83,12 +83,15 @@ func (a *app) handle(event screen.Event) {
 	}
 	if event.Kind == screen.KeyPress || event.Kind == screen.Press {
 		a.notice, a.input.opener.time = ui.Span{}, time.Time{}
+		a.screen.SetTitle("")
 	}
 	switch {
 	case event.Key == screen.KeyCtrlC:
 		a.stack = nil
 	case event.Key == screen.KeyCtrlL:
 		a.screen.Repaint()
+	case event.Key == answerKey:
+		a.openInbox()
 	case !a.tooSmall || event.Key == 'q': // no moves are made blind
 		a.top().handle(event)
 	}

@@ -69,7 +69,7 @@ func TestMenuEntriesKeepTheirPlaces(t *testing.T) {
 		a := newArcade(t)
 		p := a.connect(t, "ada", size, "")
 		places := func() [3]image.Point {
-			return [...]image.Point{p.WaitText("Set up a game"), p.WaitText("Daily puzzle"), p.WaitText("Host a room")}
+			return [...]image.Point{p.WaitText("Set up a game"), p.WaitText("Daily puzzle"), p.WaitText("Compete")}
 		}
 		before := places()
 		for _, name := range []string{"bob", "cy", "di"} {
@@ -101,7 +101,7 @@ func TestADailyBeginsOnlyWithStart(t *testing.T) {
 func TestADoubleClickStaysOffTheNextPage(t *testing.T) {
 	p := newArcade(t).connect(t, guest, desk, "minesweeper expert")
 	p.Type("q")
-	p.see("Host a room")
+	p.see("Compete")
 	click := termtest.Click(termtest.LeftButton, p.WaitText("Expert"))
 	p.Type(click+click, "f")
 	p.see("098")

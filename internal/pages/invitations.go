@@ -11,6 +11,7 @@ import (
 	"example.com/arcade/internal/room"
 	"example.com/arcade/internal/text"
 	"example.com/arcade/internal/wording"
+	"example.com/arcade/pkg/screen"
 )
 
 // newPersonPage asks what to do about someone who is here.
@@ -26,10 +27,23 @@ func (a *app) newPersonPage(p presence.Person) page {
 				}})
 			}
 			if p.Name != a.Visitor.Name() {
+				a.buildRaces(s, p.Name)
 				s.Button(ui.Button{Key: 'i', Label: text.New("Invite to a new room"), Do: func() { a.push(newHostingFor(a, p.Name)) }})
 			}
 		})
 	})
+}
+
+// buildRaces offers a race in each game, with no form to fill in.
+func (a *app) buildRaces(s *ui.Sheet, name string) {
+	for i, g := range a.Visitor.Catalog.Games() {
+		what := text.New("%s, %s", g.About().Title, a.Visitor.RaceVariant(g).Label())
+		s.WholeButton(ui.Button{Key: '1' + screen.Key(i), Label: text.New("Race %s", name), Tone: ui.Strong, Detail: what, Do: func() {
+			if a.ok(a.tryPlay(func(ctx context.Context) (play.Play, error) { return a.Visitor.Race(ctx, g, name) })) {
+				a.notice = ui.Good.Say(text.New("%s is invited.", name))
+			}
+		}})
+	}
 }
 
 // newInviting lists who could be invited into the game's room.
@@ -68,7 +82,7 @@ func (g *gamePage) newInviting() page {
 
 // invite asks someone into the room that the visitor is in, and says how it went.
 func (a *app) invite(name string) bool {
-	sent := a.ok(a.Visitor.Account.Invite(a.ctx, name))
+	sent := a.ok(a.await(func(ctx context.Context) error { return a.Visitor.Account.Invite(ctx, name) }))
 	if sent {
 		a.notice = ui.Good.Say(text.New("%s is invited.", name))
 	}
@@ -79,11 +93,11 @@ func (a *app) invite(name string) bool {
 func (a *app) invitationNotice() ui.Span {
 	invitation, offered := a.Visitor.Account.Invitation()
 	until := invitation.At.Add(announcementTime)
-	if !offered || !a.Visitor.Now().Before(until) {
+	if !offered || a.answering() || !a.Visitor.Now().Before(until) {
 		return ui.Span{}
 	}
 	a.redrawAt(until)
-	return ui.Plain.Say(text.New("%s invites you to play. In the menu, press %c.", invitation.From, invitationKey))
+	return ui.Good.Say(text.New("%s invites you. Press Ctrl-O.", invitation.From))
 }
 
 const invitationKey = 'i'
@@ -91,30 +105,59 @@ const invitationKey = 'i'
 // buildInvitation offers the latest invitation, if there is one.
 func (m *menu) buildInvitation(s *ui.Sheet) {
 	if invitation, offered := m.Visitor.Account.Invitation(); offered {
-		m.redrawAt(invitation.Expires())
 		s.Button(ui.Button{Key: invitationKey, Label: text.New("Invitation"), Tone: ui.Good, Detail: text.Raw(invitation.From), Do: func() {
 			m.push(m.newAnswer(invitation))
 		}})
 	}
 }
 
-// newAnswer uses the invitation up, so that leaving the page declines it.
+// An answerPage asks about an invitation. Leaving it puts the answer off.
+type answerPage struct{ *sheetPage }
+
+func (a *app) answering() bool {
+	_, on := a.top().(answerPage)
+	return on
+}
+
 func (a *app) newAnswer(invitation account.Invitation) page {
-	a.Visitor.Account.DropInvitation()
-	return a.newSheet(text.New("Invitation"), func(s *ui.Sheet) {
+	accept := func() {
+		a.openPlay(func(ctx context.Context) (play.Play, error) { return a.Visitor.Accept(ctx, invitation) })
+	}
+	decline := func() {
+		a.ok(a.await(func(ctx context.Context) error { return a.Visitor.Account.Decline(ctx, invitation) }))
+		a.pop()
+	}
+	return answerPage{a.newSheet(text.New("Invitation"), func(s *ui.Sheet) {
 		s.Card(func() {
 			s.Text(ui.Plain.Say(wording.Invitation(invitation)))
+			s.Text(ui.Faint.Say(a.costOfLeaving()))
 			s.Gap()
-			s.Button(ui.Button{Key: 'p', Label: text.New("Join"), Tone: ui.Strong, Do: func() {
-				a.openPlay(func(ctx context.Context) (play.Play, error) { return a.Visitor.Join(ctx, string(invitation.Code)) })
-			}})
-			s.Button(ui.Button{Key: 'n', Label: text.New("No, thank you"), Do: a.pop})
+			s.Button(ui.Button{Key: 'p', Label: text.New("Join"), Tone: ui.Strong, Do: accept})
+			s.Button(ui.Button{Key: 'n', Label: text.New("No, thank you"), Do: decline})
 			s.Button(ui.Button{Label: text.New("Turn invitations off"), Do: func() {
 				a.allowInvitations(false)
-				a.pop()
+				decline()
 			}})
 		})
-	})
+	})}
+}
+
+// costOfLeaving says what becomes of a game under way if the player goes elsewhere.
+func (a *app) costOfLeaving() text.Message {
+	seat := a.Visitor.Seat()
+	if seat == nil {
+		return text.Message{}
+	}
+	sight, _ := seat.Sight()
+	switch {
+	case !sight.Playable || sight.Started.IsZero():
+		return text.Message{}
+	case !sight.Deadline.IsZero() || sight.Spec.Mode.Shared():
+		return text.New("The game that you are in goes on without you.")
+	case a.Visitor.Guest():
+		return text.New("The game that you are in is not kept for you.")
+	}
+	return text.New("Your game is saved.")
 }
 
 func (a *app) allowInvitations(allowed bool) {

@@ -24,7 +24,7 @@ func TestANewcomerIsOfferedALessonUntilItIsDone(t *testing.T) {
 		p.Type(enter, "lj", " ", "ll", " ", "ll", " ")
 		p.see("Lesson done!")
 		p.Type("q", "q")
-		p.see("Scores")
+		p.see("Compete")
 		expect.Equal(t, p.Has("New?"), false)
 		p.Type("p")
 		p.read(`What a number means +(done)`)

@@ -12,7 +12,7 @@ func TestTheMenuGrowsWithTheWindow(t *testing.T) {
 	for _, size := range []image.Point{desk, {120, 40}, {200, 60}} {
 		p := a.connect(t, guest, size, "")
 		apart := p.WaitText("2 Mastermind").X - p.WaitText("1 Minesweeper").X
-		if p.see("Account"); apart <= last || p.Has("▼") {
+		if p.see("More"); apart <= last || p.Has("▼") {
 			t.Errorf("%v: the games are %d columns apart, and %d in a smaller window\n%s", size, apart, last, p.Text())
 		}
 		last = apart

@@ -51,6 +51,7 @@ func Run(ctx context.Context, config Config) error {
 	}
 	work, cancel := context.WithCancel(ctx)
 	a := &app{Config: config, ctx: work, screen: scr, detected: detected, input: input{events: scr.Events()}, results: make(chan func())}
+	a.arrived = config.Visitor.Now().Truncate(time.Millisecond) // as times are stored
 	defer func() {
 		_ = scr.Close() // it fails only if the client has gone
 		cancel()
@@ -82,7 +83,7 @@ func (a *app) openFirstPage() error {
 	} else if a.Import != nil {
 		a.openImport(*a.Import)
 	} else if a.Daily != nil {
-		a.openDaily(a.Daily, menu.dailies[a.Daily.About().Name])
+		a.openDaily(a.Daily)
 	}
 	menu.loaded = len(a.stack) == 1
 	return nil
@@ -113,6 +114,8 @@ type app struct {
 	// notice answers the last thing that the player did.
 	notice       ui.Span
 	announcement account.Announcement
+	inbox        inbox
+	arrived      time.Time
 	keyBar       ui.KeyBar
 	tooSmall     bool
 
@@ -182,6 +185,7 @@ func (a *app) refresh() {
 	if latest := a.Visitor.Account.Announcement(); latest.At.After(a.announcement.At) {
 		a.announcement, a.notice = latest, ui.Span{}
 	}
+	a.checkInbox()
 	// Nobody should miss the start of a race for reading another page.
 	if len(a.stack) > 2 {
 		if s, seated := a.stack[1].(starter); seated && s.starting() {
@@ -194,6 +198,7 @@ func (a *app) refresh() {
 func (a *app) draw() error {
 	a.updateLook()
 	a.nextFrame, a.expectsNews = time.Time{}, false
+	a.keyBar.Urgent = a.answerBinding()
 	var size image.Point
 	err := a.screen.Draw(a.look.Profile, a.look.Backdrop(), func(c *screen.Canvas) {
 		size = c.Bounds().Size()

@@ -92,9 +92,20 @@ func (g *gamePage) playerLines(n, width int) (lines [][]ui.Span) {
 		lines = append(lines, name, []ui.Span{standing})
 	}
 	if p.Status != "" && (g.mode().Contest() || g.sight.Phase == room.Over) {
-		lines = append(lines, ui.Meter(p.Done, p.Total, width, ui.Accent))
+		lines = append(lines, g.meterLine(p, width))
 	}
 	return lines
+}
+
+// meterLine has a player's progress, and in a race the round trip of their link.
+func (g *gamePage) meterLine(p room.Player, width int) []ui.Span {
+	trip := g.sight.RoundTrip(p.ID)
+	if trip == 0 {
+		return ui.Meter(p.Done, p.Total, width, ui.Accent)
+	}
+	const tripWidth = len(" 999 ms") // so that all meters have one length
+	figure := ui.Faint.Say(wording.Milliseconds(trip))
+	return append(ui.Meter(p.Done, p.Total, width-tripWidth, ui.Accent), ui.Space(tripWidth-g.look.Width(figure)), figure)
 }
 
 // standingsLine has all the players in brief, for a window without a side panel.

@@ -49,6 +49,8 @@ func tourMenu(r *tour) {
 	p.press("o").turn("Theme", 4).turn("Cell size", 6).press("q")
 	p.press("s").turn("Level", 4).turn("Period", 4).press("q")
 	p.press("t").stop("Statistics").press("q")
+	p.press("b").stop("Host a room").press("z").stop("Played by").press("q", "q")
+	p.press("x").stop("Account").press("y").stop("There is no news.").press("q", "q")
 	p.press("e").stop("Room code").press("x", enter).stop("Room code").press(escape)
 	p.press("a").choose("Add another key").stop("Link code")
 	p.choose("SHA256:ada").stop("Keep it").choose("Remove it").stop("Link code")
@@ -129,7 +131,7 @@ func tourCoop(r *tour) {
 	ada.stop("Invite:").press("p", "i").stop("Here now").press(enter).stop("invited").press("q", "q")
 	bob.stop("Invitation").press("i").stop("No, thank you").press("p")
 	ada.press(" ", "t", "123").stop("send").press(enter, "p").stop("Seats locked").press("q")
-	watcher := r.arrive(guest, "").stop("Open rooms:").choose("» Minesweeper").stop("Join").press("q")
+	watcher := r.arrive(guest, "").press("w").stop("Open rooms:").choose("» Minesweeper").stop("Join").press("q")
 	watcher.choose("ada").stop("Watch").press("w").stop("help")
 	for range 12 {
 		bob.press(termtest.ShiftRight, " ")
@@ -169,7 +171,7 @@ func tourRecords(r *tour) {
 	for range 3 {
 		p.breakCode().stop("help").press("v").stop("Challenge a friend.").press("q", "n")
 	}
-	p.press("q", "t").stop("a new best").turn("Game", 1).press("q")
+	p.press("q", "t").stop("Podiums").choose("Standard").stop("a new best").press("q", "q")
 	p.press("s").turn("Ranked by", 3).press("q", "s").choose(" 1  ada").stop("Replay the game").press("q").turn("Played by", 2).press("q")
 
 	p = r.arrive("bob", "minesweeper --no-guess").press(" ", "i", "y").clear().stop("help")

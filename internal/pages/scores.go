@@ -43,7 +43,11 @@ func newScores(a *app) page {
 	p, games := &scores{app: a, recent: recent}, a.Visitor.Catalog.Games()
 	usual := slices.IndexFunc(games, func(g game.Game) bool { return len(recent) > 0 && g.About().Name == recent[0].Game })
 	p.open(games[max(usual, 0)])
-	sheet := a.newSheet(text.New("Scores"), p.build)
+	return p.newPage()
+}
+
+func (p *scores) newPage() page {
+	sheet := p.newSheet(text.New("Scores"), p.build)
 	sheet.sheet.MaxWidth = menuWidth
 	return sheet
 }
@@ -136,11 +140,11 @@ func (p *scores) buildPlace(s *ui.Sheet, place store.Place) {
 	if own := p.board.Own; own != nil && own.Rank == place.Rank {
 		tone = ui.Good
 	}
-	board, order := p.chosen()
+	_, order := p.chosen()
 	about := p.game.About()
 	label, detail := text.Raw(fmt.Sprintf("%2d  %s", place.Rank, place.Name)), wording.Ranked(order, place.Standing)
 	if order.By == score.ByScore {
 		detail = p.withMeasures(s, label, detail, about, place.Figures)
 	}
-	s.Button(ui.Button{Label: label, Tone: tone, Detail: detail, Do: func() { p.push(p.newPlayer(place, board, about)) }})
+	s.Button(ui.Button{Label: label, Tone: tone, Detail: detail, Do: func() { p.push(p.newPlayer(place, about)) }})
 }

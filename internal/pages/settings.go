@@ -103,6 +103,9 @@ func newSettings(a *app) page {
 			})
 			if !a.local() {
 				s.Switch(text.New("Invitations"), !a.Visitor.Account.Preferences().NoInvitations, a.allowInvitations)
+				s.Switch(text.New("Bell and title"), !now.NoAlerts, func(on bool) {
+					a.editPreferences(func(p *account.Preferences) { p.NoAlerts = !on })
+				})
 			}
 			a.buildLanguage(s)
 		})

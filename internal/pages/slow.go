@@ -46,6 +46,15 @@ func guarded(ctx context.Context, work func(context.Context) (then func())) (the
 // returns only after the work, which may so use what belongs to the pages.
 func (a *app) await(work func(context.Context) error) error { return a.awaitOr(work, nil) }
 
+// load awaits what a page shows. If that fails it says why.
+func load[T any](a *app, read func(context.Context) (T, error)) (result T, ok bool) {
+	ok = a.ok(a.await(func(ctx context.Context) (err error) {
+		result, err = read(ctx)
+		return err
+	}))
+	return result, ok
+}
+
 // awaitOr is await that offers the player's events to handle, if that is set,
 // until it declines one.
 func (a *app) awaitOr(work func(context.Context) error, handle func(screen.Event) bool) (err error) {

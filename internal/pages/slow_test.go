@@ -91,7 +91,7 @@ func TestASlowDealCanBeLeft(t *testing.T) {
 	p.Type(" ")
 	p.see("One moment")
 	p.Type("q")
-	p.see("Host a room")
+	p.see("Compete")
 
 	p.Type("1 ff", termtest.CtrlC)
 	if <-p.done; p.err != nil || !p.Restored() {

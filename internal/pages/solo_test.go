@@ -221,9 +221,10 @@ func TestScoresAndStatisticsLeadToReplays(t *testing.T) {
 	p.click("1  ada", "Replay the game")
 	p.see("Replay: Mastermind")
 	p.Type("qqqt")
+	p.see("No games yet", "place 1 in Standard")
+	p.Type(enter)
 	p.see("of 1 (", "Recent")
-	p.Type(right)
-	p.see("No games yet")
+	p.Type("q")
 	p.click("Mastermind, Standard")
 	p.see("Replay: Mastermind")
 }
@@ -266,7 +267,7 @@ func TestAccounts(t *testing.T) {
 	ada.click("Add another key")
 	code := ada.read(`give the code (\S+)`)
 
-	laptop.click("Account", "Link code")
+	laptop.click("More", "Account", "Link code")
 	laptop.Type(code, enter)
 	laptop.see("now one", "Ada日本")
 	laptop.click("SHA256:ada", "Remove it")
@@ -301,7 +302,7 @@ func TestAnnouncementsOutlastKeys(t *testing.T) {
 func TestLocalPlayOffersNothingThatNeedsANetwork(t *testing.T) {
 	p := newArcade(t).connect(t, "local", desk, "")
 	for _, step := range []struct{ keys, page, absent string }{
-		{"", "Statistics", "Host a room"},
+		{"", "More", "Compete"},
 		{"1", "s settings", "watchers"},
 		{"qa", "Delete the account", "Add another key"},
 	} {

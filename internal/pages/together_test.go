@@ -150,7 +150,7 @@ func TestDuel(t *testing.T) {
 
 func TestAnUnknownRoomIsExplained(t *testing.T) {
 	p := newArcade(t).connect(t, guest, phone, "")
-	p.click("Enter a code")
+	p.click("Compete", "Enter a code")
 	p.Type("no-such-room", enter)
 	p.see(`"no-such-room"`)
 }

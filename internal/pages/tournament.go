@@ -45,6 +45,9 @@ func (p *tournamentPage) refresh() {
 	p.ok(p.state.Behind)
 	if last == nil || last.Phase != p.state.Phase || last.Round != p.state.Round {
 		p.since, p.onBoard = p.Visitor.Now(), p.state.Phase == tournament.Live
+		if p.state.Phase == tournament.Countdown && p.state.You >= 0 {
+			p.alert(text.New("your game starts"))
+		}
 	}
 	if !p.sight.Concealed {
 		p.game.refresh()

@@ -77,7 +77,7 @@ func TestAGuestIsAskedBeforeLeavingALongGame(t *testing.T) {
 	p.Type(enter)
 	p.see("469")
 	p.Type("qq")
-	p.see("Host a room")
+	p.see("Compete")
 }
 
 func TestHelpOnTheDailyIsAskedForTwice(t *testing.T) {

@@ -10,6 +10,7 @@ import (
 
 // accountActions are part of every play, as is [NewPass].
 var accountActions = []*Action{
+	accept, decline,
 	{
 		Usage: "invitations on|off", Help: text.New("lets others invite you, or not"),
 		do: func(ctx context.Context, p *Participant, word string) (Answer, error) {

@@ -3,6 +3,7 @@ package play
 import (
 	"context"
 	"slices"
+	"time"
 
 	"example.com/arcade/internal/history"
 	"example.com/arcade/internal/learn"
@@ -42,6 +43,7 @@ type Sight struct {
 	OffersPass bool
 
 	viewer *Participant
+	crowd  presence.Crowd
 	// repeatable is set if a game that was played alone can be played again.
 	repeatable bool
 }
@@ -57,6 +59,9 @@ func titleOf(spec room.Spec, rules room.Rules, practice bool) room.Title {
 
 // Watching reports whether the viewer only watches.
 func (s *Sight) Watching() bool { return s.You == 0 && s.Lesson == nil }
+
+// RoundTrip returns that of a racer's link, or zero if it is not known.
+func (s *Sight) RoundTrip(player room.MemberID) time.Duration { return s.crowd.RoundTrip(player) }
 
 // A NamedCursor is another player's cursor.
 type NamedCursor struct {
@@ -117,6 +122,7 @@ func chatAfter(chat []room.Message, seq int64) []room.Message {
 }
 
 func (s *Sight) addPresence(crowd presence.Crowd, audience *room.Audience) {
+	s.crowd = crowd
 	showCursors := s.Phase == room.Live && !s.Concealed
 	for i := range s.Players {
 		p := &s.Players[i]

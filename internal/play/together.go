@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"example.com/arcade/internal/account"
+	"example.com/arcade/internal/presence"
 	"example.com/arcade/internal/room"
 	"example.com/arcade/internal/text"
 )
@@ -26,10 +27,18 @@ func (s *Seat) hostCommand(ctx context.Context, name string, command room.Comman
 // Ready answers a race's ready check, or after the end asks for a rematch. The
 // countdown starts when at least two, and all who are present, are ready.
 func (s *Seat) Ready(ctx context.Context, ready bool) error {
+	s.participant.showRoundTrip()
 	if _, err := s.command(ctx, fmt.Sprint("ready ", ready), s.actor().Ready(ready)); err != nil {
 		return err
 	}
 	return s.room.StartIfReady(ctx)
+}
+
+// showRoundTrip lets the others in the room see how slow the participant's link is.
+// No time is ever given back for it, since a client can fake it.
+func (p *Participant) showRoundTrip() {
+	trip := p.client.RoundTrip()
+	p.presence.Update(p.Account.Session(), func(s *presence.Session) { s.Place.RoundTrip = trip })
 }
 
 // SetCode sets the code for the other duellist, before a duel or after it for a
@@ -43,6 +52,7 @@ func (s *Seat) SetCode(ctx context.Context, code string) error {
 
 // StartNow starts a race without those who are not ready. Only the host may.
 func (s *Seat) StartNow(ctx context.Context) error {
+	s.participant.showRoundTrip()
 	opening, err := s.room.Table().DealContest(ctx)
 	if err != nil {
 		return err

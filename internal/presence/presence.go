@@ -50,6 +50,8 @@ type Place struct {
 	Public bool `json:"public"`
 	// Learning is set, with only the title, in a lesson or puzzles.
 	Learning bool `json:"learning,omitempty"`
+	// RoundTrip is that of a racer's link, as it was when they last got ready.
+	RoundTrip time.Duration `json:"round_trip,omitempty"`
 	// Tournament is set in place of Room and Member, with Entrant unless for a watcher.
 	Tournament tournament.ID     `json:"tournament,omitempty"`
 	Entrant    tournament.Number `json:"entrant,omitempty"`
@@ -227,6 +229,16 @@ func (c Crowd) Name(id room.MemberID) string {
 		}
 	}
 	return ""
+}
+
+// RoundTrip returns that of a member's link, or zero if it is not known.
+func (c Crowd) RoundTrip(id room.MemberID) (longest time.Duration) {
+	for i := range c.players {
+		if place := &c.players[i].Place; place.Member == id {
+			longest = max(longest, place.RoundTrip)
+		}
+	}
+	return longest
 }
 
 // Has reports whether a member is connected.

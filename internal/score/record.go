@@ -14,6 +14,8 @@ const (
 	// SettledGames is how many games an average needs to rank among the others.
 	// Without it, one lucky first guess would lead for ever.
 	SettledGames = 5
+	// PodiumPlaces is how many of a leaderboard's places make its podium.
+	PodiumPlaces = 3
 
 	provisional = 1_000_000 // more than any average in thousandths
 )

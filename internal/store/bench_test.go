@@ -118,11 +118,9 @@ func pastGames(ctx context.Context, v *lobby.Visitor) (n int, _ error) {
 }
 
 func savedGames(ctx context.Context, v *lobby.Visitor) (int, error) {
-	for _, g := range v.Catalog.Games() {
-		if _, err := v.History.DailyState(ctx, g); err != nil {
-			return 0, err
-		}
+	if _, err := v.Learning.Subjects(ctx); err != nil {
+		return 0, err
 	}
-	saved, err := v.History.Unfinished(ctx)
-	return len(saved), err
+	digest, err := v.History.Digest(ctx)
+	return len(digest.Saved), err
 }

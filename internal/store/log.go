@@ -56,6 +56,11 @@ func appendCommit(t tx, c room.Commit) error {
 	if c.Ending == nil {
 		return nil
 	}
+	if c.After.Spec.Origin.Game != "" {
+		if err := tellChallenged(t, c.After, c.Events[0].At); err != nil {
+			return err
+		}
+	}
 	return finishGame(t, c.After.Spec.ID, c.Ending, c.Events[0].At)
 }
 

@@ -7,27 +7,34 @@ import (
 )
 
 // postNews tells a player of an event. other is the account that caused it, or
-// zero. A player who is gone is told nothing.
+// zero. Nobody hears of an account from a group's roster outside that group, and a
+// player who is gone is told nothing.
 func postNews(t tx, player, other PlayerID, e news.Event) error {
 	expires := e.At.Add(news.Life)
 	if !e.Until.IsZero() && e.Until.Before(expires) {
 		expires = e.Until
 	}
 	err := t.exec(`INSERT INTO news (player, subject, other, kind, facts, at, expires_at)
-		SELECT id, $2, $3, $4, $5, $6, $7 FROM players WHERE id = $1
+		SELECT id, $2, $3, $4, $5, $6, $7 FROM players WHERE id = $1 AND NOT EXISTS (
+			SELECT 1 FROM players AS pupil WHERE pupil.id = $3 AND pupil.roster <> ''
+			AND NOT EXISTS (SELECT 1 FROM members WHERE group_code = pupil.roster AND player = $1))
 		ON CONFLICT (player, subject, other) DO UPDATE SET kind = excluded.kind, facts = excluded.facts,
 		at = excluded.at, seen_at = NULL, expires_at = excluded.expires_at`,
 		player, e.Subject, other, e.Kind, asJSON(&e.Facts), instant(e.At), instant(expires))
 	if err != nil {
 		return err
 	}
+	if err := t.exec(`DELETE FROM news WHERE player = $1 AND expires_at <= $2`, player, instant(e.At)); err != nil {
+		return err
+	}
 	return trimNews(t, player)
 }
 
-// trimNews deletes all but a player's latest lines.
+// trimNews deletes all but a player's latest lines. What waits for an answer goes last.
 func trimNews(t tx, player PlayerID) error {
 	return t.exec(`DELETE FROM news WHERE player = $1 AND (subject, other) NOT IN
-		(SELECT subject, other FROM news WHERE player = $1 ORDER BY at DESC LIMIT $2)`, player, news.MaxLines)
+		(SELECT subject, other FROM news WHERE player = $1 ORDER BY kind = $3 DESC, at DESC LIMIT $2)`,
+		player, news.MaxLines, news.MatchWaiting)
 }
 
 // withdrawNews deletes everyone's news of a subject, since it would lead nowhere.

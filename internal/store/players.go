@@ -55,6 +55,8 @@ type Preferences struct {
 	Private bool `json:"private,omitempty"`
 	// NoInvitations keeps others from inviting the player to their rooms.
 	NoInvitations bool `json:"no_invitations,omitempty"`
+	// NoAlerts turns off the bell and the window's title.
+	NoAlerts bool `json:"no_alerts,omitempty"`
 	// Last holds the settings that each game was last played with.
 	Last map[game.Name]game.Args `json:"last,omitempty"`
 }

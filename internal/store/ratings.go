@@ -7,6 +7,7 @@ import (
 
 	"example.com/arcade/internal/game"
 	"example.com/arcade/internal/rating"
+	"example.com/arcade/internal/room"
 	"example.com/arcade/internal/score"
 )
 
@@ -76,6 +77,58 @@ func saveRating(t tx, ladder Ladder, player PlayerID, r rating.Rating) error {
 func (s *Store) Rating(ctx context.Context, ladder Ladder, player PlayerID) (rating.Rating, error) {
 	r, err := fetch(ctx, s, func(t tx) (rating.Rating, error) { return ratingOf(t, ladder, player) })
 	return r.Aged(s.Now()), err
+}
+
+// Ratings are the top of a ladder, and one player's own row.
+type Ratings struct {
+	Top []Rated
+	Own *Rated // nil if the player has no place
+}
+
+// A Rated is a player's row on a ladder.
+type Rated struct {
+	Rank   int // from 1
+	Player PlayerID
+	Name   string
+	Rating rating.Rating
+}
+
+// Ratings returns the first rows of a ladder as they stand now, and the row of
+// player: among a group's members, or for the empty code among the public. Those
+// who are banned are left out.
+func (s *Store) Ratings(ctx context.Context, ladder Ladder, group room.Code, rows int, player PlayerID) (Ratings, error) {
+	among := `roster = $4`
+	if group != "" {
+		among = `player IN (SELECT player FROM members WHERE group_code = $4 AND plays)`
+	}
+	listed := ` FROM ratings JOIN players ON players.id = player
+		WHERE game = $1 AND class = $3 AND ` + among + ` AND player NOT IN ` + bannedPlayers
+	now := s.Now()
+	args := func(more ...any) []any { return append([]any{ladder.Game, instant(now), ladder.Class, group}, more...) }
+	into := func(r *Rated) []any { return []any{&r.Player, &r.Name, asJSON(&r.Rating)} }
+
+	return fetch(ctx, s, func(t tx) (r Ratings, err error) {
+		r.Top, err = list(t, into, `SELECT player, name, rating`+listed+` ORDER BY points DESC, player LIMIT $5`, args(rows)...)
+		if err != nil {
+			return r, err
+		}
+		for i := range r.Top {
+			r.Top[i].Rank = i + 1
+			r.Top[i].Rating = r.Top[i].Rating.Aged(now)
+		}
+
+		own, err := first(t, into, `SELECT player, name, rating`+listed+` AND player = $5`, args(player)...)
+		if errors.Is(err, ErrNotFound) {
+			return r, nil
+		} else if err != nil {
+			return r, err
+		}
+		own.Rating = own.Rating.Aged(now)
+		own.Rank, err = value[int](t, `SELECT count(*)`+listed+` AND points >= $5 AND (points > $5 OR player <= $6)`,
+			args(own.Rating.Points(), player)...)
+		r.Own = &own
+		return r, err
+	})
 }
 
 // A PastRating is a player's points after one match.

@@ -4,7 +4,9 @@ import (
 	"errors"
 	"testing"
 
+	"example.com/arcade/internal/news"
 	"example.com/arcade/internal/rating"
+	"example.com/arcade/internal/room"
 	"example.com/arcade/internal/score"
 	"example.com/arcade/internal/store"
 	"example.com/arcade/internal/test/expect"
@@ -41,5 +43,28 @@ func TestLinkingKeepsTheRatingWithMoreMatches(t *testing.T) {
 		history := expect.Must(s.RatingHistory(ctx, peopleAtChess, ann))
 		expect.Equal(t, len(history), 2)
 		expect.Equal(t, history[1].Points, last.Points())
+	})
+}
+
+func TestRatingsListThePublicOrOneGroup(t *testing.T) {
+	storetest.Each(t, func(t *testing.T, s *store.Store) {
+		ctx, ann, bob, ella := t.Context(), playerCalled(t, s, "ann"), playerCalled(t, s, "bob"), playerCalled(t, s, "ella")
+		expect.NoError(t, s.Exec(ctx, `UPDATE players SET roster = 'class' WHERE name = 'ella'`,
+			`INSERT INTO members (group_code, player, plays, organises, listed_as, puzzles_before)
+			SELECT 'class', id, TRUE, FALSE, name, '{}' FROM players WHERE name <> 'ann'`))
+		expect.Must(s.RatePair(ctx, peopleAtChess, ella, bob, rating.Win))
+		expect.Must(s.RatePair(ctx, peopleAtChess, ann, bob, rating.Win))
+
+		for group, leader := range map[room.Code]string{"": "ann", "class": "ella"} {
+			listed := expect.Must(s.Ratings(ctx, peopleAtChess, group, 1, bob))
+			expect.Equal(t, listed.Top[0].Name, leader)
+			expect.Equal(t, listed.Own.Rank, 2)
+		}
+
+		for _, reader := range []store.PlayerID{ann, bob} {
+			expect.NoError(t, s.PostNews(ctx, reader, ella, news.Event{Kind: news.MatchLost, At: s.Now()}))
+		}
+		expect.Equal(t, headlines(t, s, ann), "[]")
+		expect.Equal(t, headlines(t, s, bob), "[ella beat you at chess]")
 	})
 }

@@ -47,7 +47,10 @@ func addResult(t tx, player PlayerID, r score.Result) error {
 	}
 	saved := record.Rows()
 	record.Add(r)
-	return saveRecord(t, player, r.Board, &record, saved)
+	if err := saveRecord(t, player, r.Board, &record, saved); err != nil {
+		return err
+	}
+	return tellPodium(t, player, r, saved, record.Standings)
 }
 
 // saveRecord writes a record, and those of its standings that are not saved yet.

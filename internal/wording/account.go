@@ -29,13 +29,16 @@ func PrivatePassAdvice() text.Message {
 
 // UnlistedGuests stands in a list of people for those who are only counted.
 func UnlistedGuests(n int) text.Message {
-	return text.Plural(n, "%d guest without a name", "%d guests without a name", n)
+	return text.Plural(n, "%d guest without a name", "%d guests without a name")
 }
 
 // Invitation says who invites to what.
 func Invitation(i account.Invitation) text.Message {
 	return text.New("%s invites you: %s (%s).", i.From, Title(i.Title), ModeName(i.Mode))
 }
+
+// Refusal says that an invitation was turned down.
+func Refusal(r account.Refusal) text.Message { return text.New("%s declined your invitation.", r.By) }
 
 // GuestAdvice tells a guest how to get an account.
 func GuestAdvice() text.Message {

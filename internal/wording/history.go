@@ -24,6 +24,11 @@ func Standing(ranking game.Ranking, s score.Standing) text.Message {
 	return text.New("%.2f in %d", float64(s.Score)/1000, s.Games)
 }
 
+// DailyScore writes a row of one day's daily, which rests on one game.
+func DailyScore(ranking game.Ranking, s score.Standing) text.Message {
+	return Score(ranking, int64(score.Order{By: score.ByScore, Ranking: ranking}.Value(s)))
+}
+
 // Board names a part of a player's statistics: "Beginner, together".
 func Board(b history.BoardStats) text.Message {
 	switch b.Class {

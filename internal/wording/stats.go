@@ -106,3 +106,29 @@ func Ranked(o score.Order, row score.Standing) text.Message {
 	}
 	return Standing(o.Ranking, row)
 }
+
+// Podiums lists a player's places among the first: "place 1 in Beginner".
+func Podiums(podiums []history.Podium) text.Message {
+	places := make([]text.Message, len(podiums))
+	for i, p := range podiums {
+		places[i] = text.New("place %d in %s", p.Place, Level(p.Settings))
+	}
+	return text.Join("; ", places...)
+}
+
+// Streaks gives a game's streak of dailies, and its longest of wins at any other level.
+func Streaks(boards []history.BoardStats) text.Message {
+	var daily, wins text.Message
+	longest := 1
+	for _, b := range boards {
+		switch {
+		case b.Class != score.Solo:
+		case b.Level == score.Daily && b.BestStreak > 0:
+			daily = text.Plural(b.Streak, "%d daily in a row (best %d)", "%d dailies in a row (best %d)", b.BestStreak)
+		case b.BestStreak > longest:
+			longest = b.BestStreak
+			wins = text.New("%d wins in a row in %s", b.BestStreak, Level(b.Settings))
+		}
+	}
+	return text.Join("; ", daily, wins)
+}

@@ -20,6 +20,14 @@ func Duration(d time.Duration) text.Message {
 	return text.New("%g s", d.Seconds())
 }
 
+// Milliseconds writes a round trip, rounded up: "150 ms".
+func Milliseconds(d time.Duration) text.Message {
+	return text.New("%d ms", (d + time.Millisecond - 1).Milliseconds())
+}
+
+// RoundTrip says how slow a link is: "round trip 150 ms".
+func RoundTrip(d time.Duration) text.Message { return text.New("round trip %s", Milliseconds(d)) }
+
 // TimeLeft writes the time until a deadline, in seconds that have begun.
 func TimeLeft(d time.Duration) text.Message {
 	seconds := int((max(d, 0) + time.Second - 1) / time.Second)

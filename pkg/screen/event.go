@@ -75,6 +75,7 @@ const (
 	KeyCtrlU
 	KeyCtrlW
 	KeyF2
+	KeyCtrlO
 )
 
 // The characters of the Russian, Ukrainian and French keyboards, over those of

@@ -68,6 +68,13 @@ func (s *Screen) Events() <-chan Event { return s.reader.events }
 // Repaint makes the next frame send everything, as is needed after a resize.
 func (s *Screen) Repaint() { s.display.Invalidate() }
 
+// Ring rings the terminal's bell with the next frame.
+func (s *Screen) Ring() { s.display.Ring() }
+
+// SetTitle sets the window's title with the next frame. The empty title restores
+// the one that the window had, and so does [Screen.Close].
+func (s *Screen) SetTitle(title string) { s.display.SetTitle(Clean(title)) }
+
 // Draw shows the frame that draw makes of a window full of background. What
 // differs from the last frame is sent in one Write.
 func (s *Screen) Draw(profile Profile, background Style, draw func(*Canvas)) error {

@@ -46,6 +46,7 @@ type state struct {
 	Rejoin       string      `json:"rejoin,omitempty"`
 	Announcement string      `json:"announcement,omitempty"`
 	Invitation   *invitation `json:"invitation,omitempty"`
+	DeclinedBy   string      `json:"declined_by,omitempty"`
 	Pass         codes.Pass  `json:"pass,omitempty"`
 
 	Rival     *rival         `json:"rival,omitempty"`
@@ -73,10 +74,11 @@ type player struct {
 	Elapsed int64         `json:"time_ms"`
 	Place   int           `json:"place,omitempty"`
 
-	Wins      int  `json:"wins"`
-	Penalties int  `json:"penalties,omitempty"`
-	OutOfTime bool `json:"out_of_time,omitempty"`
-	Points    *int `json:"points,omitempty"`
+	Wins      int     `json:"wins"`
+	Penalties int     `json:"penalties,omitempty"`
+	OutOfTime bool    `json:"out_of_time,omitempty"`
+	Points    *int    `json:"points,omitempty"`
+	RoundTrip float64 `json:"round_trip_ms,omitempty"`
 }
 
 type invitation struct {
@@ -114,6 +116,7 @@ func (v *jsonFormat) reply(ctx context.Context, sight play.Sight, a answer) erro
 	s := v.state(sight)
 	s.Help, s.Part, s.Unchanged = a.Notes, a.part, a.unchanged
 	s.Pass, s.Rival = a.Pass.Pass, v.rival(sight)
+	s.DeclinedBy = v.memory.refusal(v.Visitor.Account).By
 	if i := v.memory.invitation(v.Visitor.Account); i != nil {
 		s.Invitation = &invitation{i.From, i.Code, i.Mode, wording.Title(i.Title)}
 	}
@@ -176,11 +179,13 @@ func (v *jsonFormat) state(sight play.Sight) state {
 	for _, p := range sight.Players {
 		s.Players = append(s.Players, player{
 			p.Name, p.Host, slices.Contains(sight.Away, p.ID), p.Ready, p.Status, p.Done, p.Total, p.Moves, p.Elapsed.Milliseconds(), p.Place,
-			p.Wins, penalties(sight, p.Penalty), p.OutOfTime, nil,
+			p.Wins, penalties(sight, p.Penalty), p.OutOfTime, nil, milliseconds(sight.RoundTrip(p.ID)),
 		})
 	}
 	return s
 }
+
+func milliseconds(d time.Duration) float64 { return float64(d.Microseconds()) / 1000 }
 
 // penalties counts the penalties that make up a total.
 func penalties(sight play.Sight, total time.Duration) int {

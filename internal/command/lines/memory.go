@@ -16,6 +16,7 @@ type memory struct {
 	chatSeq   int64
 	announced account.Announcement
 	invited   account.Invitation
+	refused   account.Refusal
 	rewarded  score.GameID
 	earned    play.Reward
 }
@@ -60,4 +61,14 @@ func (m *memory) invitation(user *account.User) *account.Invitation {
 	}
 	m.invited = latest
 	return &latest
+}
+
+// refusal returns the refusal of an invitation if it is new, or else the zero one.
+func (m *memory) refusal(user *account.User) account.Refusal {
+	latest := user.Refusal()
+	if latest == m.refused {
+		return account.Refusal{}
+	}
+	m.refused = latest
+	return latest
 }

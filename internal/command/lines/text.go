@@ -148,7 +148,10 @@ func (v *textFormat) tellNews(sight play.Sight) {
 		v.say(text.New("Announcement: %s", announced))
 	}
 	if i := v.memory.invitation(v.Visitor.Account); i != nil {
-		v.say(text.Join(" ", wording.Invitation(*i), text.New("To accept, quit and run: join %s", i.Code)))
+		v.say(text.Join(" ", wording.Invitation(*i), text.New("Type accept or decline.")))
+	}
+	if refusal := v.memory.refusal(v.Visitor.Account); refusal.By != "" {
+		v.say(wording.Refusal(refusal))
 	}
 	if sight.Watchers != v.seen.Watchers && sight.You != 0 {
 		v.say(text.New("Watching now: %d.", sight.Watchers))
@@ -253,6 +256,7 @@ func describe(sight play.Sight, p room.Player) text.Message {
 	add(coop && over, text.New("moves %d", p.Moves))
 	add(coop && p.Finisher, text.New("made the last move"))
 	add(!coop && p.Status.Ended(), text.New("%s after %s", game.StatusName(p.Status), wording.Score(game.BestTime, p.Elapsed.Milliseconds())))
+	add(over && sight.RoundTrip(p.ID) > 0, wording.RoundTrip(sight.RoundTrip(p.ID)))
 	return text.New("%s: %s.", p.Name, text.Join(", ", facts...))
 }
 

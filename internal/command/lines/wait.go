@@ -44,7 +44,8 @@ func (s *session) wait(ctx context.Context, argument string) answer {
 func (s *session) await(ctx context.Context, changed func(before, after play.Sight) bool, timeout <-chan time.Time) answer {
 	for began := time.Now(); ; {
 		sight, err := s.sight()
-		if err != nil || changed(s.seen, sight) {
+		declined := s.Visitor.Account.Refusal() != s.memory.refused // the one who was waited for will not come
+		if err != nil || declined || changed(s.seen, sight) {
 			return answer{err: err}
 		}
 		if sight.Lesson != nil && (sight.Lesson.Over || sight.Deadline.IsZero()) { // only a rush changes by itself

@@ -19,6 +19,9 @@ func (s *Sheet) Width() int { return s.width }
 // Height returns the rows that can be seen at once.
 func (s *Sheet) Height() int { return s.area.Dy() }
 
+// Rows returns how many rows lie above what is added next.
+func (s *Sheet) Rows() int { return s.y }
+
 func (s *Sheet) take(rows int) image.Rectangle {
 	s.y += rows
 	return image.Rectangle{image.Pt(s.left, s.y-rows), image.Pt(s.left+s.width, s.y)}

@@ -25,6 +25,9 @@ func (s *Sheet) add(c control, spans ...Span) {
 // pointerWidth is the room in front of every control.
 const pointerWidth = 2
 
+// buttonMargins is the room for a button's bullet, and for a space at its end.
+const buttonMargins = 4
+
 // A Button is a line that does something.
 type Button struct {
 	// Key is its shortcut, if it has one.
@@ -38,8 +41,7 @@ type Button struct {
 
 // face lays out a button behind a bullet.
 func (s *Sheet) face(bullet rune, b Button) []Span {
-	const margins = 4
-	room := s.width - pointerWidth - margins
+	room := s.width - pointerWidth - buttonMargins
 	label := s.Look.Say(b.Label)
 	detail := abridge(s.Look.Say(b.Detail), max(room-screen.Width(label)-2, room/2))
 	label = pad(abridge(label, room-screen.Width(detail)-min(screen.Width(detail), 2)), room-screen.Width(detail))
@@ -160,4 +162,26 @@ func (s *Sheet) Input(label text.Message, editor *Editor, submit func()) {
 	}
 	spans := append([]Span{Plain.raw(pad(" "+s.Look.Say(label), labelled))}, editor.Spans(width, s.focused())...)
 	s.add(control{activate: submit, edit: editor.Handle, click: click}, spans...)
+}
+
+// WholeButton is [Sheet.Button] for words that must not be abridged. What does not
+// fit on its line goes below it, and can be clicked there too.
+func (s *Sheet) WholeButton(b Button) {
+	const gap = 2
+	room := s.width - pointerWidth - buttonMargins
+	label, detail := b.Tone.Say(b.Label), Faint.Say(b.Detail)
+	if width := s.Look.Width(label, detail); width+gap <= room || b.Detail.IsZero() && width <= room {
+		s.Button(b)
+		return
+	}
+
+	lines := s.Look.Wrap(room, label)
+	b.Label, b.Detail = lines[0][0].Text, text.Message{}
+	s.Button(b)
+	s.Indent(pointerWidth+buttonMargins-1, func() {
+		for _, line := range append(lines[1:], s.Look.Wrap(room, detail)...) {
+			s.Line(line...)
+		}
+	})
+	s.controls[len(s.controls)-1].area.Max.Y = s.y
 }

@@ -22,7 +22,9 @@ func Bind(key screen.Key, meaning text.Message) Binding {
 // A KeyBar is the bottom line: the keys that matter now, each of which can be
 // clicked.
 type KeyBar struct {
-	spots []spot
+	// Urgent, if it has a key, goes before those of the page.
+	Urgent Binding
+	spots  []spot
 }
 
 type spot struct {
@@ -32,6 +34,9 @@ type spot struct {
 
 // Draw shows as many keys as fit, from the front, and always the last few.
 func (b *KeyBar) Draw(c *screen.Canvas, look *Look, keys []Binding, always int) {
+	if b.Urgent.Key != 0 {
+		keys = append([]Binding{b.Urgent}, keys...)
+	}
 	window := c.Bounds()
 	y, gap := window.Max.Y-1, 2
 	if window.Dx() < 60 {

@@ -35,3 +35,6 @@ CREATE TABLE news (
 CREATE INDEX news_by_subject ON news (subject);
 CREATE INDEX news_by_other ON news (other) WHERE other <> 0;
 CREATE INDEX news_by_expiry ON news (expires_at);
+
+-- The menu finds a player's saved games without reading their finished ones.
+CREATE INDEX seats_held ON seats (player) WHERE held;

@@ -26,6 +26,7 @@ type Display struct {
 	screen tcell.Screen // nil once closed
 	tty    tty
 	window image.Point
+	title  string // empty while the window has its own
 	// given is what tcell holds. Giving it a cell again would cost far more than
 	// comparing.
 	given     []Cell
@@ -61,6 +62,7 @@ func (d *Display) Close() error {
 	if d.screen == nil {
 		return nil
 	}
+	d.SetTitle("")
 	d.screen.Fini()
 	d.screen = nil
 	largeWindows.exchange(d.tty.size, image.Point{})

@@ -1,0 +1,134 @@
+package command
+
+import (
+	"context"
+	"math"
+	"time"
+
+	"example.com/arcade/internal/game"
+	"example.com/arcade/internal/option"
+	"example.com/arcade/internal/rating"
+	"example.com/arcade/internal/score"
+	"example.com/arcade/internal/store"
+	"example.com/arcade/internal/text"
+)
+
+// maxRatings is the longest list of ratings, which takes about 1 MB.
+const maxRatings = 10_000
+
+var (
+	botsOption       = option.Switch("--bots", text.New("lists the programs that play through --json, which are rated among themselves"))
+	ratingRowsOption = option.Number("--rows", 1, maxRatings, text.New("how many rows to show"))
+)
+
+type ratingsReport struct {
+	Game    game.Name   `json:"game"`
+	Bots    bool        `json:"bots"`
+	Ratings []ratingRow `json:"ratings"`
+	You     *ratingRow  `json:"you"`
+
+	title text.Message
+}
+
+type ratingRow struct {
+	Rank int    `json:"rank"`
+	Name string `json:"name"`
+	ratingFields
+}
+
+type ratingFields struct {
+	Rating      int  `json:"rating"`
+	Deviation   int  `json:"deviation"`
+	Games       int  `json:"games"`
+	Provisional bool `json:"provisional"`
+
+	shown string
+}
+
+func newRatingFields(r rating.Rating) ratingFields {
+	return ratingFields{r.Points(), int(math.Round(r.Deviation)), r.Games, r.Provisional(), r.String()}
+}
+
+func newRatingRow(r store.Rated) ratingRow {
+	return ratingRow{r.Rank, r.Name, newRatingFields(r.Rating)}
+}
+
+func (r ratingsReport) writeText(w textWriter) {
+	if len(r.Ratings) == 0 {
+		w.line(text.New("Nobody has a rated match yet."))
+		return
+	}
+	w.line(r.title)
+	write := func(row ratingRow) {
+		name := text.Raw(row.Name)
+		if r.You != nil && row.Rank == r.You.Rank {
+			name = text.Join(" ", name, text.New("(you)"))
+		}
+		w.indented(2, text.New("%d.", row.Rank), name, text.Raw(row.shown), text.Plural(row.Games, "after %d match", "after %d matches"))
+	}
+	for _, row := range r.Ratings {
+		write(row)
+	}
+	if r.You != nil && r.You.Rank > len(r.Ratings) {
+		write(*r.You)
+	}
+	w.line(text.New("A rating with ? is still provisional."))
+}
+
+func (c *call) ratings(ctx context.Context) error {
+	g, err := c.game()
+	if err != nil {
+		return err
+	}
+	about := g.About()
+	r := ratingsReport{Game: about.Name, Bots: botsOption.In(c.line), Ratings: []ratingRow{}}
+	r.title = text.Join(": ", about.Title, text.New("Ratings"))
+	ladder := store.Ladder{Game: about.Name, Class: score.Solo}
+	if r.Bots {
+		ladder.Class = score.Bot
+		r.title = text.Join(", ", r.title, text.New("bots"))
+	}
+
+	found, err := c.visitor.History.Ratings(ctx, ladder, "", ratingRowsOption.Or(c.line, maxRatings))
+	if err != nil {
+		return err
+	}
+	for _, row := range found.Top {
+		r.Ratings = append(r.Ratings, newRatingRow(row))
+	}
+	if found.Own != nil {
+		r.You = new(newRatingRow(*found.Own))
+	}
+	return c.print(r)
+}
+
+// ratingStats is the part of a game's statistics that rated matches make.
+type ratingStats struct {
+	ratingFields
+
+	History []pastRating `json:"history"`
+}
+
+type pastRating struct {
+	At     time.Time `json:"at"`
+	Rating int       `json:"rating"`
+}
+
+// newRatingStats returns nil for a player without a rated match.
+func newRatingStats(r rating.Rating, past []store.PastRating) *ratingStats {
+	if r.Games == 0 {
+		return nil
+	}
+	stats := &ratingStats{ratingFields: newRatingFields(r)}
+	for _, p := range past {
+		stats.History = append(stats.History, pastRating{p.At, p.Points})
+	}
+	return stats
+}
+
+func (s *ratingStats) write(w textWriter) {
+	if s != nil {
+		matches := text.Plural(s.Games, "after %d match", "after %d matches")
+		w.indented(2, text.New("%s: %s", text.New("Rating"), text.Join(" ", text.Raw(s.shown), matches)))
+	}
+}
