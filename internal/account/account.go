@@ -96,6 +96,7 @@ func (u *User) SignOut() {
 	delete(a.users, u.session)
 	a.mu.Unlock()
 	u.release(u.Name())
+	u.releasePick()
 	u.end(nil)
 }
 

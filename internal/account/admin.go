@@ -7,6 +7,7 @@ import (
 	"log/slog"
 	"slices"
 	"strconv"
+	"strings"
 
 	"example.com/arcade/internal/client"
 	"example.com/arcade/internal/codes"
@@ -60,6 +61,9 @@ func (a Admin) Players(ctx context.Context, limit, offset int) ([]Member, error)
 	members := make([]Member, len(players))
 	for i := 0; err == nil && i < len(players); i++ {
 		members[i].Player = players[i]
+		if roster := players[i].Roster; roster != "" {
+			members[i].Name = string(roster) + "/" + players[i].Name
+		}
 		members[i].Keys, err = a.accounts.Store.Keys(ctx, players[i].ID)
 	}
 	return members, a.log(ctx, "players", "", err)
@@ -110,9 +114,13 @@ func (a Admin) Announce(ctx context.Context, typed string) error {
 	return a.log(ctx, "announce", typed, err)
 }
 
-// player finds an account by its name, or by the fingerprint of one of its keys.
+// player finds an account by its name, which on a roster is CODE/NAME, or by the
+// fingerprint of one of its keys.
 func (a Admin) player(ctx context.Context, name string) (store.Player, error) {
 	player, err := a.accounts.Store.PlayerByName(ctx, nameOf(name))
+	if group, listed, onRoster := strings.Cut(name, "/"); onRoster {
+		player, err = a.accounts.Store.PlayerOnRoster(ctx, codes.ParseRoom(group), store.RosterName(listed))
+	}
 	if errors.Is(err, store.ErrNotFound) {
 		player, err = a.accounts.Store.PlayerByKey(ctx, ParseFingerprint(name))
 	}

@@ -1,6 +1,9 @@
 package account
 
-import "example.com/arcade/internal/presence"
+import (
+	"example.com/arcade/internal/presence"
+	"example.com/arcade/internal/store"
+)
 
 // ConfirmName lets a guest's name be listed and logged. It starts as their
 // computer's login name, which they never meant to show to strangers, so until
@@ -26,6 +29,9 @@ func (u *User) loggedName() string {
 func (u *User) loggedNameLocked() string {
 	if u.unconfirmed {
 		return ""
+	}
+	if u.player.Roster != "" { // a pupil's name stays within their group
+		return string(store.RosterKey(u.player.ID))
 	}
 	return u.player.Name
 }

@@ -13,7 +13,7 @@ import (
 // Delete deletes the account and ends its other sessions. The caller must end
 // this one. confirmation must be the account's name.
 func (u *User) Delete(ctx context.Context, confirmation string) error {
-	id, err := u.chore(ctx)
+	id, err := u.ownChore(ctx)
 	if err != nil {
 		return err
 	}
@@ -26,6 +26,9 @@ func (u *User) Delete(ctx context.Context, confirmation string) error {
 // deletePlayer also takes the player's seats, name and chat out of the rooms that
 // are open, on every node.
 func (a *Accounts) deletePlayer(ctx context.Context, id store.PlayerID, except presence.SessionID) error {
+	if err := a.Store.MayDeletePlayer(ctx, id); err != nil { // before any seat is lost
+		return err
+	}
 	seats, err := a.Store.OpenSeats(ctx, id)
 	if err != nil {
 		return err

@@ -54,6 +54,7 @@ const (
 	Uninvited    Cause = "uninvited"
 	KeyRemoved   Cause = "key-removed"
 	PassReplaced Cause = "pass-replaced"
+	NameFreed    Cause = "name-freed"
 	Deleted      Cause = "account-deleted"
 	Changed      Cause = "account-changed"
 )
@@ -86,6 +87,8 @@ func (e SanctionError) cause() text.Message {
 		return text.New("this key was removed from its account")
 	case PassReplaced:
 		return text.New("the pass that you signed in with has been replaced")
+	case NameFreed:
+		return text.New("your name has been freed for another computer")
 	case Deleted:
 		return text.New("your account has been deleted")
 	case Changed:

@@ -83,7 +83,20 @@ func (u *User) nameGuest(ctx context.Context, wanted string, avoid []string) {
 // claim gives a guest a name in place of the last, or fails with
 // [store.ErrNameTaken]. Names that look alike count as one.
 func (u *User) claim(ctx context.Context, name store.Name, takeOver bool) error {
-	a, key := u.accounts, name.Resembles
+	if err := u.claimKey(ctx, name.Resembles, takeOver); err != nil {
+		return err
+	}
+	var last string
+	u.update(func() { last, u.player.Name = u.player.Name, name.Text })
+	if nameOf(last).Resembles != name.Resembles {
+		u.release(last)
+	}
+	return nil
+}
+
+// claimKey holds a key against the other sessions of all nodes.
+func (u *User) claimKey(ctx context.Context, key string, takeOver bool) error {
+	a := u.accounts
 	a.mu.Lock()
 	if holder, held := a.guests[key]; held && holder != u.session && !takeOver {
 		a.mu.Unlock()
@@ -96,20 +109,17 @@ func (u *User) claim(ctx context.Context, name store.Name, takeOver bool) error 
 		a.forgetGuest(key, u.session)
 		return errTakenElsewhere
 	}
-	var last string
-	u.update(func() { last, u.player.Name = u.player.Name, name.Text })
-	if nameOf(last).Resembles != key {
-		u.release(last)
-	}
 	return nil
 }
 
 // release frees a name that the user had, if it is a guest's.
 func (u *User) release(name string) {
-	if !isGuestName(name) {
-		return
+	if isGuestName(name) {
+		u.releaseKey(nameOf(name).Resembles)
 	}
-	key := nameOf(name).Resembles
+}
+
+func (u *User) releaseKey(key string) {
 	ctx, cancel := context.WithTimeout(context.Background(), releaseTime)
 	defer cancel()
 	_ = u.accounts.Cluster.ReleaseName(ctx, key, u.session) // at worst it lapses with the session

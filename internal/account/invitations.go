@@ -97,7 +97,7 @@ func (u *User) Invite(ctx context.Context, name string) error {
 	if err := a.Cluster.ReadSessions(ctx); err != nil {
 		return err
 	}
-	sessions := a.sessionsCalled(name)
+	sessions := slices.DeleteFunc(a.sessionsCalled(name), func(s presence.Session) bool { return s.Roster != u.Roster() })
 	switch {
 	case len(sessions) == 0:
 		return notConnected(name)

@@ -38,6 +38,14 @@ func (u *User) chore(ctx context.Context) (store.PlayerID, error) {
 	return u.ID(), u.pace.Chore(ctx)
 }
 
+// ownChore is chore for what only a public account can do to itself.
+func (u *User) ownChore(ctx context.Context) (store.PlayerID, error) {
+	if err := u.MustBePublic(); err != nil {
+		return 0, err
+	}
+	return u.chore(ctx)
+}
+
 // Details returns the user's account.
 func (u *User) Details(ctx context.Context) (Details, error) {
 	if _, err := u.chore(ctx); err != nil {
@@ -50,6 +58,9 @@ func (a *Accounts) details(ctx context.Context, player store.Player, inUse clien
 	keys, err := a.Store.Keys(ctx, player.ID)
 	details := Details{Name: player.Name, Created: player.Created}
 	for _, key := range keys {
+		if key.Fingerprint == store.RosterKey(player.ID) {
+			continue
+		}
 		kind := &details.Keys
 		if store.IsPass(key.Fingerprint) {
 			kind = &details.Passes
@@ -95,7 +106,7 @@ func (u *User) ShowName(ctx context.Context) error { return u.accounts.reload(ct
 // LinkCode returns a code with which another key joins this account, and the
 // ssh line that uses it.
 func (u *User) LinkCode(ctx context.Context) (code, line string, err error) {
-	id, err := u.chore(ctx)
+	id, err := u.ownChore(ctx)
 	if err != nil {
 		return "", "", err
 	}
@@ -108,7 +119,7 @@ func (u *User) LinkCode(ctx context.Context) (code, line string, err error) {
 
 // Link merges the user's account into the one that made the code.
 func (u *User) Link(ctx context.Context, code string) error {
-	id, err := u.chore(ctx)
+	id, err := u.ownChore(ctx)
 	if err != nil {
 		return err
 	}
@@ -134,6 +145,8 @@ func (u *User) RemoveKey(ctx context.Context, key client.Fingerprint) error {
 	switch {
 	case err != nil:
 		return err
+	case u.Roster() != "":
+		return ErrOnRoster
 	case key == u.credential() && len(details.Keys)+len(details.Passes) == 1:
 		return store.ErrLastKey
 	case key == u.credential():

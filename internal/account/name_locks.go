@@ -26,6 +26,9 @@ func (a Admin) renameAccount(ctx context.Context, name, to string, lock store.Sa
 	if err != nil {
 		return err
 	}
+	if player.Roster != "" {
+		return errUseGroupCommands
+	}
 	if err := a.accounts.rename(ctx, player.ID, to); err != nil {
 		return err
 	}
@@ -70,6 +73,9 @@ func (a Admin) UnlockName(ctx context.Context, name string) error {
 
 // mayRename returns a [SanctionError] if an admin has fixed the user's name.
 func (u *User) mayRename(ctx context.Context) error {
+	if u.Roster() != "" {
+		return ErrOnRoster
+	}
 	sanctions, err := u.restrictions(ctx)
 	if lock := firstOf(sanctions, store.NameLock); lock != nil {
 		return SanctionError{NameLocked, lock.Until, lock.Reason}

@@ -48,6 +48,9 @@ func (u *User) NewPass(ctx context.Context, name string) (IssuedPass, error) {
 	if err := u.pace.Chore(ctx); err != nil {
 		return IssuedPass{}, err
 	}
+	if u.Roster() != "" {
+		return IssuedPass{}, ErrOnRoster
+	}
 	words, pass, err := u.accounts.newPass(ctx)
 	switch {
 	case err != nil:

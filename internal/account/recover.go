@@ -26,6 +26,9 @@ type Recovery struct {
 // replaces an earlier one, and the account's news tell of it.
 func (a Admin) Recover(ctx context.Context, name string) (Recovery, error) {
 	player, err := a.player(ctx, name)
+	if player.Roster != "" {
+		err = errUseGroupCommands
+	}
 	if err != nil {
 		return Recovery{}, a.log(ctx, "recover", name, err)
 	}

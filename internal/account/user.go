@@ -67,7 +67,7 @@ func (u *User) update(change func()) {
 // is alone with the user.
 func (u *User) describe(s *presence.Session) {
 	s.Player, s.Name, s.Pass, s.NoInvitations = u.player.ID, u.player.Name, u.pass, u.player.Preferences.NoInvitations
-	s.Unconfirmed = u.unconfirmed
+	s.Unconfirmed, s.Roster = u.unconfirmed, u.player.Roster
 }
 
 // credential returns what the user signed in with: a pass, a key or nothing.

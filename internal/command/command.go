@@ -113,7 +113,7 @@ func (c *call) serve(ctx context.Context) error {
 	if session.Role == client.Invitee {
 		return c.redeem(ctx)
 	}
-	run, err := c.dispatch()
+	run, err := c.chooseHandler()
 	if err != nil {
 		return err
 	}

@@ -63,6 +63,7 @@ type accountExport struct {
 	Unfinished  []string            `json:"unfinished"`
 	Tournaments []tournamentRow     `json:"tournaments"`
 	News        []newsRow           `json:"news"`
+	Groups      []groupExport       `json:"groups"`
 	Games       exportedGames       `json:"games"`
 }
 
@@ -99,7 +100,11 @@ func (c *call) writeExport(ctx context.Context, details account.Details, prefere
 		return err
 	}
 	games := func(out *jsontext.Encoder) error { return exportGames(ctx, played, out) }
-	export := accountExport{details.Name, details.Created, keyRows(details), len(details.Passes) > 0, preferences, newStatsReport(details.Name, stats).Games, []string{}, tournaments, lines, games}
+	groups, err := c.exportGroups(ctx, played.Player())
+	if err != nil {
+		return err
+	}
+	export := accountExport{details.Name, details.Created, keyRows(details), len(details.Passes) > 0, preferences, newStatsReport(details.Name, stats).Games, []string{}, tournaments, lines, groups, games}
 	if err := c.addLearning(ctx, export.Stats, played.Player()); err != nil {
 		return err
 	}

@@ -147,11 +147,15 @@ func (b rushBoard) write(w textWriter, title text.Message) {
 
 func (c *call) rushScores(ctx context.Context, g game.Game) error {
 	rows := rowsOption.Or(c.line, usualRows)
-	people, err := c.visitor.Learning.Rushes(ctx, g, score.Solo, rows)
+	among, err := c.visitor.Groups.Narrow(ctx, groupOption.In(c.line))
 	if err != nil {
 		return err
 	}
-	bots, err := c.visitor.Learning.Rushes(ctx, g, score.Bot, rows)
+	people, err := c.visitor.Learning.RushesAmong(ctx, among, g, score.Solo, rows)
+	if err != nil {
+		return err
+	}
+	bots, err := c.visitor.Learning.RushesAmong(ctx, among, g, score.Bot, rows)
 	if err != nil {
 		return err
 	}

@@ -17,14 +17,15 @@ import (
 )
 
 var spanTitles = map[score.Span]text.Message{
-	score.Today: text.New("today"), score.Yesterday: text.New("yesterday"), score.ThisWeek: text.New("this week"), score.AllTime: text.New("all time"),
+	score.Today: text.New("today"), score.Yesterday: text.New("yesterday"), score.ThisWeek: text.New("this week"),
+	score.ThisMonth: text.New("this month"), score.AllTime: text.New("all time"),
 }
 
 const usualRows = 10
 
 var (
 	rowsOption   = option.Number("--rows", 1, history.MaxRows, text.New("how many rows to show"))
-	periodOption = option.Choice("--period", []score.Span{score.Today, score.Yesterday, score.ThisWeek, score.AllTime}, text.New("counts only the games of that time"))
+	periodOption = option.Choice("--period", []score.Span{score.Today, score.Yesterday, score.ThisWeek, score.ThisMonth, score.AllTime}, text.New("counts only the games of that time"))
 	byOption     = option.Word("--by", "ORDER", text.New("ranks by something other than the score, such as streak or mastery"))
 )
 
@@ -43,6 +44,7 @@ type leaderboard struct {
 	Rows    []placeRow   `json:"rows"`
 	You     *placeRow    `json:"you"`
 
+	class score.Class
 	title text.Message
 }
 
@@ -118,6 +120,11 @@ func (c *call) scores(ctx context.Context) error {
 	if err := checkOrder(games, by); err != nil {
 		return err
 	}
+	among, err := c.visitor.Groups.Narrow(ctx, groupOption.In(c.line))
+	if err != nil {
+		return err
+	}
+	c.visitor.History = c.visitor.History.Among(among)
 	r := scoresReport{[]leaderboard{}}
 	for _, g := range games {
 		levels, err := c.levels(g)
@@ -132,7 +139,22 @@ func (c *call) scores(ctx context.Context) error {
 			}
 		}
 	}
+	if csvOption.In(c.line) {
+		return r.writeCSV(c.newCSVWriter())
+	}
 	return c.print(r)
+}
+
+// writeCSV has a row for each place on each leaderboard.
+func (r scoresReport) writeCSV(w csvWriter) error {
+	w.header("game", "level", "period", "by", "class", "rank", "name", "value", "games", "at", "id")
+	for _, board := range r.Boards {
+		for _, row := range board.Rows {
+			w.row(csvText(board.Game), csvText(board.Level), csvText(board.Period), csvText(board.By), csvText(board.class),
+				csvInt(row.Rank), csvText(row.Name), csvDecimal(row.Value), csvInt(row.Games), csvText(row.At.Format(time.RFC3339)), csvText(row.ID))
+		}
+	}
+	return w.flush()
 }
 
 // checkOrder refuses an order that none of the games has.
@@ -199,7 +221,7 @@ func (c *call) addLeaderboards(ctx context.Context, r *scoresReport, about game.
 		}
 		board := leaderboard{
 			Game: about.Name, Level: level.ID, Period: span, Bots: class == score.Bot, Ranking: about.Ranking, By: by,
-			title: text.New("%s, %s: %s", about.Title, wording.Level(level), spanTitles[span]),
+			class: class, title: text.New("%s, %s: %s", about.Title, wording.Level(level), spanTitles[span]),
 		}
 		if by != score.ByScore {
 			board.title = text.Join(", ", board.title, wording.Order(orders[i]))

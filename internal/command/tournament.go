@@ -22,7 +22,7 @@ func tournamentFamily() command {
 	return family("tournament", text.New("rounds for a class or an office; see tournament help"),
 		text.New("In each round of a tournament everyone gets the same puzzle at the same moment. Players come with join CODE, and watch CODE is the projector."),
 		declare("new GAME [SETTINGS]", text.New("sets one up and shows its code, for join and watch"), (*call).newTournament,
-			roundsOption, limitOption, penaltyOption, livesOption, breakOption, titleOption, unlistedOption),
+			roundsOption, limitOption, penaltyOption, livesOption, breakOption, titleOption, unlistedOption, groupOption),
 		declare("start CODE...", text.New("starts the first round or the next, and ends a pause"), changeCourse(tournament.Start, text.New("Started."))),
 		declare("pause CODE...", text.New("holds the next round back"), changeCourse(tournament.Pause, text.New("The next round waits for tournament start."))),
 		declare("end CODE...", text.New("ends it; a round that is on counts as it stands"), changeCourse(tournament.End, text.New("Ended."))),
@@ -51,6 +51,7 @@ func (r newTournamentReport) writeText(w textWriter) {
 func (c *call) newTournament(ctx context.Context) (err error) {
 	plan := tournament.Plan{
 		Title:  titleOption.In(c.line),
+		Group:  room.Code(groupOption.In(c.line)),
 		Listed: !unlistedOption.In(c.line),
 		Rounds: roundsOption.Or(c.line, tournament.UsualRounds),
 		Break:  breakOption.Or(c.line, tournament.UsualBreak),

@@ -13,6 +13,15 @@ type Teacher interface {
 	Course() Course
 }
 
+// CourseOf returns a game's course, which is empty if it teaches nothing.
+func CourseOf(g Game) Course {
+	teacher, teaches := g.(Teacher)
+	if !teaches {
+		return Course{}
+	}
+	return teacher.Course()
+}
+
 // A Course is all that a game teaches.
 type Course struct {
 	// Lessons and Skills each have the easiest first, and at least one.

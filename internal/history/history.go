@@ -27,6 +27,8 @@ type Reader struct {
 	Replays *pool.Pool
 	// Player returns the session's account, or zero for a guest.
 	Player func() store.PlayerID
+	// Group, if set, returns the group that leaderboards are narrowed to, or "".
+	Group func() room.Code
 }
 
 // GameStats are a player's statistics in one game.

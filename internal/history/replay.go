@@ -71,6 +71,9 @@ func (h Reader) load(ctx context.Context, id score.GameID) (*Replay, error) {
 	} else if err != nil {
 		return nil, err
 	}
+	if err := h.Store.MaySeeRoom(ctx, log.Spec.ID, h.Player()); err != nil {
+		return nil, err
+	}
 	t, err := room.Fold(log, h.Catalog.Rules)
 	if err != nil {
 		return nil, err

@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"example.com/arcade/internal/game"
+	"example.com/arcade/internal/room"
 	"example.com/arcade/internal/score"
 	"example.com/arcade/internal/store"
 	"example.com/arcade/internal/text"
@@ -36,7 +37,21 @@ func (h Reader) ScoresBy(ctx context.Context, board score.Board, by score.By, sp
 	if by == score.ByScore {
 		period = span.Period(score.DayOf(h.Store.Now()))
 	}
-	return h.Store.Leaderboard(ctx, board, period, rows, h.Player())
+	return h.leaderboard(ctx, board, period, rows)
+}
+
+// Among returns a reader whose leaderboards have only a group's members, or with "" all
+// public accounts.
+func (h Reader) Among(group room.Code) Reader {
+	h.Group = func() room.Code { return group }
+	return h
+}
+
+func (h Reader) leaderboard(ctx context.Context, board score.Board, period score.Period, rows int) (Leaderboard, error) {
+	if h.Group == nil || h.Group() == "" {
+		return h.Store.Leaderboard(ctx, board, period, rows, h.Player())
+	}
+	return h.Store.GroupLeaderboard(ctx, h.Group(), board, period, rows, h.Player())
 }
 
 // RecentBoards returns the leaderboards of the player's last games, the latest
@@ -97,7 +112,7 @@ func (h Reader) StandingAfter(ctx context.Context, result score.Result) (Standin
 }
 
 func (h Reader) place(ctx context.Context, result score.Result, span score.Span) (int, error) {
-	board, err := h.Store.Leaderboard(ctx, result.Board, span.Period(result.Day), 0, h.Player())
+	board, err := h.leaderboard(ctx, result.Board, span.Period(result.Day), 0)
 	if err != nil || board.Own == nil {
 		return 0, err
 	}

@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"example.com/arcade/internal/game"
+	"example.com/arcade/internal/room"
 	"example.com/arcade/internal/score"
 	"example.com/arcade/internal/store"
 )
@@ -24,13 +25,19 @@ type Rushes = store.Rushes
 // RushBest is a row of that leaderboard.
 type RushBest = store.Rush
 
-// Rushes returns the first rows of the leaderboard of people or of bots.
+// Rushes returns the first rows of the leaderboard of people or of bots. For an account
+// that a roster made, that is its group's.
 func (l *Learner) Rushes(ctx context.Context, g game.Game, class score.Class, rows int) (Rushes, error) {
+	return l.RushesAmong(ctx, "", g, class, rows)
+}
+
+// RushesAmong is [Learner.Rushes] for the members of a group, if one is given.
+func (l *Learner) RushesAmong(ctx context.Context, group room.Code, g game.Game, class score.Class, rows int) (Rushes, error) {
 	if err := l.Pace.Move(ctx); err != nil {
 		return Rushes{}, err
 	}
 	name, player := g.About().Name, l.Player()
-	rushes, err := l.Store.Rushes(ctx, "", name, class, rows, player)
+	rushes, err := l.Store.Rushes(ctx, group, name, class, rows, player)
 	if player == 0 {
 		l.mu.Lock()
 		defer l.mu.Unlock()

@@ -31,7 +31,7 @@ func (v *Visitor) Import(ctx context.Context, file io.Reader) (Imported, error) 
 		if !ok {
 			continue
 		}
-		upload, stop := v.upload(ctx, file)
+		upload, stop := v.Upload(ctx, file)
 		variant, summary, err := importer.Import(ctx, upload)
 		if stop(); ctx.Err() != nil {
 			return Imported{}, context.Cause(ctx)
@@ -43,9 +43,9 @@ func (v *Visitor) Import(ctx context.Context, file io.Reader) (Imported, error) 
 	return Imported{}, text.Errorf("no game here reads files")
 }
 
-// upload returns file as a reader that is paced, and that ends with ctx even if
+// Upload returns file as a reader that is paced, and that ends with ctx even if
 // the client has stopped sending.
-func (v *Visitor) upload(ctx context.Context, file io.Reader) (_ io.Reader, stop func()) {
+func (v *Visitor) Upload(ctx context.Context, file io.Reader) (_ io.Reader, stop func()) {
 	ctx, stop = context.WithCancel(ctx)
 	reader, writer := io.Pipe()
 	context.AfterFunc(ctx, func() { _ = reader.Close() })

@@ -15,6 +15,7 @@ import (
 	"example.com/arcade/internal/cluster"
 	"example.com/arcade/internal/codes"
 	"example.com/arcade/internal/game"
+	"example.com/arcade/internal/group"
 	"example.com/arcade/internal/history"
 	"example.com/arcade/internal/live"
 	"example.com/arcade/internal/play"
@@ -94,6 +95,7 @@ func New(config Config) *Lobby {
 		Logger: logger, Refused: observer.Refused, Private: config.Private, Address: config.Address, Node: config.Node,
 		Pool: l.plays.Replays,
 	})
+	l.plays.Groups = group.New(l.Accounts, l.Referee)
 	return l
 }
 

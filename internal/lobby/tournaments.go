@@ -33,6 +33,13 @@ func (v *Visitor) NewTournament(ctx context.Context, plan tournament.Plan) (room
 	if err := v.Pace.Chore(ctx); err != nil {
 		return "", err
 	}
+	if plan.Group != "" {
+		o, err := v.Groups.Organise(ctx, string(plan.Group))
+		if err != nil {
+			return "", err
+		}
+		return o.NewTournament(ctx, plan)
+	}
 	return v.lobby.Referee.Create(ctx, plan, v.Account.ID(), v.client.Addr)
 }
 
@@ -76,7 +83,7 @@ func (v *Visitor) withTournament(ctx context.Context, code string, use func(*ref
 	}
 	var t *referee.Tournament
 	err = v.History.InTurn(ctx, func() (err error) { // it may have ten thousand results to read
-		t, err = v.lobby.Referee.Acquire(ctx, id)
+		t, err = v.AcquireTournament(ctx, id)
 		return err
 	})
 	if err != nil {

@@ -29,11 +29,11 @@ func (l *Lobby) Enter(ctx context.Context, c *client.Client) (context.Context, *
 // to it signal [play.Participant.Wake].
 func (v *Visitor) Listing() *presence.Listing {
 	v.FollowListing()
-	return v.lobby.presence.Listing()
+	return v.lobby.presence.Listing(v.Account.Roster())
 }
 
 // FreshListing returns who is here now, after asking the other nodes.
 func (v *Visitor) FreshListing(ctx context.Context) (*presence.Listing, error) {
 	err := v.lobby.cluster.ReadSessions(ctx)
-	return v.lobby.presence.FreshListing(), err
+	return v.lobby.presence.FreshListing(v.Account.Roster()), err
 }

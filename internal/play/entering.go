@@ -34,7 +34,7 @@ func (p *Participant) attend(ctx context.Context, id tournament.ID, choose func(
 	if err := p.Pace.Move(ctx); err != nil {
 		return nil, err
 	}
-	t, err := p.arcade.Referee.Acquire(ctx, id)
+	t, err := p.AcquireTournament(ctx, id)
 	if err != nil {
 		return nil, err
 	}

@@ -68,7 +68,7 @@ func changingCourse(change tournament.Change) effect {
 
 // Organises reports whether the participant is a tournament's organiser, or an admin.
 func (p *Participant) Organises(s *referee.State) bool {
-	return !p.Guest() && s.Organiser == p.Account.ID() || p.Account.IsAdmin()
+	return !p.Guest() && s.Organiser == p.Account.ID() || p.organisesGroup(s.Group) || p.Account.IsAdmin()
 }
 
 // ChangeCourse starts, pauses or ends a tournament that the participant organises.

@@ -3,11 +3,13 @@ package play
 import (
 	"cmp"
 	"context"
+	"sync/atomic"
 	"time"
 
 	"example.com/arcade/internal/account"
 	"example.com/arcade/internal/client"
 	"example.com/arcade/internal/codes"
+	"example.com/arcade/internal/group"
 	"example.com/arcade/internal/history"
 	"example.com/arcade/internal/learn"
 	"example.com/arcade/internal/live"
@@ -23,6 +25,7 @@ import (
 type Arcade struct {
 	Rooms      *live.Rooms
 	Referee    *referee.Referee
+	Groups     *group.Groups
 	WrongCodes *codes.WrongCodes
 	Paces      *client.Paces
 	// Replays has a pool apart from the solvers, since a fold cannot yield to a hint.
@@ -41,6 +44,7 @@ type Participant struct {
 	Account  *account.User
 	History  history.Reader
 	Learning *learn.Learner
+	Groups   group.Access
 	Pace     client.Pace
 	// ReadSetup reads what a host wants to change, in the words that open a room.
 	ReadSetup func(line string, from room.Setup) (room.Setup, error)
@@ -58,6 +62,8 @@ type Participant struct {
 	bot     bool
 	playing Play
 	guest   guestState
+	// organised is the group of the last tournament that was reached as its organiser.
+	organised atomic.Pointer[room.Code]
 }
 
 // Admit signs a client in. The session must run under the returned context, which
@@ -73,8 +79,9 @@ func (a *Arcade) Admit(ctx context.Context, accounts *account.Accounts, c *clien
 	if p.ctx, p.Account, err = accounts.SignIn(ctx, c, p.Pace, p.wake); err != nil {
 		return nil, nil, err
 	}
-	p.History = history.Reader{Store: p.store, Catalog: p.Catalog, Pace: p.Pace, Replays: a.Replays, Player: p.Account.ID}
+	p.History = history.Reader{Store: p.store, Catalog: p.Catalog, Pace: p.Pace, Replays: a.Replays, Player: p.Account.ID, Group: p.Account.Roster}
 	p.Learning = &learn.Learner{Store: p.store, Catalog: p.Catalog, Pace: p.Pace, Player: p.Account.ID, Class: score.Solo}
+	p.Groups = a.Groups.For(p.Account, c.Addr, p.Pace, p.wake)
 	return p.ctx, p, nil
 }
 

@@ -46,6 +46,9 @@ func ForOneOnly(v game.Variant) error { return text.Errorf("%s is for one player
 
 // JoinRoom takes a seat in a shared room, or returns to one that the participant has.
 func (p *Participant) JoinRoom(ctx context.Context, id room.ID) (*Seat, error) {
+	if err := p.checkWatchers(ctx, id); err != nil {
+		return nil, err
+	}
 	seat, err := p.seatIn(ctx, id)
 	if err != nil {
 		return nil, err
@@ -87,6 +90,9 @@ func sitDown(ctx context.Context, s *Seat, _ string) (_ Answer, err error) {
 
 // WatchRoom seats the participant as a watcher of any open room.
 func (p *Participant) WatchRoom(ctx context.Context, id room.ID) (*Seat, error) {
+	if err := p.store.MaySeeRoom(ctx, id, p.Account.ID()); err != nil {
+		return nil, err
+	}
 	r, err := p.arcade.Rooms.Acquire(ctx, id)
 	if err != nil {
 		return nil, err

@@ -76,32 +76,32 @@ func (d *Directory) publish() {
 func (d *Directory) expire() int {
 	d.mu.Lock()
 	defer d.mu.Unlock()
-	d.listing = nil
+	clear(d.listings)
 	return len(d.sessions)
 }
 
 // FreshListing is [Directory.Listing] as of now.
-func (d *Directory) FreshListing() *Listing {
+func (d *Directory) FreshListing(roster room.Code) *Listing {
 	d.expire()
-	return d.Listing()
+	return d.Listing(roster)
 }
 
-// Listing is cheap enough to call for every frame. With hundreds present it may
-// be a few seconds behind.
-func (d *Directory) Listing() *Listing {
+// Listing has the sessions of one group's roster, or with "" all that are on none. It is
+// cheap enough to call for every frame. With hundreds present it may be a few seconds behind.
+func (d *Directory) Listing(roster room.Code) *Listing {
 	d.mu.Lock()
 	defer d.mu.Unlock()
-	if d.listing == nil {
-		people, guests := d.people()
-		d.listing = &Listing{People: people, Guests: guests, Rooms: d.openRooms()}
+	if d.listings[roster] == nil {
+		people, guests := d.people(roster)
+		d.listings[roster] = &Listing{People: people, Guests: guests, Rooms: d.openRooms(roster)}
 	}
-	return d.listing
+	return d.listings[roster]
 }
 
-func (d *Directory) openRooms() (rooms []OpenRoom) {
+func (d *Directory) openRooms(roster room.Code) (rooms []OpenRoom) {
 	for _, c := range d.crowds {
 		place := c.place()
-		if !place.Public || !place.Mode.Shared() {
+		if !place.Public || !place.Mode.Shared() || c.roster() != roster {
 			continue
 		}
 		open := OpenRoom{Code: place.Code, Mode: place.Mode, Title: place.Title, Watchers: c.Watchers}
@@ -118,9 +118,12 @@ func (d *Directory) openRooms() (rooms []OpenRoom) {
 
 // people shows each player by the latest session that plays, if one does, and
 // counts the guests who are not to be shown.
-func (d *Directory) people() (people []Person, guests int) {
+func (d *Directory) people(roster room.Code) (people []Person, guests int) {
 	shown := map[int64]Session{}
 	for _, s := range d.sessions {
+		if s.Roster != roster {
+			continue
+		}
 		if s.Unconfirmed {
 			guests++
 			continue

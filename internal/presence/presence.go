@@ -3,6 +3,7 @@
 package presence
 
 import (
+	"cmp"
 	"net/netip"
 	"slices"
 	"sync"
@@ -31,6 +32,9 @@ type Session struct {
 	NoInvitations bool               `json:"no_invitations,omitempty"`
 	// Unconfirmed is set for a guest whose name is only for themselves and admins.
 	Unconfirmed bool `json:"unconfirmed,omitempty"`
+	// Roster is the group that made the account, and Follows the last one that it has shown.
+	Roster  room.Code `json:"roster,omitempty"`
+	Follows room.Code `json:"follows,omitempty"`
 	// Login is the SSH user name of one who came as a guest, made fit to be a name.
 	Login string `json:"login,omitempty"`
 	// Node names its node for admins, and Remote is set if that is another one.
@@ -68,12 +72,12 @@ type Directory struct {
 	mu       sync.RWMutex
 	sessions map[SessionID]Session
 	crowds   map[room.ID]Crowd
-	listing  *Listing // nil when it must be made again
+	listings map[room.Code]*Listing // by roster, until they must be made again
 }
 
 // New returns an empty directory.
 func New() *Directory {
-	d := &Directory{sessions: map[SessionID]Session{}, crowds: map[room.ID]Crowd{}}
+	d := &Directory{sessions: map[SessionID]Session{}, crowds: map[room.ID]Crowd{}, listings: map[room.Code]*Listing{}}
 	d.changed = room.NewThrottle(listingInterval, d.publish)
 	return d
 }
@@ -122,7 +126,7 @@ func (d *Directory) edit(id SessionID, change func(*Session)) {
 	d.drop(before)
 	d.add(after)
 	if len(d.sessions) < listingStep { // a long listing waits for publish
-		d.listing = nil
+		clear(d.listings)
 	}
 	d.mu.Unlock()
 
@@ -216,6 +220,14 @@ func (c Crowd) place() Place {
 		return Place{}
 	}
 	return c.players[0].Place
+}
+
+// roster returns the group whose roster a player is on, or "" if none is.
+func (c Crowd) roster() (code room.Code) {
+	for i := range c.players {
+		code = cmp.Or(code, c.players[i].Roster)
+	}
+	return code
 }
 
 // Size counts the sessions.

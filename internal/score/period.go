@@ -28,10 +28,11 @@ const (
 	Today     Span = "today"
 	Yesterday Span = "yesterday"
 	ThisWeek  Span = "week"
+	ThisMonth Span = "month"
 	AllTime   Span = "all"
 )
 
-// A Period is one particular day, one ISO week, or all time.
+// A Period is one particular day, one ISO week, one month, or all time.
 type Period string
 
 // Period returns the period that the span means on a given day.
@@ -44,6 +45,8 @@ func (s Span) Period(today Day) Period {
 	case ThisWeek:
 		year, week := today.Start().ISOWeek()
 		return Period(fmt.Sprintf("%d-W%02d", year, week))
+	case ThisMonth:
+		return Period(today.Start().Format("2006-01"))
 	case AllTime:
 	}
 	return Period(AllTime)
@@ -52,8 +55,12 @@ func (s Span) Period(today Day) Period {
 // lastShown returns a day after which no leaderboard shows the period that the
 // span means on day, or "" if there is none.
 func (s Span) lastShown(day Day) Day {
-	if s == AllTime {
+	switch s {
+	case AllTime:
 		return ""
+	case ThisMonth:
+		return day.Add(31)
+	default:
+		return day.Add(7)
 	}
-	return day.Add(7)
 }

@@ -146,7 +146,7 @@ func (r *Record) rank(result Result) {
 		r.Standings = map[Period]Standing{}
 	}
 	maps.DeleteFunc(r.Standings, func(_ Period, s Standing) bool { return s.Until != "" && s.Until < result.Day })
-	for _, span := range []Span{Today, ThisWeek, AllTime} {
+	for _, span := range []Span{Today, ThisWeek, ThisMonth, AllTime} {
 		period := span.Period(result.Day)
 		row := Standing{
 			Order: result.Score, At: result.At.UnixMilli(), Score: result.Score,

@@ -62,6 +62,9 @@ func (s *Store) Enter(ctx context.Context, id tournament.ID, who Identity, name 
 		case playing >= tournament.MaxPlayers || all >= tournament.MaxEntrants:
 			return 0, tournament.ErrFull
 		}
+		if err := admitEntrant(t, r.Plan, who.Player); err != nil {
+			return 0, err
+		}
 		if err := checkNewcomer(t, id, who.Player, s.Now()); err != nil {
 			return 0, err
 		}
@@ -100,6 +103,9 @@ func (s *Store) RemoveEntrant(ctx context.Context, id tournament.ID, number tour
 		if err != nil {
 			return err
 		}
+		if err := tally(t, id); err != nil {
+			return err
+		}
 		return markRemoved(t, id)
 	})
 }
@@ -110,8 +116,12 @@ func (s *Store) ReadmitEntrant(ctx context.Context, id tournament.ID, number tou
 		if _, err := lockTournament(t, id); err != nil {
 			return err
 		}
-		return t.require(tournament.ErrFull, `UPDATE entrants SET removed = FALSE WHERE tournament = $1 AND number = $2
+		err := t.require(tournament.ErrFull, `UPDATE entrants SET removed = FALSE WHERE tournament = $1 AND number = $2
 			AND (SELECT count(*) FROM entrants WHERE tournament = $1 AND NOT removed) < $3`, id, number, tournament.MaxPlayers)
+		if err != nil {
+			return err
+		}
+		return tally(t, id)
 	})
 }
 

@@ -112,8 +112,17 @@ func editGroup(t tx, code room.Code, edit func(*Group)) (Group, error) {
 		code, g.Title, g.Season, instant(g.OpenUntil), asJSON(&g.Assignments))
 }
 
-// Assign replaces what a group is to do in a game. Puzzles count from now on.
-func (s *Store) Assign(ctx context.Context, code room.Code, assignment Assignment) error {
+// A Counting says from when an assignment's puzzles count.
+type Counting int
+
+// The countings: from now, or as for the assignment before.
+const (
+	CountAnew Counting = iota
+	CountOn
+)
+
+// Assign replaces what a group is to do in a game.
+func (s *Store) Assign(ctx context.Context, code room.Code, assignment Assignment, counting Counting) error {
 	return s.write(ctx, func(t tx) error {
 		_, err := editGroup(t, code, func(g *Group) {
 			g.Assignments = slices.DeleteFunc(g.Assignments, func(a Assignment) bool { return a.Game == assignment.Game })
@@ -121,7 +130,7 @@ func (s *Store) Assign(ctx context.Context, code room.Code, assignment Assignmen
 				g.Assignments = append(g.Assignments, assignment)
 			}
 		})
-		if err != nil || assignment.Puzzles == 0 {
+		if err != nil || assignment.Puzzles == 0 || counting == CountOn {
 			return err
 		}
 		return restartPuzzleCounts(t, code, assignment.Game)
@@ -150,7 +159,7 @@ func restartPuzzleCounts(t tx, code room.Code, name game.Name) error {
 // DeleteGroup deletes a group and its tournaments. It fails with [ErrTaken] while
 // its roster has accounts, which must be deleted first.
 func (s *Store) DeleteGroup(ctx context.Context, code room.Code) error {
-	return s.write(ctx, func(t tx) error { return dropGroup(t, code) })
+	return s.erase(ctx, func(t tx) error { return dropGroup(t, code) })
 }
 
 func dropGroup(t tx, code room.Code) error {

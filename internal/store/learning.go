@@ -79,9 +79,9 @@ type Rush struct {
 	At     time.Time
 }
 
-// Rushes returns the first rows of the rush leaderboard of a group, or with "" of the
-// public one, and the row of player. Of equals the earlier leads, and those who are
-// banned are left out.
+// Rushes returns the first rows of the rush leaderboard of a group, and the row of player.
+// With "" it is the public one, or that of the group that made the player's account. Of
+// equals the earlier leads, and those who are banned are left out.
 func (s *Store) Rushes(ctx context.Context, group room.Code, name game.Name, class score.Class, rows int, player PlayerID) (Rushes, error) {
 	const (
 		ranked = ` FROM rushes WHERE game = $1 AND class = $3 AND player NOT IN ` + bannedPlayers + `
@@ -92,6 +92,12 @@ func (s *Store) Rushes(ctx context.Context, group room.Code, name game.Name, cla
 	into := func(r *Rush) []any { return []any{&r.Name, &r.Solved, scanTime(&r.At)} }
 	now := instant(s.Now())
 	return fetch(ctx, s, func(t tx) (r Rushes, err error) {
+		if group == "" {
+			group, err = value[room.Code](t, `SELECT coalesce((SELECT roster FROM players WHERE id = $1), '')`, player)
+			if err != nil {
+				return r, err
+			}
+		}
 		if r.Top, err = list(t, into, bests+` ORDER BY solved DESC, at, player LIMIT $5`, name, now, class, group, rows); err != nil {
 			return r, err
 		}

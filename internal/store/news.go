@@ -48,7 +48,8 @@ func (s *Store) News(ctx context.Context, player PlayerID) ([]news.Line, error) 
 		return []any{&l.Kind, &l.Subject, asJSON(&l.Facts), scanTime(&l.At), scanTime(&l.Seen), &l.Other}
 	}
 	return fetch(ctx, s, func(t tx) ([]news.Line, error) {
-		return list(t, into, `SELECT kind, subject, facts, at, seen_at, coalesce((SELECT name FROM players WHERE id = other), '')
+		return list(t, into, `SELECT kind, subject, facts, at, seen_at, coalesce((SELECT name FROM players WHERE id = other
+				AND (roster = '' OR roster IN (SELECT group_code FROM members WHERE player = $1))), '')
 			FROM news WHERE player = $1 AND expires_at > $2 ORDER BY at DESC, subject`, player, instant(s.Now()))
 	})
 }

@@ -26,6 +26,9 @@ func RosterKey(player PlayerID) client.Fingerprint {
 	return client.Fingerprint(fmt.Sprint("roster:", int64(player)))
 }
 
+// RosterName returns a name as a roster has it.
+func RosterName(name string) Name { return Name{Text: name, Key: text.LooseKey(name)} }
+
 // rosterNameKey is unique across groups, and no public name can have it.
 func rosterNameKey(code room.Code, name Name) string { return string(code) + "/" + name.Key }
 

@@ -48,8 +48,8 @@ func (s *Store) SeasonTournaments(ctx context.Context, code room.Code, season in
 	})
 }
 
-// addToSeason follows the creation of a tournament. One of a group must be its
-// organiser's, and is news to its members. A roster's account makes none.
+// addToSeason follows the creation of a tournament. One of a group is news to its
+// members. A roster's account makes none.
 func addToSeason(t tx, r tournament.Record, organiser PlayerID) error {
 	if r.Group == "" {
 		return refuseIf(t, ErrOutsideGroup, `SELECT 1 FROM players WHERE id = $1 AND roster <> ''`, organiser)
@@ -89,6 +89,23 @@ func admitEntrant(t tx, plan tournament.Plan, player PlayerID) error {
 		return err
 	}
 	return grantRole(t, plan.Group, player, Role{Plays: true})
+}
+
+// followCourse keeps a group's points and news in step with its tournament.
+func followCourse(t tx, before tournament.Course, r tournament.Record) error {
+	if r.Group == "" {
+		return nil
+	}
+	if r.Stage == tournament.Ended {
+		err := t.exec(`DELETE FROM news WHERE subject = (SELECT code FROM tournaments WHERE id = $1)`, r.ID)
+		if err != nil {
+			return err
+		}
+	}
+	if r.Scored() == before.Scored() {
+		return nil
+	}
+	return tally(t, r.ID)
 }
 
 // tally follows every change to a tournament's standings. It stores the points of a

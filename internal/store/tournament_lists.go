@@ -22,9 +22,11 @@ func shareOf(addr netip.Addr) int64 {
 	return int64(binary.BigEndian.Uint16(sum[:]))
 }
 
-// ownTournament holds if the player $1 has organised or joined the tournament.
+// ownTournament holds if the player $1 has organised or joined the tournament, or is in
+// its group.
 const ownTournament = `tournaments.id IN (SELECT id FROM tournaments WHERE organiser = $1
-	UNION SELECT tournament FROM entrants WHERE player = $1)`
+	UNION SELECT tournament FROM entrants WHERE player = $1
+	UNION SELECT id FROM members JOIN tournaments USING (group_code) WHERE player = $1)`
 
 // listedTournament holds if anyone may be told the tournament's code at the time $2.
 // Its title is its organiser's words, so a ban or a mute takes it off the list.

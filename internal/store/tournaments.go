@@ -56,10 +56,14 @@ func createTournament(t tx, r tournament.Record, organiser PlayerID, from netip.
 	if open >= tournament.MaxOpen {
 		return tournament.ErrTooMany
 	}
-	return t.require(ErrTaken, `INSERT INTO tournaments (id, code, organiser, plan, course, listed, running, ended, created_at, expires_at, series, share)
+	err = t.require(ErrTaken, `INSERT INTO tournaments (id, code, organiser, plan, course, listed, running, ended, created_at, expires_at, series, share)
 		SELECT $1, $2, $3, $4, $5, $6, FALSE, FALSE, $7, $8, $1, $9 WHERE NOT EXISTS (SELECT 1 FROM rooms WHERE code = $2) ON CONFLICT DO NOTHING`,
 		r.ID, r.Code, organiser, asJSON(&r.Plan), asJSON(&r.Course), r.Listed,
 		instant(r.Created), instant(r.Created.Add(UnstartedTournamentLife)), shareOf(from))
+	if err != nil {
+		return err
+	}
+	return addToSeason(t, r, organiser)
 }
 
 // CreateSuccessor is [Store.CreateTournament] with the entrants and the lock of one
@@ -143,6 +147,9 @@ func (s *Store) ChangeCourse(ctx context.Context, id tournament.ID, change tourn
 			id, asJSON(&r.Course), r.Running(), r.Stage == tournament.Ended, expires)
 		if err == nil {
 			err = sealRound(t, before, r, puzzle, now)
+		}
+		if err == nil {
+			err = followCourse(t, before, r)
 		}
 		if err != nil || r.Stage != tournament.Ended {
 			return err

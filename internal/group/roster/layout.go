@@ -22,7 +22,7 @@ type layout struct {
 	first, last, whole int
 }
 
-// The headings of columns with names, as their [Key].
+// The headings of columns with names, as their [text.LooseKey].
 var (
 	firstHeading = regexp.MustCompile(`^(student|pupil|legal|preferred)?((first|given|christian|fore)names?|first|vornamen?|rufname)$`)
 	lastHeading  = regexp.MustCompile(`^(student|pupil|legal|preferred)?((last|family|sur)names?|last|(nach|familien|zu|lang)namen?)$`)
@@ -35,7 +35,7 @@ var (
 func headerOf(r row) layout {
 	keys := make([]string, len(r.cells))
 	for i, cell := range r.cells {
-		keys[i] = Key(cell)
+		keys[i] = text.LooseKey(cell)
 	}
 	column := func(heading *regexp.Regexp) int { return slices.IndexFunc(keys, heading.MatchString) }
 	l := layout{first: column(firstHeading), last: column(lastHeading), whole: column(wholeHeading)}
@@ -102,7 +102,7 @@ func findLayout(rows []row) (layout, error) {
 // isData tells a row such as "Ella, student, 2014" from a header.
 func isData(r row) bool {
 	return slices.ContainsFunc(r.cells, func(cell string) bool { return notName.MatchString(cell) && len(cell) > 1 }) &&
-		!strings.Contains(Key(r.String()), "name")
+		!strings.Contains(text.LooseKey(r.String()), "name")
 }
 
 // guessLayout is for a list without a header. Two columns of names are joined in

@@ -5,11 +5,11 @@ package roster
 import (
 	"fmt"
 	"regexp"
+	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
 
-	"golang.org/x/text/cases"
 	"golang.org/x/text/unicode/norm"
 
 	"example.com/arcade/internal/text"
@@ -29,7 +29,7 @@ var ErrEmpty = text.Errorf("the list has no names: put one on each line")
 
 // A List is what was read.
 type List struct {
-	// Names are in the order given. No two have the same [Key]: the second Ella is "Ella 2".
+	// Names are in the order given. No two have the same [text.LooseKey]: the second Ella is "Ella 2".
 	Names []string
 	// Skipped has the lines that were taken for a title, a header or a remark.
 	Skipped []string
@@ -67,6 +67,19 @@ func Read(file []byte) (List, error) {
 	return list, nil
 }
 
+// Append returns the list with further people, who are numbered if their names are in it.
+func (l List) Append(names ...string) List {
+	l.Names = slices.Concat(l.Names, names)
+	numberNamesakes(l.Names)
+	return l
+}
+
+// Has reports whether a name is in the list.
+func (l List) Has(name string) bool {
+	key := text.LooseKey(name)
+	return slices.ContainsFunc(l.Names, func(other string) bool { return text.LooseKey(other) == key })
+}
+
 // Clean returns a name as it is stored: on one line, and of visible characters.
 func Clean(name string) string { return norm.NFC.String(text.Clean(name)) }
 
@@ -81,31 +94,20 @@ func Check(name string) error {
 	return nil
 }
 
-// Key is equal for the ways to type one name. Case, spaces and punctuation do not
-// count, so "ella-meyer" finds Ella Meyer.
-func Key(name string) string {
-	return strings.Map(func(r rune) rune {
-		if unicode.In(r, unicode.Letter, unicode.Digit, unicode.Mark) {
-			return r
-		}
-		return -1
-	}, norm.NFKC.String(cases.Fold().String(name)))
-}
-
 // numberNamesakes depends on the list alone, so the same list always gives the same names.
 func numberNamesakes(names []string) {
 	written, given := map[string]bool{}, map[string]bool{}
 	for _, name := range names {
-		written[Key(name)] = true
+		written[text.LooseKey(name)] = true
 	}
 	lastNumber := map[string]int{}
 	for i, name := range names {
-		key := Key(name)
-		for given[Key(names[i])] || names[i] != name && written[Key(names[i])] {
+		key := text.LooseKey(name)
+		for given[text.LooseKey(names[i])] || names[i] != name && written[text.LooseKey(names[i])] {
 			lastNumber[key] = max(lastNumber[key], 1) + 1
 			names[i] = fmt.Sprintf("%s %d", name, lastNumber[key])
 		}
-		given[Key(names[i])] = true
+		given[text.LooseKey(names[i])] = true
 	}
 }
 

@@ -9,6 +9,7 @@ import (
 	"golang.org/x/text/encoding/unicode"
 
 	"example.com/arcade/internal/group/roster"
+	"example.com/arcade/internal/text"
 )
 
 var class = []string{"Ella Meyer", "Jürgen Groß", "Zoë O'Neill"}
@@ -113,10 +114,10 @@ func FuzzRead(f *testing.F) {
 		}
 		keys := map[string]bool{"": true}
 		for _, name := range list.Names {
-			if keys[roster.Key(name)] || strings.ContainsAny(name, "\x00\x1b\n\t") {
+			if keys[text.LooseKey(name)] || strings.ContainsAny(name, "\x00\x1b\n\t") {
 				t.Fatalf("%q is in %q", name, list.Names)
 			}
-			keys[roster.Key(name)] = true
+			keys[text.LooseKey(name)] = true
 		}
 	})
 }

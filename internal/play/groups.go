@@ -1,0 +1,62 @@
+package play
+
+import (
+	"cmp"
+	"context"
+
+	"example.com/arcade/internal/client"
+	"example.com/arcade/internal/presence"
+	"example.com/arcade/internal/referee"
+	"example.com/arcade/internal/room"
+	"example.com/arcade/internal/store"
+	"example.com/arcade/internal/tournament"
+)
+
+// AcquireTournament returns a tournament, which the caller must release. One of a group
+// is only for those within it.
+func (p *Participant) AcquireTournament(ctx context.Context, id tournament.ID) (*referee.Tournament, error) {
+	t, err := p.arcade.Referee.Acquire(ctx, id)
+	if err != nil || t.State().Group == "" {
+		return t, err
+	}
+	m, err := p.Groups.Within(ctx, string(t.State().Group))
+	if err != nil {
+		t.Release()
+		return nil, err
+	}
+	if m.Organises {
+		p.organised.Store(&m.Code)
+	} else {
+		p.organised.Store(nil)
+	}
+	return t, nil
+}
+
+func (p *Participant) organisesGroup(code room.Code) bool {
+	organised := p.organised.Load()
+	return organised != nil && *organised == code
+}
+
+// checkWatchers keeps a roster's account out of a room that a stranger is watching.
+// The store does the same for its players.
+func (p *Participant) checkWatchers(ctx context.Context, id room.ID) error {
+	roster := p.Account.Roster()
+	if roster == "" {
+		return nil
+	}
+	for _, watcher := range p.presence.Where(func(s presence.Session) bool { return s.Place.Room == id && s.Roster != roster }) {
+		m, err := p.store.Membership(ctx, roster, watcher.Player)
+		if err != nil {
+			return err
+		}
+		if !m.Belongs() {
+			return store.ErrOutsideGroup
+		}
+	}
+	return nil
+}
+
+// JoinLine returns the ssh line that has a code as its user, or in local play the command.
+func (p *Participant) JoinLine(code room.Code) string {
+	return cmp.Or(client.Line{User: string(code)}.Format(p.arcade.Address, p.client), "join "+string(code))
+}
