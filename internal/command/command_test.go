@@ -34,7 +34,7 @@ func TestABadCommandGetsOneLineWithWhatIsAllowed(t *testing.T) {
 		"watch \x01":                          "there is no room",
 		"replay nothing":                      "no replay",
 		"scores minesweeper 9x9x11":           "beginner, ",
-		"scores --period month":               "today, yesterday, week or all",
+		"scores --period year":                "today, yesterday, week, month or all",
 		"scores --rows 0":                     "from 1 to 100",
 		"keys drop":                           "use keys [remove FINGERPRINT]",
 		"import":                              "empty",

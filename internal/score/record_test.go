@@ -75,7 +75,7 @@ func TestARecordStaysSmall(t *testing.T) {
 	for day := range 1000 {
 		r.Add(result(game.AverageGuesses, monday.Add(day), true, 4))
 	}
-	if len(r.Standings) > 12 || len(r.Recent) != score.RecentGames || len(r.Ranked) != score.RecentGames {
+	if len(r.Standings) > 14 || len(r.Recent) != score.RecentGames || len(r.Ranked) != score.RecentGames {
 		t.Errorf("it holds %d standings, %d recent and %d ranked games", len(r.Standings), len(r.Recent), len(r.Ranked))
 	}
 }
