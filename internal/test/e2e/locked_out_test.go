@@ -71,7 +71,7 @@ func TestAGuestIsOnlyCountedUntilTheyChooseOrJoin(t *testing.T) {
 	server.As(nil).Named("beach-delta-br").JSON("join " + room)
 
 	who := stranger.Output("who")
-	expect.Contains(t, who, "Here now: 6", "2 guests without a name", "guest-chosen", "guest-joiner")
+	expect.Contains(t, who, "Here now: 6", "2 guests without a name\n", "guest-chosen", "guest-joiner")
 	server.Stop()
 	expect.Contains(t, server.Log(), "guest-chosen", "guest-joiner")
 	for _, name := range []string{"lonely", "lurker", "nosy", "renamer", "beach"} {
