@@ -65,6 +65,7 @@ type state struct {
 	ID, Room, Status, Phase, Settings, Secret, Hint, Error, Rejoin string
 
 	Unchanged         bool
+	DeclinedBy        string `json:"declined_by"`
 	Low, High, Number int
 
 	Board   []string

@@ -24,9 +24,9 @@ type skill struct {
 
 // skills are in order of strength.
 var skills = [game.Strongest]skill{
-	{overlooks: 0.5, ponders: 45 * time.Second},
-	{overlooks: 0.35, ponders: 26 * time.Second},
-	{overlooks: 0.19, ponders: 15 * time.Second},
+	{overlooks: 0.52, ponders: 45 * time.Second},
+	{overlooks: 0.34, ponders: 26 * time.Second},
+	{overlooks: 0.165, ponders: 15 * time.Second},
 	{ponders: 9 * time.Second},
 	{optimal: true, ponders: 5 * time.Second},
 }

@@ -27,7 +27,7 @@ type skill struct {
 // skills are in order of strength. Their times on Intermediate are measured by
 // the benchmark of package computer.
 var skills = [game.Strongest]skill{
-	{knows: solver.OneNumber, click: 860 * time.Millisecond, slips: 0.005, hesitates: 0.08},
+	{knows: solver.OneNumber, click: 880 * time.Millisecond, slips: 0.005, hesitates: 0.08},
 	{knows: solver.Hole, click: 580 * time.Millisecond, slips: 0.003, hesitates: 0.05},
 	{knows: solver.OneTwoTwoOne, click: 360 * time.Millisecond, slips: 0.001, hesitates: 0.03},
 	{knows: solver.TwoNumbers, click: 245 * time.Millisecond, slips: 0.0005, hesitates: 0.02, chords: true},
