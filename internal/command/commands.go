@@ -27,7 +27,7 @@ func (a Arcade) commands() []command {
 		declare("challenge ID [BOARD]", text.New("plays the board of a finished game, beside its recorded progress"), (*call).challenge),
 		declare("who", text.New("who is here, and the open rooms"), (*call).who),
 		declare("scores [GAME [LEVEL]]", text.New("the leaderboards"), (*call).scores, periodOption, byOption, groupOption, rowsOption, csvOption),
-		declare("ratings GAME", text.New("everyone who has a rated match"), (*call).ratings, botsOption, ratingRowsOption),
+		declare("ratings GAME", text.New("everyone who has a rated match"), (*call).ratings, botsOption, groupOption, ratingRowsOption),
 		declare("news", text.New("what has happened that concerns you"), (*call).news),
 		declare("stats [GAME]", text.New("your statistics, or another player's"), (*call).stats, playerOption),
 		declare("history", text.New("your last games, with their ids; as CSV, all of them"), (*call).history, historyRowsOption, csvOption),

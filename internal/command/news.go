@@ -33,6 +33,9 @@ func (r newsReport) writeText(w textWriter) {
 }
 
 func (c *call) news(ctx context.Context) error {
+	if err := c.visitor.Pace.Move(ctx); err != nil {
+		return err
+	}
 	rows, err := newsRows(ctx, c.visitor.History)
 	if err != nil {
 		return err

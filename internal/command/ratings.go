@@ -89,7 +89,11 @@ func (c *call) ratings(ctx context.Context) error {
 		r.title = text.Join(", ", r.title, text.New("bots"))
 	}
 
-	found, err := c.visitor.History.Ratings(ctx, ladder, "", ratingRowsOption.Or(c.line, maxRatings))
+	among, err := c.visitor.Groups.Narrow(ctx, groupOption.In(c.line))
+	if err != nil {
+		return err
+	}
+	found, err := c.visitor.History.Among(among).Ratings(ctx, ladder, ratingRowsOption.Or(c.line, maxRatings))
 	if err != nil {
 		return err
 	}

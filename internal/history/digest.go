@@ -53,7 +53,7 @@ func (h Reader) addDaily(ctx context.Context, d *Digest, g game.Game) (err error
 	if d.Dailies[name], err = h.DailyState(ctx, g); err != nil {
 		return err
 	}
-	top, err := h.Store.Top(ctx, score.Board{Game: name, Level: score.Daily, Class: score.Solo}, score.Today.Period(d.Day), 1)
+	top, err := h.top(ctx, score.Board{Game: name, Level: score.Daily, Class: score.Solo}, score.Today.Period(d.Day), 1)
 	if len(top) > 0 {
 		d.Leaders[name] = top[0]
 	}

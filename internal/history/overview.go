@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"example.com/arcade/internal/rating"
-	"example.com/arcade/internal/room"
 	"example.com/arcade/internal/score"
 	"example.com/arcade/internal/store"
 )
@@ -27,9 +26,8 @@ type Podium struct {
 	Place int
 }
 
-// Ratings returns the first rows of a ladder and the player's own, among the public
-// or the members of a group that the player may see.
-func (h Reader) Ratings(ctx context.Context, ladder store.Ladder, group room.Code, rows int) (store.Ratings, error) {
+// Ratings returns the first rows of a ladder and the player's own.
+func (h Reader) Ratings(ctx context.Context, ladder store.Ladder, rows int) (store.Ratings, error) {
 	pace := h.Pace.Move
 	if rows > MaxRows {
 		pace = h.Pace.Chore
@@ -37,7 +35,7 @@ func (h Reader) Ratings(ctx context.Context, ladder store.Ladder, group room.Cod
 	if err := pace(ctx); err != nil {
 		return store.Ratings{}, err
 	}
-	return h.Store.Ratings(ctx, ladder, group, rows, h.Player())
+	return h.Store.Ratings(ctx, ladder, h.group(), rows, h.Player())
 }
 
 // OverviewOf returns anyone's overview for every game.
@@ -70,7 +68,7 @@ func (h Reader) podiums(ctx context.Context, player store.PlayerID, boards []Boa
 		if _, ranked := board.Standings[allTime]; !ranked || board.Class != score.Solo {
 			continue
 		}
-		top, err := h.Store.Top(ctx, board.Board, allTime, score.PodiumPlaces)
+		top, err := h.top(ctx, board.Board, allTime, score.PodiumPlaces)
 		if err != nil {
 			return nil, err
 		}

@@ -48,10 +48,25 @@ func (h Reader) Among(group room.Code) Reader {
 }
 
 func (h Reader) leaderboard(ctx context.Context, board score.Board, period score.Period, rows int) (Leaderboard, error) {
-	if h.Group == nil || h.Group() == "" {
+	if h.group() == "" {
 		return h.Store.Leaderboard(ctx, board, period, rows, h.Player())
 	}
 	return h.Store.GroupLeaderboard(ctx, h.Group(), board, period, rows, h.Player())
+}
+
+// top returns a leaderboard's first rows. It counts nobody's place, so its cost
+// does not grow with the leaderboard.
+func (h Reader) top(ctx context.Context, board score.Board, period score.Period, rows int) ([]Ranked, error) {
+	h.Player = func() store.PlayerID { return 0 }
+	found, err := h.leaderboard(ctx, board, period, rows)
+	return found.Top, err
+}
+
+func (h Reader) group() room.Code {
+	if h.Group == nil {
+		return ""
+	}
+	return h.Group()
 }
 
 // RecentBoards returns the leaderboards of the player's last games, the latest

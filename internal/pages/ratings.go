@@ -28,7 +28,7 @@ func (a *app) newRatings(g game.Game) page {
 func (p *ratings) load() {
 	ladder := store.Ladder{Game: p.game.About().Name, Class: classes[p.class].value}
 	p.list, _ = load(p.app, func(ctx context.Context) (store.Ratings, error) {
-		return p.Visitor.History.Ratings(ctx, ladder, "", scoreRows)
+		return p.Visitor.History.Ratings(ctx, ladder, scoreRows)
 	})
 }
 

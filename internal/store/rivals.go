@@ -49,6 +49,17 @@ func tellPodium(t tx, player PlayerID, r score.Result, before, after map[score.P
 	return nil
 }
 
+// topPlaces returns the first rows of a public leaderboard, with only who and how good.
+func topPlaces(t tx, key string, rows int, now time.Time) ([]Place, error) {
+	top, err := list(t, func(p *Place) []any { return []any{&p.Player, &p.Order} },
+		`SELECT player, sort_order FROM standings
+		WHERE board = $1 AND player NOT IN `+bannedPlayers+` ORDER BY sort_order, at, player LIMIT $3`, key, instant(now), rows)
+	for i := range top {
+		top[i].Rank = i + 1
+	}
+	return top, err
+}
+
 // oneLine finds a line of news by its player, subject and other player.
 const oneLine = `player = $1 AND subject = $2 AND other = $3`
 

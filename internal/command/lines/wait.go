@@ -44,7 +44,8 @@ func (s *session) wait(ctx context.Context, argument string) answer {
 func (s *session) await(ctx context.Context, changed func(before, after play.Sight) bool, timeout <-chan time.Time) answer {
 	for began := time.Now(); ; {
 		sight, err := s.sight()
-		declined := s.Visitor.Account.Refusal() != s.memory.refused // the one who was waited for will not come
+		// Someone who declines an invitation may be the one who is waited for.
+		declined := sight.Spec.Mode.Shared() && s.Visitor.Account.Refusal() != s.memory.refused
 		if err != nil || declined || changed(s.seen, sight) {
 			return answer{err: err}
 		}
