@@ -49,6 +49,6 @@ func (h Reader) adopt(ctx context.Context, id score.GameID, member room.MemberID
 	if !played {
 		return nil
 	}
-	result.Unranked = cmp.Or(result.Unranked, score.AsGuest)
-	return h.Store.AdoptResult(ctx, h.Player(), result, !ending.Abandoned && !ending.Unkept)
+	result.Unranked, result.Forfeit = cmp.Or(result.Unranked, score.AsGuest), 0
+	return h.Store.AdoptResult(ctx, h.Player(), result, !ending.Abandoned)
 }

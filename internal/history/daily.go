@@ -45,7 +45,7 @@ func (h Reader) DailyState(ctx context.Context, g game.Game) (DailyState, error)
 		state.BestStreak = max(state.BestStreak, record.BestStreak)
 		if last := record.Recent[len(record.Recent)-1]; last.Day == state.Day && last.Won {
 			state.Status = engine.Won
-		} else if last.Day == state.Day {
+		} else if last.Day == state.Day && state.Status != engine.Won {
 			state.Status = engine.Lost
 		}
 	}

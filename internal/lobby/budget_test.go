@@ -4,28 +4,37 @@ import (
 	"testing"
 	"time"
 
-	"example.com/arcade/internal/score"
-	"example.com/arcade/internal/store"
+	"example.com/arcade/internal/live"
+	"example.com/arcade/internal/room"
 	"example.com/arcade/internal/test/expect"
 )
 
-func TestPlayGoesOnUnkeptPastTheDaysBudget(t *testing.T) {
+func TestPastTheDaysBudgetGamesAreSlowedAndAllKept(t *testing.T) {
 	inFakeTime(t, func(t *testing.T, a *arcade) {
 		ann := a.enter("ann").start("mastermind").crack(2)
-		kept := ann.sight().Game
 		ann.NearlySpendBudget()
-		expect.NoError(t, ann.New(ann.ctx))
-		unkept := ann.crack(2).sight()
-		expect.Equal(t, unkept.Unranked, score.OverBudget)
-		expect.Equal(t, ann.daily("mastermind").crack(2).sight().Unranked, "")
+		ann.start("mastermind").crack(2).start("mastermind").crack(2)
 
-		time.Sleep(store.UnkeptGameLife)
-		expect.NoError(t, a.Rooms.Sweep(t.Context(), a.store.Now()))
-		refused(t, expect.ErrOf(ann.History.Replay(ann.ctx, unkept.Game)), "no replay")
-		expect.Must(ann.History.Replay(ann.ctx, kept))
-		expect.Equal(t, ann.stats("mastermind", "Standard").Played, 1)
+		for mode, play := range map[string]func(){
+			"solo":  func() { ann.start("mastermind").crack(2) },
+			"daily": func() { ann.daily("mastermind").crack(2) },
+			"co-op": func() { ann.join(a.enter("bob").host("mastermind", room.Coop)).crack(2) },
+		} {
+			began := time.Now()
+			play()
+			if took := time.Since(began); took != live.AccountPause {
+				t.Errorf("a %s game took %v", mode, took)
+			}
+		}
+		last := ann.start("mastermind").crack(2).sight()
+		expect.Equal(t, last.Unranked, "")
 
 		time.Sleep(day)
-		expect.Equal(t, ann.start("mastermind").crack(2).sight().Unranked, "")
+		expect.NoError(t, a.Rooms.Sweep(t.Context(), a.store.Now()))
+		expect.Must(ann.History.Replay(ann.ctx, last.Game))
+		expect.Equal(t, ann.stats("mastermind", "Standard").Won, 5)
+		began := time.Now()
+		ann.start("mastermind").crack(2).start("mastermind").crack(2)
+		expect.Equal(t, time.Since(began), 0)
 	})
 }

@@ -46,6 +46,9 @@ func (g *gamePage) useHelp(label text.Message, use func()) {
 		return
 	}
 	g.notice = ui.Accent.Say(text.New("%s? This unranks the game.", label))
+	if g.sight.AtStake {
+		g.notice = ui.Accent.Say(text.New("%s? This unranks the game, and counts as a loss.", label))
+	}
 	g.input.ignoreSecondClick()
 	g.onYes = func() {
 		g.helped = game

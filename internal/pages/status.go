@@ -7,7 +7,6 @@ import (
 
 	"example.com/arcade/internal/pages/ui"
 	"example.com/arcade/internal/room"
-	"example.com/arcade/internal/score"
 	"example.com/arcade/internal/text"
 	"example.com/arcade/internal/wording"
 	"example.com/arcade/pkg/engine"
@@ -123,8 +122,6 @@ func (g *gamePage) prompt() ui.Span {
 		return ui.Accent.Say(text.New("Choose the code for your opponent."))
 	case g.undo.pending():
 		return ui.Accent.Say(text.New("A new game. u brings back the last one."))
-	case s.Unranked == score.OverBudget:
-		return ui.Faint.Say(text.Sentence(wording.Unranked(s.Unranked, nil)))
 	case s.Concealed:
 		return ui.Span{}
 	case g.sight.Watching() && s.Owner == 0:

@@ -69,6 +69,7 @@ func (e *Entry) takeHeat(ctx context.Context, state *referee.State) error {
 	if heat != nil {
 		e.heat, e.round = e.participant.newSeat(heat, heat.Table().Host()), state.Round
 		e.heat.subscribe()
+		e.participant.spend([]room.Event{{Kind: room.KindRound}})
 	}
 	return nil
 }

@@ -33,6 +33,7 @@ type Seat struct {
 	rival       *history.Rival
 	oversees    bool         // as an admin, whom watching being off does not stop
 	arrived     int64        // the last event before a watcher came
+	started     score.GameID // the last game that the budget has let the player start
 	watched     atomic.Int64 // the last event that a watcher was shown
 
 	mu      sync.Mutex
@@ -107,14 +108,20 @@ func (s *Seat) watching() bool { return s.member == 0 }
 
 func (s *Seat) actor() room.Actor {
 	p := s.participant
-	spent := p.arcade.Budget.Spent(score.DayOf(p.Now()), p.Account.ID(), p.client.Addr)
-	return room.Actor{ID: s.member, Name: p.Name(), Bot: p.bot, OverBudget: spent}
+	return room.Actor{ID: s.member, Name: p.Name(), Bot: p.bot}
 }
 
 // command is do for what a client asks for, and so is rate-limited.
 func (s *Seat) command(ctx context.Context, name string, command room.Command) (room.Commit, error) {
 	if err := s.participant.Pace.Move(ctx); err != nil {
 		return room.Commit{}, err
+	}
+	// Whatever the mode, a game is started for a player by their first command in it.
+	if t := s.room.Table(); t.Game() != s.started && !t.Over() {
+		if err := s.participant.awaitGame(ctx); err != nil {
+			return room.Commit{}, err
+		}
+		s.started = t.Game()
 	}
 	return s.do(ctx, name, command)
 }
@@ -124,6 +131,11 @@ func (s *Seat) do(ctx context.Context, name string, command room.Command) (room.
 	commit, err := s.room.Do(ctx, s.request(name, command))
 	s.participant.spend(commit.Events)
 	return commit, err
+}
+
+// awaitGame slows one who has stored too much today.
+func (p *Participant) awaitGame(ctx context.Context) error {
+	return p.arcade.Budget.AwaitGame(ctx, score.DayOf(p.Now()), p.Account.ID(), p.client.Addr)
 }
 
 func (p *Participant) spend(events []room.Event) {

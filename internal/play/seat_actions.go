@@ -35,7 +35,7 @@ var (
 		do:  playAgain,
 	}
 	Hint = &Action{
-		Usage: "hint", Help: text.New("a move to make, with the reason; makes the game unranked"),
+		Usage: "hint", Help: text.New("a move to make, with the reason; unranks the game, and one that is under way counts as lost"),
 		suits: hasHelp,
 		key:   keyIf('i', text.New("hint"), func(s *Sight) bool { return s.May.Has(room.Help) && hasHelp(s) }),
 		do: atSeat(func(ctx context.Context, s *Seat, _ string) (Answer, error) {

@@ -92,7 +92,7 @@ func (s *Seat) Sight() (Sight, error) {
 	if s.participant.Account.ChatOff() {
 		sight.May &^= room.Chat
 	}
-	if s.participant.Guest() && s.member != 0 && !t.Spec.Mode.Shared() && sight.Unranked != score.OverBudget {
+	if s.participant.Guest() && s.member != 0 && !t.Spec.Mode.Shared() {
 		sight.Unranked = score.AsGuest
 	}
 	sight.Chat = chatAfter(sight.Chat, max(s.arrived, t.SeatedSince(s.member)))

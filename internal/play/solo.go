@@ -72,6 +72,9 @@ func (p *Participant) open(ctx context.Context, spec room.Spec, deal Deal) (*Sea
 	if err := p.Pace.Move(ctx); err != nil {
 		return nil, err
 	}
+	if err := p.awaitGame(ctx); err != nil {
+		return nil, err
+	}
 	step, err := deal(ctx)
 	if err != nil {
 		return nil, err
@@ -87,6 +90,7 @@ func (p *Participant) open(ctx context.Context, spec room.Spec, deal Deal) (*Sea
 	if err != nil {
 		return nil, err
 	}
+	seat.started = seat.room.Table().Game()
 	p.spend([]room.Event{{Kind: room.KindRound, Body: string(spec.Args) + string(step.Secret)}})
 	return seat.take(nil)
 }

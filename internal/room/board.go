@@ -25,7 +25,11 @@ type board struct {
 	given   int
 	outcome game.Outcome // set at the end
 
+	// forfeit is the score of the loss that it counts as; see [score.Result.Forfeit].
+	forfeit int64
+
 	bot, assisted, resigned bool
+	abandoned               bool // it was left behind, and not given up
 	stopped                 bool // it ended without a move
 }
 

@@ -20,9 +20,6 @@ type Actor struct {
 	ID   MemberID
 	Name string
 	Bot  bool // plays through a script
-	// OverBudget is set for one who has stored too much today. Their games are not
-	// kept, except those that have one attempt.
-	OverBudget bool
 }
 
 // may returns a command that runs decide if the actor may take an action.
@@ -67,9 +64,6 @@ func (a Actor) Play(move engine.Move, deal Deal) Command {
 		if a.Bot && !b.bot {
 			events = append(events, Event{Kind: KindBot, Member: a.ID})
 		}
-		if !slices.Contains(t.round.unkept, a.ID) {
-			events = append(events, a.unkept(t)...)
-		}
 		return append(events, a.moves(t, b, step)...), nil
 	})
 }
@@ -98,13 +92,6 @@ func (a Actor) moves(t *Table, b *board, step engine.Step) []Event {
 		events = append(events, stepEvent(a.ID, engine.Step{Move: move}))
 	}
 	return events
-}
-
-func (a Actor) unkept(t *Table) []Event {
-	if a.OverBudget && t.mode.Actions.Has(Restart) {
-		return []Event{{Kind: KindUnkept, Member: a.ID}}
-	}
-	return nil
 }
 
 // Assist notes that the actor gets help in a game, which makes it unranked.

@@ -2,7 +2,6 @@ package room
 
 import (
 	"cmp"
-	"slices"
 
 	"example.com/arcade/internal/game"
 	"example.com/arcade/internal/score"
@@ -18,8 +17,6 @@ type Ending struct {
 	Abandoned bool
 	// Won is set if any board was won.
 	Won bool
-	// Unkept is set if all who played were over their budget.
-	Unkept bool
 	// Results is empty for a game that does not count.
 	Results map[MemberID]score.Result
 	// Lineup is nil for a game that was played alone.
@@ -56,7 +53,7 @@ func (t *Table) Lineup() Lineup {
 func (t *Table) Ending() Ending {
 	e := Ending{
 		Game: t.round.id, FirstSeq: t.Summary().LoadFrom, LastSeq: t.seq,
-		Abandoned: true, Unkept: len(t.round.unkept) > 0, Results: map[MemberID]score.Result{},
+		Abandoned: true, Results: map[MemberID]score.Result{},
 	}
 	if t.shared() {
 		e.Lineup = new(t.Lineup())
@@ -65,18 +62,42 @@ func (t *Table) Ending() Ending {
 		b := &t.round.boards[i]
 		e.Abandoned = e.Abandoned && b.resigned
 		e.Won = e.Won || b.status() == engine.Won
-		// An untouched board costs nothing, unless it was the one attempt.
-		counts := !game.Solitary(t.Rules.Variant) && !t.mode.repeats && (b.played() || !t.mode.Actions.Has(Restart))
+		if !t.counts(b) {
+			continue
+		}
 		for _, id := range t.playersOf(b) {
-			if slices.Contains(t.round.unkept, id) {
-				continue
-			}
-			if e.Unkept = false; counts {
-				e.Results[id] = t.result(b)
-			}
+			e.Results[id] = t.result(b)
 		}
 	}
 	return e
+}
+
+// counts reports whether a board that has ended has a result.
+func (t *Table) counts(b *board) bool {
+	switch {
+	case game.Solitary(t.Rules.Variant) || t.mode.repeats:
+		return false
+	case t.mode.Class == score.Solo && b.abandoned && len(b.shares) == 0:
+		return false // it was dealt, and its player never came back to it
+	}
+	// An untouched board costs nothing, unless it was the one attempt.
+	return b.played() || !t.mode.Actions.Has(Restart)
+}
+
+// atStake reports whether a person has a ranked game under way on a board.
+func (t *Table) atStake(b *board) bool {
+	underway := b.played() && len(b.shares) > 0 && !b.status().Ended()
+	return underway && !b.bot && t.unranked(b) == ""
+}
+
+// noteForfeit goes before a hint or a script's first move. These unrank a game, and
+// must be no way out of one that is going badly.
+func (t *Table) noteForfeit(b *board) {
+	if t.atStake(b) {
+		lost := *b
+		lost.lose(t.Rules)
+		b.forfeit = max(lost.outcome.Score, 1)
+	}
 }
 
 // playersOf returns those for whom a board counts.
@@ -103,7 +124,7 @@ func (t *Table) result(b *board) score.Result {
 	return score.Result{
 		Board: t.Board(), ID: t.round.id, Ranking: t.Rules.About.Ranking,
 		Won: t.won(b), Score: b.outcome.Score, Unranked: t.unranked(b), Figures: score.FiguresOf(t.Rules.About.Measures, b.outcome),
-		At: t.at, Day: cmp.Or(t.Spec.Day, score.DayOf(t.at)),
+		Forfeit: b.forfeit, At: t.at, Day: cmp.Or(t.Spec.Day, score.DayOf(t.at)),
 	}
 }
 

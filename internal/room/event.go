@@ -20,7 +20,7 @@ const (
 	KindMove    Kind = "move"    // "MOVE"
 	KindPenalty Kind = "penalty" // "MOVE" that would have lost, and cost time instead
 	KindResign  Kind = "resign"  // the member's board is lost: gaveUp, timeUp, or nothing if it was abandoned
-	KindUnkept  Kind = "unkept"  // the member is over their budget, and the game is not kept for them
+	KindUnkept  Kind = "unkept"  // means nothing, and stands only in logs of format 6
 	KindHint    Kind = "hint"    // the member's board had help
 	KindBot     Kind = "bot"     // the member's board is played by a script
 	KindJoin    Kind = "join"

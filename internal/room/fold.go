@@ -65,7 +65,6 @@ func (t *Table) apply(e Event) (err error) {
 	case KindDeal, KindMove, KindPenalty, KindResign, KindHint, KindBot:
 		err = t.applyToBoard(e)
 	case KindUnkept:
-		t.round.unkept = append(slices.Clip(t.round.unkept), e.Member)
 	case KindSay:
 		t.hear(e)
 	case KindClose:
@@ -169,8 +168,10 @@ func (t *Table) applyToBoard(e Event) error {
 	case b == nil:
 		return errors.New("the member has no board")
 	case e.Kind == KindHint:
+		t.noteForfeit(b)
 		b.assisted = true
 	case e.Kind == KindBot:
+		t.noteForfeit(b)
 		b.bot = true
 	case e.Kind == KindPenalty:
 		b.penalty += t.Spec.Terms.Penalty
@@ -205,6 +206,6 @@ func (t *Table) resign(b *board, why string, at time.Time) {
 	case timeUp:
 		b.tick(t.Deadline())
 	}
-	b.resigned = why != timeUp
+	b.resigned, b.abandoned = why != timeUp, why == ""
 	b.lose(t.Rules)
 }

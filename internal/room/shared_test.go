@@ -6,7 +6,6 @@ import (
 	"testing"
 
 	"example.com/arcade/internal/room"
-	"example.com/arcade/internal/score"
 	"example.com/arcade/internal/test/expect"
 )
 
@@ -77,18 +76,6 @@ func TestASightOffersExactlyWhatIsAccepted(t *testing.T) {
 	agree(s.do(ann.Resign(), bob.Resign(), bob.Ready(true)))
 	expect.Equal(t, s.sight(watcher).May, room.Sit)
 	expect.Equal(t, s.do(ann.Lock(true)).sight(watcher).May, 0)
-}
-
-func TestAGameIsKeptForThoseWithinTheirBudget(t *testing.T) {
-	spent := bob
-	spent.OverBudget = true
-	s := newScript(t, "coop minesweeper 4x3x2", room.Opening{Step: puzzle}, bob)
-	s.do(s.move(spent, "open 1 3"))
-	expect.Equal(t, s.ending.Unkept && len(s.ending.Results) == 0, true)
-	expect.Equal(t, s.sight(bob).Unranked, score.OverBudget)
-
-	s.do(ann.Restart("first", room.Opening{Game: "next", Step: puzzle}), s.move(ann, "open 1 2"), s.move(spent, "open 1 3"))
-	expect.Equal(t, !s.ending.Unkept && len(s.ending.Results) == 1 && s.ending.Results[ann.ID].Won, true)
 }
 
 func TestCheckpointsCanBeWorkedOutWithoutTheMoves(t *testing.T) {

@@ -58,6 +58,8 @@ type Sight struct {
 	Outcome *game.Outcome
 	// Unranked says why the game counts for no leaderboard, or is empty.
 	Unranked score.Unranked
+	// AtStake is set if help would now have the game count as lost.
+	AtStake bool
 
 	// Players are in order of arrival, and after a contest in order of place.
 	Players                  []Player
@@ -132,9 +134,7 @@ func (t *Table) Sight(viewer, focus MemberID, now time.Time) Sight {
 	s.Started, s.Elapsed, s.Penalty = b.started, b.time(), b.penalty
 	s.Hits = b.hits
 	s.Playable, s.Browsable = s.May.Has(Move) && b == t.boardOf(viewer), t.mode.Contest && !t.confined(viewer)
-	if s.Unranked = t.unranked(b); slices.Contains(t.round.unkept, viewer) {
-		s.Unranked = score.OverBudget
-	}
+	s.Unranked, s.AtStake = t.unranked(b), t.atStake(b)
 	if t.solutionOpen(now) {
 		s.Outcome = &b.outcome
 	} else if b.status().Ended() {

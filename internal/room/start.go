@@ -51,7 +51,7 @@ func (a Actor) opening(t *Table, o Opening) ([]Event, error) {
 		h.Setup = setup
 	}
 	body, err := h.body()
-	events := append([]Event{{Kind: KindRound, Member: a.ID, Name: a.Name, Body: body}}, a.unkept(t)...)
+	events := []Event{{Kind: KindRound, Member: a.ID, Name: a.Name, Body: body}}
 	if o.Hidden && !t.shared() {
 		events = append(events, switchEvent(KindHide, a.ID, true))
 	}

@@ -37,9 +37,8 @@ type setting struct {
 type round struct {
 	id       score.GameID
 	firstSeq int64
-	starts   time.Time  // zero if the clock starts with the first move
-	boards   []board    // none while a contest gathers its players
-	unkept   []MemberID // see KindUnkept
+	starts   time.Time // zero if the clock starts with the first move
+	boards   []board   // none while a contest gathers its players
 }
 
 // A Message is a line of chat.

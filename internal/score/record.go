@@ -77,12 +77,23 @@ func (r *Record) Add(result Result) {
 		r.Streak = r.DailyStreak(result.Day)
 		r.RankedStreak = min(r.RankedStreak, r.Streak)
 	}
-	mark := Mark{result.Won, result.Score, result.Day}
 	r.Played++
-	r.add(result)
-	r.Recent = keepRecent(r.Recent, mark)
+	r.Recent = keepRecent(r.Recent, Mark{result.Won, result.Score, result.Day})
 	if result.Won {
 		r.addWin(result)
+	}
+	if result.Forfeit != 0 {
+		result = result.forfeited()
+	}
+	r.judge(result)
+}
+
+// judge counts a result for streaks, mastery, averages and bests.
+func (r *Record) judge(result Result) {
+	r.add(result)
+	if result.Won {
+		r.Streak++
+		r.BestStreak = max(r.BestStreak, r.Streak)
 	} else {
 		r.Streak = 0
 	}
@@ -90,7 +101,7 @@ func (r *Record) Add(result Result) {
 		return
 	}
 	if result.Ranking == game.AverageGuesses {
-		r.Ranked = keepRecent(r.Ranked, mark)
+		r.Ranked = keepRecent(r.Ranked, Mark{result.Won, result.Score, result.Day})
 	}
 	r.rank(result)
 	if result.Won && (r.BestGame == "" || result.Score < r.Best) {
@@ -116,8 +127,8 @@ func (r *Record) lastDay() Day {
 
 func (r *Record) addWin(result Result) {
 	r.Won++
-	r.Streak++
-	r.BestStreak = max(r.BestStreak, r.Streak)
+	r.addProgress(Stretch{result.Day, 1, result.Score, result.Score})
+	r.addFigures(result.Figures)
 	if result.Ranking == game.AverageGuesses {
 		if r.WinsByScore == nil {
 			r.WinsByScore = map[int64]int{}

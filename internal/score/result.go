@@ -54,7 +54,28 @@ type Result struct {
 	Figures Figures
 	// Unranked says why the game counts for no leaderboard, or is empty.
 	Unranked Unranked
-	At       time.Time
+	// Forfeit is set if the game was ranked and under way when its player took help or
+	// let a script move. For their averages, streaks and mastery it then counts as a
+	// loss with this score.
+	Forfeit int64
+	At      time.Time
 	// Day is the day the game counts for. That of a daily is the puzzle's.
 	Day Day
+}
+
+// forfeited returns the loss that a result with a forfeit counts as.
+func (r Result) forfeited() Result {
+	r.Class, r.Won, r.Score, r.Unranked, r.Forfeit, r.Figures = Solo, false, r.Forfeit, "", 0, nil
+	return r
+}
+
+// Counted returns what a result adds to its player's statistics. A game that a
+// script took over counts among bots, and is lost for the person who began it.
+func (r Result) Counted() []Result {
+	if r.Forfeit == 0 || r.Class != Bot {
+		return []Result{r}
+	}
+	asBot := r
+	asBot.Forfeit = 0
+	return []Result{asBot, r.forfeited()}
 }

@@ -93,10 +93,6 @@ func (t *Totals) add(result Result) {
 	}
 	t.Last = t.Last[max(len(t.Last)-MasteryGames+1, 0):] + letter
 	t.Mastery = max(t.Mastery, len(t.Last)-strings.Count(t.Last, loss))
-	if result.Won {
-		t.addProgress(Stretch{result.Day, 1, result.Score, result.Score})
-		t.addFigures(result.Figures)
-	}
 	if letter == rankedWin {
 		t.rank(result)
 	} else {

@@ -17,7 +17,6 @@ const (
 	WithHelp       Unranked = "help"
 	AfterTheDay    Unranked = "late"
 	AsGuest        Unranked = "guest"
-	OverBudget     Unranked = "budget"
 	ByAdmin        Unranked = "admin"
 	KnownBoard     Unranked = "known"
 )

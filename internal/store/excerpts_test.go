@@ -127,28 +127,6 @@ func TestEachGameOfARoomKeepsItsOwnSetup(t *testing.T) {
 	})
 }
 
-func TestGamesOverTheBudgetLeaveNothingAndHarmNoOthers(t *testing.T) {
-	for _, mode := range []room.Mode{room.Solo, room.Coop} {
-		t.Run(string(mode), func(t *testing.T) {
-			storetest.Each(t, func(t *testing.T, s *store.Store) {
-				e := newEvening(t, s, mode, false)
-				e.do(e.ann.Play(mastermind.Guess("1234"), room.Deal{}))
-				kept, spent := e.Seq(), e.ann
-				spent.OverBudget = true
-				for range 3 {
-					e.do(spent.Restart(e.Game(), opening()), spent.Play(mastermind.Guess("1234"), room.Deal{}))
-				}
-				expect.NoError(t, s.Sweep(t.Context(), s.Now().Add(store.UnkeptGameLife)))
-
-				expect.Equal(t, expect.Must(s.Events(t.Context(), 1, kept+1))[0].Body, "1 "+string(e.Game()))
-				expect.Equal(t, len(expect.Must(s.Results(t.Context(), store.PlayerID(e.ann.ID), score.Result{}, 9))), 1)
-				expect.Equal(t, e.replay(e.games[0]).Over(), true)
-				expect.Equal(t, shown(expect.Must(room.Fold(expect.Must(s.RoomLog(t.Context(), 1)), rulebook))), shown(e.Table))
-			})
-		})
-	}
-}
-
 func TestReasonsThatWereStoredInEnglishAreRead(t *testing.T) {
 	config := storetest.SQLite(t)
 	e := newEvening(t, storetest.Open(t, config), room.Solo, false).play(1)

@@ -13,8 +13,6 @@ import (
 const (
 	guestGameLife     = 24 * time.Hour
 	abandonedGameLife = 7 * 24 * time.Hour
-	// UnkeptGameLife is that of a game whose players were over their budget.
-	UnkeptGameLife = 10 * time.Minute
 )
 
 // Append implements [room.Log]. A room's first commit creates it, or fails with
@@ -117,8 +115,6 @@ func finishGame(t tx, id room.ID, ending *room.Ending, now time.Time) error {
 	}
 	var expires time.Time
 	switch {
-	case ending.Unkept:
-		expires = now.Add(UnkeptGameLife)
 	case len(seats) == 0:
 		expires = now.Add(guestGameLife)
 	case ending.Abandoned:

@@ -8,13 +8,13 @@ import (
 	"example.com/arcade/internal/score"
 )
 
-const resultColumns = `at, game_id, game, level, class, ranking, won, score, unranked, day`
+const resultColumns = `at, game_id, game, level, class, ranking, won, score, unranked, day, forfeit`
 
 // selectResults reads what intoResult takes.
 const selectResults = `SELECT ` + resultColumns + `, coalesce(figures, 'null') FROM results`
 
 func intoResult(r *score.Result) []any {
-	return []any{scanTime(&r.At), &r.ID, &r.Game, &r.Level, &r.Class, &r.Ranking, &r.Won, &r.Score, &r.Unranked, &r.Day, asJSON(&r.Figures)}
+	return []any{scanTime(&r.At), &r.ID, &r.Game, &r.Level, &r.Class, &r.Ranking, &r.Won, &r.Score, &r.Unranked, &r.Day, &r.Forfeit, asJSON(&r.Figures)}
 }
 
 // sameMoment is how close two games' ends must be to count in the order of their
@@ -28,11 +28,22 @@ func addResult(t tx, player PlayerID, r score.Result) error {
 		return err
 	}
 	err := t.require(ErrNotFound, `INSERT INTO results (player, `+resultColumns+`, figures)
-		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12) ON CONFLICT DO NOTHING`,
-		player, instant(r.At), r.ID, r.Game, r.Level, r.Class, r.Ranking, r.Won, r.Score, r.Unranked, r.Day, asJSON(&r.Figures))
+		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13) ON CONFLICT DO NOTHING`,
+		player, instant(r.At), r.ID, r.Game, r.Level, r.Class, r.Ranking, r.Won, r.Score, r.Unranked, r.Day, r.Forfeit, asJSON(&r.Figures))
 	if err != nil {
 		return err
 	}
+	for _, counted := range r.Counted() {
+		rebuilt, err := countResult(t, player, counted)
+		if err != nil || rebuilt {
+			return err
+		}
+	}
+	return nil
+}
+
+// countResult adds a stored result to its record, or rebuilds all of the player's.
+func countResult(t tx, player PlayerID, r score.Result) (rebuilt bool, _ error) {
 	var overtaken bool
 	record, err := first(t, func(r *score.Record) []any { return []any{asJSON(r), &overtaken} },
 		`SELECT record, EXISTS (SELECT 1 FROM results
@@ -40,17 +51,17 @@ func addResult(t tx, player PlayerID, r score.Result) error {
 			FROM records WHERE player = $1 AND game = $2 AND level = $3 AND class = $4`,
 		player, r.Game, r.Level, r.Class, instant(r.At.Add(sameMoment)), r.Day)
 	if err != nil && !errors.Is(err, ErrNotFound) {
-		return err
+		return false, err
 	}
 	if overtaken || !record.Precedes(r.Day) {
-		return rebuildRecords(t, player)
+		return true, rebuildRecords(t, player)
 	}
 	saved := record.Rows()
 	record.Add(r)
 	if err := saveRecord(t, player, r.Board, &record, saved); err != nil {
-		return err
+		return false, err
 	}
-	return tellPodium(t, player, r, saved, record.Standings)
+	return false, tellPodium(t, player, r, saved, record.Standings)
 }
 
 // saveRecord writes a record, and those of its standings that are not saved yet.
@@ -81,10 +92,12 @@ func rebuildRecords(t tx, player PlayerID) error {
 	}
 	records := map[score.Board]*score.Record{}
 	for _, result := range results {
-		if records[result.Board] == nil {
-			records[result.Board] = &score.Record{}
+		for _, counted := range result.Counted() {
+			if records[counted.Board] == nil {
+				records[counted.Board] = &score.Record{}
+			}
+			records[counted.Board].Add(counted)
 		}
-		records[result.Board].Add(result)
 	}
 	if err := t.execAll([]string{`DELETE FROM records WHERE player = $1`, `DELETE FROM standings WHERE player = $1`}, player); err != nil {
 		return err

@@ -22,8 +22,6 @@ func Unranked(reason score.Unranked, outcome *game.Outcome) text.Message {
 		return text.New("finished after the day")
 	case score.AsGuest:
 		return text.New("played as a guest")
-	case score.OverBudget:
-		return text.New("too many games today, so none is kept until midnight UTC")
 	case score.KnownBoard:
 		return text.New("the board was played before")
 	case score.ByAdmin:
