@@ -81,7 +81,8 @@ func TestAnEveningInOneRoom(t *testing.T) {
 		expect.Equal(t, cat.ask("show").Players[0].OutOfTime, true)
 	}
 	late := a.run("eve", "watch "+ann.Room, "join", "quit")
-	expect.Contains(t, late, "bob says: good luck", "A seat is free", "eve: here", "The time limit is 1 s.")
+	expect.Contains(t, late, "A seat is free", "eve: here", "The time limit is 1 s.")
+	expect.Equal(t, strings.Contains(late, "good luck"), false) // it was said before she came
 
 	expect.Contains(t, a.run("ann", "history"), "race against bob", "solved in ", "place 2 of 2")
 	var history struct{ Games []map[string]json.RawMessage }
