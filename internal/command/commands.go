@@ -16,6 +16,8 @@ func (a Arcade) commands() []command {
 	}
 	return append(all,
 		declare("daily GAME", text.New("today's puzzle, with one ranked attempt"), (*call).daily),
+		declare("match GAME [SETTINGS]", text.New("plays a rated match at once, against a game that waits or else first"), (*call).match, withOption, computerOption, groupOption),
+		declare("matches", text.New("your matches, and the challenges that wait for you"), (*call).matches, rowsOption, declineOption),
 		declare("learn [GAME [LESSON]]", text.New("lists the lessons, or plays one"), (*call).learn),
 		declare("puzzle GAME", text.New("puzzles that grow harder"), (*call).puzzle, rushOption, rushScoresOption, groupOption, rowsOption),
 		declare("host GAME [SETTINGS]", text.New("opens a room and shows its code"), (*call).host, modeOption, limitOption, penaltyOption, livesOption, revealOption, unlistedOption),

@@ -31,6 +31,8 @@ type Game struct {
 	game.Record
 	// Mistakes counts the losing moves, whether or not they were forgiven.
 	Mistakes int
+	// OutOfTime is set if the time limit ended it.
+	OutOfTime bool
 }
 
 // Play returns the computer's game on a puzzle. That is solver work of some
@@ -79,7 +81,7 @@ func (b *board) play(move engine.Move, pause time.Duration) error {
 	b.clock += pause.Round(time.Millisecond)
 	if b.terms.Limit > 0 && b.clock >= b.terms.Limit {
 		b.clock = b.terms.Limit
-		b.state = b.state.Resign()
+		b.state, b.OutOfTime = b.state.Resign(), true
 		return nil
 	}
 	moves, err := b.judge(move)

@@ -1,9 +1,6 @@
 package history
 
 import (
-	"sort"
-	"time"
-
 	"example.com/arcade/internal/game"
 	"example.com/arcade/internal/room"
 	"example.com/arcade/internal/text"
@@ -13,30 +10,10 @@ import (
 // A Rival is the recorded progress that a challenge is played beside. It is
 // immutable, and tells nothing of the moves.
 type Rival struct {
+	room.Trace
 	Name    string
 	Ranking game.Ranking
-	Status  engine.Status
 	Score   int64
-	Total   int
-
-	steps   []progress
-	elapsed time.Duration
-}
-
-type progress struct {
-	at   time.Duration
-	done int
-}
-
-// At returns how far the rival had come at a time of their clock.
-func (r *Rival) At(clock time.Duration) (done int, status engine.Status) {
-	if n := sort.Search(len(r.steps), func(i int) bool { return r.steps[i].at > clock }); n > 0 {
-		done = r.steps[n-1].done
-	}
-	if clock < r.elapsed {
-		return done, engine.Playing
-	}
-	return done, r.Status
 }
 
 // Start returns the step that sets one of the replay's boards again.
@@ -58,13 +35,5 @@ func (r *Replay) Setup(board int) room.Setup {
 
 // Rival returns the recording as a rival.
 func (r *Recording) Rival() *Rival {
-	rival := &Rival{Name: r.Player, Ranking: r.rules.About.Ranking, Status: r.Final.Status(), Score: r.Outcome.Score, elapsed: r.Elapsed}
-	state, _ := r.rules.Variant.Start()
-	for _, turn := range r.Turns {
-		state, _ = turn.Apply(state) // it applied when the recording was made
-		step := progress{at: turn.At}
-		step.done, rival.Total = state.View().Progress()
-		rival.steps = append(rival.steps, step)
-	}
-	return rival
+	return &Rival{Trace: room.TraceOf(r.rules.Variant, r.Record), Name: r.Player, Ranking: r.rules.About.Ranking, Score: r.Outcome.Score}
 }

@@ -119,6 +119,9 @@ func (l roomLog) Append(ctx context.Context, c room.Commit) error {
 		}
 		observer.GameEnded(c.Before.Spec.Game, status)
 	}
+	if c.Ending != nil && spec.Seal.Puzzle != "" {
+		l.rooms.Attempts.Wake()
+	}
 	if c.Before.Game() != c.After.Game() {
 		observer.GameStarted(spec.Game)
 	}

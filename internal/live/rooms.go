@@ -48,6 +48,8 @@ type Observer interface {
 // nodes, until all who acquired or opened it have released it.
 type Rooms struct {
 	Config
+	// Attempts is woken whenever a sealed game ends by a commit of this node.
+	Attempts room.Audience
 
 	mu     sync.RWMutex
 	loaded map[room.ID]*Room
@@ -84,6 +86,36 @@ func (rs *Rooms) Open(ctx context.Context, spec room.Spec, first func(room.ID) r
 		return nil, notSaved.Cause // no move is at stake yet
 	}
 	return nil, err
+}
+
+// OpenWith is [Rooms.Open] for a room whose first commit is part of a larger change,
+// which save stores.
+func (rs *Rooms) OpenWith(ctx context.Context, spec room.Spec, first func(room.ID) room.Command, save func(room.Commit) error) (*Room, error) {
+	spec.ID, spec.Code = rs.NewID(), codes.NewRoom()
+	blank, err := room.Fold(room.Excerpt{Spec: spec}, rs.Catalog.Rules)
+	if err != nil {
+		return nil, err
+	}
+	commit, err := blank.Propose(room.Request{Command: first(spec.ID)}, rs.Store.Now())
+	if err != nil {
+		return nil, err
+	}
+	if err := save(commit); err != nil {
+		return nil, err
+	}
+	rs.Observer.GameStarted(spec.Game)
+	return rs.acquire(ctx, spec.ID, func() (*room.Table, error) { return commit.After, nil })
+}
+
+// Expire ends a room's game if its time is up.
+func (rs *Rooms) Expire(ctx context.Context, id room.ID) error {
+	r, err := rs.Acquire(ctx, id)
+	if err != nil {
+		return err
+	}
+	defer r.Release()
+	_, err = r.Do(ctx, room.Request{Command: room.Expire})
+	return err
 }
 
 // Acquire returns a room as it is now. The caller must release it.

@@ -90,6 +90,7 @@ func New(config Config) *Lobby {
 	})
 	l.Referee = referee.New(l.Rooms)
 	l.plays = &play.Arcade{Rooms: l.Rooms, Referee: l.Referee, WrongCodes: l.wrongCodes, Paces: client.NewPaces(), Replays: pool.New(), Address: config.Address}
+	l.plays.Matchmaker = referee.NewMatchmaker(l.Rooms, l.plays.Replays)
 	l.Accounts = account.New(account.Config{
 		Store: l.store, Presence: l.presence, Cluster: l.cluster, Rooms: l.Rooms, WrongCodes: l.wrongCodes,
 		Logger: logger, Refused: observer.Refused, Private: config.Private, Address: config.Address, Node: config.Node,
@@ -106,5 +107,6 @@ func (l *Lobby) Run(ctx context.Context) {
 	workers.Go(func() { l.Rooms.Run(ctx) })
 	workers.Go(func() { l.filler.Run(ctx) })
 	workers.Go(func() { l.Referee.Run(ctx) })
+	workers.Go(func() { l.plays.Matchmaker.Run(ctx) })
 	workers.Wait()
 }

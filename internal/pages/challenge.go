@@ -9,7 +9,6 @@ import (
 	"example.com/arcade/internal/room"
 	"example.com/arcade/internal/text"
 	"example.com/arcade/internal/wording"
-	"example.com/arcade/pkg/engine"
 )
 
 const againKey, challengeKey = 'a', 'c'
@@ -41,20 +40,12 @@ func (a *app) newChallenge(origin room.Origin, rival string) page {
 
 // rivalLine shows, in a challenge, how far the recorded game had come by now.
 func (g *gamePage) rivalLine(width int) []ui.Span {
-	const widestMeter, widestName = 24, 12
 	rival := g.sight.Rival
 	if rival == nil {
 		return nil
 	}
 	done, status := rival.At(g.sight.Clock(g.Visitor.Now()))
-	tone := map[engine.Status]ui.Tone{engine.Playing: ui.Faint, engine.Won: ui.Good, engine.Lost: ui.Bad}[status]
-	name, result := ui.Plain.Say(g.look.Fit(text.Raw(rival.Name), widestName)), tone.Say(wording.RivalsResult(rival))
-	meter := min(width-g.look.Width(name, result)-4, widestMeter)
-	if rival.Ranking == game.AverageGuesses {
-		meter = min(meter, rival.Total)
-	}
-	line := append([]ui.Span{name, ui.Space(1)}, ui.Meter(done, rival.Total, meter, ui.Accent)...)
-	return append(line, ui.Space(1), result)
+	return g.laneLine(text.Raw(rival.Name), done, rival.Total, laneTones[status].Say(wording.RivalsResult(rival)), width)
 }
 
 // versus compares a challenge that has ended with its rival's game.

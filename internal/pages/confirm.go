@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"example.com/arcade/internal/pages/ui"
+	"example.com/arcade/internal/room"
 	"example.com/arcade/internal/text"
 	"example.com/arcade/pkg/screen"
 )
@@ -25,7 +26,9 @@ func (g *gamePage) askToLeave() {
 		g.confirm(ui.Button{Key: 'q', Label: text.New("Leave"), Detail: text.New("the game is not kept for you"), Do: leave})
 		return
 	}
-	if saved && g.underway() {
+	if g.sight.Match != nil && g.sight.Phase != room.Over {
+		g.notice = ui.Accent.Say(text.New("Your clock runs on. Continue leads back to the match."))
+	} else if saved && g.underway() {
 		g.notice = ui.Good.Say(text.New("Your game is saved."))
 	}
 	leave()

@@ -143,6 +143,9 @@ func (g *gamePage) listRemarks() (remarks []text.Message) {
 	if g.sight.Lesson != nil {
 		return []text.Message{wording.RunProgress(*g.sight.Lesson)}
 	}
+	if m := g.sight.Match; m != nil {
+		return []text.Message{text.Join(": ", wording.ModeName(g.mode()), wording.Opponent(m.View))}
+	}
 	if g.mode().Shared() {
 		remarks = append(remarks, text.Join(" ", wording.ModeName(g.mode()), text.Raw(string(g.sight.Spec.Code))))
 	}

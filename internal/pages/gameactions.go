@@ -155,6 +155,8 @@ func (g *gamePage) whyNoNewGame() text.Message {
 		return text.Message{}
 	case g.sight.Watching():
 		return text.New("A watcher cannot start a game.")
+	case g.sight.Match != nil:
+		return text.New("The next match comes after this game.")
 	case g.sight.Spec.Day != "":
 		return text.New("The daily has one attempt. The next comes at midnight UTC.")
 	case !g.mode().Offers(room.Restart):

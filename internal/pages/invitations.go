@@ -28,6 +28,7 @@ func (a *app) newPersonPage(p presence.Person) page {
 			}
 			if p.Name != a.Visitor.Name() {
 				a.buildRaces(s, p.Name)
+				a.buildMatchesWith(s, p.Name, a.Visitor.Catalog.Games()...)
 				s.Button(ui.Button{Key: 'i', Label: text.New("Invite to a new room"), Do: func() { a.push(newHostingFor(a, p.Name)) }})
 			}
 		})

@@ -74,5 +74,8 @@ func (p *ratings) buildRow(s *ui.Sheet, row store.Rated) {
 
 func (p *ratings) newRatedPlayer(row store.Rated) page {
 	o := p.loadOverview(text.New("Statistics of %s", row.Name), row.Player)
-	return o.newPage(o.build)
+	return o.newPage(func(s *ui.Sheet) {
+		p.buildMatchesWith(s, row.Name, p.game)
+		o.build(s)
+	})
 }

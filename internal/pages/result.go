@@ -23,7 +23,7 @@ func (g *gamePage) verdict() ui.Span {
 		return ui.Bad.Say(text.New("The time is up."))
 	case !won && len(g.sight.Players) > 1:
 		return ui.Bad.Say(g.sharedLoss())
-	case g.sight.Watching() || game.Solitary(g.rules.Variant):
+	case g.sight.Watching() || g.sight.Match != nil || game.Solitary(g.rules.Variant):
 		if won {
 			return ui.Good.Say(text.New("Solved!"))
 		}
@@ -102,6 +102,12 @@ func (a *app) figures(facts []game.Fact, width int) (lines [][]ui.Span) {
 // newResult has all that is known of a finished game.
 func newResult(g *gamePage) page {
 	p := g.newSheet(text.New("Result"), func(s *ui.Sheet) {
+		if g.sight.Match != nil {
+			g.buildMatchResult(s, g.sight.Match)
+		}
+		if g.sight.Outcome == nil { // a match keeps it back until both have played
+			return
+		}
 		s.Card(func() { g.buildFigures(s) })
 		if share := wording.Share(g.advice.reward); len(share) > 0 {
 			s.Card(func() {
@@ -115,7 +121,12 @@ func newResult(g *gamePage) page {
 			s.Card(func() { g.buildChallenge(s, origin) })
 		}
 		if g.mode().Shared() {
-			s.Card(func() { g.buildPlayers(s) })
+			s.Card(func() {
+				g.buildPlayers(s)
+				for _, p := range g.sight.Players {
+					g.buildMatchesWith(s, p.Name, g.game())
+				}
+			})
 		}
 		if !g.advice.review.Summary.Text.IsZero() {
 			s.Card(func() { g.buildReview(s) })
@@ -123,7 +134,7 @@ func newResult(g *gamePage) page {
 	})
 	p.sheet.MaxWidth = wideSheet
 	p.update = func() {
-		if g.refresh(); g.sight.Outcome == nil { // the next game has begun
+		if g.refresh(); g.sight.Outcome == nil && g.sight.Match == nil { // the next game has begun
 			g.pop()
 		} else {
 			g.advice.askReview(g)

@@ -40,6 +40,9 @@ func (a *app) newPlayer(place history.Ranked, about game.About) page {
 		s.Card(func() {
 			s.Button(ui.Button{Key: 'r', Label: text.New("Replay the game"), Detail: wording.Measures(about, place.Figures), Do: func() { a.openReplay(place.Game) }})
 			s.Button(ui.Button{Key: againKey, Label: text.New("Play the same board"), Do: func() { a.openChallenge(room.Origin{Game: place.Game}) }})
+			if g, err := a.Visitor.Catalog.Game(about.Name); err == nil {
+				a.buildMatchesWith(s, place.Name, g)
+			}
 		})
 		o.build(s)
 	})

@@ -57,6 +57,10 @@ func (g *gamePage) status(width, rows int, hasSide bool) [][]ui.Span {
 		s.rows--
 	}
 	s.insist(g.message())
+	if g.sight.Match != nil {
+		g.matchStatus(&s)
+		return s.lines
+	}
 	if outcome := g.sight.Outcome; outcome != nil && !g.composing() {
 		s.sayStart(g.verdict(), ui.Space(1), g.afterVerdict())
 		if g.sight.OffersPass {

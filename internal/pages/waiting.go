@@ -30,6 +30,10 @@ func (g *gamePage) buildWaiting(s *ui.Sheet) {
 		s.Picture(ui.BannerHeight, func(c *screen.Canvas) { g.look.Banner(c, strconv.Itoa(seconds)) })
 		s.Centred(ui.Strong.Say(text.New("The %s starts in %d", wording.ModeName(g.mode()), seconds)))
 		s.Centred(ui.Faint.Say(g.terms()))
+		if g.sight.Match != nil {
+			buildMatchOpening(s, g.sight.Match)
+			return
+		}
 	case g.sight.Phase == room.Gathering:
 		s.Card(func() { g.buildInvitation(s) })
 	default:

@@ -8,6 +8,7 @@ import (
 
 	"example.com/arcade/internal/account"
 	"example.com/arcade/internal/codes"
+	"example.com/arcade/internal/game"
 	"example.com/arcade/internal/room"
 	"example.com/arcade/internal/score"
 	"example.com/arcade/internal/store"
@@ -30,6 +31,7 @@ type guestState struct {
 	seats    []store.Seat  // the latest first
 	entry    tournament.ID // the latest
 	firstWin score.GameID
+	beaten   map[game.Name]game.Strength // the strongest computer
 }
 
 // rejoinCode returns "" for anyone who needs none.
@@ -48,6 +50,10 @@ func (p *Participant) WayBack() string {
 	case *Seat:
 		if !playing.watching() && playing.room.Table().Summary().Unfinished {
 			code = playing.Spec().Code
+		}
+	case *matchPlay:
+		if !playing.own.room.Table().Over() {
+			code = playing.own.Spec().Code
 		}
 	case *Entry:
 		if playing.number != 0 && playing.state.Stage != tournament.Ended {

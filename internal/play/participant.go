@@ -26,6 +26,7 @@ type Arcade struct {
 	Rooms      *live.Rooms
 	Referee    *referee.Referee
 	Groups     *group.Groups
+	Matchmaker *referee.Matchmaker
 	WrongCodes *codes.WrongCodes
 	Paces      *client.Paces
 	// Replays has a pool apart from the solvers, since a fold cannot yield to a hint.
@@ -53,6 +54,7 @@ type Participant struct {
 	OnScreen bool
 
 	arcade   *Arcade
+	accounts *account.Accounts
 	store    *store.Store
 	presence *presence.Directory
 	client   *client.Client
@@ -72,7 +74,7 @@ type Participant struct {
 func (a *Arcade) Admit(ctx context.Context, accounts *account.Accounts, c *client.Client) (_ context.Context, _ *Participant, err error) {
 	p := &Participant{
 		Catalog: a.Rooms.Catalog, Pace: a.Paces.For(c.Addr),
-		arcade: a, store: a.Rooms.Store, presence: a.Rooms.Presence, client: c,
+		arcade: a, accounts: accounts, store: a.Rooms.Store, presence: a.Rooms.Presence, client: c,
 		wake: make(chan struct{}, 1), guest: guestState{rejoin: codes.NewSecret()},
 	}
 	ctx = pool.WithAddress(ctx, client.Network(c.Addr))

@@ -14,6 +14,7 @@ import (
 	"example.com/arcade/internal/game"
 	"example.com/arcade/internal/history"
 	"example.com/arcade/internal/live"
+	"example.com/arcade/internal/match"
 	"example.com/arcade/internal/presence"
 	"example.com/arcade/internal/room"
 	"example.com/arcade/internal/score"
@@ -49,11 +50,15 @@ func (p *Participant) newSeat(r *live.Room, member room.MemberID) *Seat {
 	return &Seat{participant: p, room: r, member: member}
 }
 
-// take makes the seat the participant's play, or gives its room up if there is an error.
+// take makes the seat, or the match that it is part of, the participant's play. It gives
+// its room up if there is an error.
 func (s *Seat) take(err error) (*Seat, error) {
 	if err != nil {
 		s.room.Release()
 		return nil, err
+	}
+	if id, isMatch := match.Of(s.Spec().Seal.Puzzle); isMatch && !s.watching() {
+		return s, s.participant.beginMatch(id, s)
 	}
 	s.participant.begin(s)
 	s.subscribe()

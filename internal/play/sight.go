@@ -19,6 +19,8 @@ type Sight struct {
 
 	// Tournament is set in one. The rest is then of the round, with no other players.
 	Tournament *Tournament
+	// Match is set in one. The rest is then of the player's own game.
+	Match *Match
 	// Lesson is set in a lesson, a drill or a rush.
 	Lesson *learn.Sight
 	// You is the viewer among the players, or zero for a watcher.

@@ -81,9 +81,7 @@ func (p *Participant) open(ctx context.Context, spec room.Spec, deal Deal) (*Sea
 	}
 	seat := p.newSeat(nil, 0)
 	seat.room, err = p.arcade.Rooms.Open(ctx, spec, func(id room.ID) room.Request {
-		if seat.member = p.Account.ID().Member(); p.Guest() {
-			seat.member = p.guest.rejoin.Member(id)
-		}
+		seat.member = p.founder(id)
 		opening := room.Opening{Game: room.NewGameID(), Step: step, Hidden: p.Account.Preferences().Private}
 		return seat.request("open", seat.actor().Open(opening))
 	})
@@ -93,6 +91,14 @@ func (p *Participant) open(ctx context.Context, spec room.Spec, deal Deal) (*Sea
 	seat.started = seat.room.Table().Game()
 	p.spend([]room.Event{{Kind: room.KindRound, Body: string(spec.Args) + string(step.Secret)}})
 	return seat.take(nil)
+}
+
+// founder returns who the participant is in a room that they open.
+func (p *Participant) founder(id room.ID) room.MemberID {
+	if p.Guest() {
+		return p.guest.rejoin.Member(id)
+	}
+	return p.Account.ID().Member()
 }
 
 // Resume returns to a room from [history.Reader.Unfinished].
@@ -115,7 +121,7 @@ func (p *Participant) Resume(ctx context.Context, id room.ID) (Play, error) {
 func (s *Seat) resume(ctx context.Context) (*Seat, error) {
 	table := s.room.Table()
 	err := table.Admits(s.member)
-	if private := s.participant.Account.Preferences().Private; err == nil && !table.Spec.Mode.Shared() && private != table.Hidden() {
+	if private := s.participant.Account.Preferences().Private; err == nil && !table.Spec.Mode.Shared() && table.Spec.Mode.Offers(room.Hide) && private != table.Hidden() {
 		_, err = s.do(ctx, "hide", s.actor().Hide(private))
 	}
 	s.recallRival(ctx)

@@ -31,6 +31,8 @@ type HeatKey struct {
 type Attempt struct {
 	Game                 score.GameID
 	Moved, Ended, Solved bool
+	// GaveUp and OutOfTime say why a game ended that no move did.
+	GaveUp, OutOfTime bool
 	// Score is set at the end. Time includes penalties.
 	Score int64
 	Time  time.Duration
@@ -45,6 +47,7 @@ func (t *Table) Attempt() Attempt {
 	a := Attempt{
 		Game: t.round.id, Moved: len(b.shares) > 0, Ended: b.status().Ended(), Solved: b.status() == engine.Won,
 		Score: b.outcome.Score, Time: b.time(), Hits: b.hits,
+		GaveUp: b.resigned, OutOfTime: b.stopped && !b.resigned,
 	}
 	done, total := game.Closeness(t.Rules.Variant, b.view)
 	a.Done, a.Total = done-b.given, total-b.given

@@ -13,7 +13,7 @@ import (
 // the others is in its [Traits], in a file of its own.
 type Mode string
 
-var modes = []*Traits{&solo, &daily, &challenge, &coop, &race, &duel, &heat}
+var modes = []*Traits{&solo, &daily, &challenge, &coop, &race, &duel, &heat, &match}
 
 // Traits are what a mode answers: who may do what, what is visible, and how a
 // game starts, ends and ranks. The hooks may be nil.

@@ -119,6 +119,7 @@ func (t *Table) Sight(viewer, focus MemberID, now time.Time) Sight {
 		Starts: t.round.starts, Started: t.round.starts, Deadline: t.Deadline(), May: t.Allowed(viewer, false, now),
 		Chat: t.chat, Locked: t.roster.Locked, Hidden: t.roster.Hidden, Revealed: t.roster.Revealed,
 	}
+	s.Spec.Seal = Seal{} // it changes within a game, and Replayable tells of that
 	for i := range t.round.boards {
 		if s.Version += len(t.round.boards[i].turns); t.round.boards[i].stopped {
 			s.Version++

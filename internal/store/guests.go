@@ -65,6 +65,9 @@ func (s *Store) AdoptSeat(ctx context.Context, seat Seat, player PlayerID, games
 		if err := adoptAttempt(t, seat.Room, player); err != nil {
 			return nil, err
 		}
+		if err := adoptMatch(t, seat.Room, player); err != nil {
+			return nil, err
+		}
 		// Where the account has such a game going, this one is continued from the menu.
 		err := t.exec(`UPDATE seats SET player = $3, name = (SELECT name FROM players WHERE id = $3),
 				slot = CASE WHEN slot IN (SELECT slot FROM seats WHERE player = $3) THEN NULL ELSE slot END

@@ -72,6 +72,9 @@ func (s *Store) Link(ctx context.Context, code string, from PlayerID) (PlayerID,
 				return 0, err
 			}
 		}
+		if err := mergeMatches(t, into, from, s.Now()); err != nil {
+			return 0, err
+		}
 		return into, merge(t, into, from)
 	})
 }

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"time"
 
+	"example.com/arcade/internal/match"
 	"example.com/arcade/internal/room"
 )
 
@@ -59,7 +60,14 @@ func appendCommit(t tx, c room.Commit) error {
 			return err
 		}
 	}
-	return finishGame(t, c.After.Spec.ID, c.Ending, c.Events[0].At)
+	ending := *c.Ending
+	if id, isMatch := match.Of(c.After.Spec.Seal.Puzzle); isMatch {
+		if err := finishMatchGame(t, id, c); err != nil {
+			return err
+		}
+		ending.Results = nil // they count once the match is decided
+	}
+	return finishGame(t, c.After.Spec.ID, &ending, c.Events[0].At)
 }
 
 // openRoom goes with a room's first commit. A player who has the room already gets

@@ -198,6 +198,9 @@ func (s *Store) DeletePlayer(ctx context.Context, player PlayerID) error {
 		if err != nil {
 			return err
 		}
+		if err := leaveMatches(t, player, s.Now()); err != nil {
+			return err
+		}
 		if err := leaveGroups(t, player); err != nil {
 			return err
 		}

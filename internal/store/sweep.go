@@ -54,6 +54,9 @@ func (s *Store) Sweep(ctx context.Context, now time.Time) error {
 	if err := sweepEach(ctx, s, dropTournament, `SELECT id FROM tournaments WHERE expires_at <= $2 LIMIT $1`, instant(now)); err != nil {
 		return err
 	}
+	if err := s.sweepMatches(ctx, now); err != nil {
+		return err
+	}
 	// An open room's last game stays, because loading starts from it.
 	err := sweepEach(ctx, s, dropGame, `SELECT games.id FROM games JOIN rooms ON rooms.id = room
 		WHERE expires_at <= $2 AND (code IS NULL OR last_seq < load_from
@@ -70,6 +73,7 @@ func (s *Store) Sweep(ctx context.Context, now time.Time) error {
 		AND NOT EXISTS (SELECT 1 FROM seats WHERE player = id) AND NOT EXISTS (SELECT 1 FROM results WHERE player = id)
 		AND NOT EXISTS (SELECT 1 FROM learning WHERE player = id) AND NOT EXISTS (SELECT 1 FROM members WHERE player = id)
 		AND NOT EXISTS (SELECT 1 FROM player_keys JOIN invited_keys USING (fingerprint) WHERE player = id)
+		AND NOT EXISTS (SELECT 1 FROM match_sides WHERE player = id)
 		AND NOT EXISTS (SELECT 1 FROM entrants WHERE player = players.id) AND NOT EXISTS (SELECT 1 FROM tournaments WHERE organiser = players.id)
 		AND (SELECT count(*) FROM player_keys WHERE player = id) = 1 LIMIT $1`, instant(now.Add(-unusedAccountLife)))
 	if err != nil {

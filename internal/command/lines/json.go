@@ -49,6 +49,7 @@ type state struct {
 	DeclinedBy   string      `json:"declined_by,omitempty"`
 	Pass         codes.Pass  `json:"pass,omitempty"`
 
+	Match     *matchFields   `json:"match,omitempty"`
 	Rival     *rival         `json:"rival,omitempty"`
 	Result    *result        `json:"result,omitempty"`
 	Hint      string         `json:"hint,omitempty"`
@@ -137,6 +138,9 @@ func (v *jsonFormat) reply(ctx context.Context, sight play.Sight, a answer) erro
 	}
 	if sight.Outcome != nil {
 		s.Result = v.result(sight, v.memory.reward(ctx, v.Visitor.Seat(), sight))
+	}
+	if sight.Match != nil {
+		s.addMatch(sight.Match)
 	}
 	if sight.Lesson != nil {
 		s.addLesson(sight, a)

@@ -1,6 +1,7 @@
 package lines
 
 import (
+	"example.com/arcade/internal/game"
 	"example.com/arcade/internal/play"
 	"example.com/arcade/internal/room"
 	"example.com/arcade/internal/text"
@@ -30,15 +31,17 @@ func (s *session) result(sight play.Sight, r play.Reward) *result {
 	}
 }
 
-// A rival is the recorded game of a challenge, at the time of the player's clock.
+// A rival is the recorded game of a challenge or a match, at the time of the player's clock.
 type rival struct {
 	Name   string        `json:"name"`
 	Status engine.Status `json:"status"`
 	Done   int           `json:"done"`
 	Total  int           `json:"total"`
-	// Final and Score are how it ended.
-	Final engine.Status `json:"final_status"`
-	Score int64         `json:"score"`
+	// Final and Score are how it ended. A match tells that only in its time.
+	Final engine.Status `json:"final_status,omitempty"`
+	Score *int64        `json:"score,omitempty"`
+	// Computer is the level of a rival who is not a person.
+	Computer game.Strength `json:"computer,omitempty"`
 }
 
 // rival returns nil outside a challenge.
@@ -48,10 +51,13 @@ func (s *session) rival(sight play.Sight) *rival {
 		return nil
 	}
 	done, status := r.At(sight.Clock(s.Visitor.Now()))
-	return &rival{r.Name, status, done, r.Total, r.Status, r.Score}
+	return &rival{Name: r.Name, Status: status, Done: done, Total: r.Total, Final: r.Status, Score: &r.Score}
 }
 
 func (v *textFormat) tellRival(sight play.Sight) {
+	if sight.Match != nil {
+		v.tellLane(sight)
+	}
 	if r := v.rival(sight); r != nil && sight.Phase == room.Live {
 		v.say(text.New("By now %s had come to %d of %d, and in the end %s.", r.Name, r.Done, r.Total, wording.RivalsResult(sight.Rival)))
 	}

@@ -91,7 +91,7 @@ func usages(sight play.Sight) string {
 
 // tellChange says what is played now, if that is news. A challenge is the same game.
 func (v *textFormat) tellChange(sight play.Sight) {
-	if v.seen.Game != "" && sight.Spec.Origin.Game == "" && (sight.Spec != v.seen.Spec || (sight.You == 0) != (v.seen.You == 0)) {
+	if v.seen.Game != "" && sight.Spec.Origin.Game == "" && (sight.Spec.Setup != v.seen.Spec.Setup || (sight.You == 0) != (v.seen.You == 0)) {
 		v.say(text.New("This room now plays %s: %s.", wording.Playing(&sight), wording.ModeName(sight.Spec.Mode)))
 		v.tellHowToPlay(sight)
 	}
@@ -128,6 +128,8 @@ func (v *textFormat) tellGame(ctx context.Context, sight play.Sight, a answer) {
 	v.tellPlayers(sight, asked)
 	if sight.Tournament != nil {
 		v.tellTournament(sight, asked)
+	} else if sight.Match != nil {
+		v.tellMatch(sight, asked)
 	} else if sight.Phase != v.seen.Phase || sight.Game != v.seen.Game || sight.You != v.seen.You {
 		v.tellPhase(ctx, sight)
 		if sight.OffersPass {
