@@ -14,9 +14,9 @@ import (
 	"example.com/arcade/pkg/screen/internal/output"
 )
 
-// MaxWidth and MaxHeight bound the part of a window that is drawn on. The large
-// windows of one process share 400 MiB; past that, the next are drawn on only in
-// part, though never on less than 80×24.
+// MaxWidth and MaxHeight bound the part of a window that is drawn on. Each character
+// of it takes about 200 bytes. A server that must spend less has its [Window] report
+// a smaller size.
 const (
 	MaxWidth  = 320
 	MaxHeight = 100

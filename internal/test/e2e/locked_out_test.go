@@ -97,5 +97,6 @@ func TestAnAdminGivesAnAccountBack(t *testing.T) {
 	issued := passFrom(guest, "link "+newCode(admin, "admin recover ann"))
 	expect.Contains(t, guest.Named(issued.Pass).Output("name"), "ann")
 	wantError(t, guest.Named(lostPass).Run("name"), "replaced")
+	expect.Contains(t, server.As(fresh).Output("news"), "recover your account")
 	server.WaitLog(regexp.MustCompile(`action=recover target=ann .*result=done`))
 }

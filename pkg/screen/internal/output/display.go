@@ -25,7 +25,6 @@ var frames = sync.Pool{New: func() any { return new(Frame) }}
 type Display struct {
 	screen tcell.Screen // nil once closed
 	tty    tty
-	window image.Point
 	title  string // empty while the window has its own
 	// given is what tcell holds. Giving it a cell again would cost far more than
 	// comparing.
@@ -65,17 +64,15 @@ func (d *Display) Close() error {
 	d.SetTitle("")
 	d.screen.Fini()
 	d.screen = nil
-	largeWindows.exchange(d.tty.size, image.Point{})
 	return d.tty.Flush()
 }
 
 // Invalidate makes the next frame repaint everything.
 func (d *Display) Invalidate() { d.stale = true }
 
-// Begin lends a frame full of background, to be drawn on and given to End. It is
-// as large as the window, unless there are too many large windows.
+// Begin lends a frame full of background, to be drawn on and given to End.
 func (d *Display) Begin(window image.Point, background Cell, repertory Repertory) *Frame {
-	if window != d.window && d.screen != nil {
+	if window != d.tty.size && d.screen != nil {
 		d.resize(window)
 	}
 	if len(d.clusters.list) > maxClusters || repertory != d.repertory {
@@ -88,12 +85,8 @@ func (d *Display) Begin(window image.Point, background Cell, repertory Repertory
 	return f
 }
 
-func (d *Display) resize(window image.Point) {
-	size := largeWindows.exchange(d.tty.size, window)
-	d.window, d.stale = window, true
-	if size == d.tty.size {
-		return
-	}
+func (d *Display) resize(size image.Point) {
+	d.stale = true
 	d.tty.size, d.given = size, make([]Cell, size.X*size.Y)
 	d.screen.SetSize(size.X, size.Y)
 	// tcell confirms the size from a goroutine, which would be left behind once
