@@ -45,6 +45,7 @@ type Config struct {
 // Accounts signs this node's sessions in, and passes notices on to them.
 type Accounts struct {
 	Config
+	allowances allowances
 
 	// probes has a channel for the replies to each [probe] of this node, by its id.
 	probes sync.Map
@@ -56,7 +57,7 @@ type Accounts struct {
 
 // New returns a node's accounts.
 func New(config Config) *Accounts {
-	a := &Accounts{Config: config, users: map[presence.SessionID]*User{}, guests: map[string]presence.SessionID{}}
+	a := &Accounts{Config: config, allowances: newAllowances(), users: map[presence.SessionID]*User{}, guests: map[string]presence.SessionID{}}
 	a.Cluster.FollowNotices(a.receive)
 	return a
 }
@@ -65,6 +66,10 @@ func New(config Config) *Accounts {
 // under the returned context, which ends with a cause if the user is thrown out,
 // and must call [User.SignOut]. wake is signalled when the user's state changes.
 func (a *Accounts) SignIn(ctx context.Context, c *client.Client, pace client.Pace, wake chan<- struct{}) (context.Context, *User, error) {
+	ctx = client.WithPace(ctx, pace)
+	if err := pace.Work(ctx, 0); err != nil { // what the address's earlier commands have cost
+		return nil, nil, err
+	}
 	if err := a.checkBans(ctx, c, c.Key); err != nil {
 		return nil, nil, err
 	}
@@ -140,6 +145,9 @@ func (u *User) identify(ctx context.Context) error {
 		u.unconfirmed = true
 		u.nameGuest(ctx, name, nil)
 	} else if u.player, err = a.lookUp(ctx, c.Key); errors.Is(err, store.ErrNotFound) {
+		if !allow(a.allowances.accounts, c.Addr) {
+			return errManyAccounts
+		}
 		u.player, err = a.Store.Register(ctx, c.Key, firstNames(name))
 	}
 	return err

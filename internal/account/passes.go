@@ -82,6 +82,9 @@ func (u *User) register(ctx context.Context, pass store.Pass, typed string) erro
 		}
 		names = []store.Name{name}
 	}
+	if !allow(u.accounts.allowances.accounts, u.client.Addr) {
+		return errManyAccounts
+	}
 	if err := u.carryOver(ctx, pass.Fingerprint); err != nil {
 		return err
 	}

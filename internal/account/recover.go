@@ -38,6 +38,9 @@ func (a Admin) Recover(ctx context.Context, name string) (Recovery, error) {
 		Line: client.Line{Words: "link " + secret.String()}.Format(a.accounts.Address, a.user.client),
 	}
 	err = a.accounts.Store.IssueRecovery(ctx, string(secret), player.ID, recovery.Expires)
+	if err == nil {
+		_ = a.accounts.TellNews(ctx, player.ID) // at worst they read it on their next visit
+	}
 	return recovery, a.log(ctx, "recover", name, err)
 }
 

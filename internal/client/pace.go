@@ -17,25 +17,33 @@ type speed struct{ rate, burst int }
 var (
 	sessionMoves, addressMoves   = speed{30, 100}, speed{1000, 4000}
 	sessionChores, addressChores = speed{4, 20}, speed{100, 600}
-	// These are in characters. A 200×60 frame has 12,000.
-	sessionOutput, addressOutput = speed{4 << 20, 16 << 20}, speed{16 << 20, 64 << 20}
+	sessionWork, addressWork     = speed{4 << 20, 16 << 20}, speed{16 << 20, 64 << 20}
 )
 
 // ErrTooFast refuses what could not wait for its turn.
 var ErrTooFast = text.Errorf("you are going too fast: try again in a moment")
 
 // Paces holds what the sessions of each address share.
-type Paces struct{ moves, chores, output *Allowance }
+type Paces struct {
+	moves, chores, work *Allowance
+	uploads             uploads
+}
 
 // NewPaces returns those of one node.
 func NewPaces() *Paces {
-	return &Paces{addressMoves.allowance(), addressChores.allowance(), addressOutput.allowance()}
+	return &Paces{
+		moves: addressMoves.allowance(), chores: addressChores.allowance(), work: addressWork.allowance(),
+		uploads: uploads{count: map[netip.Prefix]int{}},
+	}
 }
 
 func (s speed) allowance() *Allowance { return NewAllowance(rate.Limit(s.rate), s.burst) }
 
 // A Pace is one session's allowance. Its zero value slows nothing.
-type Pace struct{ moves, chores, output limiter }
+type Pace struct {
+	moves, chores, work limiter
+	uploads             *uploads
+}
 
 // For returns the pace of a new session from an address. Loopback is exempt.
 func (p *Paces) For(addr netip.Addr) Pace {
@@ -45,20 +53,22 @@ func (p *Paces) For(addr netip.Addr) Pace {
 	limit := func(own speed, shared *Allowance) limiter {
 		return limiter{rate.NewLimiter(rate.Limit(own.rate), own.burst), shared, addr}
 	}
-	return Pace{limit(sessionMoves, p.moves), limit(sessionChores, p.chores), limit(sessionOutput, p.output)}
+	return Pace{limit(sessionMoves, p.moves), limit(sessionChores, p.chores), limit(sessionWork, p.work), &p.uploads}
 }
 
 // Move waits until the session may do something as cheap as a move.
-func (p Pace) Move(ctx context.Context) error { return p.moves.wait(ctx, 1) }
+func (p Pace) Move(ctx context.Context) error { return p.next(ctx, p.moves) }
 
 // Chore waits until the session may do something costly: a hint, a review, a
 // replay, an import or a change to its account.
-func (p Pace) Chore(ctx context.Context) error { return p.chores.wait(ctx, 1) }
+func (p Pace) Chore(ctx context.Context) error { return p.next(ctx, p.chores) }
 
-// Output waits until the session has paid for work that changes nothing, such as
-// a frame or an answer to a line. The cost is in characters drawn.
-func (p Pace) Output(ctx context.Context, cost int) error {
-	return p.output.wait(ctx, min(cost, sessionOutput.burst))
+// next waits for a turn, and until the address has paid for its work.
+func (p Pace) next(ctx context.Context, turns limiter) error {
+	if err := turns.wait(ctx, 1); err != nil {
+		return err
+	}
+	return p.Work(ctx, 0)
 }
 
 // A limiter holds one session to its own speed, and to its address's.

@@ -13,7 +13,7 @@ import (
 
 func TestManySessionsDoNotMultiplyAnAddresssPace(t *testing.T) {
 	t.Parallel()
-	frame := func(p Pace, ctx context.Context) error { return p.Output(ctx, 1<<20) }
+	frame := func(p Pace, ctx context.Context) error { return p.Work(ctx, 1<<20) }
 	for name, test := range map[string]struct {
 		do       func(Pace, context.Context) error
 		sessions int
@@ -21,7 +21,7 @@ func TestManySessionsDoNotMultiplyAnAddresssPace(t *testing.T) {
 	}{
 		"moves":  {Pace.Move, 50, 100},
 		"chores": {Pace.Chore, 35, 20},
-		"output": {frame, 5, 16},
+		"work":   {frame, 5, 16},
 	} {
 		synctest.Test(t, func(t *testing.T) {
 			paces := NewPaces()
@@ -44,4 +44,18 @@ func TestManySessionsDoNotMultiplyAnAddresssPace(t *testing.T) {
 			expect.EqualFor(t, name+" on loopback", took("127.0.0.1", test.sessions), 0)
 		})
 	}
+}
+
+func TestAnAddressHasFewPlacesForLargeUploads(t *testing.T) {
+	t.Parallel()
+	paces := NewPaces()
+	begin := func(addr string) (func(), error) { return paces.For(netip.MustParseAddr(addr)).BeginUpload() }
+	var end func()
+	for range maxUploads {
+		end = expect.Must(begin("192.0.2.1"))
+	}
+	expect.Error(t, expect.ErrOf(begin("192.0.2.1")), "large files")
+	expect.Must(begin("192.0.2.2"))
+	end()
+	expect.Must(begin("192.0.2.1"))
 }

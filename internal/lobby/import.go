@@ -49,14 +49,29 @@ func (v *Visitor) Upload(ctx context.Context, file io.Reader) (_ io.Reader, stop
 	ctx, stop = context.WithCancel(ctx)
 	reader, writer := io.Pipe()
 	context.AfterFunc(ctx, func() { _ = reader.Close() })
-	go func() {
-		var err error
-		for err == nil {
-			if err = v.Pace.Chore(ctx); err == nil {
-				_, err = io.CopyN(writer, file, importChunk)
-			}
-		}
-		writer.CloseWithError(err)
-	}()
+	go func() { writer.CloseWithError(v.copyUpload(ctx, writer, file)) }()
 	return reader, stop
+}
+
+// copyUpload copies a file a chunk at a time, and returns [io.EOF] at its end.
+func (v *Visitor) copyUpload(ctx context.Context, to io.Writer, file io.Reader) error {
+	copyChunk := func() error {
+		if err := v.Pace.Chore(ctx); err != nil {
+			return err
+		}
+		_, err := io.CopyN(to, file, importChunk)
+		return err
+	}
+	if err := copyChunk(); err != nil {
+		return err
+	}
+	end, err := v.Pace.BeginUpload()
+	if err != nil {
+		return err
+	}
+	context.AfterFunc(ctx, end)
+	for err == nil {
+		err = copyChunk()
+	}
+	return err
 }

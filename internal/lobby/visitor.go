@@ -34,6 +34,9 @@ func (v *Visitor) Listing() *presence.Listing {
 
 // FreshListing returns who is here now, after asking the other nodes.
 func (v *Visitor) FreshListing(ctx context.Context) (*presence.Listing, error) {
+	const personCost = 400 // for sorting and printing
 	err := v.lobby.cluster.ReadSessions(ctx)
-	return v.lobby.presence.FreshListing(v.Account.Roster()), err
+	listing := v.lobby.presence.FreshListing(v.Account.Roster())
+	client.Charge(ctx, personCost*listing.Count())
+	return listing, err
 }

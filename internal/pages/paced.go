@@ -17,7 +17,7 @@ const (
 	bytesAtOnce    = 1 << 20
 )
 
-// What a screen's work costs, in the characters of [client.Pace.Output]. A frame
+// What a screen's work costs, in the characters of [client.Pace.Work]. A frame
 // also costs its own.
 const (
 	byteCost  = 4
@@ -42,7 +42,7 @@ func (w pacedWriter) Write(p []byte) (int, error) {
 	if n > smallFrame {
 		// These fail only when the session is ending.
 		_ = w.budget.WaitN(w.ctx, min(n, bytesAtOnce))
-		_ = w.pace.Output(w.ctx, n*byteCost)
+		_ = w.pace.Work(w.ctx, n*byteCost)
 	}
 	return n, err
 }
@@ -50,6 +50,6 @@ func (w pacedWriter) Write(p []byte) (int, error) {
 // payForFrame rests if a frame of so many characters, and the events that led to
 // it, overdraw the session's pace.
 func (a *app) payForFrame(characters int) {
-	_ = a.Visitor.Pace.Output(a.ctx, characters+a.input.handled*eventCost) // it fails only when the session is ending
+	_ = a.Visitor.Pace.Work(a.ctx, characters+a.input.handled*eventCost) // it fails only when the session is ending
 	a.input.handled = 0
 }

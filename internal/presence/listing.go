@@ -2,9 +2,11 @@ package presence
 
 import (
 	"cmp"
+	"net/netip"
 	"slices"
 	"time"
 
+	"example.com/arcade/internal/client"
 	"example.com/arcade/internal/room"
 )
 
@@ -23,7 +25,8 @@ type Listing struct {
 	People []Person
 	// Guests counts the others, whose names are not confirmed.
 	Guests int
-	// Rooms has the listed rooms that a player is in, in order of code.
+	// Rooms has the listed rooms that a player is in, in order of code. But each
+	// address's first comes before any's second, so that none fills a short list.
 	Rooms []OpenRoom
 }
 
@@ -98,7 +101,8 @@ func (d *Directory) Listing(roster room.Code) *Listing {
 	return d.listings[roster]
 }
 
-func (d *Directory) openRooms(roster room.Code) (rooms []OpenRoom) {
+func (d *Directory) openRooms(roster room.Code) []OpenRoom {
+	byNetwork := map[netip.Prefix][]OpenRoom{}
 	for _, c := range d.crowds {
 		place := c.place()
 		if !place.Public || !place.Mode.Shared() || c.roster() != roster {
@@ -110,9 +114,24 @@ func (d *Directory) openRooms(roster room.Code) (rooms []OpenRoom) {
 				open.Players = append(open.Players, s.Name)
 			}
 		}
-		rooms = append(rooms, open)
+		network := client.Network(c.players[0].Addr)
+		byNetwork[network] = append(byNetwork[network], open)
 	}
-	slices.SortFunc(rooms, func(a, b OpenRoom) int { return cmp.Compare(a.Code, b.Code) })
+	return takeTurns(byNetwork)
+}
+
+// takeTurns lists each network's first room, then each one's second, and so on.
+func takeTurns(byNetwork map[netip.Prefix][]OpenRoom) (rooms []OpenRoom) {
+	byCode := func(a, b OpenRoom) int { return cmp.Compare(a.Code, b.Code) }
+	turn := map[room.Code]int{}
+	for _, own := range byNetwork {
+		slices.SortFunc(own, byCode)
+		for i, open := range own {
+			turn[open.Code] = i
+		}
+		rooms = append(rooms, own...)
+	}
+	slices.SortFunc(rooms, func(a, b OpenRoom) int { return cmp.Or(cmp.Compare(turn[a.Code], turn[b.Code]), byCode(a, b)) })
 	return rooms
 }
 

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"time"
 
+	"example.com/arcade/internal/client"
 	"example.com/arcade/internal/score"
 )
 
@@ -75,6 +76,7 @@ func (s *Store) Leaderboard(ctx context.Context, board score.Board, period score
 			(SELECT count(*) FROM standings WHERE board = $1 AND sort_order = $3 AND (at, player) <= ($4, $5)) -
 			(SELECT count(*) FROM standings WHERE board = $1 AND player IN `+bannedPlayers+` AND (sort_order + 0, at, player) < ($3, $4, $5))`,
 			key, now, own.Order, own.At, player)
+		client.Charge(ctx, countCost*own.Rank)
 		l.Own = &own
 		return l, err
 	})

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"time"
 
+	"example.com/arcade/internal/client"
 	"example.com/arcade/internal/game"
 	"example.com/arcade/internal/room"
 	"example.com/arcade/internal/score"
@@ -111,6 +112,7 @@ func (s *Store) Rushes(ctx context.Context, group room.Code, name game.Name, cla
 		}
 		r.Own.Rank, err = value[int](t, `SELECT count(*)`+ranked+` AND (solved > $5 OR solved = $5 AND (at, player) <= ($6, $7))`,
 			name, now, class, group, r.Own.Solved, instant(r.Own.At), player)
+		client.Charge(ctx, countCost*r.Own.Rank)
 		return r, err
 	})
 }

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"time"
 
+	"example.com/arcade/internal/client"
 	"example.com/arcade/internal/game"
 	"example.com/arcade/internal/rating"
 	"example.com/arcade/internal/room"
@@ -126,6 +127,7 @@ func (s *Store) Ratings(ctx context.Context, ladder Ladder, group room.Code, row
 		own.Rating = own.Rating.Aged(now)
 		own.Rank, err = value[int](t, `SELECT count(*)`+listed+` AND points >= $5 AND (points > $5 OR player <= $6)`,
 			args(own.Rating.Points(), player)...)
+		client.Charge(ctx, countCost*own.Rank)
 		r.Own = &own
 		return r, err
 	})

@@ -18,6 +18,7 @@ import (
 
 	"golang.org/x/sync/singleflight"
 
+	"example.com/arcade/internal/client"
 	"example.com/arcade/internal/room"
 	"example.com/arcade/internal/text"
 )
@@ -147,6 +148,7 @@ func change[T any](ctx context.Context, s *Store, changes func(tx) (T, error)) (
 }
 
 func (s *Store) submit(ctx context.Context, j *job) error {
+	client.Charge(ctx, writeCost)
 	err := s.explain(ctx, s.writer.submit(ctx, j))
 	if err == nil || errors.Is(err, ErrUnavailable) {
 		s.failing.Store(err != nil)

@@ -7,6 +7,8 @@ import (
 	"encoding/json"
 	"fmt"
 	"time"
+
+	"example.com/arcade/internal/client"
 )
 
 // A tx runs statements for one read or write. It lives no longer than the call
@@ -68,6 +70,7 @@ func list[T any](t tx, into columns[T], query string, args ...any) ([]T, error) 
 		}
 		all = append(all, row)
 	}
+	client.Charge(t.ctx, queryCost+rowCost*len(all))
 	return all, rows.Err()
 }
 

@@ -13,8 +13,8 @@ import (
 	"example.com/arcade/internal/text"
 )
 
-// answerCost is what an answer costs besides its bytes, in the characters of the
-// session's pace for output.
+// answerCost is what an answer costs besides its bytes, in the unit of
+// [client.Pace.Work].
 const answerCost = 2000
 
 // Config is a session that has started a play.
@@ -142,7 +142,7 @@ func (s *session) reply(ctx context.Context, a answer) error {
 		a = answer{err: a.err}
 	}
 	err := s.format.reply(ctx, sight, a)
-	_ = s.Visitor.Pace.Output(ctx, answerCost) // it fails only when the session is ending
+	_ = s.Visitor.Pace.Work(ctx, answerCost) // it fails only when the session is ending
 	s.seen, s.played = sight, s.Visitor.Playing()
 	if a.quit {
 		s.Visitor.Leave(ctx)

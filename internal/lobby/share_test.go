@@ -1,0 +1,67 @@
+package lobby_test
+
+import (
+	"fmt"
+	"net/netip"
+	"slices"
+	"sync"
+	"testing"
+	"time"
+
+	"example.com/arcade/internal/client"
+	"example.com/arcade/internal/presence"
+	"example.com/arcade/internal/room"
+	"example.com/arcade/internal/test/expect"
+)
+
+func (a *arcade) tryFrom(name, addr string) (*player, error) {
+	c := clientOf(name)
+	c.Addr = netip.MustParseAddr(addr)
+	return a.try(c)
+}
+
+// Statistics have no pace of their own, and so stand for any read.
+func TestReadsSlowOnlyTheAddressThatMadeThem(t *testing.T) {
+	inFakeTime(t, func(t *testing.T, a *arcade) {
+		reader := expect.Must(a.tryFrom("reader", "192.0.2.8"))
+		client.Charge(reader.ctx, 64<<20) // all of its burst, to save the test that many reads
+		signIn := func(addr string) time.Duration {
+			began := time.Now()
+			expect.Must(a.tryFrom("", addr))
+			return time.Since(began)
+		}
+		for range 1000 {
+			expect.Must(reader.History.Stats(reader.ctx))
+		}
+		expect.Equal(t, signIn("192.0.2.9"), 0)
+		if waited := signIn("192.0.2.8"); waited < 100*time.Millisecond {
+			t.Errorf("after a thousand reads the address waited %v", waited)
+		}
+	})
+}
+
+func TestAnAddressMakesOnlySoManyAccounts(t *testing.T) {
+	inFakeTime(t, func(t *testing.T, a *arcade) {
+		var arriving sync.WaitGroup // so that they share commits
+		for i := range 2000 {
+			arriving.Go(func() { expect.Must(a.tryFrom(fmt.Sprint("key", i), "192.0.2.8")) })
+		}
+		arriving.Wait()
+		refused(t, expect.ErrOf(a.tryFrom("another", "192.0.2.8")), "too many accounts")
+		guest := expect.Must(a.tryFrom("", "192.0.2.8"))
+		refused(t, expect.ErrOf(guest.NewPass(guest.ctx, "")), "too many accounts")
+		expect.Must(a.tryFrom("key0", "192.0.2.8"))
+		expect.Must(a.tryFrom("another", "192.0.2.9"))
+	})
+}
+
+func TestOneAddressDoesNotFillTheListOfRooms(t *testing.T) {
+	inFakeTime(t, func(t *testing.T, a *arcade) {
+		for range 20 {
+			expect.Must(a.tryFrom("", "192.0.2.8")).host("mastermind", room.Coop)
+		}
+		other := expect.Must(a.tryFrom("ann", "192.0.2.9")).host("mastermind", room.Coop)
+		isOthers := func(open presence.OpenRoom) bool { return string(open.Code) == other.code() }
+		expect.Equal(t, slices.ContainsFunc(other.Listing().Rooms[:2], isOthers), true)
+	})
+}
