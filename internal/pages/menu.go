@@ -34,7 +34,8 @@ type menu struct {
 	sheet  ui.Sheet
 	digest history.Digest
 	// game is the one that was played last, in which an opponent is offered.
-	game game.Game
+	game      game.Game
+	strengths strengths
 	// subjects are what a newcomer is offered.
 	subjects []learn.Subject
 	// loaded is cleared on leaving, since another page may change what is stored.
@@ -56,8 +57,12 @@ func (m *menu) refresh() {
 		return
 	}
 	var subjects []learn.Subject
+	var next strengths
 	digest, ok := load(m.app, func(ctx context.Context) (_ history.Digest, err error) {
 		if subjects, err = m.Visitor.Learning.Subjects(ctx); err != nil {
+			return history.Digest{}, err
+		}
+		if next, err = m.nextStrengths(ctx); err != nil {
 			return history.Digest{}, err
 		}
 		return m.Visitor.History.Digest(ctx)
@@ -68,7 +73,8 @@ func (m *menu) refresh() {
 	if g, err := m.Visitor.Catalog.Game(digest.Latest.Game); err == nil && digest.Latest.ID != m.digest.Latest.ID {
 		m.game = g
 	}
-	m.digest, m.subjects, m.newsAt, m.loaded = digest, subjects, m.inbox.news, true
+	m.digest, m.subjects, m.strengths = digest, subjects, next
+	m.loaded, m.newsAt = true, m.inbox.news
 	m.seeNews(m.digest.News)
 }
 

@@ -16,11 +16,12 @@ import (
 // buildEntries adds what the menu offers besides a game alone.
 func (m *menu) buildEntries(s *ui.Sheet) {
 	m.buildNext(s)
+	m.buildOpponents(s)
+	compete := ui.Button{Key: 'b', Label: text.New("Compete"), Detail: text.New("rooms, scores"), Do: func() { m.push(m.newCompete()) }}
 	if m.local() {
-		s.Button(m.scoresEntry())
-	} else {
-		s.Button(ui.Button{Key: 'b', Label: text.New("Compete"), Detail: text.New("rooms, scores"), Do: func() { m.push(m.newCompete()) }})
+		compete.Detail = text.New("Scores")
 	}
+	s.Button(compete)
 	if len(m.subjects) > 0 {
 		s.Button(m.entry('p', text.New("Learn"), text.New("lessons, puzzles"), newLearning))
 	}
@@ -32,20 +33,18 @@ func (m *menu) entry(key screen.Key, label, detail text.Message, open func(*app)
 	return ui.Button{Key: key, Label: label, Detail: detail, Do: func() { m.push(open(m.app)) }}
 }
 
-func (m *menu) scoresEntry() ui.Button {
-	return m.entry('s', text.New("Scores"), text.Message{}, newScores)
-}
-
 // competeEntries are those behind "Compete", besides the matches in each game.
 func (m *menu) competeEntries() []ui.Button {
+	scores := m.entry('s', text.New("Scores"), text.Message{}, newScores)
 	if m.local() {
-		return nil
+		return []ui.Button{scores}
 	}
 	return []ui.Button{
+		m.entry('d', text.New("Your matches"), text.Message{}, newMatches),
 		m.entry('r', text.New("Host a room"), text.New("play together"), newHosting),
 		m.entry('e', text.New("Enter a code"), text.New("join, watch"), newCodeEntry),
 		m.entry('u', text.New("Tournaments"), text.Message{}, newTournaments),
-		m.scoresEntry(),
+		scores,
 		m.entry('z', text.New("Ratings"), text.Message{}, func(a *app) page { return a.newRatings(m.game) }),
 	}
 }
@@ -73,6 +72,7 @@ func (m *menu) shortcut(key screen.Key) {
 
 func (m *menu) newCompete() page {
 	return m.newSheet(text.New("Compete"), func(s *ui.Sheet) {
+		s.Card(func() { m.buildOpponentChoice(s) })
 		buildButtons(s, m.competeEntries())
 	})
 }

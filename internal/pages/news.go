@@ -6,6 +6,7 @@ import (
 
 	"example.com/arcade/internal/game"
 	"example.com/arcade/internal/history"
+	"example.com/arcade/internal/match"
 	"example.com/arcade/internal/news"
 	"example.com/arcade/internal/pages/ui"
 	"example.com/arcade/internal/play"
@@ -67,6 +68,7 @@ func (a *app) followNews(line news.Line) {
 	switch line.Kind.Leads() {
 	case news.ToMatch:
 		a.inbox.challenge = nil
+		a.openMatch(match.ID(line.Subject))
 	case news.ToReplay:
 		a.openChallengersGame(line)
 	case news.ToLeaderboard:
