@@ -45,17 +45,3 @@ func TestManySessionsDoNotMultiplyAnAddresssPace(t *testing.T) {
 		})
 	}
 }
-
-func TestAnAddressHasFewPlacesForLargeUploads(t *testing.T) {
-	t.Parallel()
-	paces := NewPaces()
-	begin := func(addr string) (func(), error) { return paces.For(netip.MustParseAddr(addr)).BeginUpload() }
-	var end func()
-	for range maxUploads {
-		end = expect.Must(begin("192.0.2.1"))
-	}
-	expect.Error(t, expect.ErrOf(begin("192.0.2.1")), "large files")
-	expect.Must(begin("192.0.2.2"))
-	end()
-	expect.Must(begin("192.0.2.1"))
-}

@@ -1,11 +1,14 @@
 package lobby_test
 
 import (
+	"bytes"
 	"fmt"
+	"io"
 	"net/netip"
 	"slices"
 	"sync"
 	"testing"
+	"testing/synctest"
 	"time"
 
 	"example.com/arcade/internal/client"
@@ -63,5 +66,28 @@ func TestOneAddressDoesNotFillTheListOfRooms(t *testing.T) {
 		other := expect.Must(a.tryFrom("ann", "192.0.2.9")).host("mastermind", room.Coop)
 		isOthers := func(open presence.OpenRoom) bool { return string(open.Code) == other.code() }
 		expect.Equal(t, slices.ContainsFunc(other.Listing().Rooms[:2], isOthers), true)
+	})
+}
+
+func TestAnAddressSendsFewLargeFilesAtOnce(t *testing.T) {
+	inFakeTime(t, func(t *testing.T, a *arcade) {
+		sender := expect.Must(a.tryFrom("ann", "192.0.2.8"))
+		upload := func(size int) (stop func(), err error) {
+			file, stop := sender.Upload(sender.ctx, bytes.NewReader(make([]byte, size)))
+			t.Cleanup(stop)
+			read, err := io.ReadAll(file)
+			expect.Equal(t, len(read) == size, err == nil)
+			return stop, err
+		}
+		const large, small = 600 << 10, 1 << 10
+		var stop func()
+		for range 4 {
+			stop = expect.Must(upload(large))
+		}
+		refused(t, expect.ErrOf(upload(large)), "large files")
+		expect.Must(upload(small))
+		stop()
+		synctest.Wait()
+		expect.Must(upload(large))
 	})
 }

@@ -3,16 +3,17 @@ package store
 import (
 	"context"
 	"fmt"
-	"sync"
 	"time"
 )
 
-// Moves wait while SQLite's log is emptied, so that is rare and never waits long
-// for a reader, such as a backup.
+// Moves wait while SQLite's log is emptied, so that takes a small part of the time
+// at most, and never waits long for a reader, such as a backup.
 const (
-	emptyingInterval = 200 * time.Millisecond
+	// restFactor is how many times as long as a try took the next one must wait.
+	restFactor       = 10
 	emptyingPatience = 20 * time.Millisecond
-	emptyingTries    = 5
+	// emptyingTime is how long a deletion keeps trying.
+	emptyingTime = time.Second
 )
 
 // erase is write for changes that remove what someone wants gone. SQLite
@@ -28,29 +29,32 @@ func (s *Store) erase(ctx context.Context, changes func(tx) error) error {
 
 // A logEmptier lets all who wait share one emptying of SQLite's log.
 type logEmptier struct {
-	mu sync.Mutex
-	// These are when the last try, and the last that succeeded, began.
-	tried, emptied time.Time
+	turn chan struct{} // holds a token while someone uses the rest
+	// emptied is when the last try that succeeded began, and next when another may.
+	emptied, next time.Time
 }
+
+func newLogEmptier() *logEmptier { return &logEmptier{turn: make(chan struct{}, 1)} }
 
 // emptyLog moves what has been committed so far from SQLite's log into the
 // database, and cuts the log to nothing.
 func (s *Store) emptyLog(ctx context.Context) {
-	if s.config.URL != "" {
+	e := s.emptier
+	if e == nil {
 		return
 	}
 	ctx = context.WithoutCancel(ctx) // the change is stored, whoever has left since
 	asked := time.Now()
-	giveUp := asked.Add(emptyingTries * emptyingInterval)
-	e := &s.emptier
-	e.mu.Lock()
-	defer e.mu.Unlock()
-	for e.emptied.Before(asked) && time.Now().Before(giveUp) {
-		time.Sleep(emptyingInterval - time.Since(e.tried))
-		e.tried = time.Now()
+	e.turn <- struct{}{}
+	defer func() { <-e.turn }()
+	for !e.emptied.After(asked) && time.Since(asked) < emptyingTime {
+		time.Sleep(time.Until(e.next))
+		began := time.Now()
 		if s.truncateLog(ctx) {
-			e.emptied = e.tried
+			e.emptied, e.next = began, time.Now().Add(min(restFactor*time.Since(began), emptyingTime/2))
+			return
 		}
+		e.next = time.Now().Add(restFactor * emptyingPatience)
 	}
 }
 

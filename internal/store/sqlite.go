@@ -78,7 +78,7 @@ func setUpSQLite(ctx context.Context, config Config) (*Store, error) {
 	if err != nil {
 		return nil, errors.Join(fmt.Errorf("cannot set up the database %s: %w", path, diagnose(err)), readers.Close(), db.Close())
 	}
-	return &Store{config: config, found: found, db: readers, writer: startWriter(db, 0)}, nil
+	return &Store{config: config, found: found, emptier: newLogEmptier(), db: readers, writer: startWriter(db, 0)}, nil
 }
 
 // upgradeSQLite brings a database to the latest format, after copying it.

@@ -53,7 +53,7 @@ type Store struct {
 	patience time.Duration
 
 	indexing singleflight.Group // see addCheckpoints
-	emptier  logEmptier
+	emptier  *logEmptier        // nil for PostgreSQL
 
 	clock      atomic.Pointer[clockSample]
 	lastLogged atomic.Int64
