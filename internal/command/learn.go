@@ -76,7 +76,6 @@ var (
 
 func (c *call) puzzle(ctx context.Context) error {
 	g, err := c.game()
-	kind := learn.Drill
 	switch {
 	case err != nil:
 		return err
@@ -85,9 +84,10 @@ func (c *call) puzzle(ctx context.Context) error {
 	case c.line.Has(rowsOption):
 		return c.misused("--rows")
 	case rushOption.In(c.line):
-		kind = learn.Rush
+		rush := func(ctx context.Context) (play.Play, error) { return c.visitor.Puzzles(ctx, g, learn.Rush) }
+		return c.playAfterCountdown(ctx, text.New("%s rush", g.About().Title), rush)
 	}
-	return c.playAt(ctx, func(ctx context.Context) (play.Play, error) { return c.visitor.Puzzles(ctx, g, kind) })
+	return c.playAt(ctx, func(ctx context.Context) (play.Play, error) { return c.visitor.Puzzles(ctx, g, learn.Drill) })
 }
 
 // A rushReport has the leaderboard of people, and that of bots.

@@ -46,6 +46,14 @@ func (c *call) playAt(ctx context.Context, start play.Start) error {
 	return lines.Play(ctx, lines.Config{In: c.in, Out: c.out, Language: c.language, Visitor: c.visitor, JSON: c.json})
 }
 
+// playAfterCountdown is playAt for a play whose clock runs from its first moment.
+func (c *call) playAfterCountdown(ctx context.Context, title text.Message, start play.Start) error {
+	if c.onScreen() {
+		return c.showPages(ctx, pages.Config{Start: start, Countdown: title})
+	}
+	return c.playAt(ctx, start)
+}
+
 func (c *call) play(ctx context.Context, g game.Game) error {
 	variant, err := g.Parse(c.args(0))
 	if err != nil {

@@ -128,5 +128,20 @@ func (c *call) challenge(ctx context.Context) error {
 		return text.Errorf("%+.20q is not the number of a board: use 1 for the winner's, 2 for the next, or nothing", c.arg(1))
 	}
 	origin := room.Origin{Game: score.GameID(c.arg(0)), Board: board - 1}
-	return c.playAt(ctx, func(ctx context.Context) (play.Play, error) { return c.visitor.Challenge(ctx, origin) })
+	start := func(ctx context.Context) (play.Play, error) { return c.visitor.Challenge(ctx, origin) }
+	if !c.onScreen() {
+		return c.playAt(ctx, start)
+	}
+	// What cannot be played is refused before the countdown.
+	replay, err := c.visitor.History.Replay(ctx, origin.Game)
+	if err != nil {
+		return err
+	}
+	if _, err := replay.Start(origin.Board); err != nil {
+		return err
+	}
+	if replay.Rules.About.Ranking != game.BestTime {
+		return c.playAt(ctx, start)
+	}
+	return c.playAfterCountdown(ctx, text.New("Challenge: %s", wording.Title(replay.Title)), start)
 }

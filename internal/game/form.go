@@ -42,14 +42,16 @@ type Preset struct {
 type Field struct {
 	Label           text.Message
 	Min, Max, Value int
+	// Help says what it means, if the label does not.
+	Help text.Message
 	// Names, if set, makes it a choice, with a name for each value from 0.
 	Names []text.Message
 }
 
 // SwitchField returns a field that is on or off.
-func SwitchField(label text.Message, on bool) Field {
+func SwitchField(label, help text.Message, on bool) Field {
 	if on {
-		return Field{Label: label, Max: 1, Value: 1}
+		return Field{Label: label, Help: help, Max: 1, Value: 1}
 	}
-	return Field{Label: label, Max: 1}
+	return Field{Label: label, Help: help, Max: 1}
 }

@@ -81,6 +81,8 @@ type Goal interface {
 	// Objection says what is wrong with a move that the rules accept. It has no
 	// text for one that may stand, and such a move never spoils a later task.
 	Objection(ctx context.Context, view engine.View, move engine.Move) (Advice, error)
+	// AsksFor reports whether a move that may stand is a part of the task.
+	AsksFor(view engine.View, move engine.Move) bool
 	// Hint proposes a move that may stand, and that leads on.
 	Hint(ctx context.Context, view engine.View) (Advice, error)
 }

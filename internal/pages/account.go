@@ -1,6 +1,8 @@
 package pages
 
 import (
+	"context"
+
 	"example.com/arcade/internal/account"
 	"example.com/arcade/internal/pages/ui"
 	"example.com/arcade/internal/text"
@@ -13,7 +15,7 @@ type accountPage struct {
 
 	account.Details
 
-	name, code         ui.Editor
+	code               ui.Editor
 	linkCode, linkLine string
 }
 
@@ -21,7 +23,7 @@ func newAccount(a *app) page {
 	if a.Visitor.Guest() {
 		return a.newGuestPage(text.New("Account"))
 	}
-	p := &accountPage{app: a, name: ui.Editor{Limit: maxCode}, code: ui.Editor{Limit: maxCode}}
+	p := &accountPage{app: a, code: ui.Editor{Limit: maxCode}}
 	p.changed(nil, text.Message{})
 	sheet := a.newSheet(text.New("Account"), p.build)
 	sheet.sheet.MaxWidth = menuWidth
@@ -35,16 +37,13 @@ func (p *accountPage) changed(err error, success text.Message) {
 	}
 	p.notice = ui.Good.Say(success)
 	p.Details, err = p.Visitor.Account.Details(p.ctx)
-	p.name.Set(p.Visitor.Name())
 	p.code.Set("")
 	p.ok(err)
 }
 
 func (p *accountPage) build(s *ui.Sheet) {
-	rename := func() { p.changed(p.Visitor.Account.Rename(p.ctx, p.name.Text()), text.New("Your name is changed.")) }
 	s.Card(func() {
-		s.Input(text.New("Name"), &p.name, rename)
-		s.Button(ui.Button{Label: text.New("Change the name"), Do: rename})
+		s.Button(ui.Button{Key: 'n', Label: text.New("Change the name"), Detail: text.Raw(p.Visitor.Name()), Do: func() { p.push(newRename(p.app)) }})
 	})
 	if !p.local() {
 		s.Card(func() {
@@ -115,5 +114,22 @@ func newDeletion(a *app) page {
 			s.Input(text.New("Name"), &name, confirm)
 			s.Button(ui.Button{Label: text.New("Delete for good"), Tone: ui.Bad, Do: confirm})
 		})
+	})
+}
+
+func newRename(a *app) page {
+	about := text.New("Others see it in rooms and on leaderboards.")
+	if a.Visitor.Guest() {
+		about = text.New("It lasts for this visit, and is marked as a guest's.")
+	}
+	return a.newTextPrompt(textPrompt{
+		title: text.New("Your name"), about: about,
+		label: text.New("Name"), verb: text.New("Change it"), initial: a.Visitor.Account.OwnName(),
+		answer: func(name string) {
+			if a.ok(a.await(func(ctx context.Context) error { return a.Visitor.Account.Rename(ctx, name) })) {
+				a.pop()
+				a.notice = ui.Good.Say(text.New("Your name is changed."))
+			}
+		},
 	})
 }

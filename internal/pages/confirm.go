@@ -3,6 +3,8 @@ package pages
 import (
 	"context"
 	"slices"
+	"unicode"
+	"unicode/utf8"
 
 	"example.com/arcade/internal/pages/ui"
 	"example.com/arcade/internal/room"
@@ -36,9 +38,20 @@ func (g *gamePage) askToLeave() {
 
 // questionKeys answer a question under the board. Yes is never the key that asked,
 // which a finger may hit twice, and play goes on unharmed after any other.
-var questionKeys = []ui.Binding{
-	ui.Bind('y', text.New("yes")),
-	{Key: screen.KeyEscape, Label: escapeKey.Label, Meaning: text.New("no")},
+func (a *app) questionKeys() []ui.Binding {
+	return []ui.Binding{
+		ui.Bind(a.yesKey(), text.New("yes")),
+		{Key: screen.KeyEscape, Label: escapeKey.Label, Meaning: text.New("no")},
+	}
+}
+
+// yesKey is the first letter of yes in the player's language.
+func (a *app) yesKey() screen.Key {
+	letter, _ := utf8.DecodeRuneInString(a.look.Say(text.Sense("the key for yes", "y")))
+	if letter > unicode.MaxASCII { // other keyboards' keys arrive as those of an American one
+		return 'y'
+	}
+	return screen.Key(letter)
 }
 
 // useHelp turns to a solver, but asks first if the game could still rank.
@@ -65,11 +78,13 @@ func (g *gamePage) answer(event screen.Event) bool {
 		return false
 	}
 	yes := g.onYes
-	if g.onYes = nil; event.Key == 'y' {
+	g.onYes = nil
+	if event.Key == 'y' || event.Key == g.yesKey() {
 		yes()
 		g.refresh()
+		return true
 	}
-	return slices.Contains([]screen.Key{'y', 'n', screen.KeyEscape, screen.KeyEnter}, event.Key)
+	return slices.Contains([]screen.Key{'n', screen.KeyEscape, screen.KeyEnter}, event.Key)
 }
 
 // confirm asks before a step that cannot be taken back. Enter does not take it.
@@ -77,6 +92,9 @@ func (a *app) confirm(step ui.Button) {
 	do, cancel := step.Do, text.New("Cancel")
 	if _, playing := a.top().(*gamePage); playing {
 		cancel = text.New("Play on")
+	}
+	if step.Key == 'y' {
+		step.Key = a.yesKey()
 	}
 	step.Tone, step.Do = ui.Bad, func() {
 		a.pop()
@@ -89,5 +107,15 @@ func (a *app) confirm(step ui.Button) {
 		})
 	})
 	p.back = escapeKey
-	a.push(p)
+	a.push(confirmPage{p})
+}
+
+// A confirmPage takes y for yes in every language.
+type confirmPage struct{ *sheetPage }
+
+func (p confirmPage) handle(event screen.Event) {
+	if event.Key == 'y' {
+		event.Key = p.yesKey()
+	}
+	p.sheetPage.handle(event)
 }

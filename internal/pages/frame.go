@@ -42,14 +42,22 @@ func (a *app) fits(c *screen.Canvas, need image.Point) bool {
 	return false
 }
 
-// announcementTime is how long an announcement stays up.
-const announcementTime = 20 * time.Second
+// How long an announcement stays up, and the warning of another encoding.
+const (
+	announcementTime = 20 * time.Second
+	misreadTime      = 10 * time.Second
+)
 
 // message returns the answer to what the player last did, or else an announcement,
 // or else an invitation.
 func (a *app) message() ui.Span {
 	if !a.notice.Text.IsZero() {
 		return a.notice
+	}
+	// Unlike a notice this outlasts the next key, which is the rest of the word.
+	if until := a.input.misread.Add(misreadTime); a.Visitor.Now().Before(until) {
+		a.redrawAt(until)
+		return ui.Bad.Say(text.New("A letter was left out, as it was not sent in UTF-8. Set your terminal to UTF-8."))
 	}
 	until := a.announcement.At.Add(announcementTime)
 	if !a.Visitor.Now().Before(until) {
@@ -124,7 +132,11 @@ func (p *sheetPage) draw(c *screen.Canvas) {
 	upper := c.Within(body(c, statusRows))
 	p.sheet.Draw(&upper)
 	area := body(c, 0)
-	p.drawStatus(c, area, area.Max.Y, p.look.WrapEvenly(area.Dx(), p.message()))
+	message := p.message()
+	if message.Text.IsZero() {
+		message = ui.Faint.Say(p.sheet.Explanation())
+	}
+	p.drawStatus(c, area, area.Max.Y, p.look.WrapEvenly(area.Dx(), message))
 	keys := []ui.Binding{moveKeys, chooseKey, p.back}
 	switch {
 	case p.sheet.Editing():

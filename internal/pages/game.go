@@ -123,6 +123,7 @@ func (g *gamePage) blank() engine.View {
 func (g *gamePage) showScene() {
 	s := &g.sight
 	g.scene = screen.Scene{Game: string(s.Game), View: s.View, ReadOnly: !s.Playable && (s.Watching() || g.mode().Contest() || s.Lesson != nil)}
+	g.scene.Teaching = s.Lesson != nil
 	if g.composing() {
 		g.scene = screen.Scene{Game: "code", View: g.blank(), Composing: true}
 	}

@@ -40,7 +40,8 @@ func (g *gamePage) draw(c *screen.Canvas) {
 	g.covered = g.drawStatus(c, area, bottom, g.status(area.Dx(), area.Max.Y-bottom, side > 0))
 
 	if g.onYes != nil {
-		g.keyBar.Draw(c, &g.look, questionKeys, len(questionKeys))
+		keys := g.questionKeys()
+		g.keyBar.Draw(c, &g.look, keys, len(keys))
 		return
 	}
 	if g.chat == nil {

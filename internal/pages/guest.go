@@ -20,7 +20,7 @@ func (a *app) newGuestPage(title text.Message) page {
 			s.Heading(text.New("You are here as %s", a.Visitor.Name()))
 			s.Text(ui.Plain.Say(text.New("Guests are unranked. An account keeps your games and scores.")))
 			s.Gap()
-			s.Button(ui.Button{Key: 'n', Label: text.New("Change the name"), Do: open(a.newGuestRename)})
+			s.Button(ui.Button{Key: 'n', Label: text.New("Change the name"), Do: func() { a.push(newRename(a)) }})
 			s.Button(ui.Button{Key: 'p', Label: text.New("Get a pass"), Tone: ui.Strong, Detail: text.New("needs no key"), Do: open(a.newPassOffer)})
 			s.Button(ui.Button{Key: 's', Label: text.New("Sign in with a pass"), Do: open(a.newSignIn)})
 		})
@@ -61,18 +61,6 @@ func (a *app) newTextPrompt(q textPrompt) page {
 	})
 	p.sheet.MaxWidth = wideSheet
 	return p
-}
-
-func (a *app) newGuestRename() page {
-	return a.newTextPrompt(textPrompt{
-		title: text.New("Your name"), about: text.New("It lasts for this visit, and is marked as a guest's."),
-		label: text.New("Name"), verb: text.New("Change it"), initial: a.Visitor.Account.OwnName(),
-		answer: func(name string) {
-			if a.ok(a.Visitor.Account.Rename(a.ctx, name)) {
-				a.pop()
-			}
-		},
-	})
 }
 
 func (a *app) newPassOffer() page {

@@ -24,6 +24,8 @@ type input struct {
 	current screen.Event
 	// handled counts the events since the last frame.
 	handled int
+	// misread is when a character last came that was not in UTF-8.
+	misread time.Time
 	// opener is the click that opened the page on top, or asked a question.
 	opener struct {
 		place image.Point
@@ -88,6 +90,8 @@ func (a *app) handle(event screen.Event) {
 	switch {
 	case event.Key == screen.KeyCtrlC:
 		a.stack = nil
+	case event.Key == screen.KeyNotUTF8:
+		a.input.misread = a.Visitor.Now()
 	case event.Key == screen.KeyCtrlL:
 		a.screen.Repaint()
 	case event.Key == answerKey:

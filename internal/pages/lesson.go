@@ -13,13 +13,10 @@ import (
 
 // judge shows what a lesson has made of a move.
 func (g *gamePage) judge(answer play.Answer) {
-	before, wasRight := g.sight.Lesson, g.lead.Tone == ui.Good && g.advice.hint.Text.IsZero()
 	g.refresh()
-	switch right := ui.Good.Say(text.New("Right.")); {
-	case answer.Objection != nil:
+	g.lead = ui.Good.Say(answer.Praise)
+	if answer.Objection != nil {
 		g.lead, g.advice.hint, g.advice.again = ui.Bad.Say(text.New("Taken back.")), *answer.Objection, 0
-	case answer.Solved != nil || g.sight.Lesson.Step != before.Step || wasRight:
-		g.lead = right
 	}
 }
 

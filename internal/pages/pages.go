@@ -35,6 +35,8 @@ type Config struct {
 	Start  play.Start
 	Daily  game.Game
 	Replay *history.Replay
+	// Countdown, if set, is the title of one that comes before Start.
+	Countdown text.Message
 	// Import, if set, opens the page for pasting a board, with this link unless it is empty.
 	Import *string
 }
@@ -72,6 +74,10 @@ func Run(ctx context.Context, config Config) error {
 }
 
 func (a *app) openFirstPage() error {
+	if !a.Countdown.IsZero() {
+		a.stack = []page{newMenu(a), a.newCountdown(a.Countdown, a.Start)}
+		return nil
+	}
 	if a.Start != nil {
 		a.stack = []page{a.newSheet(text.Message{}, func(*ui.Sheet) {})} // to show during a slow deal
 		defer func() { a.stack[0] = newMenu(a) }()

@@ -58,6 +58,7 @@ func (p *setup) buildFields(s *ui.Sheet) {
 		default:
 			s.Number(f.Label, &f.Value, f.Min, f.Max, p.start)
 		}
+		s.Explain(fields[i].Help)
 	}
 }
 

@@ -260,7 +260,7 @@ func TestSettingsOverruleTheTerminalAndAreKept(t *testing.T) {
 func TestAccounts(t *testing.T) {
 	a := newArcade(t)
 	ada, laptop := a.connect(t, "ada", desk, ""), a.connect(t, "laptop", desk, "")
-	ada.Type("a", "\x15", "laptop", enter)
+	ada.Type("a", "n", "\x15", "laptop", enter)
 	ada.see("taken")
 	ada.Type("\x15", "Ada日本", enter)
 	ada.see("Your name is changed")

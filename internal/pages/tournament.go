@@ -84,7 +84,7 @@ func (p *tournamentPage) actions() (actions []ui.Button) {
 		offer(true, o.Press, o.Label, func() { p.take(o) })
 	}
 	offer(len(t.Rows) > 0, 'v', text.New("players"), func() { p.push(newStandings(p)) })
-	offer(t.You >= 0 && p.Visitor.Guest(), 'a', text.New("name"), func() { p.push(newAccount(p.app)) })
+	offer(t.You >= 0 && p.Visitor.Guest(), 'a', text.New("name"), func() { p.push(newRename(p.app)) })
 	return actions
 }
 

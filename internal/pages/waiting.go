@@ -2,7 +2,6 @@ package pages
 
 import (
 	"strconv"
-	"time"
 
 	"example.com/arcade/internal/pages/ui"
 	"example.com/arcade/internal/play"
@@ -25,8 +24,7 @@ func (g *gamePage) buildWaiting(s *ui.Sheet) {
 		s.Card(func() { s.Centred(ui.Bad.Say(text.Sentence(text.Of(g.gone)))) })
 		return
 	case g.sight.Phase == room.Countdown:
-		left := g.sight.Starts.Sub(g.Visitor.Now())
-		seconds := max(int((left+time.Second-1)/time.Second), 1)
+		seconds := secondsUntil(g.sight.Starts, g.Visitor.Now())
 		s.Picture(ui.BannerHeight, func(c *screen.Canvas) { g.look.Banner(c, strconv.Itoa(seconds)) })
 		s.Centred(ui.Strong.Say(text.New("The %s starts in %d", wording.ModeName(g.mode()), seconds)))
 		s.Centred(ui.Faint.Say(g.terms()))

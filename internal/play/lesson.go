@@ -73,6 +73,7 @@ func (l *Lesson) Move(ctx context.Context, move engine.Move) (Answer, error) {
 	l.moves++
 	after := l.Run.Sight()
 	answer := Answer{Tell: func() []text.Message { return after.Variant.Tell(before.View, move, after.View) }}
+	answer.Praise = praise(before, move, after)
 	if after.Solved {
 		answer.Solved = &after
 	}
@@ -80,6 +81,19 @@ func (l *Lesson) Move(ctx context.Context, move engine.Move) (Answer, error) {
 		err = l.Run.Next(ctx)
 	}
 	return answer, err
+}
+
+// praise tells a move that has done its step from one that leaves some to do.
+func praise(before learn.Sight, move engine.Move, after learn.Sight) text.Message {
+	switch {
+	case after.Solved || after.Step != before.Step:
+		return text.New("Right.")
+	case before.Kind != learn.Lesson:
+		return text.Message{}
+	case before.Task.AsksFor(before.View, move):
+		return text.New("Right. Go on.")
+	}
+	return text.New("That is right too, but the task is not done yet.")
 }
 
 // goesOnFrom reports whether a board gives way to the next without being asked to.

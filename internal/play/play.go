@@ -49,6 +49,8 @@ type Answer struct {
 	Penalty time.Duration
 	// Objection is why a lesson took a move back.
 	Objection *game.Advice
+	// Praise is what a lesson says of a move that stands.
+	Praise text.Message
 	// Solved is the lesson as it stood when a move solved its board.
 	Solved *learn.Sight
 	Advice *game.Advice

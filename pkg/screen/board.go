@@ -45,6 +45,8 @@ type Scene struct {
 	ReadOnly bool
 	// Composing asks for a move that will serve as another board's secret.
 	Composing bool
+	// Teaching asks for a message where a click or a key would do nothing.
+	Teaching bool
 	// Others are the other players at the board.
 	Others []Player
 	// Latest is the move to point at in a replay.

@@ -76,6 +76,9 @@ const (
 	KeyCtrlW
 	KeyF2
 	KeyCtrlO
+	// KeyNotUTF8 stands for a character in another encoding, which cannot be read.
+	// It also follows a paste that had one.
+	KeyNotUTF8
 )
 
 // The characters of the Russian, Ukrainian and French keyboards, over those of

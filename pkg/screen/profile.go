@@ -55,7 +55,7 @@ func Detect(environ []string) Profile {
 	}
 	for _, name := range []string{"LC_ALL", "LC_CTYPE", "LANG"} {
 		if locale := get(name); locale != "" {
-			p.ASCII = !strings.Contains(locale, "utf-8") && !strings.Contains(locale, "utf8")
+			p.ASCII = !isUTF8(locale)
 			language, _, _ := strings.Cut(strings.ReplaceAll(locale, ".", "_"), "_")
 			p.Narrow = language == "ja" || language == "ko" || language == "zh"
 			break

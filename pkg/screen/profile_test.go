@@ -1,6 +1,7 @@
 package screen_test
 
 import (
+	"os"
 	"strings"
 	"testing"
 
@@ -31,10 +32,28 @@ func TestDetect(t *testing.T) {
 		"TERM=vt100 LANG=ja_JP.UTF-8":             {Narrow: true},
 		"TERM=vt100 LC_CTYPE=zh.UTF-8":            {Narrow: true},
 		"TERM=vt100 LANG=kok_IN.UTF-8":            {},
+		"TERM=vt100 LANG=en_IN":                   {},
+		"TERM=vt100 LANG=sr_RS@latin":             {},
+		"TERM=vt100 LANG=en_US":                   {ASCII: true},
+		"TERM=vt100 LANG=de_DE@euro":              {ASCII: true},
+		"TERM=vt100 LANG=POSIX":                   {ASCII: true},
 		"TERM=vt100 LC_ALL= LANG=C.utf8":          {},
 	} {
 		if got := screen.Detect(strings.Fields(environ)); got != want {
 			t.Errorf("%q: got %+v, want %+v", environ, got, want)
+		}
+	}
+}
+
+func TestEveryLocaleOfGlibcGetsItsEncoding(t *testing.T) {
+	list, err := os.ReadFile("/usr/share/i18n/SUPPORTED")
+	if err != nil {
+		t.Skip("this system has no list of locales")
+	}
+	for line := range strings.Lines(string(list)) {
+		locale, encoding, _ := strings.Cut(strings.TrimSpace(line), " ")
+		if ascii := screen.Detect([]string{"LANG=" + locale}).ASCII; ascii == (encoding == "UTF-8") {
+			t.Errorf("%s is in %s, and ASCII is %t", locale, encoding, ascii)
 		}
 	}
 }

@@ -8,6 +8,7 @@ import (
 	"strings"
 	"sync"
 	"time"
+	"unicode/utf8"
 
 	"github.com/gdamore/tcell/v2"
 
@@ -138,9 +139,17 @@ func (r *reader) post(event Event) {
 
 func (r *reader) decode(frame input.Frame) {
 	r.frames++
+	notUTF8 := Event{Kind: KeyPress, Key: KeyNotUTF8}
+	if frame.Kind == input.NotUTF8 {
+		r.post(notUTF8)
+		return
+	}
 	if frame.Kind == input.Paste {
 		pasted := string(frame.Bytes)
 		r.post(Event{Kind: Paste, Text: Clean(pasted), Lines: cleanLines(pasted), Cut: len(pasted) >= input.MaxPaste})
+		if len(pasted) < input.MaxPaste && !utf8.ValidString(pasted) {
+			r.post(notUTF8)
+		}
 		return
 	}
 	r.parser.ScanUTF8(frame.Bytes)

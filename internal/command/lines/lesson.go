@@ -82,6 +82,8 @@ func (v *textFormat) tellLesson(ctx context.Context, sight play.Sight, a answer)
 		v.say(text.Join(" ", text.New("Taken back."), whole(a.Objection)))
 	case a.Solved != nil:
 		v.say(verdict(a.Solved))
+	case !a.Praise.IsZero():
+		v.say(a.Praise)
 	default:
 		v.tellAnswer(a)
 	}

@@ -79,8 +79,8 @@ func (definition) Form(from game.Variant) game.Form {
 		holesField:    {Label: text.New("Holes"), Min: mastermind.MinHoles, Max: mastermind.MaxHoles, Value: o.Holes},
 		colorsField:   {Label: text.New("Colours"), Min: mastermind.MinColors, Max: mastermind.MaxColors, Value: o.Colors},
 		guessesField:  {Label: text.New("Guesses"), Min: mastermind.MinGuesses, Max: mastermind.MaxGuesses, Value: o.Guesses},
-		distinctField: game.SwitchField(text.New("Distinct colours"), o.Distinct),
-		reverseField:  game.SwitchField(text.New("Roles reversed"), o.reverse),
+		distinctField: game.SwitchField(text.New("Distinct colours"), text.New("No colour is in the secret twice."), o.Distinct),
+		reverseField:  game.SwitchField(text.New("Roles reversed"), text.New("The computer guesses your code."), o.reverse),
 	}
 	return form
 }

@@ -6,7 +6,6 @@ import (
 
 	"example.com/arcade/internal/game"
 	"example.com/arcade/internal/games/minesweeper/explain"
-	"example.com/arcade/internal/games/minesweeper/files"
 	"example.com/arcade/internal/games/minesweeper/solver"
 	"example.com/arcade/internal/pool"
 	"example.com/arcade/internal/text"
@@ -61,7 +60,7 @@ func (v variant) Coach(ctx context.Context, view engine.View, draft engine.Move)
 	}
 	summary := oddsText(position, odds)
 	if move, ok := draft.(rules.Move); ok && v.settings.Contains(move.At) && !position.At(move.At).IsOpen() {
-		summary = text.New("Risk at %s: %s. %s", files.FormatCell(move.At), explain.Percent(odds[move.At.Y][move.At.X]), summary)
+		summary = text.New("Risk at %s: %s. %s", explain.Cell(move.At), explain.Percent(odds[move.At.Y][move.At.X]), summary)
 	}
 	return game.Advice{Text: summary, Odds: odds}, nil
 }
@@ -83,7 +82,7 @@ func oddsText(view rules.View, odds [][]float64) text.Message {
 		}
 	}
 	if safe == 0 {
-		return text.New("No cell is safe. The least risk is %s, at %s.", explain.Percent(least), files.FormatCell(best))
+		return text.New("No cell is safe. The least risk is %s, at %s.", explain.Percent(least), explain.Cell(best))
 	}
 	return text.New("%s and %s.", text.Plural(safe, "%d safe cell", "%d safe cells"), text.Plural(certain, "%d certain mine", "%d certain mines"))
 }

@@ -34,11 +34,14 @@ func (definition) Form(from game.Variant) game.Form {
 		widthField:   {Label: text.New("Width"), Min: 1, Max: rules.MaxSide, Value: v.settings.Width},
 		heightField:  {Label: text.New("Height"), Min: 1, Max: rules.MaxSide, Value: v.settings.Height},
 		minesField:   {Label: text.New("Mines"), Min: 1, Max: rules.MaxSide*rules.MaxSide - 1, Value: v.settings.Mines},
-		noGuessField: game.SwitchField(text.New("No guessing"), v.noGuess),
-		gradeField:   {Label: text.New("Grade"), Max: len(formGrades) - 1, Value: slices.Index(formGrades, v.grade)},
-		openingField: game.SwitchField(text.New("Opening"), v.opening),
+		noGuessField: game.SwitchField(text.New("No guessing"), text.New("Logic alone clears the board."), v.noGuess),
+		gradeField: {
+			Label: text.New("Grade"), Help: text.New("How hard the logic gets. Any grade means no guessing."),
+			Max: len(formGrades) - 1, Value: slices.Index(formGrades, v.grade), Names: []text.Message{text.Sense("a grade", "none")},
+		},
+		openingField: game.SwitchField(text.New("Opening"), text.New("Your first click opens a whole area."), v.opening),
 	}}
-	for _, grade := range formGrades {
+	for _, grade := range solver.Grades() {
 		form.Fields[gradeField].Names = append(form.Fields[gradeField].Names, explain.Grade(grade))
 	}
 	for _, l := range levels {

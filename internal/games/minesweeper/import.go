@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"example.com/arcade/internal/game"
+	"example.com/arcade/internal/games/minesweeper/explain"
 	"example.com/arcade/internal/games/minesweeper/files"
 	"example.com/arcade/internal/games/minesweeper/solver"
 	"example.com/arcade/internal/pool"
@@ -59,7 +60,7 @@ func (f definition) describeStart(ctx context.Context, b board) text.Message {
 	if b.start == nil {
 		return text.New("It has no start cell, so the first open may hit a mine.")
 	}
-	start := files.FormatCell(*b.start)
+	start := explain.Cell(*b.start)
 	noGuess, err := pool.Run(ctx, f.pool, pool.Review, func(ctx context.Context) (bool, error) {
 		return solver.NoGuess(ctx, b.layout, *b.start)
 	})

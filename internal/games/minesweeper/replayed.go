@@ -6,6 +6,7 @@ import (
 	"fmt"
 
 	"example.com/arcade/internal/game"
+	"example.com/arcade/internal/games/minesweeper/explain"
 	"example.com/arcade/internal/games/minesweeper/files"
 	"example.com/arcade/internal/games/minesweeper/solver"
 	"example.com/arcade/internal/text"
@@ -53,7 +54,7 @@ func (r *reviewer) spares(j solver.Judgement) bool {
 
 // sparedNote remarks on such a move. Real files have some that lost all the same.
 func sparedNote(p play, j solver.Judgement) game.Note {
-	cell := files.FormatCell(p.move.At)
+	cell := explain.Cell(p.move.At)
 	remark := text.New("A forced guess at %s, which cannot lose in this mode.", cell)
 	switch {
 	case p.after.Status() == engine.Lost:

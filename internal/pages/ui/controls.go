@@ -22,6 +22,11 @@ func (s *Sheet) add(c control, spans ...Span) {
 	s.controls = append(s.controls, c)
 }
 
+// Explain gives the control that was added last a sentence on what it means.
+func (s *Sheet) Explain(explanation text.Message) {
+	s.controls[len(s.controls)-1].explanation = explanation
+}
+
 // pointerWidth is the room in front of every control.
 const pointerWidth = 2
 

@@ -4,6 +4,7 @@ import (
 	"image"
 	"slices"
 
+	"example.com/arcade/internal/text"
 	"example.com/arcade/pkg/screen"
 )
 
@@ -41,11 +42,12 @@ type drawing struct {
 
 // A control is one line that can have the focus. Any function may be nil.
 type control struct {
-	area     image.Rectangle
-	reserved bool
-	key      screen.Key
-	activate func()
-	adjust   func(by int)
+	area        image.Rectangle
+	reserved    bool
+	key         screen.Key
+	explanation text.Message
+	activate    func()
+	adjust      func(by int)
 	// edit sees events first, and reports whether it used them.
 	edit func(screen.Event) bool
 	// click gets a column of the content, and replaces activate for the mouse.
@@ -121,6 +123,14 @@ func (s *Sheet) arrows() (up, down image.Rectangle) {
 // HasControls reports whether there is anything to choose.
 func (s *Sheet) HasControls() bool { return len(s.controls) > 0 }
 
+// Explanation returns that of the control with the focus, if it has one.
+func (s *Sheet) Explanation() text.Message {
+	if s.focus >= len(s.controls) {
+		return text.Message{}
+	}
+	return s.controls[s.focus].explanation
+}
+
 // Editing reports whether letters go to a text field.
 func (s *Sheet) Editing() bool {
 	return s.focus < len(s.controls) && s.controls[s.focus].edit != nil && s.controls[s.focus].adjust == nil
@@ -187,6 +197,7 @@ func (s *Sheet) click(at image.Point) bool {
 
 func (s *Sheet) key(event screen.Event, focused control) bool {
 	switch way := event.Direction(); {
+	case event.Key > ' ' && s.shortcut(event.Key): // before hjkl, as j is yes in German
 	case way.X != 0 && focused.adjust != nil:
 		focused.adjust(way.X)
 		s.typed = false
@@ -203,7 +214,7 @@ func (s *Sheet) key(event screen.Event, focused control) bool {
 	case (event.Key == screen.KeyEnter || event.Key == ' ') && focused.activate != nil:
 		focused.activate()
 	default:
-		return s.shortcut(event.Key)
+		return event.Key <= ' ' && s.shortcut(event.Key)
 	}
 	return true
 }

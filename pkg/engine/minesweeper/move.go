@@ -33,9 +33,11 @@ func unknownMove(line string) error {
 	return refusal.New("unknown move %.40q: use open X Y, flag X Y or unflag X Y", line)
 }
 
-// ParseMove implements [engine.Game]. A comma may part column from row.
+var cellPunctuation = strings.NewReplacer(",", " ", "|", " ", "(", " ", ")", " ")
+
+// ParseMove implements [engine.Game]. A cell may also be written 3,2 or (3|2).
 func (s Settings) ParseMove(line string) (engine.Move, error) {
-	words := strings.Fields(strings.ReplaceAll(strings.ToLower(line), ",", " "))
+	words := strings.Fields(cellPunctuation.Replace(strings.ToLower(line)))
 	if len(words) == 0 || !Action(words[0]).valid() {
 		return nil, unknownMove(line)
 	}

@@ -120,7 +120,7 @@ func (b *board) Handle(event screen.Event) screen.Action {
 func (b *board) open(cell image.Point) screen.Action {
 	switch b.at(cell) {
 	case 0:
-		return screen.Action{}
+		return b.alreadyOpen()
 	case minesweeper.Flagged:
 		return screen.Action{Message: b.scene.Say("That cell is flagged. Remove the flag to open it.")}
 	default:
@@ -139,10 +139,19 @@ func (b *board) flag(cell image.Point) screen.Action {
 			b.questioned[cell] = true
 		}
 		return move(minesweeper.Unflag, cell)
-	default:
+	case question:
 		delete(b.questioned, cell)
 		return screen.Action{}
+	default:
+		return b.alreadyOpen()
 	}
+}
+
+func (b *board) alreadyOpen() screen.Action {
+	if !b.scene.Teaching {
+		return screen.Action{}
+	}
+	return screen.Action{Message: b.scene.Say("That cell is open already. Choose a covered one.")}
 }
 
 func move(action minesweeper.Action, cell image.Point) screen.Action {

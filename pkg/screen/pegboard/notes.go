@@ -89,14 +89,21 @@ type tool struct {
 	area  image.Rectangle
 }
 
-func (b *board) tools() [3]tool {
+// tools returns the buttons that there is room for. Copying is the first to go, as
+// a click on a row's number does that too.
+func (b *board) tools() []tool {
 	const keyWidth, gap = 2, 1
-	tools := [...]tool{
+	tools := []tool{
 		{key: crossKey, label: b.scene.Say("cross out")}, {key: fixKey, label: b.scene.Say("fix")}, {key: copyKey, label: b.scene.Say("copy")},
 	}
 	row, spare := b.layout.tools, b.layout.tools.Dx()
-	for _, t := range tools {
-		spare -= keyWidth + screen.Width(t.label)
+	for i, t := range tools {
+		width := keyWidth + screen.Width(t.label)
+		if i > 0 && width+i*gap > spare {
+			tools = tools[:i]
+			break
+		}
+		spare -= width
 	}
 	space := min(max(spare/len(tools), gap), 3)
 	x := row.Min.X + max(spare-space*(len(tools)-1), 0)/2

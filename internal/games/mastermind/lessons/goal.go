@@ -23,6 +23,9 @@ func (g goal) Reached(view engine.View) bool {
 	return used > g.row || view.Status() == engine.Won
 }
 
+// AsksFor holds for every guess, as one that may stand ends its step.
+func (goal) AsksFor(engine.View, engine.Move) bool { return true }
+
 func (g goal) Objection(_ context.Context, view engine.View, move engine.Move) (game.Advice, error) {
 	position, guess := view.(rules.View), rules.Code(move.(rules.Guess))
 	switch g.ask {

@@ -8,17 +8,17 @@ import (
 var all = []lesson{pins, colours, places, repeats, guessing}
 
 var pins = lesson{id: "pins", title: text.New("Reading the pins"), boards: []board{{
-	colors: 3, secret: "122",
+	colors: 3, secret: "212",
 	steps: []step{{
 		say: text.New("The secret is a row of three pegs. Each guess earns a clue. Try three reds: red is colour 1."),
 		ask: theAnswer, answer: "111",
 		onScreen: text.New("Type 111 and Enter, or click red three times and OK."), inLines: text.New("Type guess 111."),
 	}, {
-		say: text.New("A black pin means a right colour in its right place. You got one, so the secret has one red. Is it first? Try 133: red, yellow, yellow."),
-		ask: theAnswer, answer: "133",
+		say: text.New("A black pin means a right colour in its right place. You got one, so the secret has one red, but the pin does not say where. Try red in the middle: 313."),
+		ask: theAnswer, answer: "313",
 	}, {
-		say:    text.New("Again one black pin, so red (1) is first. Yellow (3) earned nothing, so it is out. One colour is left for the rest. Enter the secret."),
-		answer: "122", why: text.New("There is only one red and no yellow, which leaves orange for the rest."),
+		say:    text.New("Again one black pin, so red (1) is in the middle. Pins always line up from the left, whichever peg earned them. Yellow (3) is out. Enter the secret."),
+		answer: "212", why: text.New("There is only one red and no yellow, which leaves orange for the rest."),
 	}},
 	moral: text.New("A black pin for every peg: the code is broken."),
 }, {

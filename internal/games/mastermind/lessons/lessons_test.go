@@ -41,6 +41,52 @@ func TestEachStepHasTheAnswerThatItClaims(t *testing.T) {
 	}
 }
 
+func TestEveryRowAtEveryStepGetsAFittingAnswer(t *testing.T) {
+	t.Parallel()
+	for _, l := range all {
+		for _, exercise := range expect.Must(testTeacher.exercises(l)) {
+			for i, task := range exercise.Tasks {
+				view := exercise.Start.View().(rules.View)
+				for _, guess := range everyGuess(view.Settings()) {
+					if !expect.Must(task.Objection(t.Context(), view, guess)).Text.IsZero() {
+						continue
+					}
+					next := expect.Must(exercise.Start.Apply(guess))
+					if status := next.View().Status(); status == engine.Lost || !task.Reached(next.View()) {
+						t.Errorf("%s: %v stands, and leaves the game %s", l.id, guess, status)
+					}
+					check(t, game.Exercise{Start: next, Tasks: exercise.Tasks[i+1:]})
+				}
+				exercise.Start = expect.Must(exercise.Start.Apply(expect.Must(task.Hint(t.Context(), view)).Move))
+			}
+		}
+	}
+}
+
+func everyGuess(s rules.Settings) []rules.Guess {
+	guesses := []rules.Guess{""}
+	for range s.Holes {
+		var longer []rules.Guess
+		for _, start := range guesses {
+			for color := range s.Colors {
+				longer = append(longer, start+rules.Guess(rune('1'+color)))
+			}
+		}
+		guesses = longer
+	}
+	return guesses
+}
+
+// Pins line up from the left, so a first peg that earned one would teach a false rule.
+func TestTheFirstBlackPinsAreNotEarnedByTheFirstPeg(t *testing.T) {
+	b := pins.boards[0]
+	for _, s := range b.steps[:len(b.steps)-1] {
+		if s.answer[0] == b.secret[0] {
+			t.Errorf("%s begins as the secret %s does", s.answer, b.secret)
+		}
+	}
+}
+
 func TestOneCodeFitsAPuzzle(t *testing.T) {
 	rng := rand.New(rand.NewPCG(1, 2))
 	for _, k := range kinds {

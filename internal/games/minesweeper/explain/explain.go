@@ -8,7 +8,6 @@ import (
 	"math"
 	"slices"
 
-	"example.com/arcade/internal/games/minesweeper/files"
 	"example.com/arcade/internal/games/minesweeper/solver"
 	"example.com/arcade/internal/text"
 	rules "example.com/arcade/pkg/engine/minesweeper"
@@ -53,13 +52,24 @@ func permille(chance float64) int {
 // maxNamed is the most cells that a sentence names. Of more it gives the count.
 const maxNamed = 3
 
-func at(p rules.Point) string { return files.FormatCell(p) }
+// Cell names a cell by its column and row. Where a comma is the decimal mark, the
+// translation has another sign.
+func Cell(p rules.Point) text.Message { return text.Sense("a cell", "%d,%d", p.X+1, p.Y+1) }
+
+// Cells names any number of cells.
+func Cells(cells []rules.Point) text.Message {
+	all := make([]text.Message, len(cells))
+	for i, p := range cells {
+		all[i] = Cell(p)
+	}
+	return text.Join("; ", all...)
+}
 
 // list has "and" between all cells, since each has a comma of its own.
 func list(cells []rules.Point) text.Message {
-	m := text.Raw(at(cells[0]))
+	m := Cell(cells[0])
 	for _, p := range cells[1:] {
-		m = text.New("%s and %s", m, at(p))
+		m = text.New("%s and %s", m, Cell(p))
 	}
 	return m
 }

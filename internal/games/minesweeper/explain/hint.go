@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"example.com/arcade/internal/game"
+	"example.com/arcade/internal/games/minesweeper/files"
 	"example.com/arcade/internal/games/minesweeper/solver"
 	"example.com/arcade/internal/text"
 	rules "example.com/arcade/pkg/engine/minesweeper"
@@ -53,22 +54,22 @@ type reasonFields struct {
 func names(cells []rules.Point) []string {
 	all := make([]string, len(cells))
 	for i, p := range cells {
-		all[i] = at(p)
+		all[i] = files.FormatCell(p)
 	}
 	return all
 }
 
 func isSafe(board solver.Board, cell rules.Point) text.Message {
 	if board.At(cell) == rules.Flagged {
-		return text.New("Unflag %s: it is safe.", at(cell))
+		return text.New("Unflag %s: it is safe.", Cell(cell))
 	}
-	return text.New("Cell %s is safe.", at(cell))
+	return text.New("Cell %s is safe.", Cell(cell))
 }
 
 func guess(hint solver.Advice) text.Message {
-	choice := text.New("No cell is safe. The best guess is %s, at %s risk.", at(hint.Cell), Percent(hint.Risk))
+	choice := text.New("No cell is safe. The best guess is %s, at %s risk.", Cell(hint.Cell), Percent(hint.Risk))
 	if hint.Flagged {
-		choice = text.New("No cell is safe. Unflag %s: it is the best guess, at %s risk.", at(hint.Cell), Percent(hint.Risk))
+		choice = text.New("No cell is safe. Unflag %s: it is the best guess, at %s risk.", Cell(hint.Cell), Percent(hint.Risk))
 	}
 	switch {
 	case hint.Unavoidable:

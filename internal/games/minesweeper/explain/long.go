@@ -2,7 +2,6 @@ package explain
 
 import (
 	"slices"
-	"strings"
 
 	"example.com/arcade/internal/game"
 	"example.com/arcade/internal/games/minesweeper/solver"
@@ -25,7 +24,7 @@ func (p proof) longProof(cell rules.Point) []text.Message {
 	if len(p.Numbers) > maxNamed && !p.refutes(cell) {
 		const perStep = 10
 		for some := range slices.Chunk(p.Numbers, perStep) {
-			steps = append(steps, text.New("The proof uses the numbers at %s.", strings.Join(names(some), "; ")))
+			steps = append(steps, text.New("The proof uses the numbers at %s.", Cells(some)))
 		}
 	}
 	return steps
@@ -53,9 +52,9 @@ func (p proof) severalNumbers(cell rules.Point) text.Message {
 	case !p.refutes(cell):
 		return text.New("With a mine there, no way of placing the others fits %s.", p.numbers())
 	case r.TooMany:
-		return text.New("A mine there would, step by step, give the %v at %s too many mines.", p.board.At(r.Broken), at(r.Broken))
+		return text.New("A mine there would, step by step, give the %v at %s too many mines.", p.board.At(r.Broken), Cell(r.Broken))
 	default:
-		return text.New("A mine there would, step by step, leave the %v at %s too few mines.", p.board.At(r.Broken), at(r.Broken))
+		return text.New("A mine there would, step by step, leave the %v at %s too few mines.", p.board.At(r.Broken), Cell(r.Broken))
 	}
 }
 
@@ -84,7 +83,7 @@ func (p proof) refutation() []game.Advice {
 	var remarks []game.Advice
 	say := func(m text.Message, numbers ...rules.Point) {
 		if remarks == nil {
-			m = sentences(text.New("Suppose that %s were a mine.", at(r.Cell)), m)
+			m = sentences(text.New("Suppose that %s were a mine.", Cell(r.Cell)), m)
 		}
 		remarks = append(remarks, game.Advice{Text: m, Evidence: marks(numbers), Mines: marks(supposed), Axes: true})
 	}
@@ -93,15 +92,15 @@ func (p proof) refutation() []game.Advice {
 		say(p.consequence(step), step.Numbers...)
 	}
 	if r.TooMany {
-		say(text.New("But then the %v at %s would touch too many mines. So %s is no mine.", p.board.At(r.Broken), at(r.Broken), at(r.Cell)), r.Broken)
+		say(text.New("But then the %v at %s would touch too many mines. So %s is no mine.", p.board.At(r.Broken), Cell(r.Broken), Cell(r.Cell)), r.Broken)
 	} else {
-		say(text.New("But then the %v at %s would have too few cells left for its mines. So %s is no mine.", p.board.At(r.Broken), at(r.Broken), at(r.Cell)), r.Broken)
+		say(text.New("But then the %v at %s would have too few cells left for its mines. So %s is no mine.", p.board.At(r.Broken), Cell(r.Broken), Cell(r.Cell)), r.Broken)
 	}
 	return remarks
 }
 
 func (p proof) consequence(step solver.Consequence) text.Message {
-	shows, place := p.board.At(step.Numbers[0]), at(step.Numbers[0])
+	shows, place := p.board.At(step.Numbers[0]), Cell(step.Numbers[0])
 	empty := text.New("its %d other cells", len(step.Safe))
 	if n := len(step.Safe); 0 < n && (n <= maxNamed || len(step.Numbers) > 1) {
 		empty = list(step.Safe)

@@ -21,7 +21,7 @@ func (p proof) lacks(n int) int {
 	return left
 }
 
-func (p proof) place(n int) string { return at(p.Numbers[n]) }
+func (p proof) place(n int) text.Message { return Cell(p.Numbers[n]) }
 
 // number names the nth number by what it shows and what it acts as.
 func (p proof) number(n int) text.Message {

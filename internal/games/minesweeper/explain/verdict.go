@@ -18,7 +18,7 @@ func Judgement(before solver.Board, cell rules.Point, j solver.Judgement) game.A
 }
 
 func verdict(before solver.Board, cell rules.Point, j solver.Judgement) text.Message {
-	move := text.Sense("a cell, among percentages", "%s", at(cell))
+	move := Cell(cell)
 	if before.At(cell).IsOpen() {
 		move = text.New("the chord")
 	}
@@ -32,9 +32,9 @@ func verdict(before solver.Board, cell rules.Point, j solver.Judgement) text.Mes
 	case j.Verdict == solver.GoodGuess:
 		return text.New("A good guess: no cell was safe, and %s had %s risk.", move, Percent(j.Risk))
 	case j.Verdict == solver.RecklessGuess && j.BetterWin > 0:
-		return text.New("A reckless guess: %s gave a %s chance to win, where %s gave %s.", move, Percent(j.Win), at(*j.Better), Percent(j.BetterWin))
+		return text.New("A reckless guess: %s gave a %s chance to win, where %s gave %s.", move, Percent(j.Win), Cell(*j.Better), Percent(j.BetterWin))
 	case j.Verdict == solver.RecklessGuess:
-		return text.New("A reckless guess: %s had %s risk, where %s had %s.", move, Percent(j.Risk), at(*j.Better), Percent(j.BetterRisk))
+		return text.New("A reckless guess: %s had %s risk, where %s had %s.", move, Percent(j.Risk), Cell(*j.Better), Percent(j.BetterRisk))
 	}
 	mistake := text.New("A mistake: %s had %s risk.", move, Percent(j.Risk))
 	if j.Risk == 1 {
@@ -53,7 +53,7 @@ func missed(before solver.Board, j solver.Judgement) text.Message {
 	if j.ShowedMine {
 		shown = text.Plural(len(r.Found), "the mine at %[2]s", "the mines at %[2]s", list(r.Found))
 	} else {
-		shown = text.New("that %s was safe", at(*j.Better))
+		shown = text.New("that %s was safe", Cell(*j.Better))
 	}
 	p := proof{before, r}
 	switch {

@@ -1,6 +1,9 @@
 package lessons
 
-import "example.com/arcade/internal/text"
+import (
+	"example.com/arcade/internal/games/minesweeper/solver"
+	"example.com/arcade/internal/text"
+)
 
 var (
 	toOpen = controls{
@@ -17,7 +20,7 @@ var (
 	}
 )
 
-var numbers = lesson{id: "numbers", title: text.New("What a number means"), boards: []board{{
+var numbers = lesson{id: "numbers", title: text.New("What a number means"), teaches: []solver.Pattern{solver.OneNumber, solver.AllMines}, boards: []board{{
 	picture: `
 		*....
 		.*...

@@ -7,7 +7,7 @@ import (
 
 	"example.com/arcade/internal/game"
 	"example.com/arcade/internal/games/minesweeper/explain"
-	"example.com/arcade/internal/games/minesweeper/files"
+	"example.com/arcade/internal/games/minesweeper/solver"
 	"example.com/arcade/internal/pool"
 	"example.com/arcade/internal/text"
 	"example.com/arcade/pkg/engine"
@@ -16,9 +16,11 @@ import (
 
 // A lesson is a [game.Lesson] as it is written down.
 type lesson struct {
-	id     game.LessonID
-	title  text.Message
-	boards []board
+	id    game.LessonID
+	title text.Message
+	// teaches has the patterns that the lesson introduces.
+	teaches []solver.Pattern
+	boards  []board
 }
 
 // A board is a position, and what to do there.
@@ -72,11 +74,7 @@ func (c cells) named(sentence func(list text.Message) text.Message) text.Message
 	if len(c) == 0 {
 		return text.Message{}
 	}
-	names := make([]text.Message, len(c))
-	for i, p := range c {
-		names[i] = text.Raw(files.FormatCell(p))
-	}
-	return sentence(text.Join("; ", names...))
+	return sentence(explain.Cells(c))
 }
 
 // A teacher turns lessons and positions into exercises.
@@ -104,6 +102,17 @@ var all = []lesson{
 	counting, guessing, fewerClicks,
 }
 
+// taughtUpTo returns the patterns that a lesson and those before it introduce.
+func taughtUpTo(last lesson) (taught []solver.Pattern) {
+	for _, l := range all {
+		taught = append(taught, l.teaches...)
+		if l.id == last.id {
+			break
+		}
+	}
+	return taught
+}
+
 func (t teacher) exercises(l lesson) ([]game.Exercise, error) {
 	var exercises []game.Exercise
 	for _, b := range l.boards {
@@ -113,16 +122,16 @@ func (t teacher) exercises(l lesson) ([]game.Exercise, error) {
 		}
 		exercise := game.Exercise{Variant: t.variant(viewOf(start).Settings()), Start: start, Moral: b.moral}
 		for _, s := range b.steps {
-			exercise.Tasks = append(exercise.Tasks, t.task(s))
+			exercise.Tasks = append(exercise.Tasks, t.task(s, taughtUpTo(l)))
 		}
 		exercises = append(exercises, exercise)
 	}
 	return exercises, nil
 }
 
-func (t teacher) task(s step) game.Task {
+func (t teacher) task(s step, taught []solver.Pattern) game.Task {
 	return game.Task{
-		Goal:     goal{step: s, pool: t.pool},
+		Goal:     goal{s, judge{t.pool, taught}},
 		Prompt:   s.marked(s.say),
 		OnScreen: s.controls.onScreen,
 		InLines: text.Join(" ",

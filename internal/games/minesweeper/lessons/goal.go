@@ -6,9 +6,6 @@ import (
 
 	"example.com/arcade/internal/game"
 	"example.com/arcade/internal/games/minesweeper/explain"
-	"example.com/arcade/internal/games/minesweeper/files"
-	"example.com/arcade/internal/games/minesweeper/solver"
-	"example.com/arcade/internal/pool"
 	"example.com/arcade/internal/text"
 	"example.com/arcade/pkg/engine"
 	rules "example.com/arcade/pkg/engine/minesweeper"
@@ -19,7 +16,7 @@ import (
 type goal struct {
 	step
 
-	pool *pool.Pool
+	judge
 }
 
 func (g goal) Reached(view engine.View) bool {
@@ -44,20 +41,24 @@ func (g goal) pending(view rules.View) (rules.Move, bool) {
 	return rules.Move{}, false
 }
 
-func (g goal) asksFor(move rules.Move) bool {
+func (g goal) AsksFor(_ engine.View, asked engine.Move) bool {
+	move := asked.(rules.Move)
 	return move.Action == rules.Flag && slices.Contains(g.flag, move.At) ||
 		move.Action == rules.Open && slices.Contains(slices.Concat(g.open, g.chord), move.At)
 }
 
 func (g goal) Objection(ctx context.Context, view engine.View, move engine.Move) (game.Advice, error) {
 	position, m := view.(rules.View), move.(rules.Move)
-	if g.asksFor(m) {
-		return game.Advice{}, nil
+	if g.AsksFor(view, m) {
+		return idle(position, m), nil
 	}
 	if len(g.ratherThan) > 0 || position.Status() == engine.Ready {
 		return g.marked(g.otherwise), nil
 	}
-	objection, err := object(ctx, g.pool, position, m)
+	objection, err := g.object(ctx, position, m)
+	if objection.Text.IsZero() {
+		objection = idle(position, m)
+	}
 	if err == nil && objection.Text.IsZero() && !g.otherwise.IsZero() {
 		objection = g.marked(g.otherwise)
 	}
@@ -67,7 +68,7 @@ func (g goal) Objection(ctx context.Context, view engine.View, move engine.Move)
 func (g goal) Hint(ctx context.Context, view engine.View) (game.Advice, error) {
 	position := view.(rules.View)
 	move, _ := g.pending(position)
-	cell := files.FormatCell(move.At)
+	cell := explain.Cell(move.At)
 	var hint game.Advice
 	switch {
 	case position.At(move.At).IsOpen():
@@ -78,57 +79,10 @@ func (g goal) Hint(ctx context.Context, view engine.View) (game.Advice, error) {
 		hint = game.Advice{Text: text.New("Open %s.", cell)}
 	default:
 		var err error
-		if hint, err = prove(ctx, g.pool, position, move); err != nil {
+		if hint, err = g.prove(ctx, position, move); err != nil {
 			return hint, err
 		}
 	}
 	hint.Move, hint.Axes = move, true
 	return hint, nil
-}
-
-// object says why a move is not proven right, unless it is.
-func object(ctx context.Context, solvers *pool.Pool, view rules.View, move rules.Move) (game.Advice, error) {
-	cell := files.FormatCell(move.At)
-	if view.At(move.At) == rules.Flagged && move.Action == rules.Unflag {
-		return game.Advice{Text: text.New("The flag at %s is right, so it stays.", cell), Axes: true}, nil
-	}
-	if view.At(move.At) != rules.Covered || move.Action == rules.Unflag {
-		return game.Advice{}, nil
-	}
-	odds, err := pool.Run(ctx, solvers, pool.Hint, func(ctx context.Context) ([][]float64, error) { return solver.Probabilities(ctx, view) })
-	if err != nil {
-		return game.Advice{}, err
-	}
-	switch risk, opens := odds[move.At.Y][move.At.X], move.Action == rules.Open; {
-	case opens && risk == 0, !opens && risk == 1:
-		return game.Advice{}, nil
-	case risk == 1:
-		return prove(ctx, solvers, view, flag(move.At))
-	case risk == 0:
-		return prove(ctx, solvers, view, open(move.At))
-	case opens:
-		return game.Advice{Text: text.New("Nothing proves that %s is safe: its chance of a mine is %s.", cell, explain.Percent(risk)), Axes: true}, nil
-	default:
-		return game.Advice{Text: text.New("Nothing proves a mine at %s: the chance is only %s.", cell, explain.Percent(risk)), Axes: true}, nil
-	}
-}
-
-// prove gives the easiest reason for a move that is certain to be right.
-func prove(ctx context.Context, solvers *pool.Pool, view rules.View, move rules.Move) (game.Advice, error) {
-	reasons, err := pool.Run(ctx, solvers, pool.Hint, func(ctx context.Context) ([]solver.Reason, error) { return solver.Reasons(ctx, view) })
-	if err != nil {
-		return game.Advice{}, err
-	}
-	reasons = slices.DeleteFunc(reasons, func(r solver.Reason) bool {
-		return !slices.Contains(r.Safe, move.At) && !slices.Contains(r.Found, move.At)
-	})
-	if len(reasons) == 0 { // the solver spells out every safe cell, but not every mine
-		return game.Advice{
-			Text:  text.New("Cell %s is a mine: without one there, the numbers and the mine counter cannot all be right.", files.FormatCell(move.At)),
-			Mines: cells{move.At}.marks(), Axes: true,
-		}, nil
-	}
-	order := solver.Patterns()
-	easiest := slices.MinFunc(reasons, func(a, b solver.Reason) int { return slices.Index(order, a.Hardest) - slices.Index(order, b.Hardest) })
-	return explain.Reason(view, easiest, move.At), nil
 }

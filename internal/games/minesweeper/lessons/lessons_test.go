@@ -24,7 +24,7 @@ func TestEachStepHasTheOneAnswerThatItClaims(t *testing.T) {
 				expect.Equal(t, strings.Join(viewOf(state).Rows(), " "), strings.ReplaceAll(strings.Join(strings.Fields(b.picture), " "), "*", "."))
 				for _, s := range b.steps {
 					checkClaim(t, viewOf(state), s)
-					state = followHints(t, state, goal{s, testTeacher.pool})
+					state = followHints(t, state, goal{s, judge{testTeacher.pool, taughtUpTo(l)}})
 				}
 			}
 		})

@@ -1,8 +1,11 @@
 package lessons
 
-import "example.com/arcade/internal/text"
+import (
+	"example.com/arcade/internal/games/minesweeper/solver"
+	"example.com/arcade/internal/text"
+)
 
-var oneOne = lesson{id: "1-1", title: text.New("The 1-1 pattern"), boards: []board{{
+var oneOne = lesson{id: "1-1", title: text.New("The 1-1 pattern"), teaches: []solver.Pattern{solver.OneOne}, boards: []board{{
 	picture: `
 		.*..*
 		*..*.
@@ -27,7 +30,7 @@ var oneOne = lesson{id: "1-1", title: text.New("The 1-1 pattern"), boards: []boa
 	moral: text.New("Where 1-1 starts at an edge, the third cell is safe."),
 }}}
 
-var hole = lesson{id: "hole", title: text.New("The hole"), boards: []board{{
+var hole = lesson{id: "hole", title: text.New("The hole"), teaches: []solver.Pattern{solver.Hole}, boards: []board{{
 	picture: `
 		.*..*
 		*...*
@@ -52,7 +55,7 @@ var hole = lesson{id: "hole", title: text.New("The hole"), boards: []board{{
 	moral: text.New("When a hole shows the same number as the cell before it, all three cells behind it are safe."),
 }}}
 
-var oneTwo = lesson{id: "1-2", title: text.New("The 1-2 pattern"), boards: []board{{
+var oneTwo = lesson{id: "1-2", title: text.New("The 1-2 pattern"), teaches: []solver.Pattern{solver.OneTwo}, boards: []board{{
 	picture: `
 		.*..*.
 		..*.**
@@ -80,7 +83,7 @@ var oneTwo = lesson{id: "1-2", title: text.New("The 1-2 pattern"), boards: []boa
 	moral: text.New("Look for 1-2 along every straight wall: it is the root of the longer patterns."),
 }}}
 
-var oneTwoOne = lesson{id: "1-2-1", title: text.New("The 1-2-1 pattern"), boards: []board{{
+var oneTwoOne = lesson{id: "1-2-1", title: text.New("The 1-2-1 pattern"), teaches: []solver.Pattern{solver.OneTwoOne}, boards: []board{{
 	picture: `
 		*..*..*
 		*.*.*.*
@@ -109,7 +112,7 @@ var oneTwoOne = lesson{id: "1-2-1", title: text.New("The 1-2-1 pattern"), boards
 	moral: text.New("Whenever you see 1-2-1 along a wall, the cell that faces the 2 is safe."),
 }}}
 
-var oneTwoTwoOne = lesson{id: "1-2-2-1", title: text.New("The 1-2-2-1 pattern"), boards: []board{{
+var oneTwoTwoOne = lesson{id: "1-2-2-1", title: text.New("The 1-2-2-1 pattern"), teaches: []solver.Pattern{solver.OneTwoTwoOne}, boards: []board{{
 	picture: `
 		*..*...*
 		*..**..*
@@ -161,7 +164,7 @@ var reduction = lesson{id: "reduction", title: text.New("Patterns in disguise"),
 	moral: text.New("2-3-1 was 1-2-1. When large numbers look hopeless, reduce them first."),
 }}}
 
-var twoNumbers = lesson{id: "two-numbers", title: text.New("Any two numbers"), boards: []board{{
+var twoNumbers = lesson{id: "two-numbers", title: text.New("Any two numbers"), teaches: []solver.Pattern{solver.TwoNumbers}, boards: []board{{
 	picture: `
 		..*.*
 		*....
@@ -188,7 +191,7 @@ var twoNumbers = lesson{id: "two-numbers", title: text.New("Any two numbers"), b
 	moral: text.New("For any two numbers, ask how many mines the cells that they share can hold."),
 }}}
 
-var severalNumbers = lesson{id: "several-numbers", title: text.New("Several numbers"), boards: []board{{
+var severalNumbers = lesson{id: "several-numbers", title: text.New("Several numbers"), teaches: []solver.Pattern{solver.SeveralNumbers}, boards: []board{{
 	picture: `
 		01*..
 		12..*

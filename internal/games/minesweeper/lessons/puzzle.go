@@ -31,7 +31,7 @@ func (t teacher) pose(ctx context.Context, rng *rand.Rand, skill game.SkillID) (
 				return game.Exercise{}, err
 			} else if state != nil {
 				opened, _ := state.View().Progress()
-				task := game.Task{Goal: anySafe{t.pool, opened}, Prompt: game.Advice{Text: text.New("Open one cell that is certain to be safe.")}}
+				task := game.Task{Goal: anySafe{judge{t.pool, solver.Patterns()}, opened}, Prompt: game.Advice{Text: text.New("Open one cell that is certain to be safe.")}}
 				return game.Exercise{Variant: t.variant(puzzleSize), Start: state, Tasks: []game.Task{task}}, nil
 			}
 		}
@@ -102,7 +102,8 @@ func keepIfPlain(ctx context.Context, state engine.State) (engine.State, error) 
 
 // anySafe is the goal of a puzzle that starts with so many cells open.
 type anySafe struct {
-	pool   *pool.Pool
+	judge
+
 	opened int
 }
 
@@ -111,8 +112,11 @@ func (g anySafe) Reached(view engine.View) bool {
 	return opened > g.opened
 }
 
+// AsksFor holds for every move, as flags help on the way.
+func (anySafe) AsksFor(engine.View, engine.Move) bool { return true }
+
 func (g anySafe) Objection(ctx context.Context, view engine.View, move engine.Move) (game.Advice, error) {
-	return object(ctx, g.pool, view.(rules.View), move.(rules.Move))
+	return g.object(ctx, view.(rules.View), move.(rules.Move))
 }
 
 func (g anySafe) Hint(ctx context.Context, view engine.View) (game.Advice, error) {

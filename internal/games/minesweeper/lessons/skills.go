@@ -1,8 +1,11 @@
 package lessons
 
-import "example.com/arcade/internal/text"
+import (
+	"example.com/arcade/internal/games/minesweeper/solver"
+	"example.com/arcade/internal/text"
+)
 
-var counting = lesson{id: "counting", title: text.New("Counting the mines"), boards: []board{{
+var counting = lesson{id: "counting", title: text.New("Counting the mines"), teaches: []solver.Pattern{solver.MineCount}, boards: []board{{
 	picture: `
 		..F20
 		FFF20

@@ -41,9 +41,10 @@ type Kind uint8
 
 // The kinds of frame.
 const (
-	Key   Kind = iota // one character or key sequence
-	Mouse             // one report in the SGR encoding
-	Paste             // pasted text, which may be any bytes
+	Key     Kind = iota // one character or key sequence
+	Mouse               // one report in the SGR encoding
+	Paste               // pasted text, which may be any bytes
+	NotUTF8             // a byte or a few that were dropped, as another encoding sends them
 )
 
 // A Frame is one unit of input. Its bytes last until the callback returns.
@@ -106,6 +107,8 @@ func (f *Framer) Expire() {
 		f.respell(escapeKey)
 	case inPaste:
 		f.endPaste()
+	case inRune:
+		f.emit(Frame{Kind: NotUTF8})
 	default:
 	}
 	f.enter(ground)
@@ -191,8 +194,8 @@ func (f *Framer) begin(b byte) {
 		f.key(append(f.held, '\r'))
 	case b < utf8.RuneSelf:
 		f.key(append(f.held, b))
-	case utf8.RuneStart(b):
-		f.hold(inRune, b)
+	default:
+		f.continueRune(b)
 	}
 }
 
@@ -201,7 +204,10 @@ func (f *Framer) continueRune(b byte) {
 	if f.hold(inRune, b); !utf8.FullRune(f.held) {
 		return
 	}
-	if r, _ := utf8.DecodeRune(f.held); r != utf8.RuneError && r > lastControl {
+	switch r, _ := utf8.DecodeRune(f.held); {
+	case r == utf8.RuneError:
+		f.emit(Frame{Kind: NotUTF8})
+	case r > lastControl:
 		f.key(f.held)
 	}
 	f.enter(ground)

@@ -16,11 +16,8 @@ const pause = ""
 
 func frames(reads ...string) (got []string) {
 	f := NewFramer(func(frame Frame) {
-		if frame.Kind == Paste {
-			got = append(got, "paste:"+string(frame.Bytes))
-		} else {
-			got = append(got, string(frame.Bytes))
-		}
+		label := map[Kind]string{Paste: "paste:", NotUTF8: "?"}[frame.Kind]
+		got = append(got, label+string(frame.Bytes))
 	})
 	for _, read := range reads {
 		if read == pause {
@@ -44,7 +41,8 @@ func TestFramer(t *testing.T) {
 		"Escape twice":               {list{"\x1b\x1b", pause}, list{escapeKey, escapeKey}},
 		"Alt and a key":              {list{"\x1bqa"}, list{"a"}},
 		"every end of a line":        {list{"\r\n\r\x00\n"}, list{"\r", "\r", "\r"}},
-		"invalid UTF-8":              {list{"\xffa\x80\xe6b\xed\xa0\x80\xc2\x9b\xef\xbf\xbdc"}, list{"a", "b", "c"}},
+		"invalid UTF-8":              {list{"\xffa\x80\xe6b\xed\xa0\x80\xc2\x9b\xef\xbf\xbdc"}, list{"?", "a", "?", "?", "b", "?", "?", "?", "c"}},
+		"Latin-1":                    {list{"\xfc", "\xe4", pause}, list{"?", "?"}},
 		"a Windows key report":       {list{"\x1b[65;0;97;1;0;99999_a"}, list{"a"}},
 		"reports nobody asked for":   {list{"\x1b[I\x1b[?1;2c\x1b[3;4R\x1b]11;rgb:0/0/0\x1b\\\x1bP1$r\aa"}, list{"a"}},
 		"a long CSI":                 {list{"\x1b[" + long + "Aa"}, list{"a"}},
@@ -93,7 +91,7 @@ func FuzzFramer(f *testing.F) {
 		parser := tcell.NewInputProcessor(events)
 		var last string
 		framer := NewFramer(func(frame Frame) {
-			if frame.Kind == Paste {
+			if frame.Kind == Paste || frame.Kind == NotUTF8 {
 				return
 			}
 			last = string(frame.Bytes)
