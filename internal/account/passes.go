@@ -7,6 +7,7 @@ import (
 	"example.com/arcade/internal/client"
 	"example.com/arcade/internal/codes"
 	"example.com/arcade/internal/pool"
+	"example.com/arcade/internal/presence"
 	"example.com/arcade/internal/store"
 	"example.com/arcade/internal/text"
 )
@@ -127,6 +128,9 @@ func (u *User) UsePass(ctx context.Context, typed string) error {
 		return err
 	}
 	player, pass, err := u.accounts.byPass(ctx, u.client, codes.ParsePass(typed))
+	if player.Roster != "" && u.accounts.Presence.Session(u.session).Place != (presence.Place{}) {
+		return text.Errorf("leave this game first: a name from a group's list plays only with that group")
+	}
 	if err == nil {
 		u.become(player, pass)
 	}

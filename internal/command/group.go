@@ -38,6 +38,7 @@ func groupFamily() command {
 		declare("table CODE...", text.New("the season's table, for all members"), (*call).groupTable, seasonOption),
 		declare("new-season CODE...", text.New("starts the table again from zero; the old one stays"), (*call).newSeason),
 		declare("passes CODE [NAME...]", text.New("prints a card with a pass for each member; with a name, replaces that member's"), organising((*call).groupPasses)),
+		declare("watch CODE NAME...", text.New("follows that member from board to board, lessons too"), onMember((*call).supervise)),
 		declare("free CODE NAME...", text.New("disconnects whoever has picked that name"), onMember((*call).freeName)),
 		declare("rename CODE [NAME...]", text.New("renames a member, or the group"), organising((*call).renameInGroup), renameOption),
 		declare("remove CODE NAME...", text.New("takes someone out; a name from the list is deleted with its games"), onMember((*call).removeMember), confirmOption),

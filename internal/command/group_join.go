@@ -7,7 +7,9 @@ import (
 	"strings"
 
 	"example.com/arcade/internal/codes"
+	"example.com/arcade/internal/group"
 	"example.com/arcade/internal/option"
+	"example.com/arcade/internal/pages"
 	"example.com/arcade/internal/room"
 	"example.com/arcade/internal/store"
 	"example.com/arcade/internal/text"
@@ -64,10 +66,82 @@ func (c *call) joinsOwnCode(line option.Line) bool {
 	return len(words) > 1 && strings.EqualFold(words[0], "join") && codes.ParseRoom(words[1]) == codes.ParseRoom(c.client.User)
 }
 
-func (c *call) joinGroup(ctx context.Context) error { return c.joinGroupOf(ctx, c.rest(0)) }
+// orGroup runs a command on a room's or a tournament's code, and another on a group's.
+func orGroup(onRoom handler, onGroup func(*call, context.Context, store.Membership) error) handler {
+	return func(c *call, ctx context.Context) error {
+		m, isGroup, err := c.visitor.Groups.Peek(ctx, c.rest(0))
+		switch {
+		case err != nil:
+			return err
+		case isGroup:
+			return onGroup(c, ctx, m)
+		}
+		return onRoom(c, ctx)
+	}
+}
 
-func (c *call) joinGroupOf(ctx context.Context, code string) error {
-	joined, err := c.visitor.Groups.Join(ctx, code)
+// enterGroup is join for a group. In lines an account joins it, and a guest is shown the names.
+func (c *call) enterGroup(ctx context.Context, m store.Membership) error {
+	switch {
+	case !m.Belongs() && !m.IsOpen(c.visitor.Now()):
+		return group.ErrClosed
+	case c.onScreen():
+		return c.showPages(ctx, pages.Config{Group: m.Code})
+	case m.Plays:
+		return c.printHome(ctx, m.Code)
+	case c.visitor.Account.MustBePublic() == nil:
+		return c.joinGroup(ctx)
+	}
+	return c.printNames(ctx, m.Code)
+}
+
+// projectGroup is watch for a group.
+func (c *call) projectGroup(ctx context.Context, m store.Membership) error {
+	if c.onScreen() {
+		return c.showPages(ctx, pages.Config{Group: m.Code, Projector: true})
+	}
+	return c.printNames(ctx, m.Code)
+}
+
+// A namesReport has the names that can be picked.
+type namesReport struct {
+	groupRow
+
+	Names []freeRow `json:"names"`
+}
+
+type freeRow struct {
+	Name string `json:"name"`
+	Here bool   `json:"here"`
+}
+
+func (r namesReport) writeText(w textWriter) {
+	w.line(text.New("This is %s. Add --name and your name to any command, or connect with ssh -t to click it.", r.Title))
+	for _, row := range r.Names {
+		var here text.Message
+		if row.Here {
+			here = text.New("here")
+		}
+		w.indented(2, text.Raw(row.Name), here)
+	}
+}
+
+func (c *call) printNames(ctx context.Context, code room.Code) error {
+	report, err := c.visitor.Groups.Follow(ctx, code)
+	if err != nil {
+		return err
+	}
+	r := namesReport{c.newGroupRow(report.Group), []freeRow{}}
+	for _, row := range report.Rows {
+		if row.OnRoster {
+			r.Names = append(r.Names, freeRow{row.Name, row.Here()})
+		}
+	}
+	return c.print(r)
+}
+
+func (c *call) joinGroup(ctx context.Context) error {
+	joined, err := c.visitor.Groups.Join(ctx, c.rest(0))
 	if err != nil {
 		return err
 	}

@@ -12,6 +12,7 @@ import (
 	"example.com/arcade/internal/codes"
 	"example.com/arcade/internal/group"
 	"example.com/arcade/internal/group/roster"
+	"example.com/arcade/internal/play"
 	"example.com/arcade/internal/store"
 	"example.com/arcade/internal/text"
 	"example.com/arcade/internal/wording"
@@ -91,6 +92,10 @@ func (c *call) listOfNames(ctx context.Context) ([]byte, error) {
 
 // listFile matches the name of a file, which is easily given without its "<".
 var listFile = regexp.MustCompile(`(?i)\.(csv|tsv|txt|xlsx?|ods)$`)
+
+func (c *call) supervise(ctx context.Context, o group.Organiser, m store.Member) error {
+	return c.playAt(ctx, func(ctx context.Context) (play.Play, error) { return c.visitor.Supervise(ctx, o, m) })
+}
 
 func (c *call) freeName(ctx context.Context, o group.Organiser, m store.Member) error {
 	return c.confirm(o.Free(ctx, m), text.New("The name %s is free.", m.Name))

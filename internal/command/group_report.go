@@ -93,7 +93,7 @@ func (c *call) newMemberRow(row *group.Row) memberRow {
 		member.MostMissed = wording.Pattern(c.Lobby.Catalog, missed[0])
 	}
 	if row.Here() {
-		member.Doing = wording.MemberDoing(row)
+		member.Doing = wording.MemberDoing(c.Lobby.Catalog, row.Session)
 	}
 	return member
 }

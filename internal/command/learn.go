@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"example.com/arcade/internal/game"
+	"example.com/arcade/internal/group"
 	"example.com/arcade/internal/learn"
 	"example.com/arcade/internal/option"
 	"example.com/arcade/internal/play"
@@ -22,6 +23,8 @@ type lessonRow struct {
 	ID    game.LessonID `json:"id"`
 	Title text.Message  `json:"title"`
 	Done  bool          `json:"done"`
+	// Assigned is set if one of the player's groups has asked for it.
+	Assigned bool `json:"assigned,omitempty"`
 }
 
 func (r lessonsReport) writeText(w textWriter) {
@@ -29,6 +32,8 @@ func (r lessonsReport) writeText(w textWriter) {
 		var done text.Message
 		if row.Done {
 			done = text.New("done")
+		} else if row.Assigned {
+			done = text.New("to do")
 		}
 		w.line(text.Raw("learn "+string(row.Game)+" "+string(row.ID)), text.Join(" - ", row.Title, done))
 	}
@@ -60,13 +65,23 @@ func (c *call) listLessons(ctx context.Context, g game.Game) error {
 	if err != nil {
 		return err
 	}
-	r := lessonsReport{[]lessonRow{}}
+	groups, err := c.visitor.Groups.List(ctx)
+	if err != nil {
+		return err
+	}
+	assigned, others := []lessonRow{}, []lessonRow{}
 	for _, subject := range subjects {
+		name := subject.Game.About().Name
 		for _, lesson := range subject.Lessons {
-			r.Lessons = append(r.Lessons, lessonRow{subject.Game.About().Name, lesson.ID, lesson.Title, subject.Progress.Done(lesson.ID)})
+			row := lessonRow{name, lesson.ID, lesson.Title, subject.Progress.Done(lesson.ID), group.Assigns(groups, name, lesson.ID)}
+			if row.Assigned {
+				assigned = append(assigned, row)
+			} else {
+				others = append(others, row)
+			}
 		}
 	}
-	return c.print(r)
+	return c.print(lessonsReport{append(assigned, others...)})
 }
 
 var (

@@ -9,6 +9,7 @@ import (
 	"context"
 	"errors"
 	"net/netip"
+	"slices"
 	"strings"
 	"sync"
 	"time"
@@ -19,6 +20,7 @@ import (
 	"example.com/arcade/internal/account"
 	"example.com/arcade/internal/client"
 	"example.com/arcade/internal/codes"
+	"example.com/arcade/internal/game"
 	"example.com/arcade/internal/presence"
 	"example.com/arcade/internal/referee"
 	"example.com/arcade/internal/room"
@@ -122,6 +124,12 @@ func (a Access) List(ctx context.Context) ([]store.Membership, error) {
 		return nil, nil
 	}
 	return a.store.Memberships(ctx, a.user.ID())
+}
+
+// Assigns reports whether one of an account's groups has assigned it a lesson.
+func Assigns(groups []store.Membership, name game.Name, lesson game.LessonID) bool {
+	hasLesson := func(a store.Assignment) bool { return a.Game == name && slices.Contains(a.Lessons, lesson) }
+	return slices.ContainsFunc(groups, func(m store.Membership) bool { return m.Plays && slices.ContainsFunc(m.Assignments, hasLesson) })
 }
 
 // Peek looks a code up, and reports whether it is a group's. Any other code counts

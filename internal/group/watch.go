@@ -4,12 +4,14 @@ import (
 	"context"
 
 	"example.com/arcade/internal/presence"
+	"example.com/arcade/internal/room"
 	"example.com/arcade/internal/store"
 	"example.com/arcade/internal/text"
 )
 
 // A Watch is an organiser's view of where one member is. A session has one at most.
 type Watch struct {
+	Group  room.Code
 	Member store.Member
 	// SeesRounds is set if the organiser is no member, and so has nothing to gain from a
 	// tournament's board.
@@ -23,7 +25,7 @@ func (o Organiser) Watch(ctx context.Context, m store.Member) (*Watch, error) {
 	if !m.Plays {
 		return nil, text.Errorf("%s only organises the group", m.Name)
 	}
-	return &Watch{Member: m, SeesRounds: !o.plays, access: o.access}, o.access.accounts.Cluster.ReadSessions(ctx)
+	return &Watch{Group: o.Group.Code, Member: m, SeesRounds: !o.plays, access: o.access}, o.access.accounts.Cluster.ReadSessions(ctx)
 }
 
 // Start has the organiser's session woken whenever the member moves on.

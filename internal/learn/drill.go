@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"example.com/arcade/internal/game"
+	"example.com/arcade/internal/presence"
 	"example.com/arcade/internal/score"
 )
 
@@ -38,6 +39,7 @@ type drillPlan struct {
 
 	posed, score int
 	skill        game.Skill
+	seed         uint64 // that the puzzle was drawn from
 	slipped      bool
 }
 
@@ -46,9 +48,10 @@ func (p *drillPlan) next(ctx context.Context, _ bool) (game.Exercise, error) {
 }
 
 func (p *drillPlan) pose(ctx context.Context, skill game.Skill) (game.Exercise, error) {
-	exercise, err := p.subject.Pose(ctx, p.rng, skill.ID)
+	seed := p.rng.Uint64()
+	exercise, err := p.subject.Pose(ctx, puzzleRand(seed), skill.ID)
 	if err == nil {
-		p.posed, p.skill, p.slipped = p.posed+1, skill, false
+		p.posed, p.skill, p.seed, p.slipped = p.posed+1, skill, seed, false
 	}
 	return exercise, err
 }
@@ -95,4 +98,8 @@ func (p *drillPlan) solve(ctx context.Context) error {
 
 func (p *drillPlan) describe(s *Sight) {
 	s.Kind, s.Subject, s.Skill, s.Slipped, s.Score = Drill, p.subject, p.skill, p.slipped, p.score
+}
+
+func (p *drillPlan) locate(e *presence.Exercise) {
+	e.Skill, e.Seed, e.Slipped = p.skill.ID, p.seed, p.slipped
 }

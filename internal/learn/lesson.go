@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"example.com/arcade/internal/game"
+	"example.com/arcade/internal/presence"
 	"example.com/arcade/internal/score"
 	"example.com/arcade/internal/text"
 )
@@ -76,6 +77,8 @@ func (p *lessonPlan) describe(s *Sight) {
 		}
 	}
 }
+
+func (p *lessonPlan) locate(e *presence.Exercise) { e.Lesson, e.Board = p.lesson.ID, p.at }
 
 // update saves a change to a subject's progress, and then makes it there.
 func (l *Learner) update(ctx context.Context, s *Subject, edit func(*score.Progress)) error {

@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"example.com/arcade/internal/game"
+	"example.com/arcade/internal/presence"
 	"example.com/arcade/internal/text"
 	"example.com/arcade/pkg/engine"
 )
@@ -35,6 +36,8 @@ type Run struct {
 	board    int
 	task     int // len(exercise.Tasks) once the board is solved
 	state    engine.State
+	// moves and refused are those of [presence.Exercise].
+	moves, refused string
 }
 
 // A plan is what differs between the kinds of run.
@@ -46,6 +49,8 @@ type plan interface {
 	solve(ctx context.Context) error
 	// describe adds the plan's part to a sight that has the board's.
 	describe(s *Sight)
+	// locate says which board is at hand.
+	locate(e *presence.Exercise)
 }
 
 // A Sight is a run at one moment.
@@ -134,20 +139,27 @@ func (r *Run) Play(ctx context.Context, move engine.Move) (objection game.Advice
 	if objection, err = task.Objection(ctx, r.state.View(), move); err != nil {
 		return objection, err
 	} else if !objection.Text.IsZero() {
+		r.refused = move.String()
 		return objection, r.plan.slip(ctx)
 	}
-	// A move may do the work of several tasks.
-	done, tasks := r.task, r.exercise.Tasks
-	for done < len(tasks) && tasks[done].Reached(next.View()) {
-		done++
-	}
-	if done == len(tasks) {
+	done := nextTask(r.exercise.Tasks, r.task, next.View())
+	if done == len(r.exercise.Tasks) {
 		if err := r.plan.solve(ctx); err != nil {
 			return objection, err
 		}
 	}
 	r.state, r.task = next, done
+	r.noteMove(move)
 	return objection, nil
+}
+
+// nextTask returns the first task from one on that is left to do, since a move may do
+// the work of several.
+func nextTask(tasks []game.Task, from int, view engine.View) int {
+	for from < len(tasks) && tasks[from].Reached(view) {
+		from++
+	}
+	return from
 }
 
 // Hint proposes a move that leads on.
@@ -197,6 +209,7 @@ func (r *Run) load(ctx context.Context, solved bool) error {
 	exercise, err := r.plan.next(ctx, solved)
 	if err == nil {
 		r.exercise, r.board, r.task, r.state = exercise, r.board+1, 0, exercise.Start
+		r.moves, r.refused = "", ""
 	}
 	return err
 }

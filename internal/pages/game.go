@@ -69,6 +69,9 @@ func (g *gamePage) refresh() {
 	if g.sight.Spec != before {
 		g.setUp(before.Code != "")
 	}
+	if g.sight.Supervised != nil {
+		g.title = wording.Playing(&g.sight)
+	}
 	g.undo.apply(&g.sight)
 	g.rematch = g.rematch && g.sight.Phase == room.Over
 	for n := range g.sight.Players {

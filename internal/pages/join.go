@@ -40,7 +40,7 @@ const maxCode = 64
 func newCodeEntry(a *app) page {
 	code, rejoin, id := ui.Editor{Limit: maxCode}, ui.Editor{Limit: maxCode}, ui.Editor{Limit: maxCode}
 	join := func() {
-		a.openPlay(func(ctx context.Context) (play.Play, error) {
+		a.joinOrOpen(code.Text(), func(ctx context.Context) (play.Play, error) {
 			if rejoin.Text() != "" {
 				return a.Visitor.Rejoin(ctx, code.Text(), rejoin.Text())
 			}

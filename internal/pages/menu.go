@@ -11,6 +11,7 @@ import (
 	"example.com/arcade/internal/pages/ui"
 	"example.com/arcade/internal/play"
 	"example.com/arcade/internal/score"
+	"example.com/arcade/internal/store"
 	"example.com/arcade/internal/text"
 	"example.com/arcade/internal/wording"
 	"example.com/arcade/pkg/engine"
@@ -36,6 +37,7 @@ type menu struct {
 	// game is the one that was played last, in which an opponent is offered.
 	game      game.Game
 	strengths strengths
+	groups    []store.Membership
 	// subjects are what a newcomer is offered.
 	subjects []learn.Subject
 	// loaded is cleared on leaving, since another page may change what is stored.
@@ -58,11 +60,15 @@ func (m *menu) refresh() {
 	}
 	var subjects []learn.Subject
 	var next strengths
+	var groups []store.Membership
 	digest, ok := load(m.app, func(ctx context.Context) (_ history.Digest, err error) {
 		if subjects, err = m.Visitor.Learning.Subjects(ctx); err != nil {
 			return history.Digest{}, err
 		}
 		if next, err = m.nextStrengths(ctx); err != nil {
+			return history.Digest{}, err
+		}
+		if groups, err = m.Visitor.Groups.List(ctx); err != nil {
 			return history.Digest{}, err
 		}
 		return m.Visitor.History.Digest(ctx)
@@ -73,7 +79,7 @@ func (m *menu) refresh() {
 	if g, err := m.Visitor.Catalog.Game(digest.Latest.Game); err == nil && digest.Latest.ID != m.digest.Latest.ID {
 		m.game = g
 	}
-	m.digest, m.subjects, m.strengths = digest, subjects, next
+	m.digest, m.subjects, m.strengths, m.groups = digest, subjects, next, groups
 	m.loaded, m.newsAt = true, m.inbox.news
 	m.seeNews(m.digest.News)
 }

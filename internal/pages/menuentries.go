@@ -16,6 +16,7 @@ import (
 // buildEntries adds what the menu offers besides a game alone.
 func (m *menu) buildEntries(s *ui.Sheet) {
 	m.buildNext(s)
+	m.buildGroupEntry(s)
 	m.buildOpponents(s)
 	compete := ui.Button{Key: 'b', Label: text.New("Compete"), Detail: text.New("rooms, scores"), Do: func() { m.push(m.newCompete()) }}
 	if m.local() {
@@ -53,7 +54,7 @@ func (m *menu) competeEntries() []ui.Button {
 func (m *menu) moreEntries() []ui.Button {
 	entries := []ui.Button{m.entry('t', text.New("Statistics"), text.Message{}, newStats)}
 	if !m.local() {
-		entries = append(entries, m.entry('y', text.New("News"), text.Message{}, newNews))
+		entries = append(entries, m.entry('y', text.New("News"), text.Message{}, newNews), m.entry('g', text.New("Groups"), text.New("a class, an office"), newGroups))
 	}
 	return append(entries,
 		m.entry('o', text.New("Settings"), text.New("theme, colours"), newSettings),

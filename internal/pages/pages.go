@@ -21,6 +21,7 @@ import (
 	"example.com/arcade/internal/lobby"
 	"example.com/arcade/internal/pages/ui"
 	"example.com/arcade/internal/play"
+	"example.com/arcade/internal/room"
 	"example.com/arcade/internal/text"
 	"example.com/arcade/pkg/screen"
 )
@@ -39,6 +40,9 @@ type Config struct {
 	Countdown text.Message
 	// Import, if set, opens the page for pasting a board, with this link unless it is empty.
 	Import *string
+	// Group, if set, opens on that group's page, or with Projector on its projector.
+	Group     room.Code
+	Projector bool
 }
 
 // Run shows pages until the player leaves or ctx ends, when it returns the
@@ -90,6 +94,8 @@ func (a *app) openFirstPage() error {
 		a.openImport(*a.Import)
 	} else if a.Daily != nil {
 		a.openDaily(a.Daily)
+	} else if err := a.openFirstGroup(); err != nil {
+		return err
 	}
 	menu.loaded = len(a.stack) == 1
 	return nil
@@ -193,9 +199,10 @@ func (a *app) refresh() {
 	}
 	a.checkInbox()
 	// Nobody should miss the start of a race for reading another page.
-	if len(a.stack) > 2 {
-		if s, seated := a.stack[1].(starter); seated && s.starting() {
-			a.stack = slices.Delete(a.stack, 2, len(a.stack))
+	for i, below := range a.stack[:len(a.stack)-1] {
+		if s, seated := below.(starter); seated && s.starting() {
+			a.stack = slices.Delete(a.stack, i+1, len(a.stack))
+			break
 		}
 	}
 	a.top().refresh()
@@ -261,12 +268,12 @@ func (a *app) tryPlay(start play.Start) error {
 }
 
 // showPlay opens the page of the visitor's play. The way back from a lesson is to
-// where it was chosen, and from any other play to the menu.
+// where it was chosen, and from any other play to a group's page or the menu.
 func (a *app) showPlay() {
 	playing := a.Visitor.Playing()
 	sight, _ := playing.Sight()
 	if sight.Lesson == nil {
-		a.stack = slices.Delete(a.stack, 1, len(a.stack))
+		a.stack = slices.Delete(a.stack, a.wayBack()+1, len(a.stack))
 	} else {
 		a.stack = slices.DeleteFunc(a.stack, func(p page) bool {
 			_, replaced := p.(*gamePage)

@@ -19,6 +19,7 @@ const scoreRows = 25
 var (
 	spans = []option[score.Span]{
 		{label: text.New("All time"), value: score.AllTime},
+		{label: text.New("This month"), value: score.ThisMonth},
 		{label: text.New("This week"), value: score.ThisWeek},
 		{label: text.New("Today"), value: score.Today},
 		{label: text.New("Yesterday"), value: score.Yesterday},
@@ -35,15 +36,37 @@ type scores struct {
 	board                     history.Leaderboard
 	// recent are the boards of the player's last games.
 	recent []score.Board
+	// circles are whom the board can be narrowed to, and among is the one chosen.
+	circles []option[room.Code]
+	among   int
 }
 
-func newScores(a *app) page {
+func newScores(a *app) page { return newScoresAmong(a, "") }
+
+// newScoresAmong opens on the leaderboards of one of the visitor's groups, or on the public ones.
+func newScoresAmong(a *app, group room.Code) page {
 	recent, err := a.Visitor.History.RecentBoards(a.ctx)
 	a.ok(err)
 	p, games := &scores{app: a, recent: recent}, a.Visitor.Catalog.Games()
+	p.listCircles(group)
 	usual := slices.IndexFunc(games, func(g game.Game) bool { return len(recent) > 0 && g.About().Name == recent[0].Game })
 	p.open(games[max(usual, 0)])
 	return p.newPage()
+}
+
+// listCircles offers the visitor's groups. A pupil is shown their own in any case.
+func (p *scores) listCircles(chosen room.Code) {
+	if p.Visitor.Account.MustBePublic() != nil {
+		return
+	}
+	groups, _ := load(p.app, p.Visitor.Groups.List)
+	p.circles = []option[room.Code]{{label: text.New("Everyone")}}
+	for _, g := range groups {
+		if g.Code == chosen {
+			p.among = len(p.circles)
+		}
+		p.circles = append(p.circles, option[room.Code]{label: text.Raw(g.Title), value: g.Code})
+	}
 }
 
 func (p *scores) newPage() page {
@@ -89,8 +112,12 @@ func (p *scores) spans() []option[score.Span] {
 func (p *scores) load() {
 	board, order := p.chosen()
 	p.span = min(p.span, len(p.spans())-1)
+	reader := p.Visitor.History
+	if p.among > 0 {
+		reader = reader.Among(p.circles[p.among].value)
+	}
 	var err error
-	p.board, err = p.Visitor.History.ScoresBy(p.ctx, board, order.By, spans[p.span].value, scoreRows)
+	p.board, err = reader.ScoresBy(p.ctx, board, order.By, spans[p.span].value, scoreRows)
 	p.ok(err)
 }
 
@@ -107,6 +134,9 @@ func (p *scores) build(s *ui.Sheet) {
 		s.Choice(text.New("Ranked by"), each(score.OrdersOf(p.game.About()), wording.Order), p.order, set(&p.order))
 		s.Choice(text.New("Period"), each(p.spans(), option[score.Span].name), p.span, set(&p.span))
 		s.Choice(text.New("Played by"), each(classes, option[score.Class].name), p.class, set(&p.class))
+		if len(p.circles) > 1 {
+			s.Choice(text.New("Among"), each(p.circles, option[room.Code].name), p.among, set(&p.among))
+		}
 	})
 	s.Card(func() { p.buildPlaces(s) })
 }

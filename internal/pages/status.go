@@ -122,6 +122,8 @@ func (g *gamePage) sshLine(verb string, flags ...string) string {
 func (g *gamePage) prompt() ui.Span {
 	s := &g.sight
 	switch {
+	case s.Supervised != nil && !s.Concealed:
+		return ui.Plain.Say(s.Supervised.Note)
 	case g.composing():
 		return ui.Accent.Say(text.New("Choose the code for your opponent."))
 	case g.undo.pending():

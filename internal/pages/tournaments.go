@@ -55,9 +55,12 @@ type planner struct {
 	title ui.Editor
 }
 
-func newPlanner(a *app) page {
+func newPlanner(a *app) page { return newPlannerFor(a, "") }
+
+// newPlannerFor plans a tournament of a group, or with "" one for anyone.
+func newPlannerFor(a *app, group room.Code) page {
 	p := &planner{
-		plan:  tournament.Plan{Rounds: tournament.UsualRounds, Break: tournament.UsualBreak, Listed: true},
+		plan:  tournament.Plan{Rounds: tournament.UsualRounds, Break: tournament.UsualBreak, Listed: true, Group: group},
 		title: ui.Editor{Limit: tournament.MaxTitle},
 	}
 	p.plan.Setup.Terms = tournament.UsualTerms()
@@ -84,7 +87,9 @@ func (p *planner) build(s *ui.Sheet) {
 		buildPenalty(s, terms)
 	}
 	s.Input(text.New("Title"), &p.title, p.start)
-	s.Switch(text.New("In the menu"), p.plan.Listed, func(on bool) { p.plan.Listed = on })
+	if p.plan.Group == "" {
+		s.Switch(text.New("In the menu"), p.plan.Listed, func(on bool) { p.plan.Listed = on })
+	}
 	p.buildFields(s)
 	p.buildSubmit(s, text.New("Open the tournament"))
 }

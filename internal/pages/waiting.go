@@ -23,6 +23,9 @@ func (g *gamePage) buildWaiting(s *ui.Sheet) {
 	case g.gone != nil:
 		s.Card(func() { s.Centred(ui.Bad.Say(text.Sentence(text.Of(g.gone)))) })
 		return
+	case g.sight.Supervised != nil:
+		s.Card(func() { s.Centred(ui.Plain.Say(g.sight.Supervised.Note)) })
+		return
 	case g.sight.Phase == room.Countdown:
 		seconds := secondsUntil(g.sight.Starts, g.Visitor.Now())
 		s.Picture(ui.BannerHeight, func(c *screen.Canvas) { g.look.Banner(c, strconv.Itoa(seconds)) })

@@ -60,3 +60,8 @@ func (p *Participant) checkWatchers(ctx context.Context, id room.ID) error {
 func (p *Participant) JoinLine(code room.Code) string {
 	return cmp.Or(client.Line{User: string(code)}.Format(p.arcade.Address, p.client), "join "+string(code))
 }
+
+func (p *Participant) inGroup() bool {
+	groups, _ := p.Groups.List(p.ctx) // at worst no organiser can watch
+	return len(groups) > 0
+}

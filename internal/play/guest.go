@@ -87,7 +87,6 @@ func (p *Participant) UsePass(ctx context.Context, pass string) error {
 
 func (p *Participant) keepGuestGames(ctx context.Context) error {
 	if p.Account.Roster() != "" { // strangers may have seen those games, and would see the name
-		p.Close()
 		return nil
 	}
 	if p.keepGuestEntry(ctx) != nil {

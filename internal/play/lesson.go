@@ -26,6 +26,8 @@ type Lesson struct {
 	attempt, moves int
 	// timeUp wakes the participant at the end of a rush.
 	timeUp *time.Timer
+	// supervised is set for a member of a group, whose organisers may watch.
+	supervised bool
 }
 
 // Learn starts the play of a run that could be made.
@@ -34,7 +36,7 @@ func (p *Participant) Learn(run *learn.Run, err error) (*Lesson, error) {
 		return nil, err
 	}
 	timeUp := time.AfterFunc(math.MaxInt64, func() { room.Signal(p.wake) })
-	lesson := &Lesson{Run: run, participant: p, timeUp: timeUp}
+	lesson := &Lesson{Run: run, participant: p, timeUp: timeUp, supervised: p.inGroup()}
 	p.begin(lesson)
 	return lesson, nil
 }
@@ -42,6 +44,9 @@ func (p *Participant) Learn(run *learn.Run, err error) (*Lesson, error) {
 // Sight is that of [Play].
 func (l *Lesson) Sight() (Sight, error) {
 	p, now := l.participant, l.Run.Sight()
+	if l.supervised && p.playing == l {
+		p.Account.SetPlace(l.place())
+	}
 	about := now.Subject.Game.About()
 	s := Sight{Lesson: &now, viewer: p}
 	s.Spec.Setup = room.Setup{Game: about.Name, Args: now.Variant.Args()}
@@ -109,7 +114,12 @@ func (*Lesson) seat() (*Seat, error) { return nil, room.ErrOnlyShared }
 func (l *Lesson) place() presence.Place {
 	g := l.Run.Sight().Subject.Game
 	setup := room.SetupOf("", g, g.Levels()[0])
-	return presence.Place{Title: room.TitleOf(room.Spec{Setup: setup}, room.Rules{About: g.About(), Variant: g.Levels()[0]}), Learning: true}
+	place := presence.Place{Title: room.TitleOf(room.Spec{Setup: setup}, room.Rules{About: g.About(), Variant: g.Levels()[0]}), Learning: true}
+	if l.supervised {
+		place.Exercise = l.Run.Exercise()
+		place.Exercise.Private = l.participant.Account.Preferences().Private
+	}
+	return place
 }
 
 func (l *Lesson) release() { l.timeUp.Stop() }

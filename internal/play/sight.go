@@ -23,6 +23,8 @@ type Sight struct {
 	Match *Match
 	// Lesson is set in a lesson, a drill or a rush.
 	Lesson *learn.Sight
+	// Supervised is set for an organiser who watches a member.
+	Supervised *Supervised
 	// You is the viewer among the players, or zero for a watcher.
 	You room.MemberID
 	// Watchers and Playing count sessions, of which a player may have several.

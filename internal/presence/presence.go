@@ -54,6 +54,8 @@ type Place struct {
 	Public bool `json:"public"`
 	// Learning is set, with only the title, in a lesson or puzzles.
 	Learning bool `json:"learning,omitempty"`
+	// Exercise is set with it for a member of a group.
+	Exercise Exercise `json:"exercise,omitzero"`
 	// RoundTrip is that of a racer's link, as it was when they last got ready.
 	RoundTrip time.Duration `json:"round_trip,omitempty"`
 	// Tournament is set in place of Room and Member, with Entrant unless for a watcher.
@@ -125,12 +127,15 @@ func (d *Directory) edit(id SessionID, change func(*Session)) {
 	}
 	d.drop(before)
 	d.add(after)
-	if len(d.sessions) < listingStep { // a long listing waits for publish
+	listingChanged := before.listed() != after.listed()
+	if listingChanged && len(d.sessions) < listingStep { // a long listing waits for publish
 		clear(d.listings)
 	}
 	d.mu.Unlock()
 
-	d.changed.Trigger()
+	if listingChanged {
+		d.changed.Trigger()
+	}
 	for _, observe := range d.observers {
 		observe(before, after)
 	}

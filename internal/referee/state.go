@@ -58,6 +58,12 @@ func (s *State) Find(number tournament.Number) int {
 	return -1
 }
 
+// HeatOf returns an entrant's room in the latest round, if they have begun it.
+func (s *State) HeatOf(number tournament.Number) (id room.ID, begun bool) {
+	id, begun = s.heats[number]
+	return id, begun
+}
+
 // Name returns an entrant's name.
 func (s *State) Name(number tournament.Number) string { return s.entrants[number-1].Name }
 

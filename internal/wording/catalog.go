@@ -25,6 +25,9 @@ func Title(t room.Title) text.Message {
 
 // Playing names what a sight is of.
 func Playing(s *play.Sight) text.Message {
+	if member := s.Supervised; member != nil {
+		return text.Join(" · ", text.Raw(member.Name), MemberDoing(member.Catalog, member.Session))
+	}
 	if s.Lesson != nil {
 		return runTitle(*s.Lesson)
 	}

@@ -4,6 +4,8 @@ import (
 	"example.com/arcade/internal/account"
 	"example.com/arcade/internal/game"
 	"example.com/arcade/internal/group"
+	"example.com/arcade/internal/play"
+	"example.com/arcade/internal/presence"
 	"example.com/arcade/internal/room"
 	"example.com/arcade/internal/store"
 	"example.com/arcade/internal/text"
@@ -131,10 +133,27 @@ func Misses(p group.Pattern) text.Message {
 	return text.Plural(p.Members, "%[2]d of %[3]d missed, by %[1]d member", "%[2]d of %[3]d missed, by %[1]d members", p.Missed, p.Missed+p.Solved)
 }
 
-// MemberDoing says what a member is doing now.
-func MemberDoing(row *group.Row) text.Message {
-	if !row.Here() {
-		return text.New("away")
+// MemberDoing says what a member's session is doing, or for none that they are away.
+func MemberDoing(catalog *room.Catalog, session presence.Session) text.Message {
+	place := session.Place
+	_, course := courseOf(catalog, place.Game)
+	for _, lesson := range course.Lessons {
+		if lesson.ID == place.Exercise.Lesson {
+			return text.New("lesson: %s", lesson.Title)
+		}
 	}
-	return Doing(row.Session.Place.Doing())
+	switch {
+	case session.ID == 0:
+		return text.New("away")
+	case place.Exercise.Skill != "":
+		return text.New("puzzle: %s", Pattern(catalog, group.Pattern{Game: place.Game, Skill: place.Exercise.Skill}))
+	case place.Entrant != 0:
+		return text.New("in a tournament")
+	}
+	return DoingBriefly(place.Doing())
+}
+
+// Supervised says in one line what a member who is watched is doing.
+func Supervised(member *play.Supervised) text.Message {
+	return text.Join(" ", text.Sentence(text.Join(", ", text.Raw(member.Name), MemberDoing(member.Catalog, member.Session))), member.Note)
 }

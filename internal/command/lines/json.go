@@ -23,6 +23,7 @@ type state struct {
 	*lessonFields
 
 	ID       score.GameID  `json:"id"`
+	Member   string        `json:"member,omitempty"` // whom an organiser watches, and what they do
 	Room     room.Code     `json:"room,omitempty"`
 	Status   engine.Status `json:"status"`
 	Game     game.Name     `json:"game"`
@@ -142,6 +143,7 @@ func (v *jsonFormat) reply(ctx context.Context, sight play.Sight, a answer) erro
 	if sight.Match != nil {
 		s.addMatch(sight.Match)
 	}
+	s.Member = memberNote(sight)
 	if sight.Lesson != nil {
 		s.addLesson(sight, a)
 	}

@@ -91,7 +91,7 @@ func usages(sight play.Sight) string {
 
 // tellChange says what is played now, if that is news. A challenge is the same game.
 func (v *textFormat) tellChange(sight play.Sight) {
-	if v.seen.Game != "" && sight.Spec.Origin.Game == "" && (sight.Spec.Setup != v.seen.Spec.Setup || (sight.You == 0) != (v.seen.You == 0)) {
+	if v.seen.Game != "" && sight.Supervised == nil && sight.Spec.Origin.Game == "" && (sight.Spec.Setup != v.seen.Spec.Setup || (sight.You == 0) != (v.seen.You == 0)) {
 		v.say(text.New("This room now plays %s: %s.", wording.Playing(&sight), wording.ModeName(sight.Spec.Mode)))
 		v.tellHowToPlay(sight)
 	}
@@ -109,6 +109,9 @@ func (v *textFormat) reply(ctx context.Context, sight play.Sight, a answer) erro
 
 func (v *textFormat) tellGame(ctx context.Context, sight play.Sight, a answer) {
 	asked := a.board && a.Tell == nil
+	if memberNote(sight) != memberNote(v.seen) {
+		v.say(wording.Supervised(sight.Supervised))
+	}
 	v.tellChange(sight)
 	newGame := sight.Game != v.seen.Game || sight.Phase == room.Live && v.seen.Phase != room.Live
 	newsOfBoard := a.Tell == nil && gameChanged(v.seen, sight) && !v.brief && (sight.Tournament == nil || sight.Seq != v.seen.Seq)

@@ -11,6 +11,7 @@ import (
 	"example.com/arcade/internal/room"
 	"example.com/arcade/internal/text"
 	"example.com/arcade/internal/tournament"
+	"example.com/arcade/internal/wording"
 )
 
 const (
@@ -90,7 +91,15 @@ func canChange(sight play.Sight) bool {
 // gathers, its players are all there is to it.
 func gameChanged(before, after play.Sight) bool {
 	return before.Game != after.Game || before.Phase != after.Phase || before.Version != after.Version ||
-		after.Phase == room.Gathering && before.Seq != after.Seq || tournamentChanged(before, after)
+		after.Phase == room.Gathering && before.Seq != after.Seq || tournamentChanged(before, after) || memberNote(before) != memberNote(after)
+}
+
+// memberNote returns what an organiser is told of the member whom they watch, or "".
+func memberNote(sight play.Sight) string {
+	if sight.Supervised == nil {
+		return ""
+	}
+	return wording.Supervised(sight.Supervised).String()
 }
 
 func roomChanged(before, after play.Sight) bool {

@@ -16,6 +16,9 @@ const padding = 2
 // Width returns the columns that there are for what is added next.
 func (s *Sheet) Width() int { return s.width }
 
+// Left returns the column at which what is added next begins.
+func (s *Sheet) Left() int { return s.left }
+
 // Height returns the rows that can be seen at once.
 func (s *Sheet) Height() int { return s.area.Dy() }
 

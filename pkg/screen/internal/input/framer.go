@@ -15,8 +15,8 @@ import (
 
 // The limits on what is held while waiting for the rest.
 const (
-	MaxSequence = 32   // a longer control sequence is dropped
-	MaxPaste    = 4096 // a longer paste is cut short
+	MaxSequence = 32       // a longer control sequence is dropped
+	MaxPaste    = 32 << 10 // a longer paste is cut short; a school's list of names fits
 
 	escapePatience   = 250 * time.Millisecond
 	sequencePatience = time.Second

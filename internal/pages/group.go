@@ -1,0 +1,301 @@
+package pages
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"slices"
+
+	"example.com/arcade/internal/group"
+	"example.com/arcade/internal/pages/ui"
+	"example.com/arcade/internal/play"
+	"example.com/arcade/internal/room"
+	"example.com/arcade/internal/store"
+	"example.com/arcade/internal/text"
+	"example.com/arcade/internal/wording"
+	"example.com/arcade/pkg/screen"
+)
+
+// A groupView is one group as its pages show it. They share it, and it keeps itself up
+// to date without holding the pages up.
+type groupView struct {
+	*app
+
+	code room.Code
+	// report is the latest that could be had, and gone says why there is no newer one.
+	report  *group.Report
+	gone    error
+	loading bool
+}
+
+// follow takes in news.
+func (g *groupView) follow() {
+	report, err := g.Visitor.Groups.Latest(g.code)
+	if report != nil || err != nil {
+		g.take(report, err)
+		return
+	}
+	if g.loading {
+		return
+	}
+	g.loading = true
+	g.background(func(ctx context.Context) func() {
+		report, err := g.Visitor.Groups.Follow(ctx, g.code)
+		return func() {
+			g.loading = false
+			g.take(report, err)
+		}
+	})
+}
+
+func (g *groupView) take(report *group.Report, err error) {
+	g.gone = err
+	if err == nil {
+		g.report = report
+	}
+}
+
+// change does something to the group, shows the result, and reports whether it worked.
+func (g *groupView) change(do func(context.Context) error) bool {
+	err := g.await(func(ctx context.Context) error {
+		err := do(ctx)
+		_, _ = g.Visitor.Groups.Follow(ctx, g.code) // so that follow has it at once
+		return err
+	})
+	g.follow()
+	return g.ok(err)
+}
+
+// organise is [groupView.change] for an organiser.
+func (g *groupView) organise(do func(context.Context, group.Organiser) error) bool {
+	return g.change(func(ctx context.Context) error {
+		o, err := g.Visitor.Groups.Organise(ctx, string(g.code))
+		if err != nil {
+			return err
+		}
+		return do(ctx, o)
+	})
+}
+
+func (g *groupView) role() store.Role { return g.report.Role(g.Visitor.Account.ID()) }
+
+// isOpen also asks for a frame when that changes by itself.
+func (g *groupView) isOpen() bool {
+	open := g.report.IsOpen(g.Visitor.Now())
+	if open {
+		g.wakeAt(g.report.OpenUntil)
+	}
+	return open
+}
+
+// A groupPage is a sheet about a group. A play that is started there leads back to it.
+type groupPage struct{ *sheetPage }
+
+// newPage returns a page whose content is built while the group can be seen.
+func (g *groupView) newPage(title text.Message, width int, build func(*ui.Sheet)) groupPage {
+	p := g.newSheet(title, func(s *ui.Sheet) {
+		if g.gone != nil && !errors.Is(g.gone, store.ErrUnavailable) {
+			s.Card(func() { s.Centred(ui.Bad.Say(text.Sentence(text.Of(g.gone)))) })
+			return
+		}
+		build(s)
+	})
+	p.sheet.MaxWidth = width
+	p.update = func() {
+		g.follow()
+		p.title = text.Join(" · ", text.Raw(g.report.Title), title)
+	}
+	return groupPage{p}
+}
+
+// viewGroup loads a group that the visitor has found.
+func (a *app) viewGroup(code room.Code) (*groupView, error) {
+	g := &groupView{app: a, code: code}
+	return g, a.await(func(ctx context.Context) (err error) {
+		g.report, err = a.Visitor.Groups.Follow(ctx, code)
+		return err
+	})
+}
+
+// openGroup opens the page that the visitor's role in a group calls for.
+func (a *app) openGroup(code room.Code) { a.ok(a.tryGroup(code)) }
+
+func (a *app) tryGroup(code room.Code) error {
+	g, err := a.viewGroup(code)
+	switch {
+	case err != nil:
+	case g.role().Organises:
+		a.push(g.newOverview())
+	case g.role().Plays:
+		a.push(g.newHome())
+	default:
+		a.push(g.newDoor())
+	}
+	return err
+}
+
+// openFirstGroup opens the group that the session came for. A pupil always starts in theirs.
+func (a *app) openFirstGroup() error {
+	code := cmp.Or(a.Group, a.Visitor.Account.Roster())
+	switch {
+	case code == "":
+		return nil
+	case !a.Projector:
+		return a.tryGroup(code)
+	}
+	g, err := a.viewGroup(code)
+	if err == nil {
+		a.push(groupProjector{g})
+	}
+	return err
+}
+
+// wayBack returns the index of the page that a play leads back to: the last of a group's
+// that lie on the menu, or else the menu.
+func (a *app) wayBack() (index int) {
+	for i, p := range a.stack {
+		if _, isPlay := p.(starter); isPlay {
+			break
+		}
+		if isGroupPage(p) {
+			index = i
+		}
+	}
+	return index
+}
+
+// joinOrOpen opens the page of a group's code, and otherwise starts a play.
+func (a *app) joinOrOpen(code string, start play.Start) {
+	m, _ := load(a, func(ctx context.Context) (store.Membership, error) {
+		m, _, err := a.Visitor.Groups.Peek(ctx, code)
+		return m, err
+	})
+	if m.Code != "" {
+		a.openGroup(m.Code)
+	} else {
+		a.openPlay(start)
+	}
+}
+
+// buildGroupEntry leads those who are in a group there, and says what they have to do.
+func (m *menu) buildGroupEntry(s *ui.Sheet) {
+	if len(m.groups) == 0 {
+		return
+	}
+	entry := m.entry('g', text.New("Groups"), text.Message{}, newGroups)
+	if only := m.groups[0]; len(m.groups) == 1 {
+		entry.Label, entry.Do = text.Raw(only.Title), func() { m.openGroup(only.Code) }
+	}
+	toDo := 0
+	for _, subject := range m.subjects {
+		for _, lesson := range subject.Lessons {
+			if !subject.Progress.Done(lesson.ID) && group.Assigns(m.groups, subject.Game.About().Name, lesson.ID) {
+				toDo++
+			}
+		}
+	}
+	if toDo > 0 {
+		entry.Tone, entry.Detail = ui.Good, text.Plural(toDo, "%d lesson to do", "%d lessons to do")
+	}
+	s.Button(entry)
+}
+
+// newGroups lists the visitor's groups, and leads to a new one.
+func newGroups(a *app) page {
+	var groups []store.Membership
+	stale := true
+	p := a.newSheet(text.New("Groups"), func(s *ui.Sheet) { a.buildGroups(s, groups, func() { stale = true }) })
+	p.update = func() {
+		if stale {
+			groups, _ = load(a, a.Visitor.Groups.List)
+			stale = false
+		}
+	}
+	return p
+}
+
+// buildGroups calls leaving before any page that may change the list.
+func (a *app) buildGroups(s *ui.Sheet, groups []store.Membership, leaving func()) {
+	button := func(b ui.Button) {
+		open := b.Do
+		b.Do = func() {
+			open()
+			leaving()
+		}
+		s.Button(b)
+	}
+	s.Card(func() {
+		for _, m := range groups {
+			button(ui.Button{Label: text.Raw(m.Title), Detail: wording.Role(m.Role), Do: func() { a.openGroup(m.Code) }})
+		}
+		if len(groups) > 0 {
+			s.Gap()
+		}
+		if a.Visitor.Account.MustBePublic() == nil {
+			button(ui.Button{Key: 'n', Label: text.New("New group"), Tone: ui.Strong, Do: a.askNewGroup})
+		}
+		button(ui.Button{Key: 'e', Label: text.New("Enter a code"), Do: a.askGroupCode})
+		if a.Visitor.Guest() {
+			s.Text(ui.Faint.Say(text.New("Making a group takes an account: connect with a key, or get a pass.")))
+		}
+	})
+	s.Centred(ui.Faint.Say(text.New("A group is the same people every week: a class for a term, or an office for a season.")))
+}
+
+// askFor opens a page with one field. It closes when take accepts what was typed, and
+// is followed by the page that take then opens, if any.
+func (a *app) askFor(title, label text.Message, editor ui.Editor, take func(context.Context, string) error, then func()) {
+	submit := func() {
+		if a.ok(a.await(func(ctx context.Context) error { return take(ctx, editor.Text()) })) {
+			a.stack = a.stack[:len(a.stack)-1]
+			then()
+		}
+	}
+	a.push(a.newSheet(title, func(s *ui.Sheet) {
+		s.Card(func() {
+			s.Input(label, &editor, submit)
+			s.Gap()
+			s.Button(ui.Button{Label: text.New("OK"), Tone: ui.Strong, Do: submit})
+		})
+	}))
+}
+
+func (a *app) askGroupCode() {
+	var found store.Membership
+	find := func(ctx context.Context, code string) (err error) {
+		found, err = a.Visitor.Groups.Find(ctx, code)
+		return err
+	}
+	a.askFor(text.New("Enter a code"), text.New("Code"), ui.Editor{Limit: maxCode}, find, func() { a.openGroup(found.Code) })
+}
+
+func (a *app) askNewGroup() {
+	var made group.Organiser
+	create := func(ctx context.Context, title string) (err error) {
+		made, err = a.Visitor.Groups.New(ctx, title)
+		return err
+	}
+	a.askFor(text.New("New group"), text.New("Title"), ui.Editor{Limit: group.MaxTitle}, create, func() { a.openGroup(made.Group.Code) })
+}
+
+// buildInColumns adds items down as many columns as fit, so that a class is in sight at once.
+func buildInColumns[T any](s *ui.Sheet, items []T, least int, build func(T)) {
+	const gap = 2
+	across := max(min((s.Width()+gap)/(least+gap), len(items)), 1)
+	columns := slices.Collect(slices.Chunk(items, max((len(items)+across-1)/across, 1)))
+	s.Columns(across, least, func(i int) {
+		if i < len(columns) {
+			for _, item := range columns[i] {
+				build(item)
+			}
+		}
+	})
+}
+
+// widestName returns the columns that the longest name of some members takes.
+func widestName(rows []*group.Row) (width int) {
+	for _, row := range rows {
+		width = max(width, screen.Width(row.Name))
+	}
+	return width
+}
