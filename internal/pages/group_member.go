@@ -190,7 +190,7 @@ func (g *groupView) buildMemberChoices(s *ui.Sheet, own *group.Row) {
 	if !own.OnRoster {
 		choices = append(choices, ui.Button{Label: text.New("Leave the group"), Do: g.askToQuit})
 	}
-	buildInColumns(s, choices, menuColumn, s.Button)
+	buildInColumns(s, choices, choiceColumn, s.Button)
 }
 
 func (g *groupView) returnToMenu() {

@@ -39,7 +39,8 @@ func (g *groupView) newOverview() page {
 	})
 }
 
-const organiserColumn = 23
+// The least widths of a column of buttons: the organiser's six, and any others.
+const organiserColumn, choiceColumn = 24, 34
 
 func (g *groupView) attendance() text.Message {
 	return text.New("%d of %d here", g.report.Here, len(g.report.Rows))
@@ -99,7 +100,7 @@ func (g *groupView) buildMissed(s *ui.Sheet, missed []group.Pattern) {
 
 // buildLiveTable has a row for each member, with what they are doing where there is room.
 func (g *groupView) buildLiveTable(s *ui.Sheet) {
-	const figureWidth, leastDoing, longName = 6, 24, 24
+	const figureWidth, leastDoing, longName = 7, 22, 24
 	rows := g.report.Rows
 	nameWidth := min(widestName(rows), longName) + 2
 	layOut := func(name, doing, done, points text.Message) text.Message {
@@ -112,10 +113,8 @@ func (g *groupView) buildLiveTable(s *ui.Sheet) {
 	buildInColumns(s, rows, buttonMargins+nameWidth+leastDoing+2*figureWidth, func(row *group.Row) {
 		if s.Left() >= headed {
 			headed = s.Left() + 1
-			s.Indent(buttonMargins-1, func() {
-				header := layOut(text.New("Name"), text.New("Now"), text.Sense("lessons", "Done"), text.Sense("short", "Points"))
-				s.Line(ui.Faint.Say(header))
-			})
+			header := layOut(text.New("Name"), text.New("Now"), text.Sense("lessons", "Done"), text.Sense("short", "Points"))
+			s.Line(ui.Space(buttonMargins-1), ui.Faint.Say(header))
 		}
 		tone, done := ui.Faint, text.Raw(strconv.Itoa(row.Lessons))
 		if row.Here() {
@@ -141,7 +140,7 @@ func (g *groupView) newMemberPage(first *group.Row) page {
 		row := cmp.Or(g.report.Row(first.Player), first)
 		s.Card(func() {
 			s.Text(ui.Accent.Say(text.Raw(row.Name)), ui.Space(2), ui.Faint.Say(wording.MemberDoing(g.Visitor.Catalog, row.Session)))
-			buildInColumns(s, g.choicesFor(row.Member), menuColumn, s.Button)
+			buildInColumns(s, g.choicesFor(row.Member), choiceColumn, s.Button)
 		})
 		s.Card(func() {
 			s.Text(ui.Plain.Say(text.Join(", ",

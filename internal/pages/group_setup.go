@@ -181,7 +181,7 @@ func (p *assigning) build(s *ui.Sheet) {
 		s.Button(ui.Button{Key: 's', Label: text.New("Save"), Tone: ui.Strong, Do: p.save})
 	})
 	s.Card(func() {
-		buildInColumns(s, lessons, menuColumn, func(lesson game.Lesson) {
+		buildInColumns(s, lessons, choiceColumn, func(lesson game.Lesson) {
 			box, tone := "[ ]", ui.Plain
 			if slices.Contains(d.Lessons, lesson.ID) {
 				box, tone = "[x]", ui.Good
@@ -229,7 +229,7 @@ func (p *assigning) save() {
 func (g *groupView) newGroupSettings() page {
 	return g.newPage(text.New("More"), wideSheet, func(s *ui.Sheet) {
 		s.Card(func() {
-			buildInColumns(s, g.rareChoices(), menuColumn, s.Button)
+			buildInColumns(s, g.rareChoices(), choiceColumn, s.Button)
 			for _, t := range g.report.Tournaments {
 				s.Button(g.tournamentButton(t, g.Visitor.Watch))
 			}
