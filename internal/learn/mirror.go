@@ -49,7 +49,7 @@ type Reflection struct {
 	Moves int
 	Last  engine.Move
 	// Task is what is asked now, or once the board is solved its moral.
-	Task text.Message
+	Task game.Advice
 }
 
 // Show returns the board of an exercise in a game. For a new puzzle it runs a solver.
@@ -62,7 +62,7 @@ func (m *Mirror) Show(ctx context.Context, g game.Game, e presence.Exercise) (Re
 		}
 		m.source.game, m.source.where, m.board = g.About().Name, where, board
 	}
-	shown := Reflection{Variant: m.board.Variant, Task: m.board.Moral}
+	shown := Reflection{Variant: m.board.Variant, Task: game.Advice{Text: m.board.Moral}}
 	state, task := m.board.Start, 0
 	for line := range strings.Lines(e.Moves) {
 		move, err := m.board.Variant.ParseMove(strings.TrimSpace(line))
@@ -77,7 +77,7 @@ func (m *Mirror) Show(ctx context.Context, g game.Game, e presence.Exercise) (Re
 	}
 	shown.View = state.View()
 	if task < len(m.board.Tasks) {
-		shown.Task = m.board.Tasks[task].Prompt.Text
+		shown.Task = m.board.Tasks[task].Prompt
 	}
 	return shown, nil
 }

@@ -167,6 +167,9 @@ func (a *advice) annotate(scene *screen.Scene, s *play.Sight) {
 		shown = s.Lesson.Task.Prompt
 		scene.Proposed = shown.Move
 	}
+	if s.Supervised != nil && shown.Text.IsZero() {
+		shown = s.Supervised.Note
+	}
 	scene.Evidence, scene.Mines, scene.Safe = shown.Evidence, shown.Mines, shown.Safe
 	scene.Guess, scene.Axes = shown.Guess, shown.Axes
 }

@@ -70,6 +70,10 @@ func (g *gamePage) statusRows(area image.Rectangle, wanted image.Point) int {
 	if g.sight.Lesson != nil {
 		return g.lessonRows(area)
 	}
+	if g.sight.Supervised != nil && !g.sight.Concealed {
+		least, _ := g.board.Size()
+		return min(max(len(g.look.Wrap(area.Dx(), g.prompt())), statusRows), area.Dy()-least.Y)
+	}
 	const footer = 1 // the board's last row has no cells
 	if g.advice.hint.Axes {
 		rows := len(g.look.Wrap(area.Dx(), g.advice.remarkAndOffer()...))

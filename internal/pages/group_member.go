@@ -125,7 +125,7 @@ func (g *groupView) buildAgenda(s *ui.Sheet, own *group.Row) {
 	const tasksShown = 5
 	undone := slices.DeleteFunc(slices.Clone(own.Tasks), group.Task.IsDone)
 	for _, task := range undone[:min(len(undone), tasksShown)] {
-		s.Button(ui.Button{Label: wording.TaskTitle(g.Visitor.Catalog, task), Tone: ui.Strong, Detail: wording.TaskState(task), Do: func() { g.startTask(task) }})
+		s.Button(ui.Button{Label: g.taskTitle(s, task), Tone: ui.Strong, Detail: wording.TaskState(task), Do: func() { g.startTask(task) }})
 	}
 	switch {
 	case len(undone) > 0:
@@ -135,6 +135,14 @@ func (g *groupView) buildAgenda(s *ui.Sheet, own *group.Row) {
 	case len(g.report.Tournaments) == 0:
 		s.Centred(ui.Faint.Say(text.New("Nothing is assigned, and no tournament is on.")))
 	}
+}
+
+// taskTitle leaves the game out of a lesson's title in a narrow window.
+func (g *groupView) taskTitle(s *ui.Sheet, task group.Task) text.Message {
+	if task.Lesson != "" && s.Width() < sheetWidth {
+		return wording.TaskBriefly(g.Visitor.Catalog, task)
+	}
+	return wording.TaskTitle(g.Visitor.Catalog, task)
 }
 
 func (g *groupView) tournamentButton(t store.Tournament, enter func(context.Context, string) (play.Play, error)) ui.Button {

@@ -149,7 +149,7 @@ func (g *groupView) newMemberPage(first *group.Row) page {
 				g.buildMissed(s, missed)
 			}
 			for _, task := range row.Tasks {
-				s.Entry(wording.TaskTitle(g.Visitor.Catalog, task), wording.TaskState(task))
+				s.Entry(g.taskTitle(s, task), wording.TaskState(task))
 			}
 		})
 	})

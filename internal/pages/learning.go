@@ -5,10 +5,12 @@ import (
 	"fmt"
 
 	"example.com/arcade/internal/game"
+	"example.com/arcade/internal/group"
 	"example.com/arcade/internal/learn"
 	"example.com/arcade/internal/pages/ui"
 	"example.com/arcade/internal/play"
 	"example.com/arcade/internal/score"
+	"example.com/arcade/internal/store"
 	"example.com/arcade/internal/text"
 	"example.com/arcade/internal/wording"
 	"example.com/arcade/pkg/screen"
@@ -19,6 +21,7 @@ type learning struct {
 	*sheetPage
 
 	subjects []learn.Subject
+	groups   []store.Membership
 	chosen   int
 	// loaded is cleared on leaving, since only another page changes the progress.
 	loaded bool
@@ -37,6 +40,7 @@ func (l *learning) refresh() {
 	subjects, err := l.Visitor.Learning.Subjects(l.ctx)
 	if l.loaded = l.ok(err); l.loaded {
 		l.subjects = subjects
+		l.groups, _ = load(l.app, l.Visitor.Groups.List)
 	}
 }
 
@@ -55,7 +59,7 @@ func (l *learning) build(s *ui.Sheet) {
 	s.Card(func() {
 		titles := each(l.subjects, func(s learn.Subject) text.Message { return s.Game.About().Title })
 		s.Choice(text.New("Game"), titles, l.chosen, func(i int) { l.chosen = i })
-		if next, ok := subject.NextLesson(); ok {
+		if next, ok := l.nextLesson(subject); ok {
 			s.Button(ui.Button{Key: 'n', Label: text.New("Next"), Tone: ui.Strong, Detail: next.Title, Do: l.lessonOpener(g, next)})
 		} else {
 			s.Reserve()
@@ -73,6 +77,8 @@ func (l *learning) build(s *ui.Sheet) {
 			button := ui.Button{Label: text.Join("  ", text.Raw(fmt.Sprintf("%2d", i+1)), lesson.Title), Do: l.lessonOpener(g, lesson)}
 			if subject.Progress.Done(lesson.ID) {
 				button.Tone, button.Detail = ui.Good, text.New("done")
+			} else if group.Assigns(l.groups, g.About().Name, lesson.ID) {
+				button.Tone, button.Detail = ui.Accent, text.New("to do")
 			}
 			s.Button(button)
 		}
@@ -80,6 +86,16 @@ func (l *learning) build(s *ui.Sheet) {
 			s.Gap()
 		}
 	})
+}
+
+// nextLesson puts those that a group has assigned first.
+func (l *learning) nextLesson(subject learn.Subject) (game.Lesson, bool) {
+	for _, lesson := range subject.Lessons {
+		if !subject.Progress.Done(lesson.ID) && group.Assigns(l.groups, subject.Game.About().Name, lesson.ID) {
+			return lesson, true
+		}
+	}
+	return subject.NextLesson()
 }
 
 func (a *app) lessonOpener(g game.Game, lesson game.Lesson) func() {

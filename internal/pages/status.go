@@ -123,7 +123,7 @@ func (g *gamePage) prompt() ui.Span {
 	s := &g.sight
 	switch {
 	case s.Supervised != nil && !s.Concealed:
-		return ui.Plain.Say(s.Supervised.Note)
+		return ui.Plain.Say(s.Supervised.Note.Text)
 	case g.composing():
 		return ui.Accent.Say(text.New("Choose the code for your opponent."))
 	case g.undo.pending():

@@ -25,7 +25,7 @@ import (
 var show = flag.String("show", "", "print the screens of the tour in the language with this code")
 
 // raw matches what a screen shows alike in every language: names, commands and codes.
-var raw = regexp.MustCompile(`Minesweeper|Mastermind|ada|bob|guest-\w*|SHA256:\w+|ssh.*(\n *help)?|(join|open|guess|tournament results) .*|` +
+var raw = regexp.MustCompile(`Minesweeper|Mastermind|ada|bob|Ella|Ben|\[x\]|group (report|passes) .*|guest-\w*|SHA256:\w+|ssh.*(\n *help)?|(join|open|guess|tournament results) .*|` +
 	`\w+(-\w+)+|\b[a-z2-7]{10}\b|\b(OK|ok|XX|F2)\b`)
 
 func TestTourFindsNoWordsThatBypassTheCatalogue(t *testing.T) {

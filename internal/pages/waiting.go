@@ -24,7 +24,7 @@ func (g *gamePage) buildWaiting(s *ui.Sheet) {
 		s.Card(func() { s.Centred(ui.Bad.Say(text.Sentence(text.Of(g.gone)))) })
 		return
 	case g.sight.Supervised != nil:
-		s.Card(func() { s.Centred(ui.Plain.Say(g.sight.Supervised.Note)) })
+		s.Card(func() { s.Centred(ui.Plain.Say(g.sight.Supervised.Note.Text)) })
 		return
 	case g.sight.Phase == room.Countdown:
 		seconds := secondsUntil(g.sight.Starts, g.Visitor.Now())

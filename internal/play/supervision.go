@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 
+	"example.com/arcade/internal/game"
 	"example.com/arcade/internal/group"
 	"example.com/arcade/internal/learn"
 	"example.com/arcade/internal/presence"
@@ -37,8 +38,8 @@ type Supervised struct {
 	Session presence.Session
 	// Catalog names what they are doing.
 	Catalog *room.Catalog
-	// Note is a lesson's task, or why there is no board.
-	Note text.Message
+	// Note is a lesson's task with what it marks, or why there is no board.
+	Note game.Advice
 }
 
 // Supervise starts to watch a member.
@@ -63,7 +64,7 @@ func (s *Supervision) Sight() (Sight, error) {
 		rules := &room.Rules{About: g.About(), Variant: g.Levels()[0]}
 		sight = Sight{Sight: rules.Blank()}
 		sight.Spec.Setup, sight.Rules = room.SetupOf("", g, rules.Variant), rules
-		supervised.Note = text.Sentence(text.Of(err))
+		supervised.Note.Text = text.Sentence(text.Of(err))
 	}
 	// An organiser only looks, and the code of a heat is told to nobody.
 	sight.You, sight.May, sight.Playable, sight.Browsable, sight.Spec.Code = 0, 0, false, false, ""
@@ -158,7 +159,7 @@ func (s *Supervision) exerciseOf(ctx context.Context, member *Supervised) (Sight
 	e := place.Exercise
 	member.Note = shown.Task
 	if e.Refused != "" {
-		member.Note = text.Join(" ", text.New("Wrong move: %s.", e.Refused), shown.Task)
+		member.Note.Text = text.Join(" ", text.New("Wrong move: %s.", e.Refused), shown.Task.Text)
 	}
 	var sight Sight
 	sight.Spec.Setup = room.SetupOf("", g, shown.Variant)

@@ -92,18 +92,24 @@ func Assignment(catalog *room.Catalog, a store.Assignment) text.Message {
 	return text.Join(", ", title, what)
 }
 
-// TaskTitle names an assigned lesson, or a game's puzzles.
+// TaskTitle names an assigned lesson or a number of puzzles, with its game.
 func TaskTitle(catalog *room.Catalog, task group.Task) text.Message {
-	title, course := courseOf(catalog, task.Game)
+	title, _ := courseOf(catalog, task.Game)
+	return text.New("%s: %s", title, TaskBriefly(catalog, task))
+}
+
+// TaskBriefly is [TaskTitle] without the game.
+func TaskBriefly(catalog *room.Catalog, task group.Task) text.Message {
 	if task.Lesson == "" {
-		return text.New("%s: %s", title, text.Plural(task.Goal, "%d puzzle", "%d puzzles"))
+		return text.Plural(task.Goal, "%d puzzle", "%d puzzles")
 	}
+	_, course := courseOf(catalog, task.Game)
 	for _, lesson := range course.Lessons {
 		if lesson.ID == task.Lesson {
-			return text.New("%s: %s", title, lesson.Title)
+			return lesson.Title
 		}
 	}
-	return text.New("%s: %s", title, task.Lesson)
+	return text.Raw(string(task.Lesson))
 }
 
 // TaskState says how far a member is with a task.
@@ -155,5 +161,5 @@ func MemberDoing(catalog *room.Catalog, session presence.Session) text.Message {
 
 // Supervised says in one line what a member who is watched is doing.
 func Supervised(member *play.Supervised) text.Message {
-	return text.Join(" ", text.Sentence(text.Join(", ", text.Raw(member.Name), MemberDoing(member.Catalog, member.Session))), member.Note)
+	return text.Join(" ", text.Sentence(text.Join(", ", text.Raw(member.Name), MemberDoing(member.Catalog, member.Session))), member.Note.Text)
 }
