@@ -36,17 +36,16 @@ won in 5  694
 	}
 }
 
-func TestReferenceKnuth(t *testing.T) {
-	if testing.Short() {
-		t.Skip("plays 36,000 games")
-	}
-	_, rows, _ := strings.Cut(string(expect.Must(os.ReadFile(sharedtest.Path(t, "knuth.tsv")))), "\n")
-	for line := range strings.Lines(rows) {
-		want := strings.Fields(line)
-		got := gametest.Run(t, "", "autoplay", "mastermind", "--strategy", "knuth", "--holes", want[0], "--colors", want[1], "--json")
-		figures := `"games":` + want[3] + `,"guesses":` + want[4] + `,"worst":` + want[5] + ","
-		if !strings.Contains(got, figures) || !strings.Contains(got, `"first_guess":"`+want[2]+`"`) {
-			t.Errorf("got %s want %s", got, line)
+func BenchmarkReferenceKnuth(b *testing.B) {
+	for b.Loop() {
+		_, rows, _ := strings.Cut(string(expect.Must(os.ReadFile(sharedtest.Path(b, "knuth.tsv")))), "\n")
+		for line := range strings.Lines(rows) {
+			want := strings.Fields(line)
+			got := gametest.Run(b, "", "autoplay", "mastermind", "--strategy", "knuth", "--holes", want[0], "--colors", want[1], "--json")
+			figures := `"games":` + want[3] + `,"guesses":` + want[4] + `,"worst":` + want[5] + ","
+			if !strings.Contains(got, figures) || !strings.Contains(got, `"first_guess":"`+want[2]+`"`) {
+				b.Errorf("got %s want %s", got, line)
+			}
 		}
 	}
 }

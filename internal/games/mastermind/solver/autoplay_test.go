@@ -27,6 +27,7 @@ func autoplay(tb testing.TB, strategy Strategy, holes, colors int) Tally {
 }
 
 func TestKnuthMatchesTheReferenceTable(t *testing.T) {
+	t.Parallel()
 	table, err := os.ReadFile(sharedtest.Path(t, "knuth.tsv"))
 	if err != nil {
 		t.Fatal(err)
@@ -100,6 +101,7 @@ func TestOptimalAtTheStandardSize(t *testing.T) {
 }
 
 func TestOptimalMatchesAnExhaustiveSearch(t *testing.T) {
+	t.Parallel()
 	sizes := [][2]int{{3, 2}, {3, 3}, {4, 2}}
 	if !testing.Short() {
 		sizes = append(sizes, [2]int{3, 4}, [2]int{5, 2})

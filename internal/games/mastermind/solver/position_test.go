@@ -187,6 +187,7 @@ func solve(tb testing.TB, rng *rand.Rand, settings mastermind.Settings, asked fu
 }
 
 func TestHintsWinAtEverySize(t *testing.T) {
+	t.Parallel()
 	if testing.Short() {
 		t.Skip("too slow for -short")
 	}

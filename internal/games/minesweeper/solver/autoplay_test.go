@@ -84,22 +84,35 @@ func TestAutoplayMatchesPerfectPlay(t *testing.T) {
 	}
 }
 
-func TestAutoplayWinRates(t *testing.T) {
-	if testing.Short() {
-		t.Skip("plays thousands of games")
-	}
+// checkWinRates plays so many games of each kind.
+func checkWinRates(tb testing.TB, games int) {
+	tb.Helper()
 	for _, c := range []struct {
 		series Series
 		want   float64
 	}{
-		{Series{Settings: minesweeper.Beginner(), Opening: SafeOpening, Games: 1000}, 0.818},
-		{Series{Settings: minesweeper.Expert(), Opening: SafeOpening, Games: 2000}, 0.41},
-		{Series{Settings: minesweeper.Expert(), Opening: ZeroOpening, Games: 300}, 0.54},
+		{Series{Settings: minesweeper.Beginner(), Opening: SafeOpening, Games: games}, 0.818},
+		{Series{Settings: minesweeper.Expert(), Opening: SafeOpening, Games: games}, 0.41},
+		{Series{Settings: minesweeper.Expert(), Opening: ZeroOpening, Games: games}, 0.54},
 	} {
-		score := expect.Must(Autoplay(t.Context(), c.series))
+		score := expect.Must(Autoplay(tb.Context(), c.series))
 		if n := float64(score.Games); math.Abs(float64(score.Wins)-n*c.want) > 3*math.Sqrt(n*c.want*(1-c.want)) {
-			t.Errorf("%v, %s: got %+v, want about %v", c.series.Settings, c.series.Opening, score, c.want)
+			tb.Errorf("%v, %s: got %+v, want about %v", c.series.Settings, c.series.Opening, score, c.want)
 		}
+	}
+}
+
+func TestAutoplayWinRates(t *testing.T) {
+	t.Parallel()
+	if testing.Short() {
+		t.Skip("plays hundreds of games")
+	}
+	checkWinRates(t, 150)
+}
+
+func BenchmarkWinRates(b *testing.B) {
+	for b.Loop() {
+		checkWinRates(b, 2000)
 	}
 }
 

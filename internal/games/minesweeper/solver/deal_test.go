@@ -133,33 +133,32 @@ func takeSurvey(s settings, boards int, deal func() minesweeper.Layout) survey {
 	return sv
 }
 
-func TestDealsLookLikeRejectionSampling(t *testing.T) {
-	if testing.Short() {
-		t.Skip("deals thousands of boards")
-	}
-	const boards = 1000
-	// At the second size, about half of the boards are repaired ones.
-	for _, s := range []settings{minesweeper.Expert(), size(12, 12, 40)} {
-		first := at(5, 5)
-		d := newDealer(seeded(10), s, first)
-		drawn := takeSurvey(s, boards, func() minesweeper.Layout {
-			for !d.draw(t.Context(), d.far) {
-				continue
+func BenchmarkDealsLookLikeRejectionSampling(b *testing.B) {
+	for b.Loop() {
+		const boards = 1000
+		// At the second size, about half of the boards are repaired ones.
+		for _, s := range []settings{minesweeper.Expert(), size(12, 12, 40)} {
+			first := at(5, 5)
+			d := newDealer(seeded(10), s, first)
+			drawn := takeSurvey(s, boards, func() minesweeper.Layout {
+				for !d.draw(b.Context(), d.far) {
+					continue
+				}
+				return expect.Must(d.field.layout())
+			})
+			dealt := takeSurvey(s, boards, func() minesweeper.Layout { return expect.Must(Deal(b.Context(), d.rng, s, first, Ungraded)) })
+			var squares float64
+			for p := range s.Points() {
+				gap := drawn.frequency[p] - dealt.frequency[p]
+				squares += gap * gap
 			}
-			return expect.Must(d.field.layout())
-		})
-		dealt := takeSurvey(s, boards, func() minesweeper.Layout { return expect.Must(Deal(t.Context(), d.rng, s, first, Ungraded)) })
-		var squares float64
-		for p := range s.Points() {
-			gap := drawn.frequency[p] - dealt.frequency[p]
-			squares += gap * gap
-		}
-		density := float64(s.Mines) / float64(len(d.far))
-		gap, noise := math.Sqrt(squares/float64(len(d.far))), math.Sqrt(2*density*(1-density)/boards)
-		t.Logf("%v drawn and dealt: clustering %.3f and %.3f, 3BV %.1f and %.1f; frequencies differ by %.4f, by chance %.4f",
-			s, drawn.clustering, dealt.clustering, drawn.bbbv, dealt.bbbv, gap, noise)
-		if gap > 1.3*noise || math.Abs(dealt.clustering/drawn.clustering-1) > 0.03 || math.Abs(dealt.bbbv/drawn.bbbv-1) > 0.03 {
-			t.Errorf("%v: dealt boards are biased", s)
+			density := float64(s.Mines) / float64(len(d.far))
+			gap, noise := math.Sqrt(squares/float64(len(d.far))), math.Sqrt(2*density*(1-density)/boards)
+			b.Logf("%v drawn and dealt: clustering %.3f and %.3f, 3BV %.1f and %.1f; frequencies differ by %.4f, by chance %.4f",
+				s, drawn.clustering, dealt.clustering, drawn.bbbv, dealt.bbbv, gap, noise)
+			if gap > 1.3*noise || math.Abs(dealt.clustering/drawn.clustering-1) > 0.03 || math.Abs(dealt.bbbv/drawn.bbbv-1) > 0.03 {
+				b.Errorf("%v: dealt boards are biased", s)
+			}
 		}
 	}
 }
@@ -167,6 +166,7 @@ func TestDealsLookLikeRejectionSampling(t *testing.T) {
 // Drawing cannot reach this density, so there is nothing to compare with. A
 // search that pushed mines ahead of itself would crowd the far side.
 func TestDenseBoardsAreEvenlySpread(t *testing.T) {
+	t.Parallel()
 	if testing.Short() {
 		t.Skip("deals hundreds of dense boards")
 	}

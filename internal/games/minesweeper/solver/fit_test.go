@@ -42,6 +42,7 @@ func TestTheFittedNetworkKnowsEndgames(t *testing.T) {
 }
 
 func TestFitLearns(t *testing.T) {
+	t.Parallel()
 	if testing.Short() {
 		t.Skip("plays a thousand games")
 	}

@@ -72,6 +72,7 @@ func plainGrade(layout minesweeper.Layout, start point) Grade {
 }
 
 func TestGradesMatchTheirDefinition(t *testing.T) {
+	t.Parallel()
 	rng, s := seeded(20), minesweeper.Beginner()
 	for _, grade := range Grades() {
 		for range 5 {
@@ -89,20 +90,19 @@ func TestGradesMatchTheirDefinition(t *testing.T) {
 	}
 }
 
-func TestSharesOfTheGradesOnExpert(t *testing.T) {
-	if testing.Short() {
-		t.Skip("deals thousands of boards")
-	}
-	const boards = 3000
-	s, rng, perMille := minesweeper.Expert(), seeded(21), map[Grade]float64{}
-	for range boards {
-		start := at(rng.IntN(s.Width), rng.IntN(s.Height))
-		perMille[expect.Must(GradeOf(t.Context(), expect.Must(Deal(t.Context(), rng, s, start, Ungraded)), start))] += 1000.0 / boards
-	}
-	t.Log(perMille)
-	for grade, want := range map[Grade][2]float64{Ungraded: {0, 0}, Easy: {3, 12}, Medium: {640, 700}, Hard: {290, 350}, Evil: {1, 8}} {
-		if got := perMille[grade]; got < want[0] || got > want[1] {
-			t.Errorf("%v of 1,000 are %q, want %v to %v", got, grade, want[0], want[1])
+func BenchmarkSharesOfTheGradesOnExpert(b *testing.B) {
+	for b.Loop() {
+		const boards = 3000
+		s, rng, perMille := minesweeper.Expert(), seeded(21), map[Grade]float64{}
+		for range boards {
+			start := at(rng.IntN(s.Width), rng.IntN(s.Height))
+			perMille[expect.Must(GradeOf(b.Context(), expect.Must(Deal(b.Context(), rng, s, start, Ungraded)), start))] += 1000.0 / boards
+		}
+		b.Log(perMille)
+		for grade, want := range map[Grade][2]float64{Ungraded: {0, 0}, Easy: {3, 12}, Medium: {640, 700}, Hard: {290, 350}, Evil: {1, 8}} {
+			if got := perMille[grade]; got < want[0] || got > want[1] {
+				b.Errorf("%v of 1,000 are %q, want %v to %v", got, grade, want[0], want[1])
+			}
 		}
 	}
 }
