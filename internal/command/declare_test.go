@@ -46,7 +46,7 @@ func TestHelpIsMadeFromTheDeclarations(t *testing.T) {
 		}
 	}
 	for _, line := range []string{"help tournament new", "tournament help new", "tournament new mastermind --help"} {
-		expect.Contains(t, a.run("", line), "--rounds N", "3 by default")
+		expect.Contains(t, a.run("", line), "--rounds N", "3 by default", "[--penalty [TIME|off]]")
 	}
 }
 

@@ -3,6 +3,7 @@ package command
 import (
 	"context"
 	"fmt"
+	"regexp"
 	"strings"
 
 	"github.com/mitchellh/go-wordwrap"
@@ -55,7 +56,7 @@ func (r helpReport) writeText(w textWriter) {
 	}
 	for _, row := range r.Commands {
 		if screen.Width(row.Usage) > usageWidth {
-			fmt.Fprintf(w, "  %s\n", wrap(row.Usage, usageIndent))
+			fmt.Fprintf(w, "  %s\n", wrapUsage(row.Usage))
 			row.Usage = ""
 		}
 		fmt.Fprintf(w, "  %-*s  %s\n", usageWidth, row.Usage, wrap(w.Say(row.Meaning), usageWidth+4))
@@ -68,6 +69,15 @@ func (r helpReport) writeText(w textWriter) {
 // wrap breaks a paragraph that starts at a column, and indents to that column.
 func wrap(paragraph string, indent uint) string {
 	return strings.ReplaceAll(wordwrap.WrapString(paragraph, textWidth-indent), "\n", "\n"+strings.Repeat(" ", int(indent)))
+}
+
+// optionName matches an option up to the space before its value.
+var optionName = regexp.MustCompile(`(--[\w-]+) `)
+
+// wrapUsage keeps each option on one line with its value.
+func wrapUsage(usage string) string {
+	const noBreak = "\u00a0"
+	return strings.ReplaceAll(wrap(optionName.ReplaceAllString(usage, "$1"+noBreak), usageIndent), noBreak, " ")
 }
 
 func isHelp(word string) bool { return strings.EqualFold(word, "help") || word == "-h" || word == "?" }

@@ -89,7 +89,7 @@ func readArray(in *lines, head header) (Board, error) {
 	}
 	var rows [][]int
 	if json.Unmarshal(array, &rows) != nil || len(rows) == 0 || len(rows[0]) == 0 {
-		return Board{}, first.at(text.Errorf("the array is damaged or cut short: it should read like [[0, 1, -1], [0, 1, 1]]"))
+		return Board{}, first.at(text.Errorf("the array is damaged or cut short: it should be plain JSON with whole numbers, such as [[0, 1, -1], [0, 1, 1]]"))
 	}
 	var g grid
 	for y, cells := range rows {
