@@ -28,11 +28,9 @@ func (s *Store) RoomLog(ctx context.Context, id room.ID) (room.Excerpt, error) {
 	if err != nil || !log.Spec.Mode.Shared() {
 		return log, err
 	}
-	chat, err := fetch(ctx, s, func(t tx) ([]room.Event, error) {
-		// SQLite uses the index of chat only where that answers a query by itself.
-		return events(t, id, `seq IN (SELECT seq FROM events WHERE room = $1 AND kind = 'say' AND seq < $2
+	// SQLite uses the index of chat only where that answers a query by itself.
+	chat, err := s.events(ctx, id, `seq IN (SELECT seq FROM events WHERE room = $1 AND kind = 'say' AND seq < $2
 			ORDER BY seq DESC LIMIT $3) ORDER BY seq`, log.Events[0].Seq, room.ChatKept)
-	})
 	log.Events = append(chat, log.Events...)
 	return log, err
 }
@@ -45,7 +43,7 @@ func (s *Store) GameLog(ctx context.Context, id score.GameID) (room.Excerpt, err
 
 // excerpt reads the stretch that a query finds, from its last checkpoint on.
 func (s *Store) excerpt(ctx context.Context, query string, args ...any) (room.Excerpt, error) {
-	g, err := fetch(ctx, s, func(t tx) (stretch, error) { return first(t, intoStretch, query, args...) })
+	g, err := fetchFirst(ctx, s, intoStretch, query, args...)
 	start := room.Checkpoint{Seq: g.from}
 	if err == nil && g.spec.Mode.Shared() {
 		start, err = s.checkpoint(ctx, g.spec.ID, g.to)
@@ -54,9 +52,7 @@ func (s *Store) excerpt(ctx context.Context, query string, args ...any) (room.Ex
 		return room.Excerpt{}, err
 	}
 	log := room.Excerpt{Spec: g.spec, Roster: start.Roster, Closed: g.spec.Code == ""}
-	log.Events, err = fetch(ctx, s, func(t tx) ([]room.Event, error) {
-		return events(t, g.spec.ID, `seq BETWEEN $2 AND $3 ORDER BY seq`, start.Seq, g.to)
-	})
+	log.Events, err = s.events(ctx, g.spec.ID, `seq BETWEEN $2 AND $3 ORDER BY seq`, start.Seq, g.to)
 	if err == nil && (len(log.Events) == 0 || log.Events[0].Kind != room.KindRound) {
 		err = ErrNotFound // swept between the queries
 	}
@@ -65,10 +61,8 @@ func (s *Store) excerpt(ctx context.Context, query string, args ...any) (room.Ex
 
 // checkpoint returns a room's last one up to seq, with its members' names.
 func (s *Store) checkpoint(ctx context.Context, id room.ID, seq int64) (room.Checkpoint, error) {
-	c, err := fetch(ctx, s, func(t tx) (room.Checkpoint, error) {
-		return first(t, func(c *room.Checkpoint) []any { return []any{&c.Seq, asJSON(&c.Roster)} },
-			`SELECT seq, roster FROM checkpoints WHERE room = $1 AND seq <= $2 ORDER BY seq DESC LIMIT 1`, id, seq)
-	})
+	c, err := fetchFirst(ctx, s, func(c *room.Checkpoint) []any { return []any{&c.Seq, asJSON(&c.Roster)} },
+		`SELECT seq, roster FROM checkpoints WHERE room = $1 AND seq <= $2 ORDER BY seq DESC LIMIT 1`, id, seq)
 	if errors.Is(err, ErrNotFound) {
 		c, err = s.addCheckpoints(ctx, id, seq)
 	}
@@ -96,9 +90,7 @@ func memberNames(t tx, id room.ID) (map[room.MemberID]string, error) {
 func (s *Store) addCheckpoints(ctx context.Context, id room.ID, seq int64) (room.Checkpoint, error) {
 	found, err, _ := s.indexing.Do(strconv.FormatInt(int64(id), 10), func() (any, error) {
 		ctx := context.WithoutCancel(ctx) // others may be waiting
-		log, err := fetch(ctx, s, func(t tx) ([]room.Event, error) {
-			return events(t, id, `kind NOT IN `+boardKinds+` AND kind <> 'say' ORDER BY seq`)
-		})
+		log, err := s.events(ctx, id, `kind NOT IN `+boardKinds+` AND kind <> 'say' ORDER BY seq`)
 		all := room.Checkpoints(log)
 		slices.Reverse(all) // so that any game whose own is not saved finds none, and comes here
 		for batch := range slices.Chunk(all, checkpointBatch) {

@@ -9,19 +9,15 @@ import (
 // NextUnsummed returns the first player after another who has results without
 // figures, or records without totals. Format 1 stored both so.
 func (s *Store) NextUnsummed(ctx context.Context, after PlayerID) (PlayerID, error) {
-	return fetch(ctx, s, func(t tx) (PlayerID, error) {
-		return value[PlayerID](t, `SELECT player FROM (
-				SELECT min(player) AS player FROM results WHERE figures IS NULL AND player > $1
-				UNION ALL SELECT min(player) FROM records WHERE NOT summed AND player > $1
-			) AS firsts WHERE player IS NOT NULL ORDER BY player LIMIT 1`, after)
-	})
+	return fetchValue[PlayerID](ctx, s, `SELECT player FROM (
+			SELECT min(player) AS player FROM results WHERE figures IS NULL AND player > $1
+			UNION ALL SELECT min(player) FROM records WHERE NOT summed AND player > $1
+		) AS firsts WHERE player IS NOT NULL ORDER BY player LIMIT 1`, after)
 }
 
 // Unmeasured returns some of a player's games whose results have no figures.
 func (s *Store) Unmeasured(ctx context.Context, player PlayerID) ([]score.GameID, error) {
-	return fetch(ctx, s, func(t tx) ([]score.GameID, error) {
-		return list(t, self[score.GameID], `SELECT game_id FROM results WHERE player = $1 AND figures IS NULL LIMIT $2`, player, sweepBatch)
-	})
+	return fetchList(ctx, s, self[score.GameID], `SELECT game_id FROM results WHERE player = $1 AND figures IS NULL LIMIT $2`, player, sweepBatch)
 }
 
 // AddFigures gives figures to a player's results that have none. They count

@@ -71,18 +71,14 @@ func intoMembership(m *Membership) []any { return append(intoGroup(&m.Group), &m
 
 // Membership returns a group, in which the player may have no role.
 func (s *Store) Membership(ctx context.Context, code room.Code, player PlayerID) (Membership, error) {
-	return fetch(ctx, s, func(t tx) (Membership, error) {
-		return first(t, intoMembership, `SELECT `+groupColumns+`, coalesce(plays, FALSE), coalesce(organises, FALSE)
-			FROM groups LEFT JOIN members ON group_code = code AND player = $2 WHERE code = $1`, code, player)
-	})
+	return fetchFirst(ctx, s, intoMembership, `SELECT `+groupColumns+`, coalesce(plays, FALSE), coalesce(organises, FALSE)
+		FROM groups LEFT JOIN members ON group_code = code AND player = $2 WHERE code = $1`, code, player)
 }
 
 // Memberships lists the groups that a player is in, by title.
 func (s *Store) Memberships(ctx context.Context, player PlayerID) ([]Membership, error) {
-	return fetch(ctx, s, func(t tx) ([]Membership, error) {
-		return list(t, intoMembership, `SELECT `+groupColumns+`, plays, organises
-			FROM members JOIN groups ON code = group_code WHERE player = $1 ORDER BY title, code`, player)
-	})
+	return fetchList(ctx, s, intoMembership, `SELECT `+groupColumns+`, plays, organises
+		FROM members JOIN groups ON code = group_code WHERE player = $1 ORDER BY title, code`, player)
 }
 
 // lockGroup makes other nodes wait with changes to a group and its members.

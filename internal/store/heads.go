@@ -22,8 +22,6 @@ func (s *Store) Heads(ctx context.Context, ids []room.ID) ([]Head, error) {
 	if s.config.URL != "" {
 		given = `= ANY (ARRAY(SELECT json_array_elements_text($1::text::json)::bigint))`
 	}
-	return fetch(ctx, s, func(t tx) ([]Head, error) {
-		return list(t, func(h *Head) []any { return []any{&h.Room, &h.Seq} },
-			`SELECT id, (SELECT coalesce(max(seq), 0) FROM events WHERE room = rooms.id) FROM rooms WHERE id `+given, asJSON(&ids))
-	})
+	return fetchList(ctx, s, func(h *Head) []any { return []any{&h.Room, &h.Seq} },
+		`SELECT id, (SELECT coalesce(max(seq), 0) FROM events WHERE room = rooms.id) FROM rooms WHERE id `+given, asJSON(&ids))
 }

@@ -25,11 +25,9 @@ type UnusedInvite struct {
 
 // UnusedInvites lists them in the order in which they expire.
 func (s *Store) UnusedInvites(ctx context.Context) ([]UnusedInvite, error) {
-	return fetch(ctx, s, func(t tx) ([]UnusedInvite, error) {
-		return list(t, func(i *UnusedInvite) []any { return []any{&i.ID, &i.By, scanTime(&i.Expires)} },
-			`SELECT substr(hash, 1, $1), coalesce(name, ''), expires_at FROM tickets LEFT JOIN players ON players.id = player
-			WHERE kind = $2 AND expires_at > $3 ORDER BY expires_at, hash`, inviteIDLength, InviteTicket, instant(s.Now()))
-	})
+	return fetchList(ctx, s, func(i *UnusedInvite) []any { return []any{&i.ID, &i.By, scanTime(&i.Expires)} },
+		`SELECT substr(hash, 1, $1), coalesce(name, ''), expires_at FROM tickets LEFT JOIN players ON players.id = player
+		WHERE kind = $2 AND expires_at > $3 ORDER BY expires_at, hash`, inviteIDLength, InviteTicket, instant(s.Now()))
 }
 
 // CancelInvite deletes an unused invite, or fails with [ErrNotFound].
@@ -52,9 +50,7 @@ func (s *Store) Redeem(ctx context.Context, code string, key client.Fingerprint)
 
 // Invited reports whether a key has redeemed an invite.
 func (s *Store) Invited(ctx context.Context, key client.Fingerprint) (bool, error) {
-	return fetch(ctx, s, func(t tx) (bool, error) {
-		return value[bool](t, `SELECT EXISTS (SELECT 1 FROM invited_keys WHERE fingerprint = $1)`, key)
-	})
+	return fetchValue[bool](ctx, s, `SELECT EXISTS (SELECT 1 FROM invited_keys WHERE fingerprint = $1)`, key)
 }
 
 // An InvitedKey has redeemed an invite.
@@ -67,12 +63,10 @@ type InvitedKey struct {
 
 // InvitedKeys lists them, the oldest first.
 func (s *Store) InvitedKeys(ctx context.Context) ([]InvitedKey, error) {
-	return fetch(ctx, s, func(t tx) ([]InvitedKey, error) {
-		return list(t, func(k *InvitedKey) []any { return append(intoKey(&k.Key), &k.Name) },
-			`SELECT fingerprint, invited_keys.added_at, coalesce(name, '')
-			FROM invited_keys LEFT JOIN player_keys USING (fingerprint) LEFT JOIN players ON players.id = player
-			ORDER BY invited_keys.added_at, fingerprint`)
-	})
+	return fetchList(ctx, s, func(k *InvitedKey) []any { return append(intoKey(&k.Key), &k.Name) },
+		`SELECT fingerprint, invited_keys.added_at, coalesce(name, '')
+		FROM invited_keys LEFT JOIN player_keys USING (fingerprint) LEFT JOIN players ON players.id = player
+		ORDER BY invited_keys.added_at, fingerprint`)
 }
 
 // Uninvite takes back what an invite gave a key.

@@ -147,7 +147,7 @@ func finishGame(t tx, id room.ID, ending *room.Ending, now time.Time) error {
 
 // Events implements [room.Log].
 func (s *Store) Events(ctx context.Context, id room.ID, from int64) ([]room.Event, error) {
-	return fetch(ctx, s, func(t tx) ([]room.Event, error) { return events(t, id, `seq >= $2 ORDER BY seq`, from) })
+	return s.events(ctx, id, `seq >= $2 ORDER BY seq`, from)
 }
 
 // EventsAfter returns what rooms' logs have beyond the given heads. PostgreSQL is
@@ -165,9 +165,7 @@ func (s *Store) EventsAfter(ctx context.Context, heads []Head) (map[room.ID][]ro
 		query = `SELECT room, ` + eventColumns + ` FROM json_to_recordset($1::text::json) AS head("Room" bigint, "Seq" bigint),
 			LATERAL (SELECT * FROM events WHERE room = head."Room" AND seq > head."Seq" ORDER BY seq) AS events ORDER BY seq`
 	}
-	rows, err := fetch(ctx, s, func(t tx) ([]row, error) {
-		return list(t, func(r *row) []any { return append([]any{&r.room}, intoEvent(&r.Event)...) }, query, asJSON(&heads))
-	})
+	rows, err := fetchList(ctx, s, func(r *row) []any { return append([]any{&r.room}, intoEvent(&r.Event)...) }, query, asJSON(&heads))
 	logs := make(map[room.ID][]room.Event, len(heads))
 	for _, r := range rows {
 		logs[r.room] = append(logs[r.room], r.Event)
@@ -176,8 +174,8 @@ func (s *Store) EventsAfter(ctx context.Context, heads []Head) (map[room.ID][]ro
 }
 
 // events returns those of a room that meet a condition, whose arguments count from $2.
-func events(t tx, id room.ID, condition string, args ...any) ([]room.Event, error) {
-	return list(t, intoEvent, `SELECT `+eventColumns+` FROM events WHERE room = $1 AND `+condition, append([]any{id}, args...)...)
+func (s *Store) events(ctx context.Context, id room.ID, condition string, args ...any) ([]room.Event, error) {
+	return fetchList(ctx, s, intoEvent, `SELECT `+eventColumns+` FROM events WHERE room = $1 AND `+condition, append([]any{id}, args...)...)
 }
 
 const eventColumns = `seq, at, kind, member, command, body, CASE WHEN kind IN ('join', 'round') THEN coalesce(

@@ -8,10 +8,8 @@ import (
 
 // SharedRooms lists the open rooms that are not solo games, the newest first.
 func (s *Store) SharedRooms(ctx context.Context, limit int) ([]room.Spec, error) {
-	return fetch(ctx, s, func(t tx) ([]room.Spec, error) {
-		return list(t, intoCurrent, `SELECT `+specColumns+`, setup FROM rooms
-			WHERE code > '' AND mode NOT IN `+soloModes+` ORDER BY rooms.id + 0 DESC LIMIT $1`, limit) // + 0: by the index of codes
-	})
+	return fetchList(ctx, s, intoCurrent, `SELECT `+specColumns+`, setup FROM rooms
+		WHERE code > '' AND mode NOT IN `+soloModes+` ORDER BY rooms.id + 0 DESC LIMIT $1`, limit) // + 0: by the index of codes
 }
 
 // EraseMessage erases a line of a room's chat, or fails with [ErrNotFound].

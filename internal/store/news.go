@@ -47,11 +47,9 @@ func (s *Store) News(ctx context.Context, player PlayerID) ([]news.Line, error) 
 	into := func(l *news.Line) []any {
 		return []any{&l.Kind, &l.Subject, asJSON(&l.Facts), scanTime(&l.At), scanTime(&l.Seen), &l.Other}
 	}
-	return fetch(ctx, s, func(t tx) ([]news.Line, error) {
-		return list(t, into, `SELECT kind, subject, facts, at, seen_at, coalesce((SELECT name FROM players WHERE id = other
-				AND (roster = '' OR roster IN (SELECT group_code FROM members WHERE player = $1))), '')
-			FROM news WHERE player = $1 AND expires_at > $2 ORDER BY at DESC, subject`, player, instant(s.Now()))
-	})
+	return fetchList(ctx, s, into, `SELECT kind, subject, facts, at, seen_at, coalesce((SELECT name FROM players WHERE id = other
+			AND (roster = '' OR roster IN (SELECT group_code FROM members WHERE player = $1))), '')
+		FROM news WHERE player = $1 AND expires_at > $2 ORDER BY at DESC, subject`, player, instant(s.Now()))
 }
 
 // SeeNews notes that a player has been shown some lines.

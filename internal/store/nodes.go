@@ -68,28 +68,20 @@ type Node struct {
 
 // Nodes lists the living nodes.
 func (s *Store) Nodes(ctx context.Context) ([]Node, error) {
-	return fetch(ctx, s, func(t tx) ([]Node, error) {
-		return list(t, func(n *Node) []any { return []any{&n.ID, &n.Version} }, `SELECT id, version FROM nodes WHERE expires_at > $1`, instant(s.Now()))
-	})
+	return fetchList(ctx, s, func(n *Node) []any { return []any{&n.ID, &n.Version} }, `SELECT id, version FROM nodes WHERE expires_at > $1`, instant(s.Now()))
 }
 
 // Sessions returns the presence of each of a node's sessions.
 func (s *Store) Sessions(ctx context.Context, node NodeID) ([]string, error) {
-	return fetch(ctx, s, func(t tx) ([]string, error) {
-		return list(t, self[string], `SELECT presence FROM sessions WHERE node = $1`, node)
-	})
+	return fetchList(ctx, s, self[string], `SELECT presence FROM sessions WHERE node = $1`, node)
 }
 
 // PostNotice leaves a message for all nodes to find until it expires.
 func (s *Store) PostNotice(ctx context.Context, id int64, notice json.RawMessage, expires time.Time) error {
-	return s.write(ctx, func(t tx) error {
-		return t.exec(`INSERT INTO notices (id, notice, expires_at) VALUES ($1, $2, $3)`, id, string(notice), instant(expires))
-	})
+	return s.exec(ctx, `INSERT INTO notices (id, notice, expires_at) VALUES ($1, $2, $3)`, id, string(notice), instant(expires))
 }
 
 // Notices returns the messages that have not expired, the oldest first.
 func (s *Store) Notices(ctx context.Context) ([]string, error) {
-	return fetch(ctx, s, func(t tx) ([]string, error) {
-		return list(t, self[string], `SELECT notice FROM notices WHERE expires_at > $1 ORDER BY expires_at`, instant(s.Now()))
-	})
+	return fetchList(ctx, s, self[string], `SELECT notice FROM notices WHERE expires_at > $1 ORDER BY expires_at`, instant(s.Now()))
 }

@@ -27,9 +27,7 @@ func NewPass(hash string) Pass { return Pass{client.Fingerprint(passPrefix + ran
 
 // PassByHash returns the fingerprint that stands for a pass.
 func (s *Store) PassByHash(ctx context.Context, hash string) (client.Fingerprint, error) {
-	return fetch(ctx, s, func(t tx) (client.Fingerprint, error) {
-		return value[client.Fingerprint](t, `SELECT fingerprint FROM player_keys WHERE pass_hash = $1`, hash)
-	})
+	return fetchValue[client.Fingerprint](ctx, s, `SELECT fingerprint FROM player_keys WHERE pass_hash = $1`, hash)
 }
 
 // RegisterPass is [Store.Register] for an account without a key.

@@ -78,16 +78,12 @@ func (s *Store) PlayerByKey(ctx context.Context, key client.Fingerprint) (Player
 
 // PlayerByName finds a public account by the key of its name.
 func (s *Store) PlayerByName(ctx context.Context, name Name) (Player, error) {
-	return fetch(ctx, s, func(t tx) (Player, error) {
-		return first(t, intoPlayer, `SELECT `+playerColumns+` FROM players WHERE name_key = $1 AND roster = ''`, name.Key)
-	})
+	return fetchFirst(ctx, s, intoPlayer, `SELECT `+playerColumns+` FROM players WHERE name_key = $1 AND roster = ''`, name.Key)
 }
 
 // Players lists accounts, the most recently seen first.
 func (s *Store) Players(ctx context.Context, limit, offset int) ([]Player, error) {
-	return fetch(ctx, s, func(t tx) ([]Player, error) {
-		return list(t, intoPlayer, `SELECT `+playerColumns+` FROM players ORDER BY seen_at DESC, id LIMIT $1 OFFSET $2`, limit, offset)
-	})
+	return fetchList(ctx, s, intoPlayer, `SELECT `+playerColumns+` FROM players ORDER BY seen_at DESC, id LIMIT $1 OFFSET $2`, limit, offset)
 }
 
 // Register returns a key's account. If there is none it makes one, under the
@@ -124,9 +120,7 @@ func register(t tx, key client.Fingerprint, names []Name, preferences Preference
 
 // Touch notes that a player was here, and what their name resembles.
 func (s *Store) Touch(ctx context.Context, player PlayerID, name Name) error {
-	return s.write(ctx, func(t tx) error {
-		return t.exec(`UPDATE players SET seen_at = $2, resembles = $3 WHERE id = $1 AND roster = ''`, player, instant(s.Now()), name.Resembles)
-	})
+	return s.exec(ctx, `UPDATE players SET seen_at = $2, resembles = $3 WHERE id = $1 AND roster = ''`, player, instant(s.Now()), name.Resembles)
 }
 
 // lockPlayer makes other nodes wait with changes to the same account, and
@@ -170,11 +164,9 @@ type OpenSeat struct {
 
 // OpenSeats lists a player's seats in open rooms.
 func (s *Store) OpenSeats(ctx context.Context, player PlayerID) ([]OpenSeat, error) {
-	return fetch(ctx, s, func(t tx) ([]OpenSeat, error) {
-		return list(t, func(s *OpenSeat) []any { return []any{&s.Room, &s.Member, &s.HeldInShared} },
-			`SELECT room, member, held AND mode NOT IN `+soloModes+` FROM seats JOIN rooms ON rooms.id = room
-			WHERE player = $1 AND code IS NOT NULL`, player)
-	})
+	return fetchList(ctx, s, func(s *OpenSeat) []any { return []any{&s.Room, &s.Member, &s.HeldInShared} },
+		`SELECT room, member, held AND mode NOT IN `+soloModes+` FROM seats JOIN rooms ON rooms.id = room
+		WHERE player = $1 AND code IS NOT NULL`, player)
 }
 
 // DeletePlayer removes an account with its results and its chat. Games that no

@@ -29,10 +29,8 @@ func (s *Store) OfferPuzzle(ctx context.Context, seal room.Seal, offer room.Puzz
 
 // PuzzleOpens returns when a puzzle opens, or zero for one that opened long ago.
 func (s *Store) PuzzleOpens(ctx context.Context, id room.PuzzleID) (time.Time, error) {
-	return fetch(ctx, s, func(t tx) (time.Time, error) {
-		return first(t, func(opens *time.Time) []any { return []any{scanTime(opens)} },
-			`SELECT (SELECT opens_at FROM puzzles WHERE id = $1)`, id)
-	})
+	return fetchFirst(ctx, s, func(opens *time.Time) []any { return []any{scanTime(opens)} },
+		`SELECT (SELECT opens_at FROM puzzles WHERE id = $1)`, id)
 }
 
 func readPuzzle(t tx, id room.PuzzleID) (room.Puzzle, error) {

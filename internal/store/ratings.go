@@ -141,11 +141,9 @@ type PastRating struct {
 
 // RatingHistory returns a player's points after their last matches, oldest first.
 func (s *Store) RatingHistory(ctx context.Context, ladder Ladder, player PlayerID) ([]PastRating, error) {
-	return fetch(ctx, s, func(t tx) ([]PastRating, error) {
-		return list(t, func(p *PastRating) []any { return []any{scanTime(&p.At), &p.Points} },
-			`SELECT at, points FROM rating_history WHERE player = $1 AND game = $2 AND class = $3 ORDER BY number`,
-			player, ladder.Game, ladder.Class)
-	})
+	return fetchList(ctx, s, func(p *PastRating) []any { return []any{scanTime(&p.At), &p.Points} },
+		`SELECT at, points FROM rating_history WHERE player = $1 AND game = $2 AND class = $3 ORDER BY number`,
+		player, ladder.Game, ladder.Class)
 }
 
 // mergeRatings leaves into with whichever rating rests on more matches, on each

@@ -134,10 +134,8 @@ func (s *Store) Results(ctx context.Context, player PlayerID, after score.Result
 	if after.ID == "" {
 		after.At = time.UnixMilli(1 << 53)
 	}
-	return fetch(ctx, s, func(t tx) ([]score.Result, error) {
-		return list(t, intoResult, selectResults+` WHERE player = $1 AND (at, game_id) < ($2, $3)
-			ORDER BY at DESC, game_id DESC LIMIT $4`, player, instant(after.At), after.ID, limit)
-	})
+	return fetchList(ctx, s, intoResult, selectResults+` WHERE player = $1 AND (at, game_id) < ($2, $3)
+		ORDER BY at DESC, game_id DESC LIMIT $4`, player, instant(after.At), after.ID, limit)
 }
 
 // Records returns a player's record on each board that they have played on.
@@ -146,10 +144,8 @@ func (s *Store) Records(ctx context.Context, player PlayerID) (map[score.Board]s
 		score.Board
 		record score.Record
 	}
-	rows, err := fetch(ctx, s, func(t tx) ([]row, error) {
-		return list(t, func(r *row) []any { return []any{&r.Game, &r.Level, &r.Class, asJSON(&r.record)} },
-			`SELECT game, level, class, record FROM records WHERE player = $1`, player)
-	})
+	rows, err := fetchList(ctx, s, func(r *row) []any { return []any{&r.Game, &r.Level, &r.Class, asJSON(&r.record)} },
+		`SELECT game, level, class, record FROM records WHERE player = $1`, player)
 	records := make(map[score.Board]score.Record, len(rows))
 	for _, r := range rows {
 		records[r.Board] = r.record

@@ -99,9 +99,7 @@ func (s *Store) RenameOnRoster(ctx context.Context, code room.Code, player Playe
 
 // PlayerOnRoster finds an account that a group's roster made.
 func (s *Store) PlayerOnRoster(ctx context.Context, code room.Code, name Name) (Player, error) {
-	return fetch(ctx, s, func(t tx) (Player, error) {
-		return first(t, intoPlayer, `SELECT `+playerColumns+` FROM players WHERE name_key = $1`, rosterNameKey(code, name))
-	})
+	return fetchFirst(ctx, s, intoPlayer, `SELECT `+playerColumns+` FROM players WHERE name_key = $1`, rosterNameKey(code, name))
 }
 
 // AddCards gives each of some accounts a further pass. Past [MaxCards] the oldest goes.

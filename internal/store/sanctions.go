@@ -39,17 +39,13 @@ func intoSanction(s *Sanction) []any {
 
 // Sanctions lists all that are in force.
 func (s *Store) Sanctions(ctx context.Context) ([]Sanction, error) {
-	return fetch(ctx, s, func(t tx) ([]Sanction, error) {
-		return list(t, intoSanction, activeSanctions+`kind IN ($2, $3, $4, $5, $6, $7) ORDER BY kind, label, subject`,
-			instant(s.Now()), Ban, RangeBan, Mute, RangeMute, ChatOff, NameLock)
-	})
+	return fetchList(ctx, s, intoSanction, activeSanctions+`kind IN ($2, $3, $4, $5, $6, $7) ORDER BY kind, label, subject`,
+		instant(s.Now()), Ban, RangeBan, Mute, RangeMute, ChatOff, NameLock)
 }
 
 // Bans lists those in force against a key, and against any range.
 func (s *Store) Bans(ctx context.Context, key client.Fingerprint) ([]Sanction, error) {
-	return fetch(ctx, s, func(t tx) ([]Sanction, error) {
-		return list(t, intoSanction, activeSanctions+`(kind = $2 OR subject = $3 AND kind = $4)`, instant(s.Now()), RangeBan, key, Ban)
-	})
+	return fetchList(ctx, s, intoSanction, activeSanctions+`(kind = $2 OR subject = $3 AND kind = $4)`, instant(s.Now()), RangeBan, key, Ban)
 }
 
 // Subjects are all that one session's sanctions can be held against. An account
@@ -62,10 +58,8 @@ type Subjects struct {
 // Restrictions lists the mutes and name locks in force against the subjects, and
 // the mutes of any range and of the arcade.
 func (s *Store) Restrictions(ctx context.Context, of Subjects) ([]Sanction, error) {
-	return fetch(ctx, s, func(t tx) ([]Sanction, error) {
-		return list(t, intoSanction, activeSanctions+`(kind IN ($2, $3) OR kind IN ($4, $5) AND subject IN ($6, $7, $8, $9)) ORDER BY kind`,
-			instant(s.Now()), RangeMute, ChatOff, Mute, NameLock, of.Key, of.Login, of.Seat, of.Session)
-	})
+	return fetchList(ctx, s, intoSanction, activeSanctions+`(kind IN ($2, $3) OR kind IN ($4, $5) AND subject IN ($6, $7, $8, $9)) ORDER BY kind`,
+		instant(s.Now()), RangeMute, ChatOff, Mute, NameLock, of.Key, of.Login, of.Seat, of.Session)
 }
 
 // Impose adds sanctions, or replaces those of the same kind and subject.

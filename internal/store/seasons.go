@@ -22,11 +22,9 @@ func (s *Store) SeasonScores(ctx context.Context, code room.Code, season int) (m
 
 		player PlayerID
 	}
-	rows, err := fetch(ctx, s, func(t tx) ([]row, error) {
-		return list(t, func(r *row) []any { return []any{&r.player, &r.Points, &r.Tournaments} },
-			`SELECT player + 0, CAST(sum(points) AS BIGINT), count(*) FROM tournaments JOIN entrants ON tournament = tournaments.id
-			WHERE group_code = $1 AND season = $2 AND NOT removed AND player + 0 > 0 GROUP BY 1`, code, season) // + 0: not by the index of players
-	})
+	rows, err := fetchList(ctx, s, func(r *row) []any { return []any{&r.player, &r.Points, &r.Tournaments} },
+		`SELECT player + 0, CAST(sum(points) AS BIGINT), count(*) FROM tournaments JOIN entrants ON tournament = tournaments.id
+		WHERE group_code = $1 AND season = $2 AND NOT removed AND player + 0 > 0 GROUP BY 1`, code, season) // + 0: not by the index of players
 	scores := make(map[PlayerID]SeasonScore, len(rows))
 	for _, r := range rows {
 		scores[r.player] = r.SeasonScore
@@ -36,16 +34,12 @@ func (s *Store) SeasonScores(ctx context.Context, code room.Code, season int) (m
 
 // OpenTournaments lists those of a group that have not ended, the latest first.
 func (s *Store) OpenTournaments(ctx context.Context, code room.Code) ([]Tournament, error) {
-	return fetch(ctx, s, func(t tx) ([]Tournament, error) {
-		return list(t, intoTournament, selectTournaments+`WHERE group_code = $1 AND NOT ended ORDER BY tournaments.id DESC`, code)
-	})
+	return fetchList(ctx, s, intoTournament, selectTournaments+`WHERE group_code = $1 AND NOT ended ORDER BY tournaments.id DESC`, code)
 }
 
 // SeasonTournaments lists those of a group's season, the first first.
 func (s *Store) SeasonTournaments(ctx context.Context, code room.Code, season int) ([]Tournament, error) {
-	return fetch(ctx, s, func(t tx) ([]Tournament, error) {
-		return list(t, intoTournament, selectTournaments+`WHERE group_code = $1 AND season = $2 ORDER BY tournaments.id`, code, season)
-	})
+	return fetchList(ctx, s, intoTournament, selectTournaments+`WHERE group_code = $1 AND season = $2 ORDER BY tournaments.id`, code, season)
 }
 
 // addToSeason follows the creation of a tournament. One of a group is news to its

@@ -101,15 +101,11 @@ func (s *Store) Close() error {
 // Ready reports whether the database can be used.
 func (s *Store) Ready(ctx context.Context) error {
 	if s.failing.Load() {
-		return s.write(ctx, func(t tx) error {
-			return t.exec(`INSERT INTO nodes (id, version, expires_at) VALUES (0, 0, 0)
-				ON CONFLICT (id) DO UPDATE SET version = nodes.version + 1`)
-		})
+		return s.exec(ctx, `INSERT INTO nodes (id, version, expires_at) VALUES (0, 0, 0)
+			ON CONFLICT (id) DO UPDATE SET version = nodes.version + 1`)
 	}
-	return s.read(ctx, func(t tx) error {
-		_, err := value[int64](t, `SELECT count(*) FROM nodes`)
-		return err
-	})
+	_, err := fetchValue[int64](ctx, s, `SELECT count(*) FROM nodes`)
+	return err
 }
 
 // read runs queries outside any transaction.
@@ -128,10 +124,30 @@ func fetch[T any](ctx context.Context, s *Store, queries func(tx) (T, error)) (r
 	return result, err
 }
 
+// fetchList is [list] as a read of its own.
+func fetchList[T any](ctx context.Context, s *Store, into columns[T], query string, args ...any) ([]T, error) {
+	return fetch(ctx, s, func(t tx) ([]T, error) { return list(t, into, query, args...) })
+}
+
+// fetchFirst is [first] as a read of its own.
+func fetchFirst[T any](ctx context.Context, s *Store, into columns[T], query string, args ...any) (T, error) {
+	return fetch(ctx, s, func(t tx) (T, error) { return first(t, into, query, args...) })
+}
+
+// fetchValue is [value] as a read of its own.
+func fetchValue[T any](ctx context.Context, s *Store, query string, args ...any) (T, error) {
+	return fetchFirst(ctx, s, self[T], query, args...)
+}
+
 // write runs changes in a transaction that others may share, and returns once
 // that is durable. changes may run more than once.
 func (s *Store) write(ctx context.Context, changes func(tx) error) error {
 	return s.submit(ctx, &job{changes: changes})
+}
+
+// exec is write for one statement.
+func (s *Store) exec(ctx context.Context, query string, args ...any) error {
+	return s.write(ctx, func(t tx) error { return t.exec(query, args...) })
 }
 
 // change is write for changes with a result.

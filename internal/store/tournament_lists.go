@@ -38,42 +38,32 @@ const listedTournament = `listed AND NOT ended AND organiser IS NOT NULL AND NOT
 // OwnTournaments lists those that a player has organised or joined: first those
 // that have not ended, and among equals the latest.
 func (s *Store) OwnTournaments(ctx context.Context, player PlayerID, limit int) ([]Tournament, error) {
-	return fetch(ctx, s, func(t tx) ([]Tournament, error) {
-		return list(t, intoTournament, selectTournaments+`WHERE `+ownTournament+`
-			ORDER BY ended, tournaments.id DESC LIMIT $2`, player, limit)
-	})
+	return fetchList(ctx, s, intoTournament, selectTournaments+`WHERE `+ownTournament+`
+		ORDER BY ended, tournaments.id DESC LIMIT $2`, player, limit)
 }
 
 // ListedTournaments lists those that anyone may join, other than a player's own. The
 // addresses take turns, each with its latest first.
 func (s *Store) ListedTournaments(ctx context.Context, player PlayerID, limit int) ([]Tournament, error) {
-	return fetch(ctx, s, func(t tx) ([]Tournament, error) {
-		return list(t, intoTournament, selectTournaments+`JOIN (
-				SELECT id, row_number() OVER (PARTITION BY share ORDER BY id DESC) AS turn
-				FROM tournaments WHERE `+listedTournament+` AND NOT `+ownTournament+`
-			) AS turns ON turns.id = tournaments.id
-			WHERE turn <= $3 ORDER BY turn, tournaments.id DESC LIMIT $4`, player, instant(s.Now()), ListedPerAddress, limit)
-	})
+	return fetchList(ctx, s, intoTournament, selectTournaments+`JOIN (
+			SELECT id, row_number() OVER (PARTITION BY share ORDER BY id DESC) AS turn
+			FROM tournaments WHERE `+listedTournament+` AND NOT `+ownTournament+`
+		) AS turns ON turns.id = tournaments.id
+		WHERE turn <= $3 ORDER BY turn, tournaments.id DESC LIMIT $4`, player, instant(s.Now()), ListedPerAddress, limit)
 }
 
 // AllTournaments lists every tournament, in the order of [Store.OwnTournaments].
 func (s *Store) AllTournaments(ctx context.Context, limit int) ([]Tournament, error) {
-	return fetch(ctx, s, func(t tx) ([]Tournament, error) {
-		return list(t, intoTournament, selectTournaments+`ORDER BY ended, tournaments.id DESC LIMIT $1`, limit)
-	})
+	return fetchList(ctx, s, intoTournament, selectTournaments+`ORDER BY ended, tournaments.id DESC LIMIT $1`, limit)
 }
 
 // KnownTournament is [Store.TournamentByCode] for the codes that are no secret to a player.
 func (s *Store) KnownTournament(ctx context.Context, player PlayerID, code room.Code) (tournament.ID, error) {
-	return fetch(ctx, s, func(t tx) (tournament.ID, error) {
-		return value[tournament.ID](t, `SELECT id FROM tournaments WHERE code = $3 AND (`+ownTournament+` OR `+listedTournament+`)`,
-			player, instant(s.Now()), code)
-	})
+	return fetchValue[tournament.ID](ctx, s, `SELECT id FROM tournaments WHERE code = $3 AND (`+ownTournament+` OR `+listedTournament+`)`,
+		player, instant(s.Now()), code)
 }
 
 // RunningTournaments lists those that move on by themselves.
 func (s *Store) RunningTournaments(ctx context.Context) ([]tournament.ID, error) {
-	return fetch(ctx, s, func(t tx) ([]tournament.ID, error) {
-		return list(t, self[tournament.ID], `SELECT id FROM tournaments WHERE running`)
-	})
+	return fetchList(ctx, s, self[tournament.ID], `SELECT id FROM tournaments WHERE running`)
 }
