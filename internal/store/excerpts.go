@@ -77,12 +77,7 @@ func (s *Store) checkpoint(ctx context.Context, id room.ID, seq int64) (room.Che
 }
 
 func memberNames(t tx, id room.ID) (map[room.MemberID]string, error) {
-	members, err := list(t, func(m *room.Member) []any { return []any{&m.ID, &m.Name} }, `SELECT member, name FROM seats WHERE room = $1`, id)
-	names := make(map[room.MemberID]string, len(members))
-	for _, m := range members {
-		names[m.ID] = m.Name
-	}
-	return names, err
+	return lookupTable(t, pair[room.MemberID, string], `SELECT member, name FROM seats WHERE room = $1`, id)
 }
 
 // addCheckpoints is for a log that the first release wrote, which has none. It

@@ -17,17 +17,8 @@ func (s *Store) Progress(ctx context.Context, player PlayerID) (map[game.Name]sc
 }
 
 func progressOf(t tx, player PlayerID) (map[game.Name]score.Progress, error) {
-	type row struct {
-		game     game.Name
-		progress score.Progress
-	}
-	rows, err := list(t, func(r *row) []any { return []any{&r.game, asJSON(&r.progress)} },
-		`SELECT game, progress FROM learning WHERE player = $1`, player)
-	all := make(map[game.Name]score.Progress, len(rows))
-	for _, r := range rows {
-		all[r.game] = r.progress
-	}
-	return all, err
+	into := func(name *game.Name, p *score.Progress) []any { return []any{name, asJSON(p)} }
+	return lookupTable(t, into, `SELECT game, progress FROM learning WHERE player = $1`, player)
 }
 
 // EditProgress changes a player's progress in a game, keeps what their other

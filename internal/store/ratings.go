@@ -149,34 +149,30 @@ func (s *Store) RatingHistory(ctx context.Context, ladder Ladder, player PlayerI
 // mergeRatings leaves into with whichever rating rests on more matches, on each
 // ladder. Two ratings cannot be added up.
 func mergeRatings(t tx, into, from PlayerID) error {
-	type row struct {
-		Ladder
-		rating rating.Rating
-	}
-	theirs, err := list(t, func(r *row) []any { return []any{&r.Game, &r.Class, asJSON(&r.rating)} },
+	theirs, err := lookupTable(t, func(l *Ladder, r *rating.Rating) []any { return []any{&l.Game, &l.Class, asJSON(r)} },
 		`SELECT game, class, rating FROM ratings WHERE player = $1`, from)
 	if err != nil {
 		return err
 	}
-	for _, their := range theirs {
-		own, err := ratingOf(t, their.Ladder, into)
+	for ladder, their := range theirs {
+		own, err := ratingOf(t, ladder, into)
 		if err != nil {
 			return err
 		}
-		if own.Games >= their.rating.Games {
+		if own.Games >= their.Games {
 			continue
 		}
 		err = t.execAll([]string{
 			`DELETE FROM ratings WHERE player = $1 AND game = $2 AND class = $3`,
 			`DELETE FROM rating_history WHERE player = $1 AND game = $2 AND class = $3`,
-		}, into, their.Game, their.Class)
+		}, into, ladder.Game, ladder.Class)
 		if err != nil {
 			return err
 		}
 		err = t.execAll([]string{
 			`UPDATE ratings SET player = $1 WHERE player = $2 AND game = $3 AND class = $4`,
 			`UPDATE rating_history SET player = $1 WHERE player = $2 AND game = $3 AND class = $4`,
-		}, into, from, their.Game, their.Class)
+		}, into, from, ladder.Game, ladder.Class)
 		if err != nil {
 			return err
 		}

@@ -140,15 +140,8 @@ func (s *Store) Results(ctx context.Context, player PlayerID, after score.Result
 
 // Records returns a player's record on each board that they have played on.
 func (s *Store) Records(ctx context.Context, player PlayerID) (map[score.Board]score.Record, error) {
-	type row struct {
-		score.Board
-		record score.Record
-	}
-	rows, err := fetchList(ctx, s, func(r *row) []any { return []any{&r.Game, &r.Level, &r.Class, asJSON(&r.record)} },
-		`SELECT game, level, class, record FROM records WHERE player = $1`, player)
-	records := make(map[score.Board]score.Record, len(rows))
-	for _, r := range rows {
-		records[r.Board] = r.record
-	}
-	return records, err
+	into := func(b *score.Board, r *score.Record) []any { return []any{&b.Game, &b.Level, &b.Class, asJSON(r)} }
+	return fetch(ctx, s, func(t tx) (map[score.Board]score.Record, error) {
+		return lookupTable(t, into, `SELECT game, level, class, record FROM records WHERE player = $1`, player)
+	})
 }

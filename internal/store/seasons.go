@@ -17,19 +17,12 @@ type SeasonScore struct {
 
 // SeasonScores returns those of all who have entered a tournament in a group's season.
 func (s *Store) SeasonScores(ctx context.Context, code room.Code, season int) (map[PlayerID]SeasonScore, error) {
-	type row struct {
-		SeasonScore
-
-		player PlayerID
-	}
-	rows, err := fetchList(ctx, s, func(r *row) []any { return []any{&r.player, &r.Points, &r.Tournaments} },
-		`SELECT player + 0, CAST(sum(points) AS BIGINT), count(*) FROM tournaments JOIN entrants ON tournament = tournaments.id
-		WHERE group_code = $1 AND season = $2 AND NOT removed AND player + 0 > 0 GROUP BY 1`, code, season) // + 0: not by the index of players
-	scores := make(map[PlayerID]SeasonScore, len(rows))
-	for _, r := range rows {
-		scores[r.player] = r.SeasonScore
-	}
-	return scores, err
+	into := func(player *PlayerID, made *SeasonScore) []any { return []any{player, &made.Points, &made.Tournaments} }
+	return fetch(ctx, s, func(t tx) (map[PlayerID]SeasonScore, error) {
+		return lookupTable(t, into,
+			`SELECT player + 0, CAST(sum(points) AS BIGINT), count(*) FROM tournaments JOIN entrants ON tournament = tournaments.id
+			WHERE group_code = $1 AND season = $2 AND NOT removed AND player + 0 > 0 GROUP BY 1`, code, season) // + 0: not by the index of players
+	})
 }
 
 // OpenTournaments lists those of a group that have not ended, the latest first.

@@ -55,6 +55,8 @@ type columns[T any] func(*T) []any
 
 func self[T any](v *T) []any { return []any{v} }
 
+func pair[K, V any](key *K, value *V) []any { return []any{key, value} }
+
 // list returns a query's rows.
 func list[T any](t tx, into columns[T], query string, args ...any) ([]T, error) {
 	rows, err := t.db.QueryContext(t.ctx, query, args...)
@@ -72,6 +74,20 @@ func list[T any](t tx, into columns[T], query string, args ...any) ([]T, error) 
 	}
 	client.Charge(t.ctx, queryCost+rowCost*len(all))
 	return all, rows.Err()
+}
+
+// lookupTable returns a query's rows by their keys.
+func lookupTable[K comparable, V any](t tx, into func(*K, *V) []any, query string, args ...any) (map[K]V, error) {
+	type row struct {
+		key   K
+		value V
+	}
+	rows, err := list(t, func(r *row) []any { return into(&r.key, &r.value) }, query, args...)
+	table := make(map[K]V, len(rows))
+	for _, r := range rows {
+		table[r.key] = r.value
+	}
+	return table, err
 }
 
 // first returns a query's first row, or [ErrNotFound].
