@@ -13,6 +13,7 @@ import (
 	jsonv1 "github.com/go-json-experiment/json/v1"
 
 	"example.com/arcade/internal/account"
+	"example.com/arcade/internal/command/lines"
 	"example.com/arcade/internal/game"
 	"example.com/arcade/internal/history"
 	"example.com/arcade/internal/option"
@@ -62,6 +63,7 @@ type accountExport struct {
 	Stats       []gameStats         `json:"stats"`
 	Unfinished  []string            `json:"unfinished"`
 	Tournaments []tournamentRow     `json:"tournaments"`
+	Matches     []lines.MatchRow    `json:"matches"`
 	News        []newsRow           `json:"news"`
 	Groups      []groupExport       `json:"groups"`
 	Games       exportedGames       `json:"games"`
@@ -95,7 +97,11 @@ func (c *call) writeExport(ctx context.Context, details account.Details, prefere
 	if err != nil {
 		return err
 	}
-	lines, err := newsRows(ctx, played)
+	matches, err := played.Matches(ctx)
+	if err != nil {
+		return err
+	}
+	told, err := newsRows(ctx, played)
 	if err != nil {
 		return err
 	}
@@ -104,7 +110,7 @@ func (c *call) writeExport(ctx context.Context, details account.Details, prefere
 	if err != nil {
 		return err
 	}
-	export := accountExport{details.Name, details.Created, keyRows(details), len(details.Passes) > 0, preferences, newStatsReport(details.Name, stats).Games, []string{}, tournaments, lines, groups, games}
+	export := accountExport{details.Name, details.Created, keyRows(details), len(details.Passes) > 0, preferences, newStatsReport(details.Name, stats).Games, []string{}, tournaments, matchRows(matches), told, groups, games}
 	if err := c.addLearning(ctx, export.Stats, played.Player()); err != nil {
 		return err
 	}

@@ -76,18 +76,17 @@ func (c *call) matches(ctx context.Context) error {
 		id := match.ID(codes.ParseSecret(declineOption.In(c.line)))
 		return c.confirm(c.visitor.Decline(ctx, id), text.New("You have declined the challenge."))
 	}
-	r, err := c.matchesReport(ctx, rowsOption.Or(c.line, usualMatchRows))
+	views, err := c.visitor.Matches(ctx, rowsOption.Or(c.line, usualMatchRows))
 	if err != nil {
 		return err
 	}
-	return c.print(r)
+	return c.print(matchesReport{matchRows(views), views, c.Lobby.Catalog})
 }
 
-func (c *call) matchesReport(ctx context.Context, decided int) (matchesReport, error) {
-	views, err := c.visitor.Matches(ctx, decided)
-	r := matchesReport{Matches: make([]lines.MatchRow, len(views)), views: views, catalog: c.Lobby.Catalog}
+func matchRows(views []match.View) []lines.MatchRow {
+	rows := make([]lines.MatchRow, len(views))
 	for i, v := range views {
-		r.Matches[i] = lines.MatchRowOf(v)
+		rows[i] = lines.MatchRowOf(v)
 	}
-	return r, err
+	return rows
 }

@@ -32,6 +32,9 @@ func (h Reader) Company(ctx context.Context, past PastGame) (Company, error) {
 	case err == nil && lineup.Mode == room.Heat:
 		company.Place, company.Field, err = h.placeInRound(ctx, id)
 		return company, err
+	case err == nil && lineup.Mode.Together() && !lineup.Mode.Shared():
+		err = h.addRival(ctx, &company, id)
+		return company, err
 	case err != nil || !lineup.Mode.Shared():
 		return company, err
 	}

@@ -146,6 +146,11 @@ func (m *Match) SideOf(player int64) int {
 	return slices.IndexFunc(m.Sides[:], func(s Side) bool { return s.Player == player && player != 0 })
 }
 
+// SideIn returns the side that plays in a room, which must be one of the match's.
+func (m *Match) SideIn(played room.ID) int {
+	return slices.IndexFunc(m.Sides[:], func(s Side) bool { return s.Room == played })
+}
+
 // Expires returns when the match lapses unless it has been taken.
 func (m *Match) Expires() time.Time { return m.Created.Add(Life) }
 

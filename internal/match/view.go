@@ -33,6 +33,15 @@ func (m *Match) View(side int) View {
 	return v
 }
 
+// Views returns an account's own matches from its side.
+func Views(own []Match, player int64) []View {
+	views := make([]View, len(own))
+	for i, m := range own {
+		views[i] = m.View(m.SideOf(player))
+	}
+	return views
+}
+
 // YourTurn reports whether the match is a challenge that the viewer has yet to answer.
 func (v View) YourTurn() bool { return v.You.Room == 0 }
 

@@ -6,6 +6,7 @@ import (
 	"strings"
 	"time"
 
+	"example.com/arcade/internal/match"
 	"example.com/arcade/internal/news"
 	"example.com/arcade/internal/pages/ui"
 	"example.com/arcade/internal/text"
@@ -23,6 +24,13 @@ type inbox struct {
 	invitation, refusal, news time.Time
 	// challenge has come during the visit and has not been looked at, or is nil.
 	challenge *news.Line
+}
+
+// lookedAt stops offering a challenge that has been opened, by whatever way.
+func (i *inbox) lookedAt(id match.ID) {
+	if i.challenge != nil && i.challenge.Subject == string(id) {
+		i.challenge = nil
+	}
 }
 
 // checkInbox takes in what is new.
@@ -52,7 +60,9 @@ func (a *app) announceNews(lines []news.Line) {
 	if len(lines) == 0 || !lines[0].Seen.IsZero() && len(a.stack) > 1 {
 		return
 	}
-	a.notice = ui.Good.Say(text.Sentence(wording.News(lines[0], a.Visitor.Catalog)))
+	if !a.showsMatch(lines[0].Subject) { // whose page says so itself
+		a.notice = ui.Good.Say(wording.News(lines[0], a.Visitor.Catalog))
+	}
 	if lines[0].Kind.Waits() {
 		a.inbox.challenge = &lines[0]
 		a.alert(text.New("a challenge"))

@@ -45,7 +45,7 @@ func (g *gamePage) rivalLine(width int) []ui.Span {
 		return nil
 	}
 	done, status := rival.At(g.sight.Clock(g.Visitor.Now()))
-	return g.laneLine(text.Raw(rival.Name), done, rival.Total, laneTones[status].Say(wording.RivalsResult(rival)), width)
+	return g.laneLine(g.laneName(text.Raw(rival.Name), width), done, rival.Total, laneTones[status].Say(wording.RivalsResult(rival)), width)
 }
 
 // versus compares a challenge that has ended with its rival's game.

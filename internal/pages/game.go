@@ -72,6 +72,9 @@ func (g *gamePage) refresh() {
 	if g.sight.Supervised != nil {
 		g.title = wording.Playing(&g.sight)
 	}
+	if g.sight.Match != nil {
+		g.inbox.lookedAt(g.sight.Match.ID)
+	}
 	g.undo.apply(&g.sight)
 	g.rematch = g.rematch && g.sight.Phase == room.Over
 	for n := range g.sight.Players {

@@ -103,8 +103,11 @@ func (g *gamePage) drawBoard(c *screen.Canvas) (bottom int) {
 	}
 	clock := g.sight.Clock(now).Truncate(time.Second)
 	running := !g.sight.Started.IsZero() && g.sight.Phase == room.Live && !g.sight.View.Status().Ended()
-	if running && (g.rules.About.Ranking == game.BestTime || g.sight.Rival != nil || g.sight.Match != nil) {
+	if running && (g.rules.About.Ranking == game.BestTime || g.sight.Rival != nil) {
 		g.redrawAt(g.sight.Started.Add(clock + time.Second - g.sight.Penalty))
+	}
+	if running && g.sight.Match != nil { // its lane is part of the sight
+		g.wakeAt(g.sight.Started.Add(clock + time.Second - g.sight.Penalty))
 	}
 	if clock != g.scene.Elapsed {
 		g.scene.Elapsed = clock

@@ -26,7 +26,7 @@ func (g *gamePage) matchStatus(s *status) {
 	case g.sight.Concealed:
 		return
 	case !g.sight.View.Status().Ended():
-		s.say(g.matchLane(s.width)...)
+		g.sayLanes(s)
 		return
 	}
 	s.sayStart(matchVerdict(m), ui.Space(1), ui.Strong.Say(wording.NewRating(m)))
@@ -37,26 +37,45 @@ func (g *gamePage) matchStatus(s *status) {
 		s.say(ui.Accent.Say(text.New("To keep your games, press %c.", passKey)))
 	}
 	comparison, tally := ui.Plain.Say(wording.MatchComparison(m)), ui.Faint.Say(wording.Tally(m))
-	if !s.say(comparison, ui.Space(1), tally) {
-		s.say(comparison)
+	if s.rows-len(s.lines) == 1 && s.say(comparison, ui.Space(1), tally) {
+		return
 	}
+	s.say(comparison)
+	s.say(tally)
 }
 
-func (g *gamePage) matchLane(width int) []ui.Span {
+// sayLanes shows the rival's lane, and in a race against the clock the player's own
+// above it. A game that counts guesses shows those on its board.
+func (g *gamePage) sayLanes(s *status) {
 	m := g.sight.Match
 	var result ui.Span
 	if ended := m.Lane.Result; ended != nil {
 		result = laneTones[m.Lane.Status].Say(wording.MatchResult(*ended, m.Rules.About.Ranking))
 	}
-	return g.laneLine(wording.LaneName(m), m.Lane.Done, m.Lane.Total, result, width)
+	// Each line is centred, so blanks keep both bars in the same columns.
+	you, rival := g.laneName(text.New("You"), s.width), g.laneName(wording.LaneName(m), s.width)
+	width := max(g.look.Width(ui.Plain.Say(you)), g.look.Width(ui.Plain.Say(rival)))
+	padded := func(name text.Message) text.Message {
+		return text.Join("", ui.Space(width-g.look.Width(ui.Plain.Say(name))).Text, name)
+	}
+	if g.rules.About.Ranking == game.BestTime && s.rows-len(s.lines) > 1 {
+		done, total := g.sight.View.Progress()
+		s.add([][]ui.Span{g.laneLine(padded(you), done, total, ui.Space(g.look.Width(result)), s.width)})
+	}
+	s.add([][]ui.Span{g.laneLine(padded(rival), m.Lane.Done, m.Lane.Total, result, s.width)})
+}
+
+func (g *gamePage) laneName(name text.Message, width int) text.Message {
+	const widest = 18
+	return g.look.Fit(name, min(widest, width*2/5))
 }
 
 var laneTones = map[engine.Status]ui.Tone{engine.Playing: ui.Faint, engine.Won: ui.Good, engine.Lost: ui.Bad}
 
 // laneLine shows how far a recorded game has come, and how it ends if that is known.
 func (g *gamePage) laneLine(name text.Message, done, total int, result ui.Span, width int) []ui.Span {
-	const widestMeter, widestName = 24, 18
-	label := ui.Plain.Say(g.look.Fit(name, min(widestName, width*2/5)))
+	const widestMeter = 24
+	label := ui.Plain.Say(name)
 	meter := min(width-g.look.Width(label, result)-4, widestMeter)
 	if g.rules.About.Ranking == game.AverageGuesses {
 		meter = min(meter, total)
@@ -103,7 +122,7 @@ func buildSide(s *ui.Sheet, name text.Message, side match.Side, ranking game.Ran
 	if side.Result == nil {
 		return
 	}
-	s.Pair(ui.Plain.Say(name), ui.Strong.Say(wording.MatchResult(*side.Result, ranking)))
+	s.Text(ui.Plain.Say(text.Join("", name, text.Raw(":"))), ui.Space(1), ui.Strong.Say(wording.MatchResult(*side.Result, ranking)))
 	var details []text.Message
 	if side.Change != nil {
 		details = append(details, text.New("rating %s", wording.RatingChange(*side.Change)))
@@ -130,6 +149,12 @@ func (a *app) buildMatchChoices(s *ui.Sheet, m *play.Match) {
 	}
 	s.Button(ui.Button{Key: 'r', Label: text.New("Replay your game"), Do: func() { a.openReplay(m.You.Game) }})
 	if m.Rival.Game != "" {
-		s.Button(ui.Button{Key: 'e', Label: text.New("Replay the game of %s", wording.Opponent(m.View)), Do: func() { a.openReplay(m.Rival.Game) }})
+		s.Button(ui.Button{Key: 'w', Label: text.New("Replay the game of %s", wording.Opponent(m.View)), Do: func() { a.openReplay(m.Rival.Game) }})
 	}
+}
+
+// showsMatch reports whether the page on top is the board of the match that some news is about.
+func (a *app) showsMatch(subject string) bool {
+	g, onBoard := a.top().(*gamePage)
+	return onBoard && g.sight.Match != nil && string(g.sight.Match.ID) == subject
 }

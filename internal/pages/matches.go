@@ -94,6 +94,7 @@ func (a *app) matchButton(v match.View, open func()) ui.Button {
 // openMatch opens one of the player's matches: a challenge to answer, their game if
 // that is under way, or else its result.
 func (a *app) openMatch(id match.ID) {
+	a.inbox.lookedAt(id)
 	m, loaded := load(a, func(ctx context.Context) (play.Match, error) { return a.Visitor.Match(ctx, id) })
 	switch {
 	case !loaded:

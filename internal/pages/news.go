@@ -67,7 +67,6 @@ func (a *app) newsButton(line news.Line) ui.Button {
 func (a *app) followNews(line news.Line) {
 	switch line.Kind.Leads() {
 	case news.ToMatch:
-		a.inbox.challenge = nil
 		a.openMatch(match.ID(line.Subject))
 	case news.ToReplay:
 		a.openChallengersGame(line)

@@ -25,6 +25,7 @@ var routes = []struct {
 	{"lessons", tourLessons},
 	{"puzzles", tourPuzzles},
 	{"tournament", tourTournament},
+	{"matches", tourMatches},
 	{"group", tourGroup},
 }
 

@@ -78,11 +78,7 @@ func (m *matchPlay) read(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	side := 0
-	if found.Sides[1].Room == m.own.room.ID {
-		side = 1
-	}
-	known, err := p.describeMatch(ctx, found.View(side))
+	known, err := p.describeMatch(ctx, found.View(found.SideIn(m.own.room.ID)))
 	if err != nil {
 		return err
 	}
@@ -96,6 +92,10 @@ func (m *matchPlay) read(ctx context.Context) error {
 func (m *matchPlay) catchUp(ctx context.Context) error {
 	t := m.own.room.Table()
 	justEnded := t.Over() && m.known.You.Result == nil && !m.known.CalledOff
+	if roundTrip := m.participant.client.RoundTrip(); justEnded && roundTrip > 0 {
+		// It may not have been known yet at the start, and the result can do without.
+		_ = m.participant.arcade.Matchmaker.NoteRoundTrip(ctx, m.known.ID, m.own.room.ID, roundTrip)
+	}
 	if justEnded || m.follower.Behind(m.known.Version) {
 		if err := m.read(ctx); err != nil {
 			return err
@@ -149,15 +149,8 @@ func (m *matchPlay) lane(own *room.Sight) Lane {
 // Move is that of [Play].
 func (m *matchPlay) Move(ctx context.Context, move engine.Move) (Answer, error) {
 	answer, err := m.own.Move(ctx, move)
-	if err != nil || !m.own.room.Table().Over() {
-		return answer, err
-	}
-	// The game is stored, and neither of these is a reason to refuse its last move.
-	if p := m.participant; p.client.RoundTrip() > 0 {
-		_ = p.arcade.Matchmaker.NoteRoundTrip(ctx, m.known.ID, m.own.room.ID, p.client.RoundTrip())
-	}
-	_ = m.catchUp(ctx)
-	return answer, nil
+	_ = m.catchUp(ctx) // the move is stored, and the sight tries again
+	return answer, err
 }
 
 // Actions is that of [Play].

@@ -33,7 +33,7 @@ var (
 )
 
 // RematchKey challenges the rival of a match that is decided.
-const RematchKey = 'm'
+const RematchKey = 'e'
 
 // afterMatch is an effect that starts another match once the own game is over.
 func afterMatch(next func(*Match) (MatchRequest, error)) effect {

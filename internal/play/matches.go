@@ -71,7 +71,7 @@ func (p *Participant) Matches(ctx context.Context, decided int) ([]match.View, e
 	due := slices.DeleteFunc(slices.Clone(waiting), played)
 	waiting = slices.DeleteFunc(waiting, func(v match.View) bool { return !played(v) })
 	past, err := p.store.DecidedMatches(ctx, p.Account.ID(), decided)
-	return slices.Concat(due, waiting, p.views(past)), err
+	return slices.Concat(due, waiting, match.Views(past, int64(p.Account.ID()))), err
 }
 
 func (p *Participant) undecidedMatches(ctx context.Context) ([]match.View, error) {
@@ -79,15 +79,7 @@ func (p *Participant) undecidedMatches(ctx context.Context) ([]match.View, error
 		return nil, nil
 	}
 	all, err := p.arcade.Matchmaker.Undecided(ctx, p.Account.ID())
-	return p.views(all), err
-}
-
-func (p *Participant) views(own []match.Match) []match.View {
-	views := make([]match.View, len(own))
-	for i, m := range own {
-		views[i] = m.View(m.SideOf(int64(p.Account.ID())))
-	}
-	return views
+	return match.Views(all, int64(p.Account.ID())), err
 }
 
 // Match returns one of the participant's matches, or [match.ErrUnknown].

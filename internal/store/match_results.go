@@ -23,13 +23,11 @@ func finishMatchGame(t tx, id match.ID, c room.Commit) error {
 	if err != nil {
 		return err
 	}
-	held := c.Ending.Results[c.After.Host()]
-	for side := range m.Sides {
-		if m.Sides[side].Room == c.After.Spec.ID && m.Sides[side].Playing() {
-			return endSide(t, m, side, result, &held, now)
-		}
+	side := m.SideIn(c.After.Spec.ID)
+	if !m.Sides[side].Playing() {
+		return nil // its player's account was deleted a moment ago, which forfeited it
 	}
-	return nil // its player's account was deleted a moment ago, which forfeited it
+	return endSide(t, m, side, result, new(c.Ending.Results[c.After.Host()]), now)
 }
 
 // endSide stores the result of a game under way, and decides the match if it was
@@ -174,8 +172,7 @@ func mergeMatches(t tx, into, from PlayerID, now time.Time) error {
 
 // adoptMatch gives an account the match that a guest played in a room, if any.
 func adoptMatch(t tx, played room.ID, player PlayerID) error {
-	puzzle, err := value[room.PuzzleID](t, `SELECT coalesce((SELECT puzzle FROM rooms WHERE id = $1), '')`, played)
-	id, found := match.Of(puzzle)
+	id, found, err := matchIn(t, played)
 	if err != nil || !found {
 		return err
 	}

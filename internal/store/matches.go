@@ -68,6 +68,24 @@ func (s *Store) Match(ctx context.Context, id match.ID) (match.Match, error) {
 	return fetch(ctx, s, func(t tx) (match.Match, error) { return readMatch(t, id, s.Now()) })
 }
 
+// matchIn returns the match that is played in a room, if any.
+func matchIn(t tx, played room.ID) (id match.ID, found bool, err error) {
+	puzzle, err := value[room.PuzzleID](t, `SELECT coalesce((SELECT puzzle FROM rooms WHERE id = $1), '')`, played)
+	id, found = match.Of(puzzle)
+	return id, found, err
+}
+
+// MatchIn returns the match that is played in a room, or [match.ErrUnknown].
+func (s *Store) MatchIn(ctx context.Context, played room.ID) (match.Match, error) {
+	return fetch(ctx, s, func(t tx) (match.Match, error) {
+		id, _, err := matchIn(t, played)
+		if err != nil {
+			return match.Match{}, err
+		}
+		return readMatch(t, id, s.Now())
+	})
+}
+
 // UndecidedMatches lists a player's, the latest first.
 func (s *Store) UndecidedMatches(ctx context.Context, player PlayerID) ([]match.Match, error) {
 	return fetch(ctx, s, func(t tx) ([]match.Match, error) { return undecidedMatches(t, player, s.Now()) })

@@ -57,7 +57,7 @@ func MatchOpening(m *play.Match) text.Message {
 	case m.First && m.Plan.Kind == match.Challenge:
 		return text.New("You play first, beside %s. %s gets the same puzzle.", LaneName(m), opponent)
 	case m.Plan.Rated:
-		return text.New("You play against %s, rated %s.", opponent, m.RivalsRating.String())
+		return text.New("You play against %s (%s).", opponent, m.RivalsRating.String())
 	}
 	return text.New("You play against %s.", opponent)
 }
@@ -67,7 +67,7 @@ func MatchStakes(m *play.Match) text.Message {
 	if !m.Plan.Rated {
 		return text.New("The match is not rated.")
 	}
-	return text.New("Your rating is %s, and giving up is a loss.", m.Rating.String())
+	return text.New("It counts for your rating (%s), and giving up is a loss.", m.Rating.String())
 }
 
 // MatchVerdict says how a match stands for a player whose own game is over.

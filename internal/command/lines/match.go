@@ -119,7 +119,7 @@ func (v *textFormat) tellMatch(sight play.Sight, asked bool) {
 	movedOn := begun || sight.Phase != v.seen.Phase
 	switch {
 	case sight.Phase == room.Countdown && movedOn:
-		v.say(text.New("The %s starts in %d", wording.ModeWord(sight.Spec.Mode), int(math.Ceil(sight.Starts.Sub(v.Visitor.Now()).Seconds()))))
+		v.say(text.New("The match starts in %.0f s.", math.Ceil(sight.Starts.Sub(v.Visitor.Now()).Seconds())))
 	case sight.Phase == room.Live && movedOn:
 		v.say(text.New("Go!"))
 	case sight.Phase != room.Over:
@@ -135,6 +135,9 @@ func (v *textFormat) tellMatchEnd(sight play.Sight) {
 	v.say(text.Join(" ", wording.MatchVerdict(m), wording.MatchComparison(m)))
 	if standing := text.Join(" ", wording.NewRating(m), wording.Tally(m)); !standing.IsZero() {
 		v.say(standing)
+	}
+	if m.You.RoundTrip > 0 && m.Rival.RoundTrip > 0 {
+		v.say(text.New("Round trips: you %s, %s %s.", wording.Milliseconds(m.You.RoundTrip), wording.Opponent(m.View), wording.Milliseconds(m.Rival.RoundTrip)))
 	}
 	var rematch, review text.Message
 	if m.Rematchable() {

@@ -35,4 +35,5 @@ CREATE TABLE match_sides (
     rating     TEXT NOT NULL DEFAULT 'null', -- JSON: before and after
     PRIMARY KEY (match_id, side)
 ) /*clustered*/;
+CREATE INDEX match_sides_by_time ON match_sides (player, at) WHERE player IS NOT NULL;
 CREATE INDEX match_sides_by_player ON match_sides (player, status, at) WHERE player IS NOT NULL;
