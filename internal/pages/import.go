@@ -2,6 +2,7 @@ package pages
 
 import (
 	"context"
+	"errors"
 	"strings"
 
 	"example.com/arcade/internal/client"
@@ -18,7 +19,7 @@ type importPage struct {
 
 	// link takes what is typed, and so a paste that the terminal does not mark as one.
 	link ui.Editor
-	// Of the last attempt, either the board or the fault is set.
+	// board or fault is what came of the last attempt.
 	board *lobby.Imported
 	fault error
 }
@@ -77,7 +78,9 @@ func (p *importPage) read(pasted string) {
 		return err
 	})
 	p.board = nil
-	if p.fault == nil {
+	if errors.Is(p.fault, context.Canceled) {
+		p.fault = nil
+	} else if p.fault == nil {
 		p.board = &board
 		p.link.Set("")
 	}

@@ -23,3 +23,9 @@ func TestAPastedBoardIsPlayed(t *testing.T) {
 	p.Type(enter)
 	p.see("imported")
 }
+
+func tourImport(r *tour) {
+	p := r.arrive("ada", "").press("e").choose("Paste a board").stop("Link")
+	p.press(termtest.Paste("?b=42&m=2")).stop("Link")
+	p.press(termtest.Paste("start: 1,1\r..*..")).stop("Play it, unranked")
+}

@@ -19,6 +19,7 @@ var routes = []struct {
 	{"guest", tourGuest},
 	{"minesweeper", tourMinesweeper},
 	{"mastermind", tourMastermind},
+	{"import", tourImport},
 	{"coop", tourCoop},
 	{"contests", tourContests},
 	{"records", tourRecords},

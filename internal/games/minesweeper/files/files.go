@@ -110,8 +110,10 @@ func readBoard(in *lines) (Board, error) {
 	if !in.more() {
 		return Board{}, text.Errorf("the file is empty: give a sheet, a link, an MBF or a replay")
 	}
-	head := readHeader(in)
+	head, err := readHeader(in)
 	switch {
+	case err != nil:
+		return Board{}, err
 	case head.inline != nil && (!in.more() || IsInline(in.text)):
 		return readInline(*head.inline)
 	case !in.more():

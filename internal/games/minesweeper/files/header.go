@@ -12,6 +12,9 @@ import (
 	"example.com/arcade/pkg/engine/minesweeper"
 )
 
+// maxHeader bounds the search for links and titles, which is slow.
+const maxHeader = 64 << 10
+
 const maxCells = minesweeper.MaxLayoutSide * minesweeper.MaxLayoutSide
 
 // A key is the name of a header line, in lower case.
@@ -37,8 +40,7 @@ const (
 
 // A header is what stands before a grid: "key: value" lines, titles and remarks.
 type header struct {
-	// fields holds only known keys, each with its first value and the first that
-	// differs, so that a header of any length takes little memory.
+	// fields holds only known keys, each with its first value and the first that differs.
 	fields map[key][]field
 	// replay is set if the header ended with RAWVF's "Board:".
 	replay bool
@@ -63,31 +65,48 @@ func isHeaderLine(line string) bool {
 	return strings.Contains(line, ":") || sizeLine.MatchString(withoutBlanks(line)) || isRemark(line) || IsInline(line)
 }
 
-func readHeader(in *lines) header {
+// inHeader reports whether a line belongs before the grid.
+func inHeader(line string) bool {
+	return !isSection(line) && !isArray(line) && (isHeaderLine(line) || isTitle(line))
+}
+
+// readHeader stops at a second line that holds a whole board.
+func readHeader(in *lines) (header, error) {
 	h := header{fields: map[key][]field{}}
-	for ; !h.replay && !isSection(in.text) && !isArray(in.text) && (isHeaderLine(in.text) || isTitle(in.text)); in.advance() {
+	for size := 0; !h.replay && inHeader(in.text); in.advance() {
+		size += len(in.text)
+		if size > maxHeader {
+			return header{}, in.number.at(text.Errorf("the text before the board is longer than the limit of %d KiB", maxHeader>>10))
+		}
 		if IsInline(in.text) {
 			if h.inline != nil {
 				break
 			}
 			h.inline = &field{in.text, in.number}
 		}
-		h.hasURL = h.hasURL || strings.Contains(in.text, "://")
-		if size := sizeLine.FindStringSubmatch(withoutBlanks(in.text)); size != nil {
-			h.add(keySides, field{size[1] + "x" + size[2], in.number})
-			h.add(keyMines, field{size[3], in.number})
-		}
-		name, value, _ := strings.Cut(strings.ToLower(in.text), ":")
-		f := field{strings.TrimFunc(value, isBlank), in.number}
-		switch k := key(withoutBlanks(name)); k {
-		case keyBoard:
-			h.replay = f.value == ""
-		case keyWidth, keyHeight, keyMines, keyMarks, keyStart, keySquare, keyTime, keyStatus, keySuperClick, keyRows, keyColumns:
-			h.add(k, f)
-		default:
-		}
+		h.take(in.text, in.number)
 	}
-	return h
+	return h, nil
+}
+
+func (h *header) take(line string, number lineNumber) {
+	h.hasURL = h.hasURL || strings.Contains(line, "://")
+	if size := sizeLine.FindStringSubmatch(withoutBlanks(line)); size != nil {
+		h.add(keySides, field{size[1] + "x" + size[2], number})
+		h.add(keyMines, field{size[3], number})
+	}
+	name, value, isPair := strings.Cut(strings.ToLower(line), ":")
+	if !isPair {
+		return
+	}
+	f := field{strings.TrimFunc(value, isBlank), number}
+	switch k := key(withoutBlanks(name)); k {
+	case keyBoard:
+		h.replay = f.value == ""
+	case keyWidth, keyHeight, keyMines, keyMarks, keyStart, keySquare, keyTime, keyStatus, keySuperClick, keyRows, keyColumns:
+		h.add(k, f)
+	default:
+	}
 }
 
 // noBoard is the error for a file that ends with its header.

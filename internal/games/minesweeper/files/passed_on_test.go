@@ -30,6 +30,8 @@ var passedOn = map[string]string{
 	"source: " + link + "\n*.":                               "sheet layout 2x1x1 *.",
 
 	"My board\n..*\n...":                          "sheet" + smallLayout,
+	"Board\n..*\n...":                             "sheet" + smallLayout,
+	"Mines\n..*\n...":                             "sheet" + smallLayout,
 	"# my board\n..*\n...\n# the end":             "sheet" + smallLayout,
 	"Übung 3\n=======\n```\n..*\n...\n```\n":      "sheet" + smallLayout,
 	"mines: 1\nFun run\n\n..*\n...\n\nGood luck!": "sheet" + smallLayout,
@@ -67,6 +69,7 @@ func TestWhatIsNoBoardIsNamed(t *testing.T) {
 	for file, want := range map[string]string{
 		link[:len(link)-1]:                          "a board of 4x2 needs m= with 2 characters",
 		"?b=42&m=2z":                                "the link is damaged",
+		strings.Repeat("My board\n", 9000):          "longer than the limit of 64 KiB",
 		"?b=7&m=0":                                  "the link's b= is no size",
 		"https://example.com/game/123":              "nothing is fetched",
 		"Dear Ann,\nhere is my board.":              "text without a board",
