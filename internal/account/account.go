@@ -20,6 +20,7 @@ import (
 	"example.com/arcade/internal/live"
 	"example.com/arcade/internal/pool"
 	"example.com/arcade/internal/presence"
+	"example.com/arcade/internal/referee"
 	"example.com/arcade/internal/store"
 	"example.com/arcade/internal/text"
 )
@@ -30,6 +31,7 @@ type Config struct {
 	Presence   *presence.Directory
 	Cluster    *cluster.Node
 	Rooms      *live.Rooms
+	Referee    *referee.Referee
 	WrongCodes *codes.WrongCodes
 	// Pool is for hashing passes.
 	Pool   *pool.Pool

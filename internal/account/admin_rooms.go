@@ -1,6 +1,7 @@
 package account
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"log/slog"
@@ -9,10 +10,11 @@ import (
 
 	"example.com/arcade/internal/codes"
 	"example.com/arcade/internal/live"
-	"example.com/arcade/internal/presence"
+	"example.com/arcade/internal/referee"
 	"example.com/arcade/internal/room"
 	"example.com/arcade/internal/store"
 	"example.com/arcade/internal/text"
+	"example.com/arcade/internal/tournament"
 )
 
 // maxRoomsListed bounds [Admin.Rooms].
@@ -24,28 +26,33 @@ type OpenRoom struct {
 	Title room.Title
 	// Here names those who are connected to it, watchers included.
 	Here []string
+	// Tournament is set for a tournament, which admins see as one room.
+	Tournament *store.Tournament
 }
 
-// Rooms lists the newest shared rooms that are open, listed or not.
+// Rooms lists the newest shared rooms and tournaments that are open, listed or not.
 func (a Admin) Rooms(ctx context.Context) ([]OpenRoom, error) {
 	specs, err := a.accounts.Store.SharedRooms(ctx, maxRoomsListed)
 	if err == nil {
 		err = a.accounts.Cluster.ReadSessions(ctx)
 	}
-	here := a.namesByRoom()
+	here := a.namesByPlace()
 	var rooms []OpenRoom
 	for _, spec := range specs {
 		if rules, err := a.accounts.Rooms.Catalog.Rules(spec.Setup); err == nil {
-			rooms = append(rooms, OpenRoom{spec, room.TitleOf(spec, rules), here[spec.ID]})
+			rooms = append(rooms, OpenRoom{Spec: spec, Title: room.TitleOf(spec, rules), Here: here[spec.ID]})
 		}
 	}
-	return rooms, a.log(ctx, "rooms", "", err)
+	tournaments, listErr := a.openTournaments(ctx)
+	return append(rooms, tournaments...), a.log(ctx, "rooms", "", cmp.Or(err, listErr))
 }
 
-func (a Admin) namesByRoom() map[room.ID][]string {
+// namesByPlace has the names in each room and tournament, whose ids never coincide.
+func (a Admin) namesByPlace() map[room.ID][]string {
 	names := map[room.ID][]string{}
 	for _, s := range a.sessions() {
-		names[s.Place.Room] = append(names[s.Place.Room], s.Name)
+		place := cmp.Or(s.Place.Room, room.ID(s.Place.Tournament))
+		names[place] = append(names[place], s.Name)
 	}
 	return names
 }
@@ -79,17 +86,32 @@ func (a Admin) Watch(ctx context.Context, code string) (*live.Room, error) {
 
 // Room returns a room with what a watcher would see of it, so no secret.
 func (a Admin) Room(ctx context.Context, code string) (open OpenRoom, sight room.Sight, err error) {
+	found, err := a.inTournament(ctx, "room", code, func(t *referee.Tournament) error {
+		state, err := t.State(), a.accounts.Cluster.ReadSessions(ctx)
+		open = asRoom(state.Tournament, state.Rules, a.namesByPlace())
+		for _, standing := range state.Standings {
+			sight.Players = append(sight.Players, room.Player{Name: standing.Name})
+		}
+		return err
+	})
+	if found || err != nil {
+		return open, sight, err
+	}
 	err = a.inRoom(ctx, "room", code, func(r *live.Room) error {
 		t, err := r.Table(), a.accounts.Cluster.ReadSessions(ctx)
-		open = OpenRoom{t.Spec, room.TitleOf(t.Spec, t.Rules), a.namesByRoom()[r.ID]}
+		open = OpenRoom{Spec: t.Spec, Title: room.TitleOf(t.Spec, t.Rules), Here: a.namesByPlace()[r.ID]}
 		sight = t.Sight(0, 0, a.accounts.Store.Now())
 		return err
 	})
 	return open, sight, err
 }
 
-// CloseRoom ends a room for good. Games that are under way are given up.
+// CloseRoom ends a room or a tournament for good. Games that are under way are given up.
 func (a Admin) CloseRoom(ctx context.Context, code string) error {
+	found, err := a.inTournament(ctx, "close", code, func(t *referee.Tournament) error { return t.Change(ctx, tournament.End) })
+	if found || err != nil {
+		return err
+	}
 	return a.inRoom(ctx, "close", code, func(r *live.Room) error { return r.End(ctx) })
 }
 
@@ -104,9 +126,4 @@ func (a Admin) DeleteMessage(ctx context.Context, code, number string) error {
 		}
 		return a.accounts.broadcast(ctx, notice{Kind: reloadNotice, Rooms: []room.ID{r.ID}})
 	}, slog.String("message", number))
-}
-
-// seatOf returns the seat of a session, which has no member if it has none.
-func seatOf(s presence.Session) store.Seat {
-	return store.Seat{Room: s.Place.Room, Member: s.Place.Member}
 }

@@ -56,6 +56,7 @@ const (
 	PassReplaced Cause = "pass-replaced"
 	NameFreed    Cause = "name-freed"
 	Deleted      Cause = "account-deleted"
+	Displaced    Cause = "displaced"
 	Changed      Cause = "account-changed"
 )
 
@@ -91,6 +92,8 @@ func (e SanctionError) cause() text.Message {
 		return text.New("your name has been freed for another computer")
 	case Deleted:
 		return text.New("your account has been deleted")
+	case Displaced:
+		return text.New("your seat was taken back from another connection")
 	case Changed:
 		return text.New("your account has changed: connect again")
 	}

@@ -32,7 +32,7 @@ const (
 	AccountScope Scope = "account"
 	// GuestScope is a guest's session, their seat, and their user name at their address.
 	GuestScope Scope = "guest"
-	// SeatScope is only the session and the seat, as others there have that user name.
+	// SeatScope is only the session and the seat, as others may have that user name.
 	SeatScope  Scope = "seat"
 	RangeScope Scope = "range"
 )
@@ -62,8 +62,10 @@ func guestSubjects(s presence.Session) (subjects store.Subjects) {
 	}
 	subjects.Login = fmt.Sprintf("guest:%s@%s", s.Login, client.Network(s.Addr))
 	subjects.Session = fmt.Sprint("session:", s.ID)
-	if seat := seatOf(s); seat.Member != 0 {
-		subjects.Seat = fmt.Sprintf("seat:%d/%d", seat.Room, seat.Member)
+	if place := s.Place; place.Member != 0 {
+		subjects.Seat = fmt.Sprintf("seat:%d/%d", place.Room, place.Member)
+	} else if place.Entrant != 0 {
+		subjects.Seat = fmt.Sprintf("seat:%d/%d", place.Tournament, place.Entrant)
 	}
 	return subjects
 }
@@ -85,7 +87,8 @@ func (a Admin) imposeOnGuest(ctx context.Context, guest presence.Session, s stor
 	alike := a.accounts.Presence.Where(func(other presence.Session) bool {
 		return other.Player == 0 && guestSubjects(other).Login == subjects.Login
 	})
-	if len(alike) > 1 {
+	// A name is one person's, and must not pass to the next one at that machine.
+	if len(alike) > 1 || s.Kind == store.NameLock {
 		subjects.Login, reach.Scope = "", SeatScope
 	}
 	if s.Until.IsZero() {

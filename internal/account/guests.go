@@ -10,7 +10,6 @@ import (
 	"time"
 
 	"example.com/arcade/internal/presence"
-	"example.com/arcade/internal/room"
 	"example.com/arcade/internal/store"
 )
 
@@ -31,7 +30,8 @@ func ShortName(name string) string {
 	return name
 }
 
-func isGuestName(name string) bool { return strings.HasPrefix(nameOf(name).Key, guestMark) }
+// IsGuestName reports whether a name has a guest's mark.
+func IsGuestName(name string) bool { return strings.HasPrefix(strings.ToLower(name), guestMark) }
 
 // OwnName returns the user's name without a guest's mark, or "" for a guest who
 // is only a number.
@@ -114,7 +114,7 @@ func (u *User) claimKey(ctx context.Context, key string, takeOver bool) error {
 
 // release frees a name that the user had, if it is a guest's.
 func (u *User) release(name string) {
-	if isGuestName(name) {
+	if IsGuestName(name) {
 		u.releaseKey(nameOf(name).Resembles)
 	}
 }
@@ -131,54 +131,5 @@ func (a *Accounts) forgetGuest(key string, session presence.SessionID) {
 	defer a.mu.Unlock()
 	if a.guests[key] == session {
 		delete(a.guests, key)
-	}
-}
-
-func (u *User) renameGuest(ctx context.Context, typed string) error {
-	name, err := parseName(strings.TrimPrefix(strings.TrimSpace(typed), guestMark))
-	if err != nil {
-		return err
-	}
-	name = guestName(name.Text, 1)
-	seat := seatOf(u.accounts.Presence.Session(u.session))
-	return u.accounts.renameSeat(ctx, seat, name.Text, func() error { return u.claim(ctx, name, false) })
-}
-
-// renameSeat calls rename, and then shows a guest's new name in the room that they
-// play in, if any. It refuses that of another player there, who may be away.
-func (a *Accounts) renameSeat(ctx context.Context, seat store.Seat, name string, rename func() error) error {
-	if seat.Member == 0 {
-		return rename()
-	}
-	r, err := a.Rooms.Acquire(ctx, seat.Room)
-	if err != nil {
-		return err
-	}
-	defer r.Release()
-	if resemblesAny(name, r.Table().OtherNames(seat.Member)) {
-		return store.ErrNameTaken
-	}
-	if err := rename(); err != nil {
-		return err
-	}
-	if err := a.Store.RenameSeat(ctx, seat, name); err != nil {
-		return err
-	}
-	return a.broadcast(ctx, notice{Kind: reloadNotice, Rooms: []room.ID{seat.Room}})
-}
-
-// ResumeName gives a guest the name that they had before they were cut off, if
-// it is free or their earlier session still lingers with it.
-func (u *User) ResumeName(ctx context.Context, name string, lingers bool) {
-	if isGuestName(name) {
-		_ = u.claim(ctx, nameOf(name), lingers) // or else they keep the name they came with
-	}
-}
-
-// AvoidNames renames a guest whose name is among those of a room's other players,
-// who keep theirs while they are away.
-func (u *User) AvoidNames(ctx context.Context, names []string) {
-	if u.Guest() && resemblesAny(u.Name(), names) {
-		u.nameGuest(ctx, u.OwnName(), append(slices.Clip(names), u.Name()))
 	}
 }

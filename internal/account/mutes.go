@@ -47,7 +47,7 @@ func (a Admin) mute(ctx context.Context, target string, s store.Sanction) (Reach
 		s.Kind, s.Subject = store.RangeMute, prefix.String()
 		return Reach{Scope: RangeScope, Network: s.Subject}, a.accounts.Store.Impose(ctx, []store.Sanction{s})
 	}
-	if !isGuestName(target) {
+	if !IsGuestName(target) {
 		_, err := a.impose(ctx, target, s)
 		return Reach{Scope: AccountScope}, err
 	}

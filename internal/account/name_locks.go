@@ -13,7 +13,7 @@ import (
 // change while the penalty lasts.
 func (a Admin) Rename(ctx context.Context, name, to string, p Penalty) (reach Reach, err error) {
 	lock := a.sanction(store.NameLock, p)
-	if isGuestName(name) {
+	if IsGuestName(name) {
 		reach, err = a.renameGuest(ctx, name, to, lock)
 	} else {
 		reach, err = Reach{Scope: AccountScope}, a.renameAccount(ctx, name, to, lock)
@@ -57,7 +57,7 @@ func (a Admin) renameGuest(ctx context.Context, name, to string, lock store.Sanc
 		return Reach{}, store.ErrNameTaken
 	}
 	var reach Reach
-	err = a.accounts.renameSeat(ctx, seatOf(guest), lock.Label, func() (err error) {
+	err = a.accounts.renameSeat(ctx, guest.Place, lock.Label, store.ByAdmin, func() (err error) {
 		if reach, err = a.imposeOnGuest(ctx, guest, lock); err != nil {
 			return err
 		}

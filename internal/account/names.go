@@ -3,6 +3,7 @@ package account
 import (
 	"fmt"
 	"math/rand/v2"
+	"regexp"
 	"slices"
 	"strings"
 	"unicode"
@@ -113,3 +114,9 @@ func firstNames(user string) []store.Name {
 	}
 	return names
 }
+
+// generatedName matches what [firstNames] falls back on.
+var generatedName = regexp.MustCompile(`^player-[0-9]+$`)
+
+// Unnamed reports whether the user has an account that is only a number.
+func (u *User) Unnamed() bool { return generatedName.MatchString(u.Name()) }

@@ -124,7 +124,7 @@ func (a Admin) lift(ctx context.Context, kind store.SanctionKind, target string)
 func (a Admin) Sanctions(ctx context.Context) ([]store.Sanction, error) {
 	sanctions, err := a.accounts.Store.Sanctions(ctx)
 	sanctions = slices.CompactFunc(sanctions, func(a, b store.Sanction) bool {
-		return a.Kind == b.Kind && a.Label == b.Label && a.Until.Equal(b.Until) && isGuestName(a.Label)
+		return a.Kind == b.Kind && a.Label == b.Label && a.Until.Equal(b.Until) && IsGuestName(a.Label)
 	})
 	return sanctions, a.log(ctx, "bans", "", err)
 }

@@ -54,6 +54,8 @@ type Node struct {
 	unread   *queue[Topic, struct{}]
 	deserted *queue[room.ID, struct{}]
 
+	reporting sync.Mutex // keeps the reports in order
+
 	reading sync.Mutex
 	remote  map[store.NodeID]*remoteNode
 	// lastRead is when the nodes were last listed, and outage when a long gap in

@@ -50,7 +50,17 @@ func (n *Node) report(ctx context.Context) {
 	}
 }
 
+// ReportSessions returns once the other nodes can read this node's sessions as they
+// are now. If that fails, they hear a little later.
+func (n *Node) ReportSessions(ctx context.Context) {
+	if n.Shared {
+		_ = n.reportChanges(ctx, false)
+	}
+}
+
 func (n *Node) reportChanges(ctx context.Context, whole bool) error {
+	n.reporting.Lock()
+	defer n.reporting.Unlock()
 	report := store.Report{Node: n.id, Until: n.Store.Now().Add(nodeLife), Whole: whole, Sessions: map[int64]json.RawMessage{}}
 	for id := range n.sessions.takeAll() {
 		report.Sessions[int64(id)] = nil
@@ -63,6 +73,9 @@ func (n *Node) reportChanges(ctx context.Context, whole bool) error {
 		}
 	}
 	if err := n.Store.Report(ctx, report); err != nil {
+		for id := range report.Sessions {
+			n.sessions.put(presence.SessionID(id), struct{}{})
+		}
 		return err
 	}
 	if len(report.Sessions) > 0 {

@@ -43,7 +43,7 @@ func describeReach(r account.Reach) string {
 	case account.GuestScope:
 		return fmt.Sprintf(" This follows their seat, and any guest who comes as %s@ from %s.", r.User, r.Network)
 	case account.SeatScope:
-		return fmt.Sprintf(" This follows only their session and seat, since others come as %s@ from %s too.", r.User, r.Network)
+		return fmt.Sprintf(" This follows only their session and seat, since others may come as %s@ from %s too.", r.User, r.Network)
 	case account.RangeScope:
 		return fmt.Sprintf(" This holds for everyone at %s but admins.", r.Network)
 	case account.AccountScope:

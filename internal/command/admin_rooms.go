@@ -24,10 +24,25 @@ type openRoomRow struct {
 	Title  text.Message `json:"title"`
 	Listed bool         `json:"listed"`
 	Here   []string     `json:"here"`
+	// Name and Organiser are a tournament's.
+	Name      string `json:"name,omitempty"`
+	Organiser string `json:"organiser,omitempty"`
 }
 
 func newOpenRoomRow(r account.OpenRoom) openRoomRow {
-	return openRoomRow{r.Spec.Code, r.Spec.Mode, wording.Title(r.Title), r.Spec.Listed, append([]string{}, r.Here...)}
+	row := openRoomRow{Code: r.Spec.Code, Mode: r.Spec.Mode, Title: wording.Title(r.Title), Listed: r.Spec.Listed, Here: append([]string{}, r.Here...)}
+	if t := r.Tournament; t != nil {
+		row.Name, row.Organiser = t.Title, t.OrganiserName
+	}
+	return row
+}
+
+// played says what is played, and for a tournament what it is called and by whom.
+func (r openRoomRow) played() string {
+	if r.Organiser == "" {
+		return r.Title.String()
+	}
+	return fmt.Sprintf("%s: %q by %s", r.Title, r.Name, r.Organiser)
 }
 
 func nameList(names []string) string { return cmp.Or(strings.Join(names, ", "), "nobody") }
@@ -39,7 +54,7 @@ func (r openRoomsReport) writeText(w textWriter) {
 		if row.Listed {
 			listed = "yes"
 		}
-		fmt.Fprintf(w, "%s\t%s\t%s\t%s\t%s\n", row.Code, row.Mode, row.Title, listed, nameList(row.Here))
+		fmt.Fprintf(w, "%s\t%s\t%s\t%s\t%s\n", row.Code, row.Mode, row.played(), listed, nameList(row.Here))
 	}
 }
 
@@ -70,7 +85,7 @@ type chatRow struct {
 }
 
 func (r openRoomReport) writeText(w textWriter) {
-	fmt.Fprintf(w, "%s: %s, %s\nPlayers: %s\nHere: %s\n", r.Code, r.Title, r.Mode, nameList(r.Players), nameList(r.Here))
+	fmt.Fprintf(w, "%s: %s, %s\nPlayers: %s\nHere: %s\n", r.Code, r.played(), r.Mode, nameList(r.Players), nameList(r.Here))
 	if len(r.Chat) > 0 {
 		fmt.Fprintln(w, "\nNUMBER\tAT\tFROM\tTEXT")
 	}

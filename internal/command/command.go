@@ -13,6 +13,7 @@ import (
 
 	"example.com/arcade/internal/account"
 	"example.com/arcade/internal/client"
+	"example.com/arcade/internal/codes"
 	"example.com/arcade/internal/lobby"
 	"example.com/arcade/internal/option"
 	"example.com/arcade/internal/pages"
@@ -138,11 +139,15 @@ func (c *call) serve(ctx context.Context) error {
 // startsWithCode matches a room's code, however its parts are spaced.
 var startsWithCode = regexp.MustCompile(`(?i)^[a-z]+[-_. ][a-z]+[-_. ]?[0-9]{3}( |$)`)
 
-// dispatch returns what runs the session's command, which is join for a code alone.
+// dispatch returns what runs the session's command, which is join for a code alone,
+// and for a code as the SSH user name.
 func (c *call) dispatch() (handler, error) {
 	words, commands := c.common.Words, c.commands()
 	if helpOption.In(c.common) {
 		words = slices.Insert(words, 0, "help")
+	}
+	if codes.IsRoom(c.client.User) && (len(words) == 0 || strings.HasPrefix(words[0], "--")) {
+		words = slices.Insert(words, 0, "join", string(codes.ParseRoom(c.client.User)))
 	}
 	if len(words) == 0 {
 		return (*call).menu, nil

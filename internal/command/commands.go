@@ -21,7 +21,7 @@ func (a Arcade) commands() []command {
 		declare("learn [GAME [LESSON]]", text.New("lists the lessons, or plays one"), (*call).learn),
 		declare("puzzle GAME", text.New("puzzles that grow harder"), (*call).puzzle, rushOption, rushScoresOption, groupOption, rowsOption),
 		declare("host GAME [SETTINGS]", text.New("opens a room and shows its code"), (*call).host, modeOption, limitOption, penaltyOption, livesOption, revealOption, unlistedOption),
-		declare("join CODE...", text.New("plays in a room or a tournament"), orGroup((*call).join, (*call).enterGroup), rejoinOption),
+		declare("join CODE...", text.New("plays in a room or a tournament"), orGroup((*call).join, (*call).enterGroup), nameOption, rejoinOption),
 		declare("watch CODE...", text.New("watches a room or a solo game"), orGroup((*call).watch, (*call).projectGroup)),
 		tournamentFamily(),
 		groupFamily(),

@@ -1,8 +1,10 @@
 package command
 
 import (
+	"cmp"
 	"context"
 
+	"example.com/arcade/internal/codes"
 	"example.com/arcade/internal/command/lines"
 	"example.com/arcade/internal/game"
 	"example.com/arcade/internal/option"
@@ -15,6 +17,7 @@ import (
 var (
 	unlistedOption = option.Switch("--unlisted", text.New("keeps it off the lists, so that only its code leads there"))
 	revealOption   = option.Switch("--reveal", text.New("shows the boards of a race to watchers while it runs"))
+	nameOption     = option.Text("--name", text.New("a guest joins under this name, or gets back the seat that has it"))
 	rejoinOption   = option.Word("--rejoin", "SECRET", text.New("takes a guest back to their seat"))
 )
 
@@ -94,14 +97,15 @@ func (c *call) host(ctx context.Context) error {
 	})
 }
 
+// join leaves it to a screen to ask a guest who has not said who they are.
 func (c *call) join(ctx context.Context) error {
+	code := c.rest(0)
 	secret := rejoinOption.In(c.line)
-	return c.playAt(ctx, func(ctx context.Context) (play.Play, error) {
-		if secret != "" {
-			return c.visitor.Rejoin(ctx, c.rest(0), secret)
-		}
-		return c.visitor.Join(ctx, c.rest(0))
-	})
+	claim := play.Claim{Name: nameOption.In(c.line), Rejoin: cmp.Or(codes.ParseSecret(secret), codes.Secret(secret))}
+	if c.onScreen() && claim == (play.Claim{}) {
+		return c.showPages(ctx, pages.Config{Join: code})
+	}
+	return c.playAt(ctx, func(ctx context.Context) (play.Play, error) { return c.visitor.JoinAs(ctx, code, claim) })
 }
 
 func (c *call) watch(ctx context.Context) error {

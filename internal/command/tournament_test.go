@@ -207,7 +207,7 @@ func TestAnEntryKeepsItsNameWhileAnotherSessionHasIt(t *testing.T) {
 
 	leave()
 	a.asGuest("ann", "join "+code)
-	expect.Equal(t, a.results(code).String(), "1 guest-ann 0 0; 1 guest-ann-2 0 0; ")
+	expect.Equal(t, a.results(code).String(), "1 guest-ann 0 0; 1 guest-ann-3 0 0; ")
 }
 
 func TestGuestsWhoArriveTogetherUnderOneUserNameEachGetAnEntry(t *testing.T) {

@@ -9,6 +9,8 @@ import (
 
 	"example.com/arcade/internal/account"
 	"example.com/arcade/internal/client"
+	"example.com/arcade/internal/codes"
+	"example.com/arcade/internal/play"
 	"example.com/arcade/internal/room"
 	"example.com/arcade/internal/score"
 	"example.com/arcade/internal/test/expect"
@@ -59,12 +61,13 @@ func TestAGuestsNameStaysWithTheirSeat(t *testing.T) {
 		dropped := a.guest("ann").join(bob)
 		secret := dropped.sight().Rejoin
 		lingering := a.guest("ann")
-		expect.Must(lingering.Rejoin(lingering.ctx, bob.code(), secret))
+		expect.Must(lingering.JoinAs(lingering.ctx, bob.code(), play.Claim{Rejoin: codes.ParseSecret(secret)}))
 		expect.Equal(t, lingering.Name(), "guest-ann")
 		dropped.Visitor.SignOut()
 		expect.Equal(t, a.guest("ann").Name(), "guest-ann-2")
 		lingering.Visitor.SignOut()
-		expect.Equal(t, a.guest("ann").join(bob).Name(), "guest-ann-3")
+		expect.Equal(t, a.guest("ann").join(bob).Name(), "guest-ann")
+		expect.Equal(t, len(bob.sight().Players), 2)
 	})
 }
 
@@ -104,7 +107,7 @@ func TestARejoinCodeOpensNoSeatOfAnAccount(t *testing.T) {
 		ann, other := a.guest("ann").host("mastermind", room.Coop), a.guest("other")
 		secret := ann.sight().Rejoin
 		expect.Must(ann.NewPass(ann.ctx, ""))
-		refused(t, expect.ErrOf(other.Rejoin(other.ctx, ann.code(), secret)), "no seat")
+		refused(t, expect.ErrOf(other.JoinAs(other.ctx, ann.code(), play.Claim{Rejoin: codes.ParseSecret(secret)})), "no seat")
 	})
 }
 

@@ -92,7 +92,7 @@ func New(config Config) *Lobby {
 	l.plays = &play.Arcade{Rooms: l.Rooms, Referee: l.Referee, WrongCodes: l.wrongCodes, Paces: client.NewPaces(), Replays: pool.New(), Address: config.Address}
 	l.plays.Matchmaker = referee.NewMatchmaker(l.Rooms, l.plays.Replays)
 	l.Accounts = account.New(account.Config{
-		Store: l.store, Presence: l.presence, Cluster: l.cluster, Rooms: l.Rooms, WrongCodes: l.wrongCodes,
+		Store: l.store, Presence: l.presence, Cluster: l.cluster, Rooms: l.Rooms, Referee: l.Referee, WrongCodes: l.wrongCodes,
 		Logger: logger, Refused: observer.Refused, Private: config.Private, Address: config.Address, Node: config.Node,
 		Pool: l.plays.Replays,
 	})

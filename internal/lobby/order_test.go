@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"example.com/arcade/internal/account"
+	"example.com/arcade/internal/codes"
 	"example.com/arcade/internal/play"
 	"example.com/arcade/internal/room"
 	"example.com/arcade/internal/score"
@@ -65,8 +66,12 @@ func TestAGuestKeepsTheNameThatAnAdminGave(t *testing.T) {
 		refused(t, expect.ErrOf(rude.Account.NewPass(ctx, "rude")), "an admin has set your name")
 
 		rude.Visitor.SignOut()
-		expect.Equal(t, a.guestAt("rude", classroom).Name(), "guest-bob")
-		expect.Equal(t, a.guestAt("rude", "203.0.113.1").Name(), "guest-rude")
+		next := a.guestAt("rude", classroom)
+		expect.Equal(t, next.Name(), "guest-rude")
+		expect.NoError(t, next.Account.Rename(ctx, "dee"))
+		back := a.guestAt("rude", classroom)
+		expect.Must(back.JoinAs(ctx, host.code(), play.Claim{Name: "bob"}))
+		refused(t, back.Account.Rename(ctx, "rude"), "an admin has set your name")
 	})
 }
 
@@ -82,7 +87,7 @@ func TestAGuestsMuteSticksAndSparesTheClass(t *testing.T) {
 		bob.Visitor.SignOut()
 
 		disguised := a.guestAt("angel", "203.0.113.1")
-		seat := expect.Must(disguised.Rejoin(ctx, string(host.Spec().Code), secret))
+		seat := expect.Must(disguised.JoinAs(ctx, string(host.Spec().Code), play.Claim{Rejoin: codes.ParseSecret(secret)}))
 		refused(t, seat.(*play.Seat).Say(ctx, "hello"), "muted")
 		again := a.guestAt("bob", classroom)
 		refused(t, mayChat(again), "muted")

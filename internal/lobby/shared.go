@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 
+	"example.com/arcade/internal/account"
 	"example.com/arcade/internal/codes"
 	"example.com/arcade/internal/play"
 	"example.com/arcade/internal/room"
@@ -13,31 +14,49 @@ import (
 )
 
 // Join takes a seat in a shared room or a tournament, or returns to one that the
-// visitor has.
+// visitor has. It claims nothing: see [Visitor.JoinAs].
 func (v *Visitor) Join(ctx context.Context, code string) (play.Play, error) {
-	id, event, err := v.find(ctx, code)
-	switch {
-	case err != nil:
-		return nil, err
-	case event != 0:
-		return v.JoinTournament(ctx, event)
-	}
-	return v.JoinRoom(ctx, id)
+	return v.JoinAs(ctx, code, play.Claim{})
 }
 
-// Rejoin gives a guest back the seat that a [play.Sight.Rejoin] belongs to.
-func (v *Visitor) Rejoin(ctx context.Context, code, secret string) (play.Play, error) {
-	if !v.Guest() {
-		return nil, text.Errorf("a rejoin code is for guests: your key gets your own seat back with join alone")
+// JoinAs is [Visitor.Join] for a guest who says who they are.
+func (v *Visitor) JoinAs(ctx context.Context, code string, claim play.Claim) (play.Play, error) {
+	id, event, err := v.find(ctx, code)
+	if err == nil && !v.Guest() {
+		err = v.checkClaim(ctx, claim)
 	}
+	switch {
+	case err != nil:
+		return nil, err
+	case event != 0:
+		return v.JoinTournament(ctx, event, claim)
+	}
+	return v.JoinRoom(ctx, id, claim)
+}
+
+// checkClaim refuses that of an account. One that is only a number takes the name.
+func (v *Visitor) checkClaim(ctx context.Context, claim play.Claim) error {
+	switch {
+	case claim.Rejoin != "":
+		return text.Errorf("a rejoin code is for guests: your key gets your own seat back with join alone")
+	case claim.Name == "" || account.SameName(claim.Name, v.Name()):
+		return nil
+	case v.Account.Unnamed():
+		return v.Account.Rename(ctx, claim.Name)
+	}
+	return text.Errorf("--name is for guests: you play as %s, which the command name changes", v.Name())
+}
+
+// NameQuestion returns what a screen asks before it joins, or nil for nothing.
+func (v *Visitor) NameQuestion(ctx context.Context, code string) (*play.NameQuestion, error) {
 	id, event, err := v.find(ctx, code)
 	switch {
 	case err != nil:
 		return nil, err
 	case event != 0:
-		return v.RejoinTournament(ctx, event, codes.ParseSecret(secret))
+		return v.AskForTournament(ctx, event)
 	}
-	return v.RejoinRoom(ctx, id, codes.ParseSecret(secret))
+	return v.AskForRoom(ctx, id)
 }
 
 // Watch seats the visitor as a watcher of any open room or tournament.

@@ -8,6 +8,7 @@ import (
 	"testing"
 	"time"
 
+	"example.com/arcade/internal/codes"
 	"example.com/arcade/internal/play"
 	"example.com/arcade/internal/room"
 	"example.com/arcade/internal/score"
@@ -91,8 +92,8 @@ func TestAGuestRejoinsByCode(t *testing.T) {
 		expect.Equal(t, len(ann.sight().Away), 1)
 
 		back := a.enter("")
-		refused(t, expect.ErrOf(back.Rejoin(back.ctx, ann.code(), "aaaa-aaaa-aaaa")), "no seat")
-		back.Seat = expect.Must(back.Rejoin(back.ctx, strings.ToUpper(strings.ReplaceAll(ann.code(), "-", " ")), secret)).(*play.Seat)
+		refused(t, expect.ErrOf(back.JoinAs(back.ctx, ann.code(), play.Claim{Rejoin: codes.ParseSecret("aaaa-aaaa-aaaa")})), "no seat")
+		back.Seat = expect.Must(back.JoinAs(back.ctx, strings.ToUpper(strings.ReplaceAll(ann.code(), "-", " ")), play.Claim{Rejoin: codes.ParseSecret(secret)})).(*play.Seat)
 		if p := back.sight().Players[1]; p.Name != name || p.Moves != 1 || len(ann.sight().Away) > 0 {
 			t.Fatalf("the guest is back as %+v", p)
 		}

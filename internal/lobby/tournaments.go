@@ -40,6 +40,9 @@ func (v *Visitor) NewTournament(ctx context.Context, plan tournament.Plan) (room
 		}
 		return o.NewTournament(ctx, plan)
 	}
+	if muted, _ := errors.AsType[account.SanctionError](v.Account.MayChat(ctx)); muted.Cause == account.AddressMuted {
+		plan.Listed = false // the listing itself knows only of accounts that are muted
+	}
 	return v.lobby.Referee.Create(ctx, plan, v.Account.ID(), v.client.Addr)
 }
 
@@ -109,34 +112,14 @@ func (v *Visitor) Results(ctx context.Context, code string) (state *referee.Stat
 	return state, err
 }
 
-func (v *Visitor) organise(ctx context.Context, code string, do func(*referee.Tournament) error) error {
+// Organise lends do the visitor's powers over the tournament of a code, which they
+// must be the organiser of, or an admin.
+func (v *Visitor) Organise(ctx context.Context, code string, do func(play.Organiser) error) error {
 	return v.withTournament(ctx, code, func(t *referee.Tournament) error {
-		if !v.Organises(t.State()) {
-			return tournament.ErrNotOrganiser
+		organiser, err := v.Organiser(t)
+		if err != nil {
+			return err
 		}
-		return do(t)
+		return do(organiser)
 	})
-}
-
-// ChangeTournament starts, pauses or ends a tournament. Like the two methods that
-// follow, it is for the organiser and admins.
-func (v *Visitor) ChangeTournament(ctx context.Context, code string, change tournament.Change) error {
-	return v.withTournament(ctx, code, func(t *referee.Tournament) error { return v.ChangeCourse(ctx, t, change) })
-}
-
-// RemoveEntrant takes a player out of a tournament and its standings for good.
-func (v *Visitor) RemoveEntrant(ctx context.Context, code, name string) error {
-	return v.organise(ctx, code, func(t *referee.Tournament) error {
-		for _, s := range t.State().Standings {
-			if account.SameName(s.Name, name) || account.SameName(account.ShortName(s.Name), name) {
-				return t.Remove(ctx, s.Number)
-			}
-		}
-		return tournament.ErrNoPlayer
-	})
-}
-
-// DeleteTournament deletes a tournament that is over, with its results.
-func (v *Visitor) DeleteTournament(ctx context.Context, code string) error {
-	return v.organise(ctx, code, func(t *referee.Tournament) error { return t.Delete(ctx) })
 }

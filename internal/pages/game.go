@@ -67,7 +67,7 @@ func (g *gamePage) refresh() {
 	}
 	g.rules = g.sight.Rules
 	if g.sight.Spec != before {
-		g.setUp(before.Code != "")
+		g.setUp(before.Code != "" && g.sight.Tournament == nil)
 	}
 	if g.sight.Supervised != nil {
 		g.title = wording.Playing(&g.sight)

@@ -127,6 +127,10 @@ func (a *app) take(offer play.Offer) {
 // do carries an action out and shows what came of it. It reports whether it went well.
 func (a *app) do(action *play.Action, argument string) bool {
 	before := a.Visitor.Playing()
+	if action == play.Sit || action == play.EnterTournament { // which asks a guest for their name
+		sight, _ := before.Sight()
+		return a.ok(a.tryJoin(string(sight.Spec.Code)))
+	}
 	err := a.await(func(ctx context.Context) error {
 		_, err := a.Visitor.Do(ctx, action, argument)
 		return err

@@ -58,10 +58,19 @@ func (g *gamePage) draw(c *screen.Canvas) {
 func (g *gamePage) titleWithTime() text.Message {
 	left := g.sight.Deadline.Sub(g.Visitor.Now())
 	if g.sight.Phase != room.Live || left <= 0 {
-		return g.title
+		return g.titleWithLives()
 	}
 	g.redrawAt(g.sight.Deadline.Add(-(left - 1).Truncate(time.Second)))
-	return text.Join(" · ", wording.TimeLeft(left), g.title)
+	return text.Join(" · ", wording.TimeLeft(left), g.titleWithLives())
+}
+
+// titleWithLives makes room for the lives of a board that is being played.
+func (g *gamePage) titleWithLives() text.Message {
+	lives := wording.Lives(&g.sight.Sight)
+	if lives.IsZero() {
+		return g.title
+	}
+	return text.Join(" · ", lives, g.rules.About.Title)
 }
 
 // statusRows returns the rows to keep free below the board. A hint that marks

@@ -8,7 +8,6 @@ import (
 
 	"example.com/arcade/internal/group"
 	"example.com/arcade/internal/pages/ui"
-	"example.com/arcade/internal/play"
 	"example.com/arcade/internal/room"
 	"example.com/arcade/internal/store"
 	"example.com/arcade/internal/text"
@@ -164,8 +163,8 @@ func (a *app) wayBack() (index int) {
 	return index
 }
 
-// joinOrOpen opens the page of a group's code, and otherwise starts a play.
-func (a *app) joinOrOpen(code string, start play.Start) {
+// joinOrOpen opens the page of a group's code, and otherwise joins.
+func (a *app) joinOrOpen(code string) {
 	m, _ := load(a, func(ctx context.Context) (store.Membership, error) {
 		m, _, err := a.Visitor.Groups.Peek(ctx, code)
 		return m, err
@@ -173,7 +172,7 @@ func (a *app) joinOrOpen(code string, start play.Start) {
 	if m.Code != "" {
 		a.openGroup(m.Code)
 	} else {
-		a.openPlay(start)
+		a.join(code)
 	}
 }
 

@@ -43,12 +43,13 @@ func (a *app) newGuestPage(title text.Message) page {
 type textPrompt struct {
 	title, about, label, verb text.Message
 	initial                   string
+	masked                    bool
 	answer                    func(string)
 }
 
 func (a *app) newTextPrompt(q textPrompt) page {
-	field := ui.Editor{Limit: 2 * maxCode}
-	field.Set(q.initial)
+	field := ui.Editor{Limit: 2 * maxCode, Masked: q.masked}
+	field.Suggest(q.initial)
 	submit := func() { q.answer(field.Text()) }
 	p := a.newSheet(q.title, func(s *ui.Sheet) {
 		s.Card(func() {
@@ -82,7 +83,7 @@ func (a *app) newPassOffer() page {
 func (a *app) newSignIn() page {
 	return a.newTextPrompt(textPrompt{
 		title: text.New("Sign in"), about: text.New("Type the seven words of your pass."),
-		label: text.New("Pass"), verb: text.New("Sign in"),
+		label: text.New("Pass"), verb: text.New("Sign in"), masked: true,
 		answer: func(pass string) {
 			err := a.Visitor.UsePass(a.ctx, pass)
 			if !a.Visitor.Guest() {

@@ -39,6 +39,7 @@ func newArcadeHelp(a *app) page {
 // newBoardHelp explains a page that has a board. Its commands are buttons, since
 // a narrow window has no room for them all at the bottom.
 func newBoardHelp(a *app, about game.About, board screen.Board, commands []ui.Binding) page {
+	wayBack := a.Visitor.WayBack()
 	// Back comes first, so that Enter starts nothing by accident.
 	commands = append([]ui.Binding{{Key: screen.KeyEscape, Label: text.New("esc"), Meaning: text.New("close")}}, commands...)
 	return a.newHelp(text.New("Help"), func(s *ui.Sheet) {
@@ -56,6 +57,12 @@ func newBoardHelp(a *app, about game.About, board screen.Board, commands []ui.Bi
 				s.Button(button)
 			})
 		})
+		if wayBack != "" {
+			s.Card(func() {
+				s.Text(ui.Faint.Say(text.New("Your own way back, if you drop:")))
+				s.Text(ui.Plain.Say(text.Raw(wayBack)))
+			})
+		}
 		buildRules(s, about)
 		s.Card(func() {
 			s.Heading(text.New("On the board"))

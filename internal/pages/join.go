@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"example.com/arcade/internal/codes"
 	"example.com/arcade/internal/game"
 	"example.com/arcade/internal/pages/ui"
 	"example.com/arcade/internal/play"
@@ -22,9 +23,7 @@ func newJoinOrWatch(a *app, r presence.OpenRoom) page {
 			s.Text(ui.Plain.Say(wording.ModeSummary(r.Mode)))
 			s.Text(ui.Faint.Say(text.New("With %s", strings.Join(r.Players, ", "))))
 			s.Gap()
-			s.Button(ui.Button{Key: 'p', Label: text.New("Join"), Do: func() {
-				a.openPlay(func(ctx context.Context) (play.Play, error) { return a.Visitor.Join(ctx, string(r.Code)) })
-			}})
+			s.Button(ui.Button{Key: 'p', Label: text.New("Join"), Do: func() { a.join(string(r.Code)) }})
 			s.Button(ui.Button{Key: 'w', Label: text.New("Watch"), Do: func() { a.watch(string(r.Code)) }})
 		})
 	})
@@ -40,12 +39,12 @@ const maxCode = 64
 func newCodeEntry(a *app) page {
 	code, rejoin, id := ui.Editor{Limit: maxCode}, ui.Editor{Limit: maxCode}, ui.Editor{Limit: maxCode}
 	join := func() {
-		a.joinOrOpen(code.Text(), func(ctx context.Context) (play.Play, error) {
-			if rejoin.Text() != "" {
-				return a.Visitor.Rejoin(ctx, code.Text(), rejoin.Text())
-			}
-			return a.Visitor.Join(ctx, code.Text())
-		})
+		claim := play.Claim{Rejoin: codes.ParseSecret(rejoin.Text())}
+		if claim.Rejoin == "" {
+			a.joinOrOpen(code.Text())
+			return
+		}
+		a.openPlay(func(ctx context.Context) (play.Play, error) { return a.Visitor.JoinAs(ctx, code.Text(), claim) })
 	}
 	replay := func() { a.openReplay(score.GameID(id.Text())) }
 	return a.newSheet(text.New("Enter a code"), func(s *ui.Sheet) {

@@ -3,20 +3,18 @@ package pages
 import (
 	"fmt"
 	"image"
-	"math/rand/v2"
+	"slices"
 	"strconv"
-	"time"
 
 	"example.com/arcade/internal/account"
 	"example.com/arcade/internal/pages/ui"
 	"example.com/arcade/internal/referee"
 	"example.com/arcade/internal/text"
 	"example.com/arcade/internal/tournament"
-	"example.com/arcade/internal/wording"
 	"example.com/arcade/pkg/screen"
 )
 
-// A lane is one player's bar on the projector.
+// A lane is one player's line on the projector: place, name, bar and figure.
 type lane struct {
 	row         referee.Row
 	place       int // or zero
@@ -24,130 +22,130 @@ type lane struct {
 	figure      ui.Span
 }
 
-// A lane needs minLane columns, and is at most maxPitch rows from the next. With its
-// name as a headline it needs largeName more.
-const minLane, laneGap, maxPitch, largeName = 24, 2, 3, 32
+const (
+	// laneGap is the columns between two lanes, and maxPitch the most rows.
+	laneGap, maxPitch = 2, 3
+	// A bar gets what the rest of its lane leaves, if that is minBar or more.
+	minBar = 3
+	// largeName is the columns of a name as a headline, beside a lane of usualLane.
+	largeName, usualLane = 32, 24
+)
 
-// drawLanes draws the rows from first on. Where some do not fit, the viewer's own
-// takes the last lane.
-func (p *tournamentPage) drawLanes(l *column, first int, laneOf func(i int) lane) {
-	n := len(p.state.Rows) - first
+// lanes are the players from one row on, measured for an area.
+type lanes struct {
+	all []lane
+	own *lane // the viewer's, if it is among those rows
+	// The widths that show every place, name and figure whole.
+	places, names, figures int
+}
+
+// measureLanes takes the rows from first on, as many as an area could hold.
+func (p *tournamentPage) measureLanes(area image.Rectangle, first int, laneOf func(i int) lane) lanes {
+	const narrowest = 12
+	m := lanes{places: len(strconv.Itoa(len(p.state.Rows)))}
+	if p.state.Phase == tournament.Live {
+		m.figures = len("99.9 s") // so that the bars keep their length as times come in
+	}
+	add := func(i int) lane {
+		l := laneOf(i)
+		m.names = max(m.names, screen.Width(account.ShortName(l.row.Name)))
+		m.figures = max(m.figures, p.look.Width(l.figure))
+		return l
+	}
+	for i := first; i < min(len(p.state.Rows), first+area.Dx()/narrowest*area.Dy()); i++ {
+		m.all = append(m.all, add(i))
+	}
+	if p.state.You >= first {
+		m.own = new(add(p.state.You))
+	}
+	return m
+}
+
+// mostAcross returns how many lanes fit side by side, without their bars.
+func (m lanes) mostAcross(width int) int {
+	return max((width+laneGap)/(m.places+1+m.names+1+m.figures+laneGap), 1)
+}
+
+// headlineRows returns how many of the wanted rows a headline may take from a column,
+// before a line of text and the lanes. Names come first, unless they cannot all fit.
+func (m lanes) headlineRows(l *column, wanted int) int {
+	spare := l.rest.Dy() - 1 - divideUp(len(m.all), m.mostAcross(l.rest.Dx()))
+	if spare < 0 {
+		return min(wanted, ui.HeadlineHeight)
+	}
+	return min(wanted, spare)
+}
+
+func divideUp(n, by int) int { return (n + by - 1) / by }
+
+// drawLanes fills the rest of a column. Where some lanes do not fit, the viewer's own
+// takes the last place.
+func (p *tournamentPage) drawLanes(l *column, m lanes) {
+	n := len(m.all)
 	if n < l.rest.Dy() {
 		l.take(1)
 	}
 	area := l.rest
-	if n <= 0 || area.Empty() {
+	if n == 0 || area.Empty() {
 		return
 	}
-	across, down, pitch := p.layOutLanes(n, area.Size())
-	n = min(n, across*down)
+	across, down, pitch := p.layOutLanes(m, area.Size())
+	shown := m.all[:min(n, across*down)]
+	if m.own != nil && !slices.ContainsFunc(shown, func(l lane) bool { return l.row.Number == m.own.row.Number }) {
+		shown[len(shown)-1] = *m.own
+	}
 	width := (area.Dx()+laneGap)/across - laneGap
-	lanes, names, figures := make([]lane, n), 0, 0
-	if p.state.Phase == tournament.Live {
-		figures = len("100.0 s") // so that the bars keep their length as times come in
-	}
-	for i := range lanes {
-		if lanes[i] = laneOf(first + i); i == n-1 && p.state.You > first+i {
-			lanes[i] = laneOf(p.state.You)
-		}
-		names = max(names, screen.Width(account.ShortName(lanes[i].row.Name)))
-		figures = max(figures, p.look.Width(lanes[i].figure))
-	}
-	for i, lane := range lanes {
+	for i, lane := range shown {
 		at := image.Rect(0, 0, width, max(pitch-1, 1)).Add(area.Min).Add(image.Pt(i/down*(width+laneGap), i%down*pitch))
 		if pitch == ui.HeadlineHeight {
 			large := image.Rect(0, 0, largeName, pitch).Add(at.Min)
 			p.look.Headline(l.c, large, account.ShortName(lane.row.Name), int(lane.row.Number))
 			at.Min = at.Min.Add(image.Pt(largeName, 1))
 		}
-		p.drawLane(l.c, at, lane, min(names, at.Dx()/3), min(figures, at.Dx()/2))
+		p.drawLane(l.c, at, lane, m)
 	}
 }
 
-// layOutLanes gives n lanes as few columns as hold them. In a large window it leaves
-// room for names as headlines, at the cost of the last lanes of a large class.
-func (p *tournamentPage) layOutLanes(n int, size image.Point) (across, down, pitch int) {
-	const largeClass = 24
-	most, rows := size.X/(largeName+minLane+laneGap), size.Y/ui.HeadlineHeight
-	if p.look.Profile.Pixels() && most*rows >= min(n, largeClass) {
-		across = min((n+rows-1)/rows, most)
-		return across, min((n+across-1)/across, rows), ui.HeadlineHeight
+// layOutLanes gives the lanes as few columns as hold them. Where all then still fit,
+// it leaves room for names as headlines.
+func (p *tournamentPage) layOutLanes(m lanes, size image.Point) (across, down, pitch int) {
+	n, largeRows := len(m.all), size.Y/ui.HeadlineHeight
+	largeLane := largeName + max(usualLane, m.places+1+m.names+1+m.figures) + laneGap
+	if p.look.Profile.Pixels() && size.X/largeLane*largeRows >= n {
+		across = divideUp(n, largeRows)
+		return across, divideUp(n, across), ui.HeadlineHeight
 	}
-	across = min((n+size.Y-1)/size.Y, max((size.X+laneGap)/(minLane+laneGap), 1))
-	down = min((n+across-1)/across, size.Y)
+	across = min(divideUp(n, size.Y), m.mostAcross(size.X))
+	down = min(divideUp(n, across), size.Y)
 	return across, down, min(size.Y/down, maxPitch)
 }
 
-func (p *tournamentPage) drawLane(c *screen.Canvas, area image.Rectangle, lane lane, nameWidth, figureWidth int) {
+func (p *tournamentPage) drawLane(c *screen.Canvas, area image.Rectangle, lane lane, m lanes) {
 	tone, place, y := ui.Strong, "", area.Min.Y
-	if p.state.You >= 0 && p.state.Rows[p.state.You].Number == lane.row.Number {
+	if m.own != nil && m.own.row.Number == lane.row.Number {
 		tone = ui.Selected
 	}
 	if lane.place > 0 {
 		place = strconv.Itoa(lane.place)
 	}
-	x := p.look.Write(c, area.Min.X, y, ui.Accent.Say(text.Raw(fmt.Sprintf("%*s ", len(strconv.Itoa(len(p.state.Rows))), place))))
+	x := p.look.Write(c, area.Min.X, y, ui.Accent.Say(text.Raw(fmt.Sprintf("%*s ", m.places, place))))
+	nameWidth := min(m.names, area.Max.X-x)
 	p.look.Write(c, x, y, tone.Say(p.look.Fit(text.Raw(account.ShortName(lane.row.Name)), nameWidth)))
-	lane.figure.Text = p.look.Fit(lane.figure.Text, figureWidth)
+	lane.figure.Text = p.look.Abridge(lane.figure.Text, area.Max.X-x-nameWidth-1)
 	p.look.Write(c, area.Max.X-p.look.Width(lane.figure), y, lane.figure)
 
-	bar := image.Rectangle{image.Pt(x+nameWidth+1, y), image.Pt(area.Max.X-figureWidth-1, area.Max.Y)}
-	if bar.Empty() {
+	bar := image.Rectangle{image.Pt(x+nameWidth+1, y), image.Pt(area.Max.X-m.figures-1, area.Max.Y)}
+	if bar.Dx() < minBar {
 		return
 	}
 	c.Fill(bar, p.look.Style(ui.Faint, c.Background(x, y)).Char('·'))
+	if lane.done == 0 {
+		return
+	}
 	bar.Max.X = bar.Min.X + max(lane.done*bar.Dx()/max(lane.total, 1), 1)
-	if char := '█'; lane.done > 0 {
-		if bar.Dy() == 1 {
-			char = '■'
-		}
-		p.look.Block(c, bar, char, int(lane.row.Number))
+	char := '█'
+	if bar.Dy() == 1 {
+		char = '■'
 	}
-}
-
-// drawPodium puts the first three on their steps, and the others below.
-func (p *tournamentPage) drawPodium(l *column) {
-	const steps = 3
-	rows := p.state.Rows
-	if len(rows) == 0 || rows[0].Points == 0 {
-		l.take(l.rest.Dy() / 3)
-		l.say(ui.Strong.Say(text.New("The tournament is over. Nobody scored.")))
-		return
-	}
-	area := l.take(max(l.rest.Dy()*2/3, l.rest.Dy()-(len(rows)-steps+2)))
-	p.drawConfetti(l.c, area)
-	stage := &column{l.c, l.look, area}
-	if len(rows) > 1 && rows[1].Place == 1 {
-		stage.say(ui.Accent.Say(text.New("It is a draw.")))
-	} else {
-		stage.headline(account.ShortName(rows[0].Name), area.Dy()/3+1, yellow)
-		stage.say(ui.Accent.Say(text.New("%s wins!", rows[0].Name)))
-	}
-	width := min(area.Dx()/steps, max(area.Dx()/4, minLane))
-	for i, row := range rows[:min(len(rows), steps)] {
-		left := area.Min.X + (area.Dx()-width)/2 + []int{0, -width, width}[i]
-		height := max((stage.rest.Dy()-2)*(steps+2-min(row.Place, steps))/(steps+1), 1)
-		step := image.Rect(left, area.Max.Y-height, left+width-1, area.Max.Y)
-		label := &column{l.c, l.look, image.Rect(step.Min.X, step.Min.Y-2, step.Max.X, step.Min.Y)}
-		p.look.Clear(l.c, label.rest)
-		label.say(ui.Strong.Say(p.look.Fit(text.Raw(account.ShortName(row.Name)), step.Dx())))
-		label.say(ui.Plain.Say(p.look.Fit(wording.Points(row.Points), step.Dx())))
-		p.look.Podium(l.c, step, row.Place, []int{yellow, blue, orange}[min(row.Place, steps)-1])
-	}
-	p.drawLanes(l, steps, p.standingLane)
-}
-
-// drawConfetti lets confetti fall for a while, on the projector alone.
-func (p *tournamentPage) drawConfetti(c *screen.Canvas, area image.Rectangle) {
-	const frame, frames, sparseness = 150 * time.Millisecond, 80, 40
-	n := int(p.Visitor.Now().Sub(p.since) / frame)
-	if p.state.You >= 0 || n >= frames || area.Empty() || !p.look.Profile.Pixels() {
-		return
-	}
-	p.redrawAt(p.since.Add(time.Duration(n+1) * frame))
-	scatter := rand.New(rand.NewPCG(uint64(p.state.ID), 0))
-	for i := range area.Dx() * area.Dy() / sparseness {
-		at := image.Pt(area.Min.X+scatter.IntN(area.Dx()), 2*area.Min.Y+(scatter.IntN(2*area.Dy())+n*(1+i%2))%(2*area.Dy()))
-		c.Paint(image.Rect(0, 0, 1, 1).Add(at), p.look.Hue(i))
-	}
+	p.look.Block(c, bar, char, int(lane.row.Number))
 }

@@ -32,7 +32,9 @@ type Config struct {
 	Client    *client.Client
 	Visitor   *lobby.Visitor
 	Languages LanguageChoice
-	// Start, Daily or Replay, if set, is the page to open on instead of the menu.
+	// Start, Join, Daily or Replay, if set, is the page to open on instead of the menu.
+	// Join is the code of a room or a tournament.
+	Join   string
 	Start  play.Start
 	Daily  game.Game
 	Replay *history.Replay
@@ -82,9 +84,12 @@ func (a *app) openFirstPage() error {
 		a.stack = []page{newMenu(a), a.newCountdown(a.Countdown, a.Start)}
 		return nil
 	}
-	if a.Start != nil {
+	if a.Start != nil || a.Join != "" {
 		a.stack = []page{a.newSheet(text.Message{}, func(*ui.Sheet) {})} // to show during a slow deal
 		defer func() { a.stack[0] = newMenu(a) }()
+		if a.Join != "" {
+			return a.tryJoin(a.Join)
+		}
 		return a.tryPlay(a.Start)
 	}
 	menu := newMenu(a)

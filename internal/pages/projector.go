@@ -59,7 +59,11 @@ func (l *column) headline(words string, rows, hue int) bool {
 // the window, and not on the number of players.
 func (p *tournamentPage) drawProjector(c *screen.Canvas) {
 	t := p.state
-	p.drawTitle(c, text.Join(" · ", wording.TournamentTitle(t.Plan), wording.Stage(t.Record, t.Phase)), wording.Title(p.sight.Title()))
+	var locked text.Message
+	if t.Locked && t.Phase != tournament.Over {
+		locked = text.Sense("a tournament", "locked")
+	}
+	p.drawTitle(c, text.Join(" · ", wording.TournamentTitle(t.Plan), wording.Stage(t.Record, t.Phase), locked), wording.Title(p.sight.Title()))
 	l := &column{c, &p.look, body(c, 0)}
 	l.rest.Min.X, l.rest.Max.X = 1, l.rest.Max.X-1
 	if p.gone != nil {
@@ -68,7 +72,7 @@ func (p *tournamentPage) drawProjector(c *screen.Canvas) {
 		return
 	}
 	p.drawFooter(l)
-	if l.rest.Dy() > 4*ui.HeadlineHeight {
+	if l.rest.Dy() > 6*ui.HeadlineHeight {
 		l.take(l.rest.Dy() / 4 / ui.HeadlineHeight)
 	}
 	switch t.Phase {
@@ -104,7 +108,7 @@ func (p *tournamentPage) drawFooter(l *column) {
 	case !news.Text.IsZero():
 		l.sayBelow(news)
 	case t.You < 0 && t.Phase != tournament.Gathering && t.Phase != tournament.Over:
-		l.sayBelow(ui.Accent.Say(text.Raw(p.Visitor.LineFor("join", t.Code))))
+		l.sayBelow(ui.Accent.Say(text.Raw(p.Visitor.JoinLine(t.Code))))
 	case t.You >= 0 && t.Scored() > 0:
 		l.sayBelow(ui.Good.Say(wording.OwnStanding(t.State, t.Rows[t.You])))
 	case t.You >= 0 && p.Visitor.Guest() && t.Phase == tournament.Gathering:
@@ -114,52 +118,43 @@ func (p *tournamentPage) drawFooter(l *column) {
 	case tournament.Gathering, tournament.Countdown:
 		l.sayBelow(ui.Faint.Say(p.rule()))
 	case tournament.Break:
+		if len(t.Rows) > l.rest.Dy() {
+			break // the standings need the room
+		}
 		l.sayBelow(ui.Faint.Say(wording.Scoring(t.Rules.About.Ranking)))
 	default:
 	}
 }
 
 func (p *tournamentPage) drawGathering(l *column) {
-	t, rows := p.state, l.rest.Dy()/4+1
+	t := p.state
 	if t.You >= 0 {
 		me := t.Rows[t.You]
-		l.headline(account.ShortName(me.Name), rows, int(me.Number))
+		l.headline(account.ShortName(me.Name), l.rest.Dy()/4+1, int(me.Number))
 		l.say(ui.Good.Say(text.New("You are in as %s.", me.Name)), ui.Space(1), ui.Plain.Say(text.New("Waiting for %s to start.", t.OrganiserName)))
 	} else {
-		line, join := p.Visitor.LineFor("join", t.Code), "join "+string(t.Code)
-		if !l.headline(strings.TrimSpace(strings.TrimSuffix(line, join)), rows, yellow) || !l.headline(join, rows, green) {
-			l.headline(string(t.Code), rows, orange)
-		}
-		l.take(l.rest.Dy() / 12)
-		l.say(ui.Strong.Say(text.Raw(line)))
+		p.drawJoinLine(l)
 	}
 	if l.rest.Dy() > ui.HeadlineHeight+1 {
 		l.take(1)
 	}
 	l.say(ui.Accent.Say(text.Plural(t.Here, "%d player is here", "%d players are here")))
 	p.drawNames(l)
-	p.drawLargeNames(l)
 }
 
-// drawLargeNames fills what is left of a large window with the latest to come.
-func (p *tournamentPage) drawLargeNames(l *column) {
-	across, rows := l.rest.Dx()/largeName, p.state.Rows
-	if l.rest.Dy() < 2*ui.HeadlineHeight {
-		return
+// drawJoinLine draws the ssh line, and above it as much of it large as fits.
+func (p *tournamentPage) drawJoinLine(l *column) {
+	code, rows := string(p.state.Code), l.rest.Dy()/5+1
+	line := p.Visitor.JoinLine(p.state.Code)
+	command, host, _ := strings.Cut(line, code)
+	size := image.Pt(l.rest.Dx(), rows)
+	if p.look.HeadlineZoom(code+host, size) > 0 && l.headline(strings.TrimSpace(command), rows, yellow) {
+		l.headline(code+host, rows, green)
+	} else {
+		l.headline(code, rows, orange)
 	}
-	for i, n, line := len(rows)-1, 0, (image.Rectangle{}); i >= 0 && across > 0 && p.look.Profile.Pixels(); i-- {
-		if !rows[i].Here {
-			continue
-		}
-		if n%across == 0 {
-			if line = l.take(ui.HeadlineHeight); line.Dy() < ui.HeadlineHeight {
-				return
-			}
-		}
-		width := line.Dx() / across
-		p.look.Headline(l.c, image.Rect(0, 0, width, line.Dy()).Add(line.Min).Add(image.Pt(n%across*width, 0)), account.ShortName(rows[i].Name), int(rows[i].Number))
-		n++
-	}
+	l.take(l.rest.Dy() / 12)
+	l.say(ui.Strong.Say(text.Raw(line)))
 }
 
 // drawNames shows who is here, the latest first.
@@ -193,39 +188,50 @@ func (p *tournamentPage) drawRound(l *column) {
 	if seconds <= hurry {
 		hue = red
 	}
-	var left text.Message
-	if !l.headline(fmt.Sprintf("%d:%02d", seconds/60, seconds%60), l.rest.Dy()/5+1, hue) {
+	lanes := p.measureLanes(l.rest, 0, p.roundLane)
+	var left, paused text.Message
+	if !l.headline(fmt.Sprintf("%d:%02d", seconds/60, seconds%60), lanes.headlineRows(l, l.rest.Dy()/5+1), hue) {
 		left = wording.TimeLeft(time.Duration(seconds) * time.Second)
 	}
-	l.say(ui.Strong.Say(text.Join(" · ", left, text.New("%d of %d solved", t.Solved, len(t.Rows)))))
-	p.drawLanes(l, 0, func(i int) lane {
-		row := t.Rows[i]
-		lane := lane{row: row, done: row.Live.Progress, total: tournament.Complete, figure: ui.Plain.Say(wording.RoundResult(row.Live, t.Rules.About.Ranking))}
-		switch {
-		case row.Live.Solved:
-			lane.place, lane.figure.Tone = i+1, ui.Good
-		case row.Finished:
-			lane.figure = ui.Bad.Say(text.New("out"))
-		case !row.Here:
-			lane.figure = ui.Faint.Say(text.New("away"))
-		}
-		return lane
-	})
+	if t.Paused {
+		paused = text.New("paused after this round")
+	}
+	l.say(ui.Strong.Say(text.Join(" · ", left, text.New("%d of %d solved", t.Solved, len(t.Rows)), paused)))
+	p.drawLanes(l, lanes)
+}
+
+func (p *tournamentPage) roundLane(i int) lane {
+	row := p.state.Rows[i]
+	lane := lane{row: row, done: row.Live.Progress, total: tournament.Complete, figure: ui.Plain.Say(wording.RoundResult(row.Live, p.state.Rules.About.Ranking))}
+	switch {
+	case row.Live.Solved:
+		lane.place, lane.figure.Tone = i+1, ui.Good
+	case row.Finished:
+		lane.figure = ui.Bad.Say(text.New("out"))
+	case !row.Here:
+		lane.figure = ui.Faint.Say(text.New("away"))
+	}
+	return lane
 }
 
 func (p *tournamentPage) drawBreak(l *column) {
-	t := p.state
+	t, lanes := p.state, p.measureLanes(l.rest, 0, p.standingLane)
+	rows := lanes.headlineRows(l, l.rest.Dy()/5+1)
 	var lead ui.Span
-	if len(t.Rows) > 1 && t.Rows[1].Place > 1 {
-		l.headline(account.ShortName(t.Rows[0].Name), l.rest.Dy()/5+1, int(t.Rows[0].Number))
+	leads := len(t.Rows) > 1 && t.Rows[1].Place > 1
+	if leads {
 		lead = ui.Good.Say(text.New("%s leads.", t.Rows[0].Name))
 	}
 	if t.Paused {
+		l.headline(p.look.Say(text.Sense("a tournament", "paused")), rows, yellow)
 		l.say(lead, ui.Space(1), ui.Accent.Say(text.New("Paused until %s goes on.", t.OrganiserName)))
 	} else {
+		if leads {
+			l.headline(account.ShortName(t.Rows[0].Name), rows, int(t.Rows[0].Number))
+		}
 		l.say(lead, ui.Space(1), ui.Strong.Say(text.New("Round %d of %d starts in %d", t.Round+1, t.Rounds, p.secondsUntil(t.NextStart()))))
 	}
-	p.drawLanes(l, 0, p.standingLane)
+	p.drawLanes(l, lanes)
 }
 
 func (p *tournamentPage) standingLane(i int) lane {

@@ -156,7 +156,7 @@ func (g *gamePage) buildFigures(s *ui.Sheet) {
 		}
 	}
 	if g.sight.Penalty > 0 {
-		s.Pair(ui.Faint.Say(text.New("Penalty")), ui.Strong.Say(wording.Duration(g.sight.Penalty)))
+		s.Pair(ui.Faint.Say(text.New("Penalty")), ui.Strong.Say(text.Join(", ", wording.Duration(g.sight.Penalty), wording.Hits(g.sight.Hits, g.rules.Variant))))
 	}
 	if g.sight.Unranked != "" {
 		s.Pair(ui.Faint.Say(text.New("Unranked")), ui.Plain.Say(wording.Unranked(g.sight.Unranked, g.sight.Outcome)))

@@ -126,7 +126,13 @@ func (p *tourist) host(game, mode int) string {
 	return p.press("p").stop("Room code").read(roomCode)
 }
 
-func (r *tour) join(name, code string) *tourist { return r.arrive(name, "").press("e", code, enter) }
+func (r *tour) join(name, code string) *tourist {
+	p := r.arrive(name, "").press("e", code, enter)
+	if name == guest {
+		p.stop("Who are you?").press(enter)
+	}
+	return p
+}
 
 func tourCoop(r *tour) {
 	ada, bob := r.arrive("ada", ""), r.arrive("bob", "")
@@ -227,7 +233,11 @@ func tourTournament(r *tour) {
 	bob.stop("flag").press(termtest.ShiftRight, " ").stop("help").press("p").stop("board")
 	ada.press("z").wait(4 * time.Minute).stop("help").press("s").wait(4 * time.Minute)
 	visitor.stop("help")
-	ada.press("v").stop("Standings").press(enter).stop("back").press("x").stop("Cancel").press("q", "q", "q")
+	ada.press("v").stop("Standings").press(enter).stop("back").press("r").stop("Change it").press(escape)
+	ada.press("x").stop("Cancel").press("y").stop("let back in").press("q", "l").stop("help")
+	visitor.press("q")
+	r.arrive(guest, "").press("e", code, enter).stop("Have you been here before?")
 	ada.press("e").stop("End the tournament").press("y").stop("over")
-	bob.stop("over")
+	visitor = r.arrive(guest, "").press("e", code, termtest.Down, termtest.Down, enter).press("s").stop("help")
+	visitor.press("o").stop("Sign in")
 }

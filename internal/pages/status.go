@@ -99,7 +99,7 @@ func (g *gamePage) sayOthers(s *status, hasSide bool) {
 	join := "join " + string(g.sight.Spec.Code)
 	if len(g.sight.Players) == 1 {
 		label := ui.Accent.Say(text.New("Invite:"))
-		if !s.say(label, ui.Space(1), ui.Strong.Say(text.Raw(g.sshLine("join")))) {
+		if !s.say(label, ui.Space(1), ui.Strong.Say(text.Raw(g.Visitor.JoinLine(g.sight.Spec.Code)))) {
 			s.say(label, ui.Space(1), ui.Strong.Say(text.Raw(join)))
 		}
 	}

@@ -13,7 +13,7 @@ import (
 func (p *player) host(keys ...string) string {
 	p.t.Helper()
 	p.Type("r", strings.Join(keys, ""), "p")
-	return p.read(`ssh -t -p 2222 127.0.0.1 join (\S+)`)
+	return p.read(`ssh -p 2222 (\S+)@127.0.0.1`)
 }
 
 func TestCoop(t *testing.T) {
@@ -44,7 +44,7 @@ func TestCoopEndsWithWhoDidWhat(t *testing.T) {
 	a := newArcade(t)
 	ada, bob := a.connect(t, "ada", desk, ""), a.connect(t, guest, phone, "")
 	code := ada.host(right, down, down, down, down, "3", down, "2", down, "8")
-	bob.Type("e", code, enter, "2")
+	bob.Type("e", code, enter, enter, "2")
 	ada.see("{")
 	bob.see("--rejoin", bob.visitor.Name())
 	bob.Type(termtest.Backspace)

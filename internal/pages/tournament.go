@@ -1,7 +1,7 @@
 package pages
 
 import (
-	"context"
+	"errors"
 	"time"
 
 	"example.com/arcade/internal/pages/ui"
@@ -11,6 +11,9 @@ import (
 	"example.com/arcade/internal/wording"
 	"example.com/arcade/pkg/screen"
 )
+
+// signInKey lets an organiser with a pass take charge of a projector.
+const signInKey = 'o'
 
 // A tournamentPage follows a tournament from round to round. A player sees their
 // board while a round is on. Otherwise it is the projector.
@@ -43,7 +46,7 @@ func (p *tournamentPage) refresh() {
 	p.sight, p.gone = p.play.Sight()
 	p.state = p.sight.Tournament
 	p.ok(p.state.Behind)
-	if last == nil || last.Phase != p.state.Phase || last.Round != p.state.Round {
+	if last == nil || last.ID != p.state.ID || last.Phase != p.state.Phase || last.Round != p.state.Round {
 		p.since, p.onBoard = p.Visitor.Now(), p.state.Phase == tournament.Live
 		if p.state.Phase == tournament.Countdown && p.state.You >= 0 {
 			p.alert(text.New("your game starts"))
@@ -83,15 +86,10 @@ func (p *tournamentPage) actions() (actions []ui.Button) {
 	for _, o := range play.Offers(p.play.Actions(), &p.sight, true) {
 		offer(true, o.Press, o.Label, func() { p.take(o) })
 	}
-	offer(len(t.Rows) > 0, 'v', text.New("players"), func() { p.push(newStandings(p)) })
+	offer(len(t.Entrants()) > 0, 'v', text.New("players"), func() { p.push(newStandings(p)) })
+	offer(t.You < 0 && p.Visitor.Guest(), signInKey, text.New("sign in"), func() { p.push(p.newSignIn()) })
 	offer(t.You >= 0 && p.Visitor.Guest(), 'a', text.New("name"), func() { p.push(newRename(p.app)) })
 	return actions
-}
-
-func (p *tournamentPage) organise(do func(ctx context.Context, code string) error) {
-	code := string(p.state.Code)
-	p.ok(p.await(func(ctx context.Context) error { return do(ctx, code) }))
-	p.app.refresh()
 }
 
 func (p *tournamentPage) handle(event screen.Event) {
@@ -106,12 +104,23 @@ func (p *tournamentPage) handle(event screen.Event) {
 	case event.Key == '?':
 		p.push(newTournamentHelp(p))
 	default:
-		for _, action := range p.actions() {
-			if action.Key == event.Key {
-				action.Do()
-			}
+		p.press(event.Key)
+	}
+}
+
+// press does what a key stands for, or says why an organiser's key does nothing.
+func (p *tournamentPage) press(key screen.Key) {
+	for _, action := range p.actions() {
+		if action.Key == key {
+			action.Do()
+			return
 		}
 	}
+	why := p.state.WhyNot(key)
+	if errors.Is(why, tournament.ErrNotOrganiser) && p.state.You < 0 && p.Visitor.Guest() {
+		why = text.Errorf("only %s can do that; if that is you, press %c and sign in", p.state.OrganiserName, signInKey)
+	}
+	p.ok(why)
 }
 
 func newTournamentHelp(p *tournamentPage) page {
@@ -121,7 +130,7 @@ func newTournamentHelp(p *tournamentPage) page {
 			s.Heading(wording.TournamentGame(t.Plan, p.Visitor.Catalog))
 			s.Text(ui.Plain.Say(p.rule()))
 			s.Gap()
-			s.Pair(ui.Faint.Say(text.New("Players:")), ui.Strong.Say(text.Raw(p.Visitor.LineFor("join", t.Code))))
+			s.Pair(ui.Faint.Say(text.New("Players:")), ui.Strong.Say(text.Raw(p.Visitor.JoinLine(t.Code))))
 			s.Pair(ui.Faint.Say(text.New("Projector:")), ui.Strong.Say(text.Raw(p.Visitor.LineFor("watch", t.Code))))
 			s.Pair(ui.Faint.Say(text.New("Results:")), ui.Plain.Say(text.Raw("tournament results "+string(t.Code)+" --csv")))
 			if line := p.Visitor.WayBack(); line != "" {
@@ -153,5 +162,5 @@ func (p *tournamentPage) rule() text.Message {
 
 // roundRemarks are those of a board in a tournament.
 func roundRemarks(t *play.Tournament) []text.Message {
-	return []text.Message{wording.Stage(t.Record, t.Phase), text.New("%d of %d solved", t.Solved, len(t.Rows))}
+	return []text.Message{text.New("round %d of %d", t.Round, t.Rounds), text.New("%d of %d solved", t.Solved, len(t.Rows))}
 }

@@ -1,8 +1,14 @@
 package pages_test
 
 import (
+	"fmt"
 	"sync"
 	"testing"
+
+	"example.com/arcade/internal/client"
+	"example.com/arcade/internal/play"
+	"example.com/arcade/internal/test/expect"
+	"example.com/arcade/internal/test/termtest"
 )
 
 func TestATournamentIsRunFromAPhone(t *testing.T) {
@@ -25,7 +31,7 @@ func TestATournamentIsRunFromAPhone(t *testing.T) {
 	organiser.see("2 players are here")
 	ann.Type("?") // the start takes her back from there
 	organiser.click("s start", "z pause")
-	ann.see("left · Minesweeper")
+	ann.see("left · 3 lives · Minesweeper")
 	bob.see("round 1 of 3", "0 of 2 solved")
 	ann.Type("x")
 	ann.click("it counts as lost")
@@ -39,4 +45,66 @@ func TestATournamentIsRunFromAPhone(t *testing.T) {
 	ann.see("Paused until org goes on.", "You are in place 1 of 1")
 	organiser.Type("q", "e", "y")
 	ann.see("Nobody scored.")
+}
+
+func TestAGuestIsAskedWhoTheyAre(t *testing.T) {
+	t.Parallel()
+	a := newArcade(t)
+	ada := a.connect(t, "ada", desk, "")
+	ada.Type("r")
+	ada.click("Open the room")
+	code := ada.read(roomCode)
+	join := func() *player {
+		p := a.connect(t, guest, phone, "")
+		p.Type("e", code, enter)
+		p.see("Who are you?")
+		return p
+	}
+	ella := join()
+	ella.Type("Ella", enter)
+	ella.see("? help")
+	ella.Type("?")
+	ella.see("--rejoin")
+
+	other := join()
+	other.Type("ella", enter)
+	other.see("The name Ella is taken")
+	ella.Type(termtest.CtrlC)
+	<-ella.done
+
+	back := join()
+	back.click("I am Ella")
+	back.see("? help")
+	expect.Equal(t, back.visitor.Name(), "guest-Ella")
+}
+
+func TestTheProjectorShowsEveryNameOfAClassWhole(t *testing.T) {
+	t.Parallel()
+	a := newArcade(t)
+	var work sync.WaitGroup
+	work.Go(func() { a.Run(t.Context()) })
+	t.Cleanup(work.Wait)
+	projector := a.connect(t, "org", desk, "")
+	projector.Type("u")
+	projector.click("New tournament", "Open the tournament")
+	code := projector.read(roomCode)
+	var names []string
+	for i := range 32 {
+		ctx, pupil := a.enterAs(t.Context(), t, guest, &client.Client{})
+		t.Cleanup(pupil.SignOut)
+		name := fmt.Sprintf("pupil-of-7b-no%02d", i)
+		expect.Must(pupil.JoinAs(ctx, code, play.Claim{Name: name}))
+		names = append(names, "~"+name)
+	}
+	projector.see(names...)
+	projector.Type("s")
+	projector.see("starts in")
+	projector.Type("z")
+	projector.see("0 of 32 solved · paused after this round")
+	projector.see(names...)
+	projector.Type("x", "y")
+	projector.see("Paused until")
+	projector.see(names...)
+	projector.Type("x")
+	projector.see("No round is on")
 }

@@ -20,6 +20,8 @@ import (
 func newTournaments(a *app) page {
 	all, err := a.Visitor.Tournaments(a.ctx)
 	a.ok(err)
+	isOver := func(t store.Tournament) bool { return t.Stage == tournament.Ended }
+	all = slices.Concat(slices.DeleteFunc(slices.Clone(all), isOver), slices.DeleteFunc(all, func(t store.Tournament) bool { return !isOver(t) }))
 	return a.newSheet(text.New("Tournaments"), func(s *ui.Sheet) {
 		s.Card(func() {
 			for _, t := range all {
@@ -40,11 +42,11 @@ func newTournaments(a *app) page {
 
 // openTournament shows the organiser the projector, and seats anyone else.
 func (a *app) openTournament(t store.Tournament) {
-	take := a.Visitor.Join
 	if !a.Visitor.Guest() && t.Organiser == a.Visitor.Account.ID() {
-		take = a.Visitor.Watch
+		a.watch(string(t.Code))
+	} else {
+		a.join(string(t.Code))
 	}
-	a.openPlay(func(ctx context.Context) (play.Play, error) { return take(ctx, string(t.Code)) })
 }
 
 // A planner is a tournament being set up.
@@ -104,45 +106,5 @@ func (p *planner) open(variant game.Variant) {
 			return nil, err
 		}
 		return p.Visitor.Watch(ctx, string(code))
-	})
-}
-
-// newStandings lists every player, each of whom leads to their rounds.
-func newStandings(p *tournamentPage) page {
-	return p.newSheet(text.New("Standings"), func(s *ui.Sheet) {
-		s.Card(func() {
-			for _, standing := range p.state.Standings {
-				s.Button(ui.Button{Label: text.New("%d. %s", standing.Place, standing.Name), Detail: wording.Points(standing.Points), Do: func() {
-					p.push(newEntrant(p, standing))
-				}})
-			}
-		})
-	})
-}
-
-// newEntrant has one player's replays, and for the organiser their removal.
-func newEntrant(p *tournamentPage, standing tournament.Standing) page {
-	return p.newSheet(text.Raw(standing.Name), func(s *ui.Sheet) {
-		s.Card(func() {
-			s.Heading(wording.Points(standing.Points))
-			for i, round := range standing.Rounds {
-				if round.Game == "" {
-					s.Entry(text.New("Round %d", i+1), text.New("not played"))
-					continue
-				}
-				detail := text.Join(", ", wording.RoundResult(round.Result, p.state.Rules.About.Ranking), wording.Points(round.Points))
-				s.Button(ui.Button{Label: text.New("Replay round %d", i+1), Detail: detail, Do: func() { p.openReplay(round.Game) }})
-			}
-			if !p.state.Organising {
-				return
-			}
-			remove := text.New("Remove %s", standing.Name)
-			s.Button(ui.Button{Key: 'x', Label: remove, Do: func() {
-				p.confirm(ui.Button{Key: 'y', Label: remove, Detail: text.New("for good"), Do: func() {
-					p.pop()
-					p.organise(func(ctx context.Context, code string) error { return p.Visitor.RemoveEntrant(ctx, code, standing.Name) })
-				}})
-			}})
-		})
 	})
 }

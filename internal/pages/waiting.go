@@ -101,12 +101,12 @@ func (g *gamePage) buildChoices(s *ui.Sheet) {
 }
 
 func (g *gamePage) buildInvitation(s *ui.Sheet) {
-	verb := "watch"
+	line := g.sshLine("watch")
 	if g.mode().Shared() {
-		verb = "join"
+		line = g.Visitor.JoinLine(g.sight.Spec.Code)
 	}
 	s.Text(ui.Faint.Say(text.New("Room code")), ui.Space(2), ui.Accent.Say(text.Raw(string(g.sight.Spec.Code))))
-	s.Text(ui.Strong.Say(text.Raw(g.sshLine(verb))))
+	s.Text(ui.Strong.Say(text.Raw(line)))
 	s.Text(ui.Faint.Say(copyAdvice))
 	if code := g.sight.Rejoin; code != "" {
 		s.Text(ui.Faint.Say(text.New("Your own way back, if you drop:")))

@@ -25,8 +25,8 @@ type Entry struct {
 	// heat is the player's seat in round, or nil if they have no board.
 	heat  *Seat
 	round int
-	// name is the participant's when the entry was last stored, or empty before that.
-	name string
+	// successor is the one that the tournament had when the entry came to it.
+	successor tournament.ID
 }
 
 // A Tournament is what an [Entry] shows besides the board.
@@ -34,16 +34,50 @@ type Tournament struct {
 	*referee.State
 	// You is the index of the viewer's row, or -1.
 	You int
-	// Organising is set if the viewer may start, pause and end it.
+	// Organising is set if the viewer is in charge of it.
 	Organising bool
 	// Behind says why the board of the present round could not be had yet.
 	Behind error
 }
 
+// attach makes it the entry of a tournament, whose use it takes over.
+func (e *Entry) attach(t *referee.Tournament, number tournament.Number) {
+	state := t.State()
+	e.tournament, e.number, e.state, e.successor = t, number, state, state.Successor
+	if p := e.participant; p.Guest() && number != 0 {
+		p.guest.entry, p.guest.entryKey = state.ID, state.Entrants()[number-1].Rejoin
+	}
+}
+
+// moveOn goes over to the next tournament, which has the same players.
+func (e *Entry) moveOn(ctx context.Context, successor tournament.ID) error {
+	p := e.participant
+	next, err := p.arcade.Referee.Acquire(ctx, successor)
+	if err != nil {
+		return err
+	}
+	var number tournament.Number
+	if e.number != 0 {
+		number = next.State().Known(e.tournament.State().Entrants()[e.number-1].Identity)
+	}
+	e.release()
+	e.attach(next, number)
+	e.audience().Subscribe(p.wake)
+	p.Account.SetPlace(e.place())
+	return nil
+}
+
 // follow catches up with the tournament.
 func (e *Entry) follow(ctx context.Context) error {
-	e.storeGuestName(ctx)
+	if successor := e.tournament.State().Successor; successor != 0 && successor != e.successor {
+		if err := e.moveOn(ctx, successor); err != nil {
+			return err
+		}
+	}
 	last, state := e.state, e.tournament.State()
+	if e.number != 0 && state.Name(e.number) != last.Name(e.number) {
+		e.participant.Account.TakeSeatName(ctx, state.Name(e.number), false)
+	}
 	if state.Version != last.Version {
 		e.participant.client.KeepAwake() // a projector has nobody at its keys
 	}
@@ -79,22 +113,6 @@ func (e *Entry) releaseHeat() {
 		e.heat.release()
 	}
 	e.heat, e.round = nil, 0
-}
-
-// storeGuestName keeps the entry of a guest under their present name and rejoin code.
-func (e *Entry) storeGuestName(ctx context.Context) {
-	p, state := e.participant, e.tournament.State()
-	name := p.Name()
-	if name == e.name || !p.Guest() || state.Find(e.number) < 0 {
-		return
-	}
-	stored := name
-	if e.name == "" { // a guest who comes back may find their name held, as by a dead node
-		stored = state.Name(e.number)
-	}
-	if e.tournament.EditGuest(ctx, e.number, p.identity(state.ID, p.guest.rejoin).Rejoin, stored) == nil {
-		e.name = name
-	}
 }
 
 // roomPhases has the phase that a tournament's stands for while there is no board.

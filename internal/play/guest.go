@@ -23,13 +23,15 @@ const maxGuestSeats = 50
 // ErrGamesLost comes with a pass that is valid all the same.
 var ErrGamesLost = text.Errorf("you are signed in, but not all of your games as a guest could be kept")
 
-var errWrongRejoin = text.Errorf("that rejoin code has no seat in this room")
-
 // guestState is what a session keeps for a guest, who has no account to keep it in.
 type guestState struct {
-	rejoin   codes.Secret
-	seats    []store.Seat  // the latest first
-	entry    tournament.ID // the latest
+	rejoin codes.Secret
+	seats  []store.Seat // the latest first
+	// entry is the latest tournament, and entryKey what the guest is known by there.
+	entry    tournament.ID
+	entryKey room.MemberID
+	// away has the names of seats that the guest might have meant, when they got a new one.
+	away     []string
 	firstWin score.GameID
 	beaten   map[game.Name]game.Strength // the strongest computer
 }
@@ -41,6 +43,10 @@ func (p *Participant) rejoinCode() string {
 	}
 	return p.guest.rejoin.String()
 }
+
+// SeatsAway names the seats from this guest's address and login name whose players
+// were away when the guest, giving no name, got a new one.
+func (p *Participant) SeatsAway() []string { return p.guest.away }
 
 // WayBack returns the ssh line that gives a guest their present seat back, in a
 // solo game too. It is "" for anyone else, and after the game's end.
@@ -134,5 +140,5 @@ func (p *Participant) keepGuestEntry(ctx context.Context) error {
 		return err
 	}
 	defer t.Release()
-	return t.Adopt(ctx, p.guest.rejoin.Member(room.ID(p.guest.entry)), p.Account.ID())
+	return t.Adopt(ctx, p.guest.entryKey, p.Account.ID())
 }

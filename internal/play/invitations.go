@@ -81,7 +81,7 @@ func (p *Participant) Accept(ctx context.Context, invitation account.Invitation)
 	} else if err != nil {
 		return nil, err
 	}
-	seat, err := p.JoinRoom(ctx, id)
+	seat, err := p.JoinRoom(ctx, id, Claim{})
 	if err != nil {
 		return nil, err
 	}

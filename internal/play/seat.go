@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"slices"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -153,10 +152,12 @@ func (s *Seat) request(name string, command room.Command) room.Request {
 
 // answerTo returns what a move that has been stored led to.
 func (s *Seat) answerTo(move engine.Move, commit room.Commit) (answer Answer) {
-	penalised := slices.ContainsFunc(commit.Events, func(e room.Event) bool { return e.Kind == room.KindPenalty })
-	if penalised {
-		answer.Penalty = commit.After.Spec.Terms.Penalty
+	for _, e := range commit.Events {
+		if e.Kind == room.KindPenalty {
+			answer.Penalty += commit.After.Spec.Terms.Penalty
+		}
 	}
+	penalised := answer.Penalty > 0
 	answer.Tell = func() []text.Message {
 		now := s.participant.Now()
 		before, after := commit.Before.Sight(s.member, 0, now), commit.After.Sight(s.member, 0, now)

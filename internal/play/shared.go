@@ -3,9 +3,9 @@ package play
 import (
 	"context"
 	"slices"
+	"time"
 
 	"example.com/arcade/internal/account"
-	"example.com/arcade/internal/codes"
 	"example.com/arcade/internal/game"
 	"example.com/arcade/internal/room"
 	"example.com/arcade/internal/store"
@@ -19,7 +19,11 @@ func (p *Participant) Host(ctx context.Context, setup room.Setup, listed bool) (
 	if err != nil {
 		return nil, err
 	}
-	return retryTaken(func() (*Seat, error) { return p.open(ctx, room.Spec{Setup: setup, Listed: listed}, deal) })
+	seat, err := retryTaken(func() (*Seat, error) { return p.open(ctx, room.Spec{Setup: setup, Listed: listed}, deal) })
+	if err == nil && p.Guest() {
+		_ = p.recordVisit(ctx, seat.room.ID, guestSeat{key: seat.member})
+	}
+	return seat, err
 }
 
 // checkShared refuses a setup that cannot be played together, drops a penalty that
@@ -45,45 +49,70 @@ func (p *Participant) checkShared(setup *room.Setup) (Deal, error) {
 func ForOneOnly(v game.Variant) error { return text.Errorf("%s is for one player only", v.Label()) }
 
 // JoinRoom takes a seat in a shared room, or returns to one that the participant has.
-func (p *Participant) JoinRoom(ctx context.Context, id room.ID) (*Seat, error) {
+// A guest's rejoin code also leads back to a solo game.
+func (p *Participant) JoinRoom(ctx context.Context, id room.ID, claim Claim) (seat *Seat, err error) {
 	if err := p.checkWatchers(ctx, id); err != nil {
 		return nil, err
 	}
-	seat, err := p.seatIn(ctx, id)
+	if !p.Guest() {
+		if seat, err = p.seatIn(ctx, id); err != nil {
+			return nil, err
+		}
+		return seat.join(ctx, p.Name())
+	}
+	r, err := p.arcade.Rooms.Acquire(ctx, id)
 	if err != nil {
 		return nil, err
 	}
-	return seat.join(ctx)
-}
-
-// RejoinRoom gives a guest back the seat that a [Sight.Rejoin] belongs to.
-func (p *Participant) RejoinRoom(ctx context.Context, id room.ID, secret codes.Secret) (*Seat, error) {
-	err := p.arcade.WrongCodes.Try(p.client.Addr, errWrongRejoin, func() error {
-		return p.store.FindGuest(ctx, store.Seat{Room: id, Member: secret.Member(id)})
+	defer r.Release()
+	if !r.Table().Spec.Mode.Shared() && claim.Rejoin == "" {
+		claim.Name = "" // so that the room says why it has no seat
+	}
+	err = p.seatGuest(ctx, roomVenue{r}, claim, func(chosen guestSeat) error {
+		held, err := p.arcade.Rooms.Acquire(ctx, id)
+		if err == nil {
+			seat, err = p.newSeat(held, chosen.key).join(ctx, chosen.name)
+		}
+		return err
 	})
 	if err != nil {
 		return nil, err
 	}
-	p.guest.rejoin = secret
-	seat, err := p.seatIn(ctx, id)
+	return seat, nil
+}
+
+// AskForRoom returns what a screen asks before [Participant.JoinRoom], or nil.
+func (p *Participant) AskForRoom(ctx context.Context, id room.ID) (*NameQuestion, error) {
+	r, err := p.arcade.Rooms.Acquire(ctx, id)
 	if err != nil {
 		return nil, err
 	}
-	name := seat.room.Table().Name(seat.member)
-	p.Account.ResumeName(ctx, name, seat.room.Crowd().Name(seat.member) == name)
-	return seat.join(ctx)
+	defer r.Release()
+	if !r.Table().Spec.Mode.Shared() {
+		return nil, nil
+	}
+	return p.nameQuestion(ctx, roomVenue{r})
 }
 
-func (s *Seat) join(ctx context.Context) (*Seat, error) {
-	s.participant.Account.AvoidNames(ctx, s.room.Table().OtherNames(s.member))
-	_, err := s.command(ctx, "join", s.actor().Join())
+// join sits down under a name. A guest's must not be another player's.
+func (s *Seat) join(ctx context.Context, name string) (*Seat, error) {
+	actor := s.actor()
+	actor.Name = name
+	_, err := s.command(ctx, "join", func(t *room.Table, now time.Time) ([]room.Event, error) {
+		events, err := actor.Join()(t, now)
+		taken := slices.ContainsFunc(t.OtherNames(s.member), func(other string) bool { return account.Resembles(other, name) })
+		if len(events) > 0 && taken && s.participant.Guest() {
+			return nil, store.ErrNameTaken
+		}
+		return events, err
+	})
 	return s.take(err)
 }
 
 // sitDown gives a watcher a free seat.
 func sitDown(ctx context.Context, s *Seat, _ string) (_ Answer, err error) {
 	if s.watching() {
-		_, err = s.participant.JoinRoom(ctx, s.room.ID)
+		_, err = s.participant.JoinRoom(ctx, s.room.ID, Claim{})
 	}
 	return Done(), err
 }
@@ -104,7 +133,14 @@ func (p *Participant) WatchRoom(ctx context.Context, id room.ID) (*Seat, error) 
 
 // Oversee seats an admin as a watcher, even where watching is off. They see what
 // any watcher would, and are counted as one.
-func (p *Participant) Oversee(ctx context.Context, admin account.Admin, code string) (*Seat, error) {
+func (p *Participant) Oversee(ctx context.Context, admin account.Admin, code string) (Play, error) {
+	id, err := admin.Tournament(ctx, code)
+	if err != nil {
+		return nil, err
+	}
+	if id != 0 {
+		return p.WatchTournament(ctx, id)
+	}
 	r, err := admin.Watch(ctx, code)
 	if err != nil {
 		return nil, err

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"time"
 
+	"example.com/arcade/internal/account"
 	"example.com/arcade/internal/history"
 	"example.com/arcade/internal/learn"
 	"example.com/arcade/internal/presence"
@@ -134,7 +135,9 @@ func (s *Sight) addPresence(crowd presence.Crowd, audience *room.Audience) {
 			s.Away = append(s.Away, p.ID)
 			continue
 		}
-		p.Name = crowd.Name(p.ID)
+		if name := crowd.Name(p.ID); !account.IsGuestName(name) { // a guest goes by the name of their seat
+			p.Name = name
+		}
 		onView := s.Owner == 0 || s.Owner == p.ID
 		if cursor, pointed := audience.CursorOf(p.ID); pointed && showCursors && onView && p.Seated && p.ID != s.You {
 			s.Cursors = append(s.Cursors, NamedCursor{cursor, p.Name, i})

@@ -113,7 +113,7 @@ func (p *Participant) Resume(ctx context.Context, id room.ID) (Play, error) {
 		if err != nil {
 			return nil, err
 		}
-		return p.JoinTournament(ctx, event)
+		return p.JoinTournament(ctx, event, Claim{})
 	}
 	return seat.resume(ctx)
 }

@@ -4,10 +4,8 @@ import (
 	"context"
 	"errors"
 	"slices"
-	"strings"
 
 	"example.com/arcade/internal/live"
-	"example.com/arcade/internal/presence"
 	"example.com/arcade/internal/room"
 	"example.com/arcade/internal/store"
 	"example.com/arcade/internal/tournament"
@@ -20,60 +18,10 @@ func (s *State) Known(who store.Identity) tournament.Number {
 	}))
 }
 
-// Away lists, for a guest of a name, the entrants who are not connected to any
-// node, the removed included. An entry is stored before its player is seated, so
-// another session that has its name and is in no tournament counts as its player.
-func (t *Tournament) Away(ctx context.Context, asker string) ([]store.Entrant, error) {
-	entrants := t.State().entrants // first, so that the sessions are at least as new
-	err := t.rooms.Cluster.ReadSessions(ctx)
-	seated, arriving := map[tournament.Number]bool{}, map[string]bool{}
-	for _, session := range t.rooms.Presence.Where(func(s presence.Session) bool { return s.Place.Tournament == t.id || s.Place.Tournament == 0 }) {
-		if session.Place.Tournament == t.id {
-			seated[session.Place.Entrant] = true
-		} else if session.Name != asker {
-			arriving[session.Name] = true
-		}
-	}
-	return slices.DeleteFunc(slices.Clone(entrants), func(e store.Entrant) bool { return seated[e.Number] || arriving[e.Name] && !e.Removed }), err
-}
-
-// Returning finds the entry of a guest who has no rejoin code among those who are
-// away: one from the same origin, and of several the one with the same name.
-func Returning(away []store.Entrant, origin, name string) (found tournament.Number) {
-	var candidates int
-	for _, e := range away {
-		if e.Origin != origin {
-			continue
-		}
-		if e.Name == name {
-			return e.Number
-		}
-		candidates, found = candidates+1, e.Number
-	}
-	if candidates > 1 {
-		return 0
-	}
-	return found
-}
-
 // Enter returns an identity's number, which is a new one if it has none.
 func (t *Tournament) Enter(ctx context.Context, who store.Identity, name string) (tournament.Number, error) {
 	number, err := t.store.Enter(ctx, t.id, who, name)
 	return number, t.changed(ctx, err)
-}
-
-// EditGuest stores a guest's present rejoin code, and their name unless another
-// entrant has it.
-func (t *Tournament) EditGuest(ctx context.Context, number tournament.Number, rejoin room.MemberID, name string) error {
-	entrants := t.State().entrants
-	guest := entrants[number-1]
-	if guest.Rejoin = rejoin; !slices.ContainsFunc(entrants, func(e store.Entrant) bool { return strings.EqualFold(e.Name, name) }) {
-		guest.Name = name
-	}
-	if guest == entrants[number-1] {
-		return nil
-	}
-	return t.changed(ctx, t.store.EditGuest(ctx, t.id, guest))
 }
 
 // Adopt gives the entry of a rejoin code to an account, unless that has one.
@@ -95,7 +43,7 @@ func (t *Tournament) Heat(ctx context.Context, s *State, number tournament.Numbe
 			return heat, err
 		}
 		// Another of their sessions was first.
-		if err := t.refresh(ctx); err != nil || t.State().Round != s.Round {
+		if err := t.Refresh(ctx); err != nil || t.State().Round != s.Round {
 			return nil, err
 		}
 		return t.Heat(ctx, t.State(), number)

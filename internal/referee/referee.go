@@ -124,11 +124,18 @@ func (r *Referee) Acquire(ctx context.Context, id tournament.ID) (*Tournament, e
 	t := r.load(id)
 	t.users++
 	r.mu.Unlock()
-	if err := t.refresh(ctx); err != nil {
+	if err := t.Refresh(ctx); err != nil {
 		t.Release()
 		return nil, err
 	}
 	return t, nil
+}
+
+// Retain adds a use to a tournament that the caller holds.
+func (t *Tournament) Retain() {
+	t.referee.mu.Lock()
+	defer t.referee.mu.Unlock()
+	t.users++
 }
 
 // Release gives up one use of the tournament.

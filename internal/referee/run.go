@@ -87,7 +87,7 @@ func (t *Tournament) due() <-chan time.Time {
 
 func (t *Tournament) step(ctx context.Context) error {
 	if t.stale.Swap(false) {
-		if err := t.refresh(ctx); err != nil {
+		if err := t.Refresh(ctx); err != nil {
 			return err
 		}
 	}

@@ -102,7 +102,7 @@ func (t *Tournament) publish() {
 	t.addRows(s, here, now)
 
 	// At the end of the countdown each player is woken by their own heat.
-	urgent := s.Course != last.Course || s.Players < last.Players || s.Successor != last.Successor
+	urgent := s.Course != last.Course || s.Players < last.Players || s.Successor != last.Successor || namesChanged(last, s)
 	news := urgent || s.Phase != last.Phase || s.Watching != last.Watching || !slices.EqualFunc(s.Rows, last.Rows, sameRow)
 	if news {
 		s.Version++
@@ -114,6 +114,12 @@ func (t *Tournament) publish() {
 		defer t.Players.Wake()
 	}
 	t.state.Store(s)
+}
+
+// namesChanged reports whether anybody has been renamed or let back in.
+func namesChanged(before, after *State) bool {
+	known := after.entrants[:min(len(before.entrants), len(after.entrants))]
+	return !slices.Equal(before.entrants, known)
 }
 
 func sameRow(a, b Row) bool {

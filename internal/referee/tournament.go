@@ -30,13 +30,13 @@ type Tournament struct {
 	wake  chan struct{}
 	// stale is set if the store may have news, and gone if it lacks the tournament.
 	stale, gone atomic.Bool
-	asked       atomic.Int64 // counts the calls of refresh
+	asked       atomic.Int64 // counts the calls of Refresh
 
 	failedDeals int // of the next round; only run uses it
 
 	// reading guards the rest.
 	reading  sync.Mutex
-	answered int64 // the calls of refresh that the last read has served
+	answered int64 // the calls of Refresh that the last read has served
 	stored   stored
 	heats    map[room.ID]*live.Room // those of the latest round
 	// awaited has, for each entrant, until when a round waits for them if they are away.
@@ -94,7 +94,7 @@ func (t *Tournament) noteComingOrGoing() {
 func (t *Tournament) changed(ctx context.Context, err error) error {
 	t.rooms.Cluster.Changed(topic)
 	if err == nil {
-		err = t.refresh(ctx)
+		err = t.Refresh(ctx)
 	}
 	if err != nil {
 		t.expire() // it may have been stored all the same
@@ -102,9 +102,9 @@ func (t *Tournament) changed(ctx context.Context, err error) error {
 	return err
 }
 
-// refresh reads the tournament again. Calls that wait together share one read, so
+// Refresh reads the tournament again. Calls that wait together share one read, so
 // that a crowd's arrival does not cost its square.
-func (t *Tournament) refresh(ctx context.Context) error {
+func (t *Tournament) Refresh(ctx context.Context) error {
 	ticket := t.asked.Add(1)
 	t.reading.Lock()
 	defer t.reading.Unlock()

@@ -72,6 +72,15 @@ func (t *Table) OtherNames(id MemberID) (names []string) {
 	return names
 }
 
+// Members returns all who ever sat here, without the codes that they have set.
+func (t *Table) Members() []Member {
+	members := slices.Clone(t.roster.Members)
+	for i := range members {
+		members[i].Code = ""
+	}
+	return members
+}
+
 // Name returns the name under which a member sat down.
 func (t *Table) Name(id MemberID) string { return t.roster.member(id).Name }
 

@@ -11,11 +11,10 @@ import (
 )
 
 // An Identity is what an entrant is known again by: an account, or for a guest
-// the hashes of a rejoin code and of where they came from.
+// the hash of their first rejoin code.
 type Identity struct {
 	Player PlayerID
 	Rejoin room.MemberID
-	Origin string
 }
 
 // An Entrant is a stored entrant.
@@ -29,11 +28,11 @@ type Entrant struct {
 // Entrants lists a tournament's entrants in order of number.
 func (s *Store) Entrants(ctx context.Context, id tournament.ID) ([]Entrant, error) {
 	into := func(e *Entrant) []any {
-		return []any{&e.Number, &e.Name, &e.First, &e.Removed, &e.Player, &e.Rejoin, &e.Origin, &e.Renamed}
+		return []any{&e.Number, &e.Name, &e.First, &e.Removed, &e.Player, &e.Rejoin, &e.Renamed}
 	}
 	return fetch(ctx, s, func(t tx) ([]Entrant, error) {
 		return list(t, into, `SELECT number, CASE WHEN renamed THEN entrants.name ELSE coalesce(players.name, entrants.name) END,
-			first_round, removed, coalesce(player, 0), rejoin, origin, renamed
+			first_round, removed, coalesce(player, 0), rejoin, renamed
 			FROM entrants LEFT JOIN players ON players.id = player WHERE tournament = $1 ORDER BY number`, id)
 	})
 }
@@ -41,7 +40,7 @@ func (s *Store) Entrants(ctx context.Context, id tournament.ID) ([]Entrant, erro
 func (i Identity) account() sql.NullInt64 { return accountOf(i.Player.Member()) }
 
 // Enter returns the number that an account or a rejoin code has in a tournament,
-// which is a new one if it has none.
+// which is a new one if it has none. A guest's name must be free.
 func (s *Store) Enter(ctx context.Context, id tournament.ID, who Identity, name string) (tournament.Number, error) {
 	return change(ctx, s, func(t tx) (tournament.Number, error) {
 		r, err := lockTournament(t, id)
@@ -65,19 +64,14 @@ func (s *Store) Enter(ctx context.Context, id tournament.ID, who Identity, name 
 		if err := admitEntrant(t, r.Plan, who.Player); err != nil {
 			return 0, err
 		}
+		if err := checkEntrantName(t, id, 0, name); err != nil {
+			return 0, err
+		}
 		if err := checkNewcomer(t, id, who.Player, s.Now()); err != nil {
 			return 0, err
 		}
-		return tournament.Number(all + 1), t.exec(`INSERT INTO entrants (tournament, number, player, name, rejoin, origin, first_round, removed)
-			VALUES ($1, $2, $3, $4, $5, $6, $7, FALSE)`, id, all+1, who.account(), name, who.Rejoin, who.Origin, r.Scored()+1)
-	})
-}
-
-// EditGuest stores the name and rejoin code that a guest has now.
-func (s *Store) EditGuest(ctx context.Context, id tournament.ID, guest Entrant) error {
-	return s.write(ctx, func(t tx) error {
-		return t.exec(`UPDATE entrants SET name = $3, rejoin = $4 WHERE tournament = $1 AND number = $2 AND rejoin <> 0`,
-			id, guest.Number, guest.Name, guest.Rejoin)
+		return tournament.Number(all + 1), t.exec(`INSERT INTO entrants (tournament, number, player, name, rejoin, first_round, removed)
+			VALUES ($1, $2, $3, $4, $5, $6, FALSE)`, id, all+1, who.account(), name, who.Rejoin, r.Scored()+1)
 	})
 }
 
@@ -87,7 +81,7 @@ func (s *Store) AdoptEntry(ctx context.Context, id tournament.ID, rejoin room.Me
 		if _, err := lockTournament(t, id); err != nil {
 			return err
 		}
-		err := t.exec(`UPDATE entrants SET player = $3, rejoin = 0, origin = '' WHERE tournament = $1 AND rejoin = $2
+		err := t.exec(`UPDATE entrants SET player = $3, rejoin = 0 WHERE tournament = $1 AND rejoin = $2
 			AND NOT EXISTS (SELECT 1 FROM entrants WHERE tournament = $1 AND player = $3)`, id, rejoin, player)
 		if err != nil {
 			return err
@@ -128,9 +122,10 @@ func (s *Store) ReadmitEntrant(ctx context.Context, id tournament.ID, number tou
 // A Renamer is who changes an entrant's name.
 type Renamer int
 
-// The renamers. A name that the organiser has chosen only they can change.
+// The renamers. A name that the organiser has chosen the player cannot change.
 const (
 	ByPlayer Renamer = iota
+	ByAdmin
 	ByOrganiser
 )
 
@@ -143,8 +138,8 @@ func (s *Store) RenameEntrant(ctx context.Context, id tournament.ID, number tour
 		if err := checkEntrantName(t, id, number, name); err != nil {
 			return err
 		}
-		err := t.require(tournament.ErrNameFixed, `UPDATE entrants SET name = $3, renamed = $4
-			WHERE tournament = $1 AND number = $2 AND ($4 OR NOT renamed)`, id, number, name, by == ByOrganiser)
+		err := t.require(tournament.ErrNameFixed, `UPDATE entrants SET name = $3, renamed = renamed OR $4
+			WHERE tournament = $1 AND number = $2 AND NOT (renamed AND $5)`, id, number, name, by == ByOrganiser, by == ByPlayer)
 		if err != nil {
 			return err
 		}

@@ -46,15 +46,6 @@ type Seat struct {
 	Member room.MemberID
 }
 
-// FindGuest fails with [ErrNotFound] unless a guest has sat in the seat, and it has
-// not passed to an account.
-func (s *Store) FindGuest(ctx context.Context, seat Seat) error {
-	return s.read(ctx, func(t tx) error {
-		_, err := value[int](t, `SELECT 1 FROM seats WHERE room = $1 AND member = $2 AND player IS NULL`, seat.Room, seat.Member)
-		return err
-	})
-}
-
 // AdoptSeat gives a guest's seat to an account, and returns some of the room's
 // finished games, the latest first.
 func (s *Store) AdoptSeat(ctx context.Context, seat Seat, player PlayerID, games int) ([]score.GameID, error) {

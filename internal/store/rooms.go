@@ -101,6 +101,7 @@ func closeRoom(t tx, id room.ID) error {
 		`UPDATE rooms SET code = NULL, unfinished = FALSE, check_at = 0 WHERE id = $1`,
 		`UPDATE seats SET held = FALSE, slot = NULL WHERE room = $1`,
 		`UPDATE events SET body = '' WHERE room = $1 AND kind = 'say'`,
+		`DELETE FROM visits WHERE place = $1`,
 	}, id)
 }
 

@@ -80,6 +80,9 @@ func (s *Store) Sweep(ctx context.Context, now time.Time) error {
 		return err
 	}
 	return s.erase(ctx, func(t tx) error {
+		if err := sweepVisits(t, now); err != nil {
+			return err
+		}
 		return t.execAll([]string{
 			`DELETE FROM marks WHERE expires_at <= $1`,
 			`DELETE FROM tickets WHERE expires_at <= $1`,

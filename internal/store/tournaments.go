@@ -25,18 +25,21 @@ type Tournament struct {
 	OrganiserName string
 	// Players counts the entrants who have not been removed.
 	Players int
-	// Successor is the tournament that follows with the same players, or zero. Series
-	// is the first of those that follow each other so.
-	Successor, Series tournament.ID
+	// Series is the first of the tournaments that follow each other with the same
+	// players. Successor is the one of them that is open while this is over, or zero.
+	Series, Successor tournament.ID
 }
+
+const successor = `(SELECT coalesce(max(later.id), 0) FROM tournaments AS later
+	WHERE later.series = tournaments.series AND tournaments.ended AND NOT later.ended)`
 
 const selectTournaments = `SELECT tournaments.id, code, plan, course, tournaments.created_at,
 		coalesce(organiser, 0), coalesce(players.name, '` + deletedName + `'),
-		(SELECT count(*) FROM entrants WHERE tournament = tournaments.id AND NOT removed), successor, series
+		(SELECT count(*) FROM entrants WHERE tournament = tournaments.id AND NOT removed), series, ` + successor + `
 	FROM tournaments LEFT JOIN players ON players.id = organiser `
 
 func intoTournament(t *Tournament) []any {
-	return []any{&t.ID, &t.Code, asJSON(&t.Plan), asJSON(&t.Course), scanTime(&t.Created), &t.Organiser, &t.OrganiserName, &t.Players, &t.Successor, &t.Series}
+	return []any{&t.ID, &t.Code, asJSON(&t.Plan), asJSON(&t.Course), scanTime(&t.Created), &t.Organiser, &t.OrganiserName, &t.Players, &t.Series, &t.Successor}
 }
 
 // CreateTournament stores a tournament that an address has set up. It fails with
@@ -80,8 +83,8 @@ func (s *Store) CreateSuccessor(ctx context.Context, last tournament.ID, r tourn
 		if before.Stage != tournament.Ended {
 			return tournament.ErrNotOver
 		}
-		successor, err := value[tournament.ID](t, `SELECT successor FROM tournaments WHERE id = $1`, last)
-		if err != nil || successor != 0 {
+		open, err := value[tournament.ID](t, `SELECT `+successor+` FROM tournaments WHERE id = $1`, last)
+		if err != nil || open != 0 {
 			return err
 		}
 		r.Locked = before.Locked
@@ -89,12 +92,12 @@ func (s *Store) CreateSuccessor(ctx context.Context, last tournament.ID, r tourn
 			return err
 		}
 		err = t.execAll([]string{
-			`UPDATE tournaments SET successor = $2 WHERE id = $1`,
 			`UPDATE tournaments SET series = (SELECT series FROM tournaments WHERE id = $1) WHERE id = $2`,
-			// A deleted account has neither a player nor a rejoin code.
-			`INSERT INTO entrants (tournament, number, player, name, rejoin, origin, first_round, removed, renamed)
-				SELECT $2, row_number() OVER (ORDER BY number), player, name, rejoin, '', 1, removed, renamed
-				FROM entrants WHERE tournament = $1 AND (player IS NOT NULL OR rejoin <> 0)`,
+			// That leaves out deleted accounts, and guests who could not be known again.
+			`INSERT INTO entrants (tournament, number, player, name, rejoin, first_round, removed, renamed)
+				SELECT $2, row_number() OVER (ORDER BY number), player, name, rejoin, 1, removed, renamed
+				FROM entrants WHERE tournament = $1 AND (player IS NOT NULL
+					OR rejoin IN (SELECT seat FROM visits JOIN tournaments ON series = place WHERE id = $1))`,
 		}, last, r.ID)
 		if err != nil {
 			return err
@@ -154,10 +157,7 @@ func (s *Store) ChangeCourse(ctx context.Context, id tournament.ID, change tourn
 		if err != nil || r.Stage != tournament.Ended {
 			return err
 		}
-		if err := forgetRemoved(t, id); err != nil {
-			return err
-		}
-		return t.exec(`UPDATE entrants SET origin = '' WHERE tournament = $1`, id)
+		return forgetRemoved(t, id)
 	})
 }
 
@@ -171,7 +171,8 @@ func dropTournament(t tx, id tournament.ID) error {
 		return err
 	}
 	return t.execAll([]string{
-		`UPDATE tournaments SET successor = 0 WHERE successor = $1 AND series = (SELECT series FROM tournaments WHERE id = $1)`,
+		`DELETE FROM visits WHERE place = (SELECT series FROM tournaments WHERE id = $1)
+			AND NOT EXISTS (SELECT 1 FROM tournaments WHERE series = place AND id <> $1)`,
 		`DELETE FROM tournaments WHERE id = $1`,
 		`UPDATE games SET expires_at = 0 WHERE expires_at IS NOT NULL AND room IN (SELECT room FROM heats WHERE tournament = $1)`,
 		`DELETE FROM heats WHERE tournament = $1`,

@@ -23,6 +23,5 @@ var (
 	ErrNotRemoved = text.Errorf("that player has not been removed")
 	ErrNameFixed  = text.Errorf("the organiser has chosen your name for this tournament")
 	ErrRemoved    = text.Errorf("the organiser has removed you from this tournament")
-	ErrNoPlayer   = text.Errorf("no player in this tournament has that name: see tournament results")
 	ErrNoRound    = text.Errorf("no round is on: wait for the next one")
 )

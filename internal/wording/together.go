@@ -113,3 +113,12 @@ func Finish(replay *history.Replay, board *history.Recording) text.Message {
 		return text.New("%s did not solve it: %s in the %s.", board.Player, place, ModeName(replay.Spec.Mode))
 	}
 }
+
+// Lives says how many are left on a board that is being played, if they are counted.
+func Lives(s *room.Sight) text.Message {
+	lives, counted := s.LivesLeft()
+	if !counted || s.Concealed || s.Phase != room.Live || s.View.Status().Ended() {
+		return text.Message{}
+	}
+	return text.Plural(lives, "%d life", "%d lives")
+}

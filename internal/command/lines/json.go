@@ -44,6 +44,9 @@ type state struct {
 	EndsIn       int64       `json:"ends_in_ms,omitempty"`
 	Penalty      int64       `json:"penalty_ms,omitempty"`
 	Penalties    int         `json:"penalties,omitempty"`
+	Lives        int         `json:"lives,omitempty"`
+	LivesLeft    *int        `json:"lives_left,omitempty"`
+	SeatsAway    []string    `json:"seats_away,omitempty"`
 	Rejoin       string      `json:"rejoin,omitempty"`
 	Announcement string      `json:"announcement,omitempty"`
 	Invitation   *invitation `json:"invitation,omitempty"`
@@ -164,7 +167,13 @@ func (v *jsonFormat) state(sight play.Sight) state {
 		Limit: spec.Terms.Limit.Milliseconds(), Penalty: spec.Terms.Penalty.Milliseconds(), Penalties: penalties(sight, sight.Penalty),
 	}
 	if sight.You != 0 {
-		s.You = v.Visitor.Name()
+		s.You = sight.Name()
+	}
+	if lives, counted := sight.LivesLeft(); counted {
+		s.Lives, s.LivesLeft = spec.Terms.Lives, &lives
+	}
+	if v.played == nil {
+		s.SeatsAway = v.Visitor.SeatsAway()
 	}
 	if sight.Phase == room.Countdown {
 		s.StartsIn = max(sight.Starts.Sub(v.Visitor.Now()), time.Millisecond).Milliseconds()

@@ -51,13 +51,14 @@ func (v *textFormat) greet(ctx context.Context, sight play.Sight) error {
 	if code := sight.Spec.Code; sight.Tournament != nil {
 		v.greetTournament(sight)
 	} else if sight.Spec.Mode.Shared() {
-		v.say(text.New("This is the %s room %s. Friends join with: %s", wording.ModeWord(sight.Spec.Mode), code, v.Visitor.LineFor("join", code)))
+		v.say(text.New("This is the %s room %s. Friends join with: %s", wording.ModeWord(sight.Spec.Mode), code, v.Visitor.JoinLine(code)))
 		if sight.Rejoin != "" {
 			v.say(text.New("To get your seat back after a dropped link: join %s --rejoin %s", code, sight.Rejoin))
 		}
 	} else if sight.You != 0 && !sight.Hidden {
 		v.say(text.New("Others can watch with: watch %s", code))
 	}
+	v.tellName(sight)
 	v.tellHowToPlay(sight)
 	return v.reply(ctx, sight, answer{board: true})
 }
@@ -120,7 +121,7 @@ func (v *textFormat) tellGame(ctx context.Context, sight play.Sight, a answer) {
 		v.say(sight.Rules.Variant.Show(sight.View)...)
 	}
 	if a.Tell != nil {
-		v.sayOnce(append([]text.Message{wording.Penalty(a.Penalty, sight.Rules.Variant)}, a.Tell()...)...)
+		v.sayOnce(append([]text.Message{tellPenalty(a.Penalty, sight)}, a.Tell()...)...)
 	} else if !newGame && sight.Last != nil && sight.Last != v.seen.Last && sight.Owner == v.seen.Owner && sight.You != cmp.Or(sight.Owner, -1) {
 		v.say(text.New("Last move: %s.", sight.Last))
 	}

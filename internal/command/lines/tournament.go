@@ -23,7 +23,7 @@ const leaders = 10
 // A player's is a new phase or round, and in the gathering a new player.
 func tournamentChanged(before, after play.Sight) bool {
 	a, b := before.Tournament, after.Tournament
-	return a != nil && b != nil && (a.Phase != b.Phase || a.Round != b.Round || a.Paused != b.Paused ||
+	return a != nil && b != nil && (a.ID != b.ID || a.Phase != b.Phase || a.Round != b.Round || a.Paused != b.Paused ||
 		a.Version != b.Version && (after.You == 0 || b.Phase == tournament.Gathering))
 }
 
@@ -47,7 +47,7 @@ type tournamentFields struct {
 }
 
 func (s *state) addTournament(t *play.Tournament, now time.Time) {
-	s.Phase, s.Title = room.Phase(t.Phase), text.Raw(t.Title)
+	s.Phase, s.Title, s.Locked = room.Phase(t.Phase), text.Raw(t.Title), t.Locked
 	s.tournamentFields = &tournamentFields{t.Round, t.Rounds, t.Paused, len(t.Rows)}
 	if t.Phase == tournament.Break && t.Running() {
 		s.StartsIn = max(t.NextStart().Sub(now), time.Millisecond).Milliseconds()
@@ -74,7 +74,7 @@ func liveStatus(row referee.Row) engine.Status {
 
 func (v *textFormat) greetTournament(sight play.Sight) {
 	t := sight.Tournament
-	v.say(text.New("%s: %s. Players join with: %s", wording.TournamentTitle(t.Plan), text.Plural(t.Rounds, "%d round", "%d rounds"), v.Visitor.LineFor("join", t.Code)))
+	v.say(text.New("%s: %s. Players join with: %s", wording.TournamentTitle(t.Plan), text.Plural(t.Rounds, "%d round", "%d rounds"), v.Visitor.JoinLine(t.Code)))
 	if sight.Rejoin != "" {
 		v.say(text.New("To get your seat back after a dropped link: join %s --rejoin %s", t.Code, sight.Rejoin))
 	}
@@ -84,6 +84,9 @@ func (v *textFormat) greetTournament(sight play.Sight) {
 // tellTournament says what is new in a tournament, or if asked all of it.
 func (v *textFormat) tellTournament(sight play.Sight, asked bool) {
 	t, last := sight.Tournament, v.seen.Tournament
+	if last != nil && last.ID != t.ID {
+		v.greetTournament(sight)
+	}
 	movedOn := last == nil || last.Phase != t.Phase || last.Round != t.Round || last.Paused != t.Paused
 	if t.Phase == tournament.Live && sight.View.Status().Ended() && (movedOn || !v.seen.View.Status().Ended()) {
 		v.say(text.New("The game is %s. The round goes on for the others.", game.StatusName(sight.View.Status())))
@@ -123,7 +126,7 @@ func describePhase(t *play.Tournament, now time.Time) text.Message {
 	case t.Phase == tournament.Gathering:
 		return text.New("Waiting for %s to start.", t.OrganiserName)
 	case t.Phase == tournament.Over:
-		return text.New("The tournament is over. For all its results: tournament results %s", t.Code)
+		return text.Join(" ", wording.Undealt(t.Course), text.New("The tournament is over. For all its results: tournament results %s", t.Code))
 	case t.Phase == tournament.Countdown:
 		return text.New("Round %d of %d starts in %.0f s.", t.Round, t.Rounds, math.Ceil(t.Starts.Sub(now).Seconds()))
 	case t.Phase == tournament.Live:
@@ -131,5 +134,5 @@ func describePhase(t *play.Tournament, now time.Time) text.Message {
 	case t.Paused:
 		return text.New("Paused until %s goes on.", t.OrganiserName)
 	}
-	return text.New("Round %d of %d starts in %.0f s.", t.Round+1, t.Rounds, math.Ceil(t.NextStart().Sub(now).Seconds()))
+	return text.New("Round %d of %d starts in %.0f s.", t.Round+1, t.Rounds, max(math.Ceil(t.NextStart().Sub(now).Seconds()), 1))
 }

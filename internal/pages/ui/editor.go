@@ -13,7 +13,10 @@ import (
 type Editor struct {
 	// Limit is the most characters that it takes.
 	Limit int
+	// Masked hides the letters of a secret from those who look on.
+	Masked bool
 
+	suggested     bool   // typing replaces the text
 	before, after string // the text on each side of the cursor
 }
 
@@ -22,6 +25,12 @@ func (e *Editor) Text() string { return e.before + e.after }
 
 // Set replaces the text, and puts the cursor at its end.
 func (e *Editor) Set(text string) { e.before, e.after = text, "" }
+
+// Suggest is [Editor.Set] for a text that typing replaces, unless it is edited first.
+func (e *Editor) Suggest(text string) {
+	e.Set(text)
+	e.suggested = text != ""
+}
 
 // Handle takes typing, pasting and the keys that edit, and reports whether the
 // event was one of those. The event comes from [screen.Event.Meant].
@@ -32,7 +41,9 @@ func (e *Editor) Handle(event screen.Event) bool {
 	case event.Key >= ' ':
 		e.insert(event.Text)
 	default:
-		return e.edit(event.Key)
+		edited := e.edit(event.Key)
+		e.suggested = e.suggested && !edited
+		return edited
 	}
 	return true
 }
@@ -68,6 +79,9 @@ func (e *Editor) moveTo(offset int) {
 
 // insert adds as much as there is room for, and never pushes out what is there.
 func (e *Editor) insert(typed string) {
+	if e.suggested {
+		e.before, e.suggested = "", false
+	}
 	runes := []rune(screen.Clean(e.before + typed))
 	e.before = string(runes[:min(len(runes), max(e.Limit-utf8.RuneCountInString(e.after), 0))])
 }
@@ -96,6 +110,7 @@ func (e *Editor) visible(width int) string {
 
 // click puts the cursor at column x of a field.
 func (e *Editor) click(x, width int) {
+	e.suggested = false
 	before := e.visible(width)
 	left, _ := screen.Cut(before+e.after, max(x, 0))
 	e.moveTo(len(e.before) - len(before) + len(left))
@@ -103,13 +118,29 @@ func (e *Editor) click(x, width int) {
 
 // Spans returns the text around the cursor, in exactly width columns.
 func (e *Editor) Spans(width int, focused bool) []Span {
+	if e.Masked {
+		shown := Editor{before: mask(e.before), after: mask(e.after)}
+		return shown.Spans(width, focused)
+	}
 	before, under := e.visible(width), firstCharacter(e.after)
 	rest := width - screen.Width(before) - screen.Width(under)
 	switch {
 	case !focused || rest < 0:
 		return []Span{Field.raw(pad(before+e.after, width))}
+	case e.suggested:
+		return []Span{Selected.raw(before), Field.raw(pad("", rest))}
 	case under == "":
 		return []Span{Field.raw(pad(before+"█", width))}
 	}
 	return []Span{Field.raw(before), Selected.raw(under), Field.raw(pad(e.after[len(under):], rest))}
+}
+
+// mask leaves the gaps between words, so that whoever types can keep their place.
+func mask(secret string) string {
+	return strings.Map(func(r rune) rune {
+		if r == ' ' || r == '-' {
+			return r
+		}
+		return '*'
+	}, secret)
 }

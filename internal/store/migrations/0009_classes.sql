@@ -10,7 +10,6 @@ UPDATE heats SET result = replace(result, '{"game"',
 -- Tournaments that follow each other with the same players are a series, which
 -- has the id of the first. Guests' rejoin codes hold for all of it.
 ALTER TABLE tournaments ADD COLUMN series BIGINT NOT NULL DEFAULT 0;
-ALTER TABLE tournaments ADD COLUMN successor BIGINT NOT NULL DEFAULT 0;
 UPDATE tournaments SET series = id;
 CREATE INDEX tournaments_by_series ON tournaments (series);
 
@@ -38,3 +37,8 @@ CREATE TABLE visits (
 INSERT INTO visits (place, seat, number, rejoin, login, address, private, at)
     SELECT tournament, rejoin, 1, rejoin, min(origin), '', FALSE, min(created_at)
     FROM entrants JOIN tournaments ON tournaments.id = tournament WHERE origin <> '' GROUP BY tournament, rejoin;
+CREATE INDEX visits_by_age ON visits (at);
+ALTER TABLE entrants DROP COLUMN origin;
+
+-- A name that an admin gave a guest is no longer held against their login name.
+DELETE FROM marks WHERE kind = 'name-lock' AND subject LIKE 'guest:%';

@@ -67,7 +67,7 @@ func (l *lab) holdTournament(ctx context.Context, entrants int) (e event, err er
 	}
 	e.joining, err = cpuDuring(func() error {
 		return forEach(ctx, entrants, func(i int) (err error) {
-			if players[i], err = openTerminal(node, identity{name: fmt.Sprint("pupil", i)}, smallWindow, "join "+created.Code); err != nil {
+			if players[i], err = openTerminal(node, identity{name: fmt.Sprint("pupil", i)}, smallWindow, fmt.Sprint("join ", created.Code, " --name pupil", i)); err != nil {
 				return err
 			}
 			return players[i].follow(gatheringMarks)

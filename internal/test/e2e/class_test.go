@@ -28,13 +28,23 @@ func TestAClassPlaysThreeRounds(t *testing.T) {
 	}
 	teacher := regexp.MustCompile(`"pass":"([^"]+)"`).FindStringSubmatch(run("teacher", "pass --json"))[1]
 	created := run(teacher, "tournament new mastermind --holes 3 --colors 2 --guesses 8 --break 1s --title Class 7b")
-	code := regexp.MustCompile(`join (\S+)`).FindStringSubmatch(created)[1]
-	projector := arcadetest.OnConsole(t, command(t, ssh, "-t", teacher+"@127.0.0.1", "watch", code))
-	projector.WaitText("join " + code)
+	code := regexp.MustCompile(`watch (\S+)`).FindStringSubmatch(created)[1]
+	projector := arcadetest.OnConsole(t, command(t, ssh, "-t", "wall@127.0.0.1", "watch", code))
+	projector.WaitText(code + "@127.0.0.1")
+	projector.Type("s")
+	projector.WaitText("Only teacher can do that")
+	projector.Type("o", teacher)
+	projector.WaitText("***-***")
+	projector.Type(termtest.Enter)
+	projector.WaitText("s start")
 
 	pupils := make([]*arcadetest.Console, class)
 	for i := range pupils {
-		pupils[i] = arcadetest.OnConsole(t, command(t, ssh, "-t", fmt.Sprint("pupil", i, "@127.0.0.1"), "join", code))
+		pupils[i] = arcadetest.OnConsole(t, command(t, ssh, code+"@127.0.0.1"))
+	}
+	for i, pupil := range pupils {
+		pupil.WaitText("Type your name")
+		pupil.Type(fmt.Sprint("pupil", i), termtest.Enter)
 	}
 	projector.WaitText("30 players are here")
 	for round := 1; round <= rounds; round++ {
@@ -54,6 +64,9 @@ func TestAClassPlaysThreeRounds(t *testing.T) {
 	}
 	projector.WaitText("Class 7b · over")
 	pupils[0].WaitText("You are in place")
+	projector.Type("n")
+	projector.WaitText("30 players are here")
+	pupils[0].WaitText("You are in as guest-pupil0")
 
 	rows := expect.Must(csv.NewReader(strings.NewReader(run(teacher, "tournament results --csv "+code))).ReadAll())
 	expect.Equal(t, len(rows), 1+class)

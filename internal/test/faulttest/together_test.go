@@ -29,7 +29,7 @@ func TestMovesAtOnceAllApplyInOneOrder(t *testing.T) {
 		for _, node := range []*arcadetest.Server{b, a, b, a, b} {
 			scripts = append(scripts, node.As(nil).JSON("join "+code))
 		}
-		screens := []*arcadetest.Screen{tallScreen(t, a.As(nil), "join "+code), tallScreen(t, b.As(nil), "join "+code)}
+		screens := []*arcadetest.Screen{tallScreen(t, a.As(nil), "join "+code+" --name cy"), tallScreen(t, b.As(nil), "join "+code+" --name dee")}
 		watcher := tallScreen(t, b.As(nil), "watch "+code)
 		wantFailure(t, b.As(nil).Run("join "+code), "full")
 
