@@ -91,7 +91,7 @@ func TestACodeAsTheUserNameJoins(t *testing.T) {
 		joined := expect.Must(a.visit(strings.ToUpper(code), school, ""))
 		expect.Equal(t, joined.Room+" "+strings.Trim(joined.You, "0123456789"), code+" guest-")
 		expect.Equal(t, expect.Must(a.visit(code, school, "--name Ella")).You, "guest-Ella")
-		expect.Contains(t, a.asGuest(code, "learn"), "Minesweeper")
+		expect.Contains(t, a.asGuest(code, "learn"), "learn minesweeper")
 	})
 }
 

@@ -10,7 +10,7 @@ func TestAnEveningOnScreen(t *testing.T) {
 	t.Parallel()
 	a := newArcade(t)
 	ada, bob, cat := a.connect(t, "ada", desk, ""), a.connect(t, "bob", phone, ""), a.connect(t, "cat", desk, "")
-	code := ada.host(down, right, down, down, down, down, down, "16")
+	code := ada.host(down, right, down, down, down, down, down, "16", down, down, down, down, down, down, right, right, right)
 	ada.see("The time limit is 10 min. A mine costs 10 s")
 	bob.Type("e", code, enter)
 	cat.Type("e", code, down, down, enter)

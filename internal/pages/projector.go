@@ -3,6 +3,7 @@ package pages
 import (
 	"fmt"
 	"image"
+	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -127,57 +128,67 @@ func (p *tournamentPage) drawFooter(l *column) {
 }
 
 func (p *tournamentPage) drawGathering(l *column) {
-	t := p.state
+	t, names := p.state, p.nameLines(l.rest)
 	if t.You >= 0 {
 		me := t.Rows[t.You]
 		l.headline(account.ShortName(me.Name), l.rest.Dy()/4+1, int(me.Number))
 		l.say(ui.Good.Say(text.New("You are in as %s.", me.Name)), ui.Space(1), ui.Plain.Say(text.New("Waiting for %s to start.", t.OrganiserName)))
 	} else {
-		p.drawJoinLine(l)
+		p.drawJoinLine(l, len(names))
 	}
-	if l.rest.Dy() > ui.HeadlineHeight+1 {
+	if l.rest.Dy() > len(names)+1 {
 		l.take(1)
 	}
 	l.say(ui.Accent.Say(text.Plural(t.Here, "%d player is here", "%d players are here")))
-	p.drawNames(l)
+	p.drawNames(l, names)
 }
 
-// drawJoinLine draws the ssh line, and above it as much of it large as fits.
-func (p *tournamentPage) drawJoinLine(l *column) {
-	code, rows := string(p.state.Code), l.rest.Dy()/5+1
-	line := p.Visitor.JoinLine(p.state.Code)
+// drawJoinLine draws the ssh line, and above it as much of it large as leaves rows for the names.
+func (p *tournamentPage) drawJoinLine(l *column, nameRows int) {
+	const textRows = 2
+	code, line := string(p.state.Code), p.Visitor.JoinLine(p.state.Code)
 	command, host, _ := strings.Cut(line, code)
-	size := image.Pt(l.rest.Dx(), rows)
-	if p.look.HeadlineZoom(code+host, size) > 0 && l.headline(strings.TrimSpace(command), rows, yellow) {
+	spare := max(l.rest.Dy()-textRows-nameRows, ui.HeadlineHeight)
+	rows := min(max(l.rest.Dy()/5+1, ui.HeadlineHeight), spare)
+	whole := 2*rows <= spare && p.look.HeadlineZoom(code+host, image.Pt(l.rest.Dx(), rows)) > 0
+	if whole && l.headline(strings.TrimSpace(command), rows, yellow) {
 		l.headline(code+host, rows, green)
 	} else {
 		l.headline(code, rows, orange)
 	}
-	l.take(l.rest.Dy() / 12)
+	l.take(min(l.rest.Dy()/12, max(l.rest.Dy()-textRows-nameRows, 0)))
 	l.say(ui.Strong.Say(text.Raw(line)))
 }
 
-// drawNames shows who is here, the latest first.
-func (p *tournamentPage) drawNames(l *column) {
-	const usualTag = 12 // columns
-	var line []ui.Span
-	rows, pitch := p.state.Rows, 1
-	if len(rows)*usualTag*2 < l.rest.Dx()*(l.rest.Dy()-1) {
+// nameLines lays out who is here, the latest first, on as many lines as an area has.
+func (p *tournamentPage) nameLines(area image.Rectangle) (lines [][]ui.Span) {
+	room := 0
+	for _, row := range slices.Backward(p.state.Rows) {
+		if !row.Here {
+			continue
+		}
+		tag := ui.PlayerTone(int(row.Number)).Say(text.Raw(" " + account.ShortName(row.Name) + " "))
+		width := p.look.Width(tag)
+		if width > room && len(lines) >= area.Dy() {
+			break
+		}
+		if width > room {
+			lines, room = append(lines, nil), area.Dx()
+		}
+		lines[len(lines)-1] = append(lines[len(lines)-1], tag, ui.Space(1))
+		room -= width + 1
+	}
+	return lines
+}
+
+// drawNames sets the lines apart, if there is room for that.
+func (p *tournamentPage) drawNames(l *column, lines [][]ui.Span) {
+	pitch := 1
+	if 2*len(lines) < l.rest.Dy() {
 		pitch = 2
 		l.take(1)
 	}
-	for i := len(rows) - 1; i >= 0 && !l.rest.Empty(); i-- {
-		if !rows[i].Here {
-			continue
-		}
-		tag := ui.PlayerTone(int(rows[i].Number)).Say(text.Raw(" " + account.ShortName(rows[i].Name) + " "))
-		if p.look.Width(line...)+p.look.Width(tag) >= l.rest.Dx() {
-			p.look.Centre(l.c, l.take(pitch).Min.Y, line...)
-			line = nil
-		}
-		line = append(line, tag, ui.Space(1))
-	}
-	if !l.rest.Empty() {
+	for _, line := range lines[:min(len(lines), l.rest.Dy())] {
 		p.look.Centre(l.c, l.take(pitch).Min.Y, line...)
 	}
 }

@@ -235,7 +235,7 @@ func tourTournament(r *tour) {
 	visitor.stop("help")
 	ada.press("v").stop("Standings").press(enter).stop("back").press("r").stop("Change it").press(escape)
 	ada.press("x").stop("Cancel").press("y").stop("let back in").press("q", "l").stop("help")
-	visitor.press("q")
+	visitor.press("p", "q")
 	r.arrive(guest, "").press("e", code, enter).stop("Have you been here before?")
 	ada.press("e").stop("End the tournament").press("y").stop("over")
 	visitor = r.arrive(guest, "").press("e", code, termtest.Down, termtest.Down, enter).press("s").stop("help")

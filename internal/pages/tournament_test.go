@@ -50,10 +50,7 @@ func TestATournamentIsRunFromAPhone(t *testing.T) {
 func TestAGuestIsAskedWhoTheyAre(t *testing.T) {
 	t.Parallel()
 	a := newArcade(t)
-	ada := a.connect(t, "ada", desk, "")
-	ada.Type("r")
-	ada.click("Open the room")
-	code := ada.read(roomCode)
+	code := a.connect(t, "ada", desk, "").host()
 	join := func() *player {
 		p := a.connect(t, guest, phone, "")
 		p.Type("e", code, enter)
@@ -87,7 +84,7 @@ func TestTheProjectorShowsEveryNameOfAClassWhole(t *testing.T) {
 	projector := a.connect(t, "org", desk, "")
 	projector.Type("u")
 	projector.click("New tournament", "Open the tournament")
-	code := projector.read(roomCode)
+	code := projector.read(`(\S+)@127`)
 	var names []string
 	for i := range 32 {
 		ctx, pupil := a.enterAs(t.Context(), t, guest, &client.Client{})

@@ -118,6 +118,8 @@ func (t *Tournament) objection(press screen.Key) error {
 		return tournament.ErrNotOver
 	case press == nextKey:
 		return nil
+	case press == pauseKey && t.Round == 0:
+		return tournament.ErrNotStarted
 	case press == pauseKey && t.Paused:
 		return text.Errorf("the tournament is paused already")
 	}

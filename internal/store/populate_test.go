@@ -112,9 +112,9 @@ func populateTournament(t *testing.T, l *lobby.Lobby, organiser, player *lobby.V
 			return expect.Must(seat.Sight()).Tournament.Phase == phase
 		})
 	}
-	expect.NoError(t, organiser.ChangeTournament(ctx, code, tournament.Start))
+	expect.NoError(t, organiser.Organise(ctx, code, func(o play.Organiser) error { return o.Change(ctx, tournament.Start) }))
 	await(tournament.Live)
-	expect.NoError(t, organiser.ChangeTournament(ctx, code, tournament.Pause))
+	expect.NoError(t, organiser.Organise(ctx, code, func(o play.Organiser) error { return o.Change(ctx, tournament.Pause) }))
 	sweep(t, player.Seat())
 	await(tournament.Break)
 }

@@ -1,9 +1,10 @@
-package faulttest_test
+package faulttest
 
 import (
 	"encoding/json"
 	"fmt"
 	"net"
+	"strings"
 	"sync"
 	"sync/atomic"
 	"testing"
@@ -84,9 +85,9 @@ func TestASeatBehindAFrozenLinkCanBeTakenBack(t *testing.T) {
 			expect.Equal(t, len(seatOf(t, second).Players), len(first.Players))
 
 			// The first rejoin code still holds, and wins.
+			second.Write(strings.Repeat("wait 20\n", 5))
 			third := arcadetest.Visit(t, a.Addr, nil).JSON(join + " --rejoin " + first.Rejoin)
 			expect.Equal(t, seatOf(t, third).You, "guest-Ella")
-			second.Write("wait room")
 			expect.Contains(t, second.End().Err, "taken back")
 		})
 	})
