@@ -42,11 +42,7 @@ type keyRow struct {
 }
 
 func keyRows(details account.Details) []keyRow {
-	rows := make([]keyRow, len(details.Keys))
-	for i, key := range details.Keys {
-		rows[i] = keyRow{key.Fingerprint, key.Added, key.Current}
-	}
-	return rows
+	return rowsOf(details.Keys, func(key account.Key) keyRow { return keyRow{key.Fingerprint, key.Added, key.Current} })
 }
 
 type keysReport struct {

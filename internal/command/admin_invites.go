@@ -50,11 +50,7 @@ func (c *call) invites(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	r := invitesReport{[]inviteRow{}}
-	for _, invite := range invites {
-		r.Invites = append(r.Invites, inviteRow(invite))
-	}
-	return c.print(r)
+	return c.print(invitesReport{rowsOf(invites, func(i store.UnusedInvite) inviteRow { return inviteRow(i) })})
 }
 
 type invitedReport struct {
@@ -81,9 +77,5 @@ func (c *call) invited(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	r := invitedReport{[]invitedRow{}}
-	for _, key := range keys {
-		r.Keys = append(r.Keys, invitedRow{key.Fingerprint, key.Added, key.Name})
-	}
-	return c.print(r)
+	return c.print(invitedReport{rowsOf(keys, func(k store.InvitedKey) invitedRow { return invitedRow{k.Fingerprint, k.Added, k.Name} })})
 }

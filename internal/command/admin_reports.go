@@ -10,6 +10,7 @@ import (
 	"example.com/arcade/internal/client"
 	"example.com/arcade/internal/presence"
 	"example.com/arcade/internal/room"
+	"example.com/arcade/internal/store"
 	"example.com/arcade/internal/text"
 	"example.com/arcade/internal/wording"
 )
@@ -90,11 +91,9 @@ func (c *call) sessions(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	r := sessionsReport{[]sessionRow{}}
-	for _, s := range sessions {
-		r.Sessions = append(r.Sessions, sessionRow{s.ID, s.Name, s.Key, s.Addr, s.Since.UTC(), s.Place.Code, wording.Doing(s.Place.Doing()).String(), s.Node})
-	}
-	return c.print(r)
+	return c.print(sessionsReport{rowsOf(sessions, func(s presence.Session) sessionRow {
+		return sessionRow{s.ID, s.Name, s.Key, s.Addr, s.Since.UTC(), s.Place.Code, wording.Doing(s.Place.Doing()).String(), s.Node}
+	})})
 }
 
 type bansReport struct {
@@ -125,9 +124,7 @@ func (c *call) bans(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	r := bansReport{[]banRow{}}
-	for _, s := range sanctions {
-		r.Bans = append(r.Bans, banRow{string(s.Kind), s.Subject, s.Label, s.Until, s.Reason})
-	}
-	return c.print(r)
+	return c.print(bansReport{rowsOf(sanctions, func(s store.Sanction) banRow {
+		return banRow{string(s.Kind), s.Subject, s.Label, s.Until, s.Reason}
+	})})
 }

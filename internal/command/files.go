@@ -110,7 +110,7 @@ func (c *call) writeExport(ctx context.Context, details account.Details, prefere
 	if err != nil {
 		return err
 	}
-	export := accountExport{details.Name, details.Created, keyRows(details), len(details.Passes) > 0, preferences, newStatsReport(details.Name, stats).Games, []string{}, tournaments, matchRows(matches), told, groups, games}
+	export := accountExport{details.Name, details.Created, keyRows(details), len(details.Passes) > 0, preferences, newStatsReport(details.Name, stats).Games, []string{}, tournaments, rowsOf(matches, lines.MatchRowOf), told, groups, games}
 	if err := c.addLearning(ctx, export.Stats, played.Player()); err != nil {
 		return err
 	}

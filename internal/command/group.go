@@ -235,9 +235,5 @@ func (c *call) listGroups(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	r := groupList{[]membershipRow{}}
-	for _, m := range all {
-		r.Groups = append(r.Groups, c.newMembershipRow(m))
-	}
-	return c.print(r)
+	return c.print(groupList{rowsOf(all, c.newMembershipRow)})
 }

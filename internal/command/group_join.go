@@ -185,16 +185,13 @@ func (c *call) printHome(ctx context.Context, code room.Code) error {
 	if own == nil {
 		return store.ErrGroupOnly
 	}
-	r := homeReport{c.newGroupRow(report.Group), newSeasonRow(own), []taskRow{}, []tournamentRow{}}
+	r := homeReport{c.newGroupRow(report.Group), newSeasonRow(own), []taskRow{}, rowsOf(report.Tournaments, c.newTournamentRow)}
 	for _, task := range own.Tasks {
 		command := fmt.Sprintf("learn %s %s", task.Game, task.Lesson)
 		if task.Lesson == "" {
 			command = fmt.Sprint("puzzle ", task.Game)
 		}
 		r.Tasks = append(r.Tasks, taskRow{command, wording.TaskTitle(c.Lobby.Catalog, task), task.IsDone(), wording.TaskState(task)})
-	}
-	for _, t := range report.Tournaments {
-		r.Tournaments = append(r.Tournaments, c.newTournamentRow(t))
 	}
 	return c.print(r)
 }

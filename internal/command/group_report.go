@@ -67,17 +67,16 @@ type patternRow struct {
 
 func (c *call) newClassReport(report *group.Report) classReport {
 	catalog := c.Lobby.Catalog
-	r := classReport{c.newGroupRow(report.Group), report.Organisers, []assignmentRow{}, []memberRow{}, []patternRow{}}
+	r := classReport{
+		groupRow:   c.newGroupRow(report.Group),
+		Organisers: report.Organisers,
+		Assigned:   rowsOf(report.Assignments, c.newAssignmentRow),
+		Members:    rowsOf(report.Rows, c.newMemberRow),
+		Missed: rowsOf(report.Missed, func(p group.Pattern) patternRow {
+			return patternRow{p.Game, p.Skill, p.Missed, p.Solved, p.Members, wording.Pattern(catalog, p), wording.Misses(p)}
+		}),
+	}
 	r.Season = report.Shown
-	for _, a := range report.Assignments {
-		r.Assigned = append(r.Assigned, c.newAssignmentRow(a))
-	}
-	for _, row := range report.Rows {
-		r.Members = append(r.Members, c.newMemberRow(row))
-	}
-	for _, p := range report.Missed {
-		r.Missed = append(r.Missed, patternRow{p.Game, p.Skill, p.Missed, p.Solved, p.Members, wording.Pattern(catalog, p), wording.Misses(p)})
-	}
 	return r
 }
 
@@ -170,11 +169,7 @@ type seasonReport struct {
 }
 
 func newSeasonReport(report *group.Report) seasonReport {
-	r := seasonReport{report.Shown, []seasonRow{}, report.Title}
-	for _, row := range report.Table {
-		r.Table = append(r.Table, newSeasonRow(row))
-	}
-	return r
+	return seasonReport{report.Shown, rowsOf(report.Table, newSeasonRow), report.Title}
 }
 
 func (r seasonReport) writeText(w textWriter) {

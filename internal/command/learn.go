@@ -125,10 +125,7 @@ type rushRow struct {
 }
 
 func newRushBoard(rushes learn.Rushes) rushBoard {
-	board := rushBoard{Rows: []rushRow{}}
-	for _, best := range rushes.Top {
-		board.Rows = append(board.Rows, rushRow(best))
-	}
+	board := rushBoard{Rows: rowsOf(rushes.Top, func(best learn.RushBest) rushRow { return rushRow(best) })}
 	if rushes.Own.Rank > 0 {
 		board.You = new(rushRow(rushes.Own))
 	}

@@ -28,11 +28,8 @@ func (c *call) addLearning(ctx context.Context, games []gameStats, player store.
 		if !teaches {
 			continue
 		}
-		stats := learningStats{[]game.SkillID{}, record.Progress.Skills, record.Progress.Lessons, record.Rushes, record}
-		for _, skill := range record.Mastered() {
-			stats.Mastered = append(stats.Mastered, skill.ID)
-		}
-		games[i].Learning = &stats
+		mastered := rowsOf(record.Mastered(), func(skill game.Skill) game.SkillID { return skill.ID })
+		games[i].Learning = &learningStats{mastered, record.Progress.Skills, record.Progress.Lessons, record.Rushes, record}
 	}
 	return err
 }

@@ -80,13 +80,5 @@ func (c *call) matches(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	return c.print(matchesReport{matchRows(views), views, c.Lobby.Catalog})
-}
-
-func matchRows(views []match.View) []lines.MatchRow {
-	rows := make([]lines.MatchRow, len(views))
-	for i, v := range views {
-		rows[i] = lines.MatchRowOf(v)
-	}
-	return rows
+	return c.print(matchesReport{rowsOf(views, lines.MatchRowOf), views, c.Lobby.Catalog})
 }

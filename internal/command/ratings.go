@@ -81,7 +81,7 @@ func (c *call) ratings(ctx context.Context) error {
 		return err
 	}
 	about := g.About()
-	r := ratingsReport{Game: about.Name, Bots: botsOption.In(c.line), Ratings: []ratingRow{}}
+	r := ratingsReport{Game: about.Name, Bots: botsOption.In(c.line)}
 	r.title = text.Join(": ", about.Title, text.New("Ratings"))
 	ladder := store.Ladder{Game: about.Name, Class: score.Solo}
 	if r.Bots {
@@ -97,9 +97,7 @@ func (c *call) ratings(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	for _, row := range found.Top {
-		r.Ratings = append(r.Ratings, newRatingRow(row))
-	}
+	r.Ratings = rowsOf(found.Top, newRatingRow)
 	if found.Own != nil {
 		r.You = new(newRatingRow(*found.Own))
 	}
@@ -123,11 +121,8 @@ func newRatingStats(r rating.Rating, past []store.PastRating) *ratingStats {
 	if r.Games == 0 {
 		return nil
 	}
-	stats := &ratingStats{ratingFields: newRatingFields(r)}
-	for _, p := range past {
-		stats.History = append(stats.History, pastRating{p.At, p.Points})
-	}
-	return stats
+	history := rowsOf(past, func(p store.PastRating) pastRating { return pastRating{p.At, p.Points} })
+	return &ratingStats{newRatingFields(r), history}
 }
 
 func (s *ratingStats) write(w textWriter) {

@@ -51,9 +51,7 @@ type turnReport struct {
 func newReplayReport(replay *history.Replay) replayReport {
 	spec := replay.Spec
 	r := replayReport{ID: replay.ID, Game: spec.Game, Settings: spec.Args, Mode: spec.Mode, Status: replay.Boards[0].Final.Status(), replay: replay}
-	for _, player := range replay.Players {
-		r.Players = append(r.Players, player.Name)
-	}
+	r.Players = rowsOf(replay.Players, func(p room.Player) string { return p.Name })
 	for _, recording := range replay.Boards {
 		board := boardReport{
 			Player: recording.Player, Status: recording.Final.Status(), Place: recording.Place, Figures: lines.Figures(recording.Outcome),

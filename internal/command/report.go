@@ -81,3 +81,12 @@ func (c *call) confirm(err error, sentence text.Message) error {
 	}
 	return c.print(confirmation{sentence})
 }
+
+// rowsOf makes a row of each item. With no items it is an empty list in JSON, never null.
+func rowsOf[Item, Row any](items []Item, newRow func(Item) Row) []Row {
+	rows := make([]Row, len(items))
+	for i, item := range items {
+		rows[i] = newRow(item)
+	}
+	return rows
+}

@@ -49,11 +49,7 @@ func (c *call) newTournamentRow(t store.Tournament) tournamentRow {
 // exportTournaments lists those that an account has organised or joined.
 func (c *call) exportTournaments(ctx context.Context, played history.Reader) ([]tournamentRow, error) {
 	own, err := played.Tournaments(ctx)
-	rows := make([]tournamentRow, len(own))
-	for i, t := range own {
-		rows[i] = c.newTournamentRow(t)
-	}
-	return rows, err
+	return rowsOf(own, c.newTournamentRow), err
 }
 
 type tournamentList struct {
@@ -74,9 +70,5 @@ func (c *call) listTournaments(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	r := tournamentList{[]tournamentRow{}}
-	for _, t := range all {
-		r.Tournaments = append(r.Tournaments, c.newTournamentRow(t))
-	}
-	return c.print(r)
+	return c.print(tournamentList{rowsOf(all, c.newTournamentRow)})
 }

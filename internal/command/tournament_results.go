@@ -7,7 +7,6 @@ import (
 	"fmt"
 	"io"
 	"slices"
-	"strconv"
 
 	"example.com/arcade/internal/game"
 	"example.com/arcade/internal/referee"
@@ -81,10 +80,9 @@ func (r resultsReport) writeStandings(w textWriter) {
 	w.line(text.Join(" ", r.head.Error, wording.Scoring(r.ranking())))
 	w.line()
 	w.line(text.New("Place"), text.New("Name"), text.New("Points"), text.New("Solved"), text.New("Time"))
-	number := func(n int) text.Message { return text.Raw(strconv.Itoa(n)) }
 	for _, s := range r.state.Standings {
 		took := text.Join(", ", wording.Seconds(s.Time), wording.Hits(s.Hits, r.state.Rules.Variant))
-		w.line(number(s.Place), text.Raw(s.Name), number(s.Points), number(s.Solved), took)
+		w.line(count(s.Place), text.Raw(s.Name), count(s.Points), count(s.Solved), took)
 	}
 }
 

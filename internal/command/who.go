@@ -4,6 +4,7 @@ import (
 	"context"
 	"strings"
 
+	"example.com/arcade/internal/presence"
 	"example.com/arcade/internal/room"
 	"example.com/arcade/internal/text"
 	"example.com/arcade/internal/wording"
@@ -53,12 +54,9 @@ func (c *call) who(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	r := whoReport{Players: []personRow{}, Guests: listing.Guests, Rooms: []roomRow{}}
-	for _, p := range listing.People {
-		r.Players = append(r.Players, personRow{p.Name, wording.Doing(p.Doing), p.Code})
-	}
-	for _, open := range listing.Rooms {
-		r.Rooms = append(r.Rooms, roomRow{open.Code, open.Mode, wording.Title(open.Title), open.Players, open.Watchers})
-	}
-	return c.print(r)
+	people := rowsOf(listing.People, func(p presence.Person) personRow { return personRow{p.Name, wording.Doing(p.Doing), p.Code} })
+	rooms := rowsOf(listing.Rooms, func(r presence.OpenRoom) roomRow {
+		return roomRow{r.Code, r.Mode, wording.Title(r.Title), r.Players, r.Watchers}
+	})
+	return c.print(whoReport{people, listing.Guests, rooms})
 }
