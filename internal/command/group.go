@@ -31,34 +31,44 @@ func groupFamily() command {
 		text.New("A group is the same people every week. While it is open, its members connect with ssh CODE@HOST and pick their names. All of this is also in the menu."),
 		declare("new TITLE...", text.New("makes a group, and shows its code"), (*call).newGroup),
 		declare("add CODE [NAME...]", text.New("adds one member, or one for each name of a list or a CSV file on standard input"), organising((*call).addMembers), previewOption),
-		declare("open CODE...", text.New("lets members pick their names and accounts join, for two hours"), (*call).openGroup),
-		declare("close CODE...", text.New("lets nobody else in"), (*call).closeGroup),
+		declare("open CODE...", text.New("lets members pick their names and accounts join, for two hours"), onGroup((*call).openGroup)),
+		declare("close CODE...", text.New("lets nobody else in"), onGroup((*call).closeGroup)),
 		declare("assign CODE GAME [LESSON...]", text.New("sets what to do in a game; all its lessons if you name nothing"), organising((*call).assign), puzzlesOption, noneOption),
-		declare("report CODE...", text.New("each member's lessons and points, for the organisers"), (*call).groupReport, seasonOption, csvOption),
+		declare("report CODE...", text.New("each member's lessons and points, for the organisers"), onGroup((*call).groupReport), seasonOption, csvOption),
 		declare("table CODE...", text.New("the season's table, for all members"), (*call).groupTable, seasonOption),
-		declare("new-season CODE...", text.New("starts the table again from zero; the old one stays"), (*call).newSeason),
+		declare("new-season CODE...", text.New("starts the table again from zero; the old one stays"), onGroup((*call).newSeason)),
 		declare("passes CODE [NAME...]", text.New("prints a card with a pass for each member; with a name, replaces that member's"), organising((*call).groupPasses)),
 		declare("watch CODE NAME...", text.New("follows that member from board to board, lessons too"), onMember((*call).supervise)),
 		declare("free CODE NAME...", text.New("disconnects whoever has picked that name"), onMember((*call).freeName)),
 		declare("rename CODE [NAME...]", text.New("renames a member, or the group"), organising((*call).renameInGroup), renameOption),
 		declare("remove CODE NAME...", text.New("takes someone out; a name from the list is deleted with its games"), onMember((*call).removeMember), confirmOption),
 		declare("organiser CODE NAME", text.New("makes that account an organiser too"), organising((*call).addOrganiser)),
-		declare("delete CODE...", text.New("deletes the group, with the accounts that it made"), (*call).deleteGroup, confirmOption),
+		declare("delete CODE...", text.New("deletes the group, with the accounts that it made"), onGroup((*call).deleteGroup), confirmOption),
 		declare("join CODE...", text.New("joins with your own account while the group is open"), (*call).joinGroup),
 		declare("leave CODE...", text.New("takes your account out of the group"), (*call).leaveGroup),
 		declare("list", text.New("the groups that you are in"), (*call).listGroups),
 	)
 }
 
-// organising is for a command whose first word is the code of a group that the visitor organises.
-func organising(run func(*call, context.Context, group.Organiser) error) handler {
-	return func(c *call, ctx context.Context) error {
-		o, err := c.visitor.Groups.Organise(ctx, c.arg(0))
-		if err != nil {
-			return err
-		}
-		return run(c, ctx, o)
+// A groupHandler runs a command on a group that the visitor organises.
+type groupHandler func(*call, context.Context, group.Organiser) error
+
+func (run groupHandler) on(ctx context.Context, c *call, code string) error {
+	o, err := c.visitor.Groups.Organise(ctx, code)
+	if err != nil {
+		return err
 	}
+	return run(c, ctx, o)
+}
+
+// organising is for a command whose first word is the group's code.
+func organising(run groupHandler) handler {
+	return func(c *call, ctx context.Context) error { return run.on(ctx, c, c.arg(0)) }
+}
+
+// onGroup is for a command that takes only the code, which may then be typed with spaces.
+func onGroup(run groupHandler) handler {
+	return func(c *call, ctx context.Context) error { return run.on(ctx, c, c.rest(0)) }
 }
 
 // onMember is [organising] with a member's name after the code.
@@ -116,11 +126,7 @@ func (r openedReport) writeText(w textWriter) {
 	w.line(text.Raw(r.Line))
 }
 
-func (c *call) openGroup(ctx context.Context) error {
-	o, err := c.visitor.Groups.Organise(ctx, c.rest(0))
-	if err != nil {
-		return err
-	}
+func (c *call) openGroup(ctx context.Context, o group.Organiser) error {
 	opened, err := o.Open(ctx)
 	if err != nil {
 		return err
@@ -128,28 +134,16 @@ func (c *call) openGroup(ctx context.Context) error {
 	return c.print(openedReport{c.newGroupRow(opened)})
 }
 
-func (c *call) closeGroup(ctx context.Context) error {
-	o, err := c.visitor.Groups.Organise(ctx, c.rest(0))
-	if err != nil {
-		return err
-	}
+func (c *call) closeGroup(ctx context.Context, o group.Organiser) error {
 	return c.confirm(o.Close(ctx), text.New("%s is closed. Those who are here can play on.", o.Group.Title))
 }
 
-func (c *call) newSeason(ctx context.Context) error {
-	o, err := c.visitor.Groups.Organise(ctx, c.rest(0))
-	if err != nil {
-		return err
-	}
+func (c *call) newSeason(ctx context.Context, o group.Organiser) error {
 	renewed, err := o.NewSeason(ctx)
 	return c.confirm(err, text.New("Season %d has begun. For the last one, use: group table %s --season %d", renewed.Season, o.Group.Code, o.Group.Season))
 }
 
-func (c *call) deleteGroup(ctx context.Context) error {
-	o, err := c.visitor.Groups.Organise(ctx, c.rest(0))
-	if err != nil {
-		return err
-	}
+func (c *call) deleteGroup(ctx context.Context, o group.Organiser) error {
 	if confirmOption.In(c.line) {
 		return c.confirm(o.Delete(ctx), text.New("The group %s has been deleted.", o.Group.Title))
 	}

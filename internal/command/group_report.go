@@ -144,11 +144,7 @@ func (r classReport) writeCSV(w csvWriter, language text.Language) error {
 	return w.flush()
 }
 
-func (c *call) groupReport(ctx context.Context) error {
-	o, err := c.visitor.Groups.Organise(ctx, c.rest(0))
-	if err != nil {
-		return err
-	}
+func (c *call) groupReport(ctx context.Context, o group.Organiser) error {
 	report, err := o.Report(ctx, seasonOption.In(c.line))
 	if err != nil {
 		return err
