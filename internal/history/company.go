@@ -29,7 +29,7 @@ func (h Reader) Company(ctx context.Context, past PastGame) (Company, error) {
 	switch {
 	case errors.Is(err, store.ErrNotFound):
 		return company, nil
-	case err == nil && lineup.Mode == room.Heat:
+	case err == nil && lineup.Mode.InTournament():
 		company.Place, company.Field, err = h.placeInRound(ctx, id)
 		return company, err
 	case err == nil && lineup.Mode.Together() && !lineup.Mode.Shared():

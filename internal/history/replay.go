@@ -98,7 +98,8 @@ func (h Reader) load(ctx context.Context, id score.GameID) (*Replay, error) {
 	if len(replay.Boards) == 0 || len(replay.Boards[0].Turns) == 0 {
 		return nil, text.Wrap(errNoReplay, text.New("no replay of %s: nothing was played", id))
 	}
-	if replay.Field = len(replay.Boards); t.Spec.Mode == room.Heat {
+	replay.Field = len(replay.Boards)
+	if t.Spec.Mode.InTournament() {
 		replay.Boards[0].Place, replay.Field, err = h.placeInRound(ctx, t.Spec.ID)
 	}
 	return replay, err

@@ -9,7 +9,7 @@ import (
 const Coop Mode = "coop"
 
 var coop = Traits{
-	Mode: Coop, Name: text.New("co-op"), Summary: text.New("Everyone plays on one board."),
+	Mode: Coop, Name: text.New("co-op"), Word: text.New("coop"), Summary: text.New("Everyone plays on one board."),
 	Seats: MaxSeats, Actions: playing | sharing | Help | Restart | Point,
 	Life: sharedRoomLife, Class: score.Together,
 }

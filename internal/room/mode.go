@@ -22,7 +22,9 @@ type Traits struct {
 	// Name is a noun as it stands within a sentence. Summary explains a mode that
 	// can be hosted, in at most 36 columns.
 	Name, Summary text.Message
-	Seats         int
+	// Word is set if --mode takes another word than the name.
+	Word  text.Message
+	Seats int
 	// Actions are all that can ever be done in the mode.
 	Actions Actions
 	// Contest gives each player a board, once they are ready and the countdown has

@@ -10,10 +10,11 @@ func ModeName(mode room.Mode) text.Message { return mode.Traits().Name }
 
 // ModeWord is [ModeName], but in English the word that --mode takes.
 func ModeWord(mode room.Mode) text.Message {
-	if mode == room.Coop {
-		return text.New("coop")
+	word := mode.Traits().Word
+	if word.IsZero() {
+		return ModeName(mode)
 	}
-	return ModeName(mode)
+	return word
 }
 
 // ModeSummary explains a mode that can be hosted, in at most 36 columns.
