@@ -37,14 +37,9 @@ func (c *conn) roundTrip() time.Duration {
 
 // measureRoundTrip times a request that every client answers, if only to refuse it.
 func (c *conn) measureRoundTrip() {
-	c.mu.Lock()
-	sshConn := c.ssh
-	c.mu.Unlock()
-
 	sent := time.Now()
-	_, _, err := sshConn.SendRequest(keepAliveRequest, true, nil)
-	if err != nil {
-		return // the connection has ended
+	if c.ping(true) != nil {
+		return
 	}
 	answered := time.Now()
 

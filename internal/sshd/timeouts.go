@@ -132,10 +132,18 @@ func (c *conn) keepAlive(now time.Time) *refusal {
 // keepAliveRequest means nothing, and every client answers it if asked to.
 const keepAliveRequest = "keepalive@openssh.com"
 
-func (c *conn) probe(wantReply bool) {
+// ping sends that request. It fails only if the connection has ended.
+func (c *conn) ping(wantReply bool) error {
+	c.mu.Lock()
 	sshConn := c.ssh
+	c.mu.Unlock()
+	_, _, err := sshConn.SendRequest(keepAliveRequest, wantReply, nil)
+	return err
+}
+
+func (c *conn) probe(wantReply bool) {
 	c.tasks.Go(func() {
-		if _, _, err := sshConn.SendRequest(keepAliveRequest, wantReply, nil); err != nil {
+		if c.ping(wantReply) != nil {
 			_ = c.Close()
 		}
 		if wantReply {
@@ -149,13 +157,7 @@ func (c *conn) probe(wantReply bool) {
 // answers reports whether the client answers a request before ctx ends. Callers
 // share the request that is out, so none pile up behind a frozen link.
 func (c *conn) answers(ctx context.Context) bool {
-	c.mu.Lock()
-	sshConn := c.ssh
-	c.mu.Unlock()
-	answer := c.asking.DoChan("", func() (any, error) {
-		_, _, err := sshConn.SendRequest(keepAliveRequest, true, nil)
-		return nil, err
-	})
+	answer := c.asking.DoChan("", func() (any, error) { return nil, c.ping(true) })
 	select {
 	case result := <-answer:
 		return result.Err == nil
