@@ -5,6 +5,7 @@ package history
 import (
 	"context"
 	"iter"
+	"math"
 	"slices"
 
 	"example.com/arcade/internal/client"
@@ -140,4 +141,15 @@ func (h Reader) Unfinished(ctx context.Context) ([]Saved, error) {
 		}
 	}
 	return saved, err
+}
+
+// Tournaments lists all that the player has organised or joined.
+func (h Reader) Tournaments(ctx context.Context) ([]store.Tournament, error) {
+	return h.Store.OwnTournaments(ctx, h.Player(), math.MaxInt32)
+}
+
+// InTurn does a short piece of work on results, within the share of the reader's address.
+func (h Reader) InTurn(ctx context.Context, work func() error) error {
+	_, err := pool.Run(ctx, h.Replays, pool.Replay, func(context.Context) (struct{}, error) { return struct{}{}, work() })
+	return err
 }

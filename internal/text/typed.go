@@ -5,6 +5,9 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"golang.org/x/text/cases"
+	"golang.org/x/text/unicode/norm"
+
 	"example.com/arcade/pkg/screen"
 )
 
@@ -45,3 +48,14 @@ func CleanMessage(text string) (string, error) {
 
 // Valid reports whether text is UTF-8 without NUL, as PostgreSQL demands.
 func Valid(text string) bool { return utf8.ValidString(text) && !strings.ContainsRune(text, 0) }
+
+// LooseKey is equal for the ways to type one person's name. Case, spaces and punctuation
+// do not count, so "ella-meyer" finds Ella Meyer.
+func LooseKey(name string) string {
+	return strings.Map(func(r rune) rune {
+		if unicode.In(r, unicode.Letter, unicode.Digit, unicode.Mark) {
+			return r
+		}
+		return -1
+	}, norm.NFKC.String(cases.Fold().String(name)))
+}

@@ -6,6 +6,7 @@ package mastermind
 import (
 	"example.com/arcade/internal/game"
 	"example.com/arcade/internal/games/mastermind/commands"
+	"example.com/arcade/internal/games/mastermind/lessons"
 	"example.com/arcade/internal/option"
 	"example.com/arcade/internal/pool"
 	"example.com/arcade/internal/text"
@@ -69,4 +70,15 @@ func (f definition) variant(o options) (game.Variant, error) {
 		return keeper{variant{o, f.pool}}, nil
 	}
 	return breaker{variant{o, f.pool}}, nil
+}
+
+var _ game.Teacher = definition{}
+
+func (f definition) Course() game.Course {
+	played := func(settings mastermind.Settings) game.Variant {
+		return breaker{variant{options{Settings: settings}, f.pool}}
+	}
+	course := lessons.Course(f.pool, played)
+	course.Easy = played(mastermind.Settings{Holes: 3, Colors: 4, Guesses: mastermind.Standard().Guesses})
+	return course
 }

@@ -5,6 +5,8 @@ package minesweeper
 import (
 	"example.com/arcade/internal/game"
 	"example.com/arcade/internal/games/minesweeper/commands"
+	"example.com/arcade/internal/games/minesweeper/lessons"
+	"example.com/arcade/internal/games/minesweeper/solver"
 	"example.com/arcade/internal/option"
 	"example.com/arcade/internal/pool"
 	"example.com/arcade/internal/text"
@@ -103,4 +105,12 @@ func (definition) NewBoard() screen.Board { return minefield.New() }
 
 func (f definition) Daily() (game.Variant, bool) {
 	return f.variant(rules.Intermediate(), style{noGuess: true}), true
+}
+
+var _ game.Teacher = definition{}
+
+func (f definition) Course() game.Course {
+	course := lessons.Course(f.pool, func(settings rules.Settings) game.Variant { return f.variant(settings, style{}) })
+	course.Easy = f.variant(rules.Beginner(), style{noGuess: true, grade: solver.Easy})
+	return course
 }

@@ -78,3 +78,36 @@ func (v variant) Shuffle(rng *rand.Rand, first engine.Move) engine.Secret {
 }
 
 func (v variant) ParseMove(line string) (engine.Move, error) { return v.settings.ParseMove(line) }
+
+// Misses holds if the cell has changed, or for a chord the flags around it.
+func (v variant) Misses(move engine.Move, before, after engine.View) bool {
+	at, was, is := move.(rules.Move).At, before.(rules.View), after.(rules.View)
+	if was.At(at) != is.At(at) {
+		return true
+	}
+	if !is.At(at).IsOpen() {
+		return false
+	}
+	for p := range v.settings.Neighbors(at) {
+		if (was.At(p) == rules.Flagged) != (is.At(p) == rules.Flagged) {
+			return true
+		}
+	}
+	return false
+}
+
+// Forgive flags the mines that were hit.
+func (v variant) Forgive(lost engine.View) (flags []engine.Move) {
+	for p := range v.settings.Points() {
+		if lost.(rules.View).At(p) == rules.HitMine {
+			flags = append(flags, rules.Move{Action: rules.Flag, At: p})
+		}
+	}
+	return flags
+}
+
+func (variant) Penalty(cost text.Message) (rule, verdict text.Message) {
+	return text.New("A mine costs %s instead of the game.", cost), text.New("A mine! That costs %s. Play on.", cost)
+}
+
+func (variant) Hits(n int) text.Message { return text.Plural(n, "%d mine hit", "%d mines hit") }
