@@ -35,9 +35,8 @@ type node struct {
 	arcade      command.Arcade
 }
 
-// prepareServer reads the key files. What it makes uses the database and the
-// arcade only once it runs, so those need not be there yet.
-func (n *node) prepareServer() (err error) {
+// readKeys checks the files of keys. It changes nothing, and needs no database yet.
+func (n *node) readKeys() (err error) {
 	var adminsFile string
 	n.hostKeysDir, adminsFile = n.paths()
 	n.gate, err = access.Open(access.Config{
@@ -47,28 +46,28 @@ func (n *node) prepareServer() (err error) {
 	if err != nil {
 		return err
 	}
+	return sshd.CheckHostKeys(n.hostKeysDir)
+}
+
+func (n *node) assemble() (err error) {
+	n.arcade = newArcade(lobby.Config{
+		Store: n.db, Shared: n.Database != "", Private: n.gate.Private(), Address: string(n.PublicAddress),
+		Node: n.name(), Logger: n.log, Observer: n.counts,
+	})
+	n.arcade.DefaultLanguage = n.Lang
 	var proxies []netip.Prefix
 	for _, r := range n.TrustedProxies {
 		proxies = append(proxies, netip.Prefix(r))
 	}
 	n.server, err = sshd.New(sshd.Config{
 		HostKeys: n.hostKeysDir, Gate: n.gate, Proxies: proxies, Log: n.log, Observer: n.counts,
-		Handler: func(ctx context.Context, c *client.Client) error { return n.arcade.Serve(ctx, c) },
-		Explain: func(c *client.Client, err error) string { return n.arcade.Explain(c, err) },
+		Handler: n.arcade.Serve, Explain: n.arcade.Explain,
 		Limits: sshd.Limits{
 			Sessions: int(n.MaxSessions), PerAddress: int(n.MaxPerAddress), Rate: float64(n.ConnectionRate),
 			WindowMemory: int(n.WindowMemory), Idle: n.IdleTimeout, Handshake: n.HandshakeTimeout,
 		},
 	})
 	return err
-}
-
-func (n *node) prepareArcade() {
-	n.arcade = newArcade(lobby.Config{
-		Store: n.db, Shared: n.Database != "", Private: n.gate.Private(), Address: string(n.PublicAddress),
-		Node: n.name(), Logger: n.log, Observer: n.counts,
-	})
-	n.arcade.DefaultLanguage = n.Lang
 }
 
 // name is how admins and the log tell this node from others.
@@ -80,7 +79,7 @@ func (n *node) name() string {
 
 func (n *node) run(ctx context.Context) error {
 	n.log.InfoContext(ctx, "server started", "version", versionName(), "node", n.name(), "listen", n.listener.Addr().String())
-	fmt.Print(n.server.Welcome(n.listener.Addr(), string(n.PublicAddress)) + describeDatabase(n.db.Found()) + howToBecomeAdmin(n.hostKeysDir, n.Admins))
+	fmt.Print(n.welcome())
 
 	group, ctx := errgroup.WithContext(ctx)
 	group.Go(func() error { return n.server.Serve(ctx, n.listener) })

@@ -105,7 +105,7 @@ func (s *serve) Run(ctx context.Context, vars variables) error {
 		n.counts = metrics.New(versionName())
 	}
 	// Opening the database may upgrade it, so all else that can fail comes first.
-	if err := n.prepareServer(); err != nil {
+	if err := n.readKeys(); err != nil {
 		return err
 	}
 	config := store.Config{URL: s.Database, Exclusive: true, Logger: n.log, OnFailure: n.counts.StoreFailed}
@@ -116,6 +116,8 @@ func (s *serve) Run(ctx context.Context, vars variables) error {
 		return err
 	}
 	defer n.db.Close()
-	n.prepareArcade()
+	if err := n.assemble(); err != nil {
+		return err
+	}
 	return n.run(ctx)
 }

@@ -12,13 +12,22 @@ import (
 // copyDays is how long a copy that the arcade makes of its database is kept.
 const copyDays = int(store.CopyLife / (24 * time.Hour))
 
-// describeDatabase is for the start-up lines.
-func describeDatabase(found store.Found) string {
-	lines := "\nDatabase: " + found.Location + "\n"
+// welcome returns the start-up lines. Those to connect with come last, so that they
+// stay in view.
+func (n *node) welcome() string {
+	found := n.db.Found()
+	lines := "Database: " + found.Location + "\n"
 	if found.New {
-		lines += "This database is new and empty, as there was none. To use an earlier one, stop, and name it with --data or --database.\n"
+		lines += "This database is new and empty. To use another, give --data or --database.\n"
 	}
-	return lines + describeUpgrade(found)
+	lines += describeUpgrade(found)
+
+	path, made := n.server.HostKeyPath()
+	lines += "Host key file: " + path + "\n"
+	if made {
+		lines += "This host key is new. To use another, give its folder with --host-keys.\n"
+	}
+	return lines + howToBecomeAdmin(n.hostKeysDir, n.Admins) + n.server.Welcome(n.listener.Addr(), string(n.PublicAddress))
 }
 
 // describeUpgrade returns a line if the database was upgraded.
@@ -44,7 +53,8 @@ To become admin while it runs, add your public key (ssh-keygen makes one):
 
     arcade admin add %s - < ~/.ssh/id_ed25519.pub
 
-Under systemd, put "sudo" in front. Under Docker, put "docker exec -i CONTAINER" there.
+Under systemd put "sudo" in front, and under Docker "docker exec -i CONTAINER".
+
 `, place)
 }
 

@@ -19,6 +19,9 @@ import (
 // HostKeyFile is named as OpenSSH names it, so that one of its keys can be used.
 const HostKeyFile = "ssh_host_ed25519_key"
 
+// draftPrefix starts the name of a key that is not whole yet.
+const draftPrefix = ".new-key-"
+
 // hostKeys are what the server proves itself with.
 type hostKeys struct {
 	main gossh.Signer
@@ -29,6 +32,39 @@ type hostKeys struct {
 	file string
 	made bool
 }
+
+// CheckHostKeys reports whether [New] could read or make a host key in dir. It
+// leaves nothing behind.
+func CheckHostKeys(dir string) error {
+	_, err := os.Lstat(filepath.Join(dir, HostKeyFile))
+	if errors.Is(err, fs.ErrNotExist) {
+		err = checkWritable(dir)
+	} else {
+		_, err = loadHostKeys(dir)
+	}
+	if err != nil {
+		return hostKeyError(dir, err)
+	}
+	return nil
+}
+
+// checkWritable tries to write in dir, or where dir would be made.
+func checkWritable(dir string) error {
+	probe, err := os.CreateTemp(dir, draftPrefix)
+	if parent := filepath.Dir(dir); errors.Is(err, fs.ErrNotExist) && parent != dir {
+		return checkWritable(parent)
+	} else if err != nil {
+		return err
+	}
+	return errors.Join(probe.Close(), os.Remove(probe.Name()))
+}
+
+func hostKeyError(dir string, err error) error {
+	return fmt.Errorf("cannot keep a host key in %s: %w", dir, err)
+}
+
+// HostKeyPath returns the file of the host key, and whether [New] has just made it.
+func (s *Server) HostKeyPath() (path string, made bool) { return s.hostKeys.file, s.hostKeys.made }
 
 // loadHostKeys reads the key in dir, making it first if there is none. A key that
 // cannot be read is never replaced, since every client would take the new one for
@@ -90,7 +126,7 @@ func createHostKey(path string) error {
 	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
 		return err
 	}
-	draft, err := os.CreateTemp(filepath.Dir(path), ".new-key-") // mode 0600
+	draft, err := os.CreateTemp(filepath.Dir(path), draftPrefix) // mode 0600
 	if err != nil {
 		return err
 	}

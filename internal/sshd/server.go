@@ -59,7 +59,7 @@ func New(config Config) (*Server, error) {
 	}
 	keys, err := loadHostKeys(config.HostKeys)
 	if err != nil {
-		return nil, fmt.Errorf("cannot keep a host key in %s: %w", config.HostKeys, err)
+		return nil, hostKeyError(config.HostKeys, err)
 	}
 	s := &Server{
 		handler:     config.Handler,

@@ -30,14 +30,10 @@ func (s *Server) Welcome(addr net.Addr, public string) string {
 	if s.hostKeys.ecdsa != nil {
 		fmt.Fprintf(&b, "For clients without Ed25519: %s\n", gossh.FingerprintSHA256(s.hostKeys.ecdsa.PublicKey()))
 	}
-	fmt.Fprintf(&b, "The host key is in %s\n", s.hostKeys.file)
-	if s.hostKeys.made {
-		b.WriteString("This host key is new, as there was none. To use an earlier one, stop, and name its folder with --host-keys.\n")
-	}
 	if s.gate.Private() {
-		b.WriteString("\nIt is private: only listed, admin and invited keys get in.\n")
+		b.WriteString("It is private: only listed, admin and invited keys get in.\n")
 	} else {
-		b.WriteString("\nIt is open to all: any key gets in, and so do guests with none.\n")
+		b.WriteString("It is open to all: any key gets in, and so do guests with none.\n")
 	}
 	return b.String()
 }

@@ -45,11 +45,14 @@ func TestAReadOnlyFolderIsNotCalledDamage(t *testing.T) {
 	skipIfShort(t)
 	dir := soundFolder(t)
 	expect.NoError(t, os.Link(arcadetest.Binary(t), filepath.Join(dir, "arcade")))
+	keys := filepath.Join(dir, "keys") // these are checked first, and are not what is at fault
+	expect.NoError(t, os.Mkdir(keys, 0o700))
+	expect.NoError(t, os.Chmod(keys, 0o777))
 	expect.NoError(t, os.Chmod(dir, 0o555))
 	t.Cleanup(func() { _ = os.Chmod(dir, 0o755) })
 	for _, command := range folderCommands {
 		cmd := arcadetest.Command(t, dir, strings.Fields(command)...)
-		cmd.Path = "./arcade"
+		cmd.Path, cmd.Env = "./arcade", []string{"ARCADE_HOST_KEYS=keys"}
 		wantHealthyFailure(t, unprivileged(t, cmd, dir), "read-only")
 	}
 }
