@@ -111,11 +111,11 @@ func (n *Node) Run(ctx context.Context) {
 		workers.Go(func() { n.refreshRooms(ctx) })
 	}
 	workers.Go(func() {
-		for pause(ctx, pollInterval) {
+		for room.Sleep(ctx, pollInterval) {
 			n.poll(ctx)
 		}
 	})
-	for again := true; again; again = pause(ctx, pollInterval) {
+	for again := true; again; again = room.Sleep(ctx, pollInterval) {
 		_ = n.Store.Listen(ctx, func() { n.poll(ctx) }, n.hear)
 	}
 	workers.Wait()
@@ -142,7 +142,7 @@ func (n *Node) readTopics(ctx context.Context) {
 			_ = n.readers[topic](ctx)
 		}
 		// Rereading a large node's sessions takes a tenth of the time at most.
-		pause(ctx, 10*time.Since(began))
+		room.Sleep(ctx, 10*time.Since(began))
 	}
 }
 

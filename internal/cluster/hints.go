@@ -51,7 +51,7 @@ func (n *Node) sendHints(ctx context.Context) {
 				break
 			}
 		}
-		pause(ctx, hintInterval)
+		room.Sleep(ctx, hintInterval)
 	}
 }
 

@@ -3,7 +3,6 @@ package cluster
 import (
 	"context"
 	"sync"
-	"time"
 
 	"example.com/arcade/internal/room"
 )
@@ -41,16 +40,6 @@ func wait(ctx context.Context, signal <-chan struct{}) bool {
 	select {
 	case <-signal:
 		return ctx.Err() == nil
-	case <-ctx.Done():
-		return false
-	}
-}
-
-// pause waits, and reports false if ctx ended first.
-func pause(ctx context.Context, d time.Duration) bool {
-	select {
-	case <-time.After(d):
-		return true
 	case <-ctx.Done():
 		return false
 	}

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"example.com/arcade/internal/presence"
+	"example.com/arcade/internal/room"
 	"example.com/arcade/internal/store"
 )
 
@@ -38,7 +39,7 @@ func (n *Node) report(ctx context.Context) {
 			}
 		}
 		if whole = n.reportChanges(ctx, whole) != nil; whole {
-			pause(ctx, pollInterval)
+			room.Sleep(ctx, pollInterval)
 		}
 		select {
 		case <-n.sessions.ready:

@@ -9,6 +9,7 @@ import (
 	"golang.org/x/time/rate"
 
 	"example.com/arcade/internal/client"
+	"example.com/arcade/internal/room"
 	"example.com/arcade/internal/store"
 	"example.com/arcade/internal/text"
 )
@@ -66,10 +67,7 @@ func (w *WrongCodes) TrySecret(ctx context.Context, addr netip.Addr, wrong error
 	}
 	if !w.secrets.Of(addr).Allow() {
 		w.refused("wrong_codes")
-		select {
-		case <-time.After(wrongSecretDelay):
-		case <-ctx.Done():
-		}
+		room.Sleep(ctx, wrongSecretDelay)
 	}
 	return wrong
 }

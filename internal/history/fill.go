@@ -58,10 +58,7 @@ func (f Filler) fillPlayer(ctx context.Context, player store.PlayerID) error {
 		if err != nil {
 			return err
 		}
-		select {
-		case <-ctx.Done():
-		case <-time.After(time.Since(began)):
-		}
+		room.Sleep(ctx, time.Since(began))
 	}
 	return nil
 }

@@ -6,7 +6,6 @@ import (
 	"maps"
 	"slices"
 	"sync/atomic"
-	"time"
 
 	"example.com/arcade/internal/cluster"
 	"example.com/arcade/internal/match"
@@ -59,10 +58,7 @@ func (m *Matchmaker) Run(ctx context.Context) {
 			room.Signal(m.changed)
 			rest = retryInterval
 		}
-		select {
-		case <-time.After(rest):
-		case <-ctx.Done():
-		}
+		room.Sleep(ctx, rest)
 	}
 }
 

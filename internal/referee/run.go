@@ -47,12 +47,7 @@ func (t *Tournament) run(ctx context.Context) {
 			}
 			t.expire()
 		}
-		if t.referee.unload(t) {
-			return
-		}
-		select {
-		case <-time.After(rest):
-		case <-ctx.Done():
+		if t.referee.unload(t) || !room.Sleep(ctx, rest) {
 			return
 		}
 		ticks, rereads := tick.C, reread.C

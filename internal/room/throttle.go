@@ -1,6 +1,7 @@
 package room
 
 import (
+	"context"
 	"sync"
 	"time"
 )
@@ -43,4 +44,14 @@ func (t *Throttle) run() {
 	t.pending, t.next = false, time.Now().Add(t.interval)
 	t.mu.Unlock()
 	t.action()
+}
+
+// Sleep waits, and reports false if ctx ended first.
+func Sleep(ctx context.Context, d time.Duration) bool {
+	select {
+	case <-time.After(d):
+		return true
+	case <-ctx.Done():
+		return false
+	}
 }
