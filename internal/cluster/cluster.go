@@ -44,7 +44,7 @@ type Node struct {
 	rooms    Rooms
 	onNotice func(context.Context, []byte)
 
-	// What there is to do. Each queue has one worker or a few.
+	// The work that is waiting. Each queue has one worker or a few.
 	heads    *queue[room.ID, int64]
 	cursors  *queue[cursorKey, room.Cursor]
 	topics   *queue[Topic, struct{}]
@@ -141,7 +141,8 @@ func (n *Node) readTopics(ctx context.Context) {
 		for topic := range n.unread.takeAll() {
 			_ = n.readers[topic](ctx)
 		}
-		// Rereading a large node's sessions takes a tenth of the time at most.
+		// Resting ten times as long as the read took bounds the cost of following a large
+		// node.
 		room.Sleep(ctx, 10*time.Since(began))
 	}
 }

@@ -31,7 +31,7 @@ func (n *Node) noteSession(before, after presence.Session) {
 func (n *Node) report(ctx context.Context) {
 	heartbeat := time.NewTicker(nodeLife / 4)
 	defer heartbeat.Stop()
-	// After a failure nothing is known of what is stored, so all is sent again.
+	// A failed write may or may not have been stored, so the next one sends every session.
 	for whole := true; ; {
 		if whole {
 			for _, s := range n.Presence.Where(func(s presence.Session) bool { return !s.Remote }) {
@@ -85,7 +85,8 @@ func (n *Node) reportChanges(ctx context.Context, whole bool) error {
 	return nil
 }
 
-// signOff spares the others the wait for this node to lapse.
+// signOff removes this node at once, so that the others need not wait for its
+// heartbeat to expire.
 func (n *Node) signOff(ctx context.Context) {
 	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), time.Second/2)
 	defer cancel()
@@ -126,8 +127,9 @@ func (n *Node) ReadSessions(ctx context.Context) error {
 	return nil
 }
 
-// afterOutage notes that the database has answered, and reports whether it was away
-// a moment ago. Then the other nodes may not have had time to show a sign of life.
+// afterOutage records a successful read, and reports whether the database was
+// unreachable until recently. The other nodes could not write their heartbeats during
+// that time, so they must not be taken for dead yet.
 func (n *Node) afterOutage() bool {
 	now := time.Now()
 	if !n.lastRead.IsZero() && now.Sub(n.lastRead) > nodeLife/2 {

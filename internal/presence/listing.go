@@ -10,12 +10,13 @@ import (
 	"example.com/arcade/internal/room"
 )
 
-// Comings and goings make menus redraw once a listingInterval at most, and for
-// each listingStep of sessions that takes as long again. Otherwise their cost
-// would grow with the square of the crowd.
 const (
+	// listingInterval is the least time between two redraws of the menus when
+	// people come and go.
 	listingInterval = 250 * time.Millisecond
-	listingStep     = 500
+	// listingStep adds another listingInterval for every 500 sessions. Otherwise
+	// the cost of redrawing would grow with the square of the crowd.
+	listingStep = 500
 )
 
 // A Listing is what anyone may know of who is here and which rooms are open. It

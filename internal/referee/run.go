@@ -20,11 +20,14 @@ import (
 const (
 	// stepInterval bounds how often progress is gathered, however many play.
 	stepInterval = 200 * time.Millisecond
-	// Players hear of each other once a playerInterval at most, and for each
-	// playerStep of them that takes as long again. Time alone leads to a step as often.
+	// playerInterval is the least time between two updates of the players' screens
+	// with each other's progress. It is also how often a tournament that has
+	// visitors takes a step when nothing has happened.
 	playerInterval = time.Second
-	playerStep     = 50
-	retryInterval  = time.Second
+	// playerStep slows those updates in a large field, as each one redraws every
+	// screen: 50 players get one every 2 seconds, 100 every 3 seconds, and so on.
+	playerStep    = 50
+	retryInterval = time.Second
 	// rereadInterval is how long a renamed or deleted account can go unnoticed.
 	rereadInterval = 3 * time.Second
 	// dealAttempts is how often a round is tried before the tournament is given up.
