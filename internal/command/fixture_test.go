@@ -103,12 +103,20 @@ type script struct {
 
 func (a arcade) script(name, line string) *script {
 	a.tb.Helper()
+	return a.scriptAs(name, name, line)
+}
+
+// scriptAs is script with an SSH user name that need not be the key's.
+func (a arcade) scriptAs(name, user, line string) *script {
+	a.tb.Helper()
 	input, in := io.Pipe()
 	out, output := io.Pipe()
 	s := &script{tb: a.tb, in: in, out: bufio.NewReader(out), end: make(chan error, 1)}
 	go func() {
 		defer close(s.end)
-		err := a.Serve(a.tb.Context(), clientOf(name, line+" --json", input, output))
+		c := clientOf(name, line+" --json", input, output)
+		c.User = user
+		err := a.Serve(a.tb.Context(), c)
 		output.CloseWithError(err)
 		s.end <- err
 	}()

@@ -35,6 +35,8 @@ type Config struct {
 	Cluster  *cluster.Node
 	Logger   *slog.Logger
 	Observer Observer
+	// Private is set if only members get in.
+	Private bool
 }
 
 // An Observer counts what is stored.

@@ -48,7 +48,7 @@ func (rs *Rooms) Sweep(ctx context.Context, now time.Time) error {
 			return err
 		}
 		if len(due) == 0 {
-			return rs.Store.Sweep(ctx, now)
+			return rs.sweepStore(ctx, now)
 		}
 		for _, r := range due {
 			if err := rs.sweepRoom(ctx, r, now); err != nil {
@@ -56,6 +56,14 @@ func (rs *Rooms) Sweep(ctx context.Context, now time.Time) error {
 			}
 		}
 	}
+}
+
+// sweepStore lets no account of a private arcade expire, since every one was admitted.
+func (rs *Rooms) sweepStore(ctx context.Context, now time.Time) error {
+	if err := rs.Store.Sweep(ctx, now); err != nil || rs.Private {
+		return err
+	}
+	return rs.Store.SweepAccounts(ctx, now)
 }
 
 func (rs *Rooms) sweepRoom(ctx context.Context, due store.DueRoom, now time.Time) error {

@@ -87,6 +87,7 @@ func New(config Config) *Lobby {
 	l.cluster = cluster.New(cluster.Config{Store: l.store, Catalog: l.Catalog, Presence: l.presence, Shared: config.Shared})
 	l.Rooms = live.New(live.Config{
 		Store: l.store, Catalog: l.Catalog, Presence: l.presence, Cluster: l.cluster, Logger: logger, Observer: observer,
+		Private: config.Private,
 	})
 	l.Referee = referee.New(l.Rooms)
 	l.plays = &play.Arcade{Rooms: l.Rooms, Referee: l.Referee, WrongCodes: l.wrongCodes, Paces: client.NewPaces(), Replays: pool.New(), Address: config.Address}

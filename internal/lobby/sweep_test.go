@@ -75,6 +75,8 @@ func TestWhatExpiresAndWhen(t *testing.T) {
 		for _, what := range []string{"guest", "empty", "dropped"} {
 			expect.EqualFor(t, "events of the room "+what, len(expect.Must(a.store.Events(t.Context(), rooms[what], 0))), 0)
 		}
+		expect.NoError(t, expect.ErrOf(a.store.PlayerByKey(t.Context(), "SHA256:idle"))) // this arcade is private
+		expect.NoError(t, a.opened().Rooms.Sweep(t.Context(), began.Add(91*day)))
 		if _, err := a.store.PlayerByKey(t.Context(), "SHA256:idle"); !errors.Is(err, store.ErrNotFound) {
 			t.Fatalf("an account without games is still there: %v", err)
 		}

@@ -34,7 +34,7 @@ func newLobby(s *store.Store) *lobby.Lobby {
 	return lobby.New(lobby.Config{Store: s, Games: gametest.Games(), Private: true})
 }
 
-func visit(t *testing.T, l *lobby.Lobby, name string) *lobby.Visitor {
+func visit(t testing.TB, l *lobby.Lobby, name string) *lobby.Visitor {
 	t.Helper()
 	c := &client.Client{User: name, Key: client.Fingerprint("SHA256:" + name), Addr: netip.IPv6Loopback(), Role: client.Admin}
 	_, v, err := l.Enter(t.Context(), c)

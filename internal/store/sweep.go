@@ -48,7 +48,7 @@ func (s *Store) Postpone(ctx context.Context, id room.ID, until time.Time) error
 	}})
 }
 
-// Sweep deletes what has expired by a time.
+// Sweep deletes what has expired by a time, other than accounts.
 func (s *Store) Sweep(ctx context.Context, now time.Time) error {
 	s.dropOldCopies(ctx, now)
 	if err := sweepEach(ctx, s, dropTournament, `SELECT id FROM tournaments WHERE expires_at <= $2 LIMIT $1`, instant(now)); err != nil {
@@ -69,16 +69,6 @@ func (s *Store) Sweep(ctx context.Context, now time.Time) error {
 	if err := sweepEach(ctx, s, dropRoom, `SELECT id FROM rooms WHERE check_at = 0 LIMIT $1`); err != nil {
 		return err
 	}
-	err = sweepEach(ctx, s, dropPlayer, `SELECT id FROM players WHERE seen_at <= $2
-		AND NOT EXISTS (SELECT 1 FROM seats WHERE player = id) AND NOT EXISTS (SELECT 1 FROM results WHERE player = id)
-		AND NOT EXISTS (SELECT 1 FROM learning WHERE player = id) AND NOT EXISTS (SELECT 1 FROM members WHERE player = id)
-		AND NOT EXISTS (SELECT 1 FROM player_keys JOIN invited_keys USING (fingerprint) WHERE player = id)
-		AND NOT EXISTS (SELECT 1 FROM match_sides WHERE player = id)
-		AND NOT EXISTS (SELECT 1 FROM entrants WHERE player = players.id) AND NOT EXISTS (SELECT 1 FROM tournaments WHERE organiser = players.id)
-		AND (SELECT count(*) FROM player_keys WHERE player = id) = 1 LIMIT $1`, instant(now.Add(-unusedAccountLife)))
-	if err != nil {
-		return err
-	}
 	return s.erase(ctx, func(t tx) error {
 		if err := sweepVisits(t, now); err != nil {
 			return err
@@ -96,6 +86,18 @@ func (s *Store) Sweep(ctx context.Context, now time.Time) error {
 				AND NOT EXISTS (SELECT 1 FROM sessions WHERE sessions.node = guest_names.node AND id = session)`,
 		}, instant(now))
 	})
+}
+
+// SweepAccounts deletes those that have nothing to keep, and that nobody has used for
+// long by a time. An invited key's account and a group's member stay.
+func (s *Store) SweepAccounts(ctx context.Context, now time.Time) error {
+	return sweepEach(ctx, s, dropPlayer, `SELECT id FROM players WHERE seen_at <= $2
+		AND NOT EXISTS (SELECT 1 FROM seats WHERE player = id) AND NOT EXISTS (SELECT 1 FROM results WHERE player = id)
+		AND NOT EXISTS (SELECT 1 FROM learning WHERE player = id) AND NOT EXISTS (SELECT 1 FROM members WHERE player = id)
+		AND NOT EXISTS (SELECT 1 FROM player_keys JOIN invited_keys USING (fingerprint) WHERE player = id)
+		AND NOT EXISTS (SELECT 1 FROM match_sides WHERE player = id)
+		AND NOT EXISTS (SELECT 1 FROM entrants WHERE player = players.id) AND NOT EXISTS (SELECT 1 FROM tournaments WHERE organiser = players.id)
+		AND (SELECT count(*) FROM player_keys WHERE player = id) = 1 LIMIT $1`, instant(now.Add(-unusedAccountLife)))
 }
 
 // sweepEach calls drop for every id that a query finds, in batches. The query
