@@ -28,7 +28,7 @@ var (
 
 func groupFamily() command {
 	return family("group", text.New("a class for a term, or an office for a season; see group help"),
-		text.New("A group is the same people every week. While it is open, its members connect with ssh CODE@HOST and pick their names. All of this is also in the menu."),
+		text.New("A group is the same people every week. While it is open, its members connect with ssh CODE@HOST and pick their names. With that code as the SSH user, --name NAME runs any command as that member."),
 		declare("new TITLE...", text.New("makes a group, and shows its code"), (*call).newGroup),
 		declare("add CODE [NAME...]", text.New("adds one member, or one for each name of a list or a CSV file on standard input"), organising((*call).addMembers), previewOption),
 		declare("open CODE...", text.New("lets members pick their names and accounts join, for two hours"), onGroup((*call).openGroup)),

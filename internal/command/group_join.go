@@ -16,13 +16,11 @@ import (
 	"example.com/arcade/internal/wording"
 )
 
-var memberOption = option.Text("--name", text.New("runs the command as that member, with a group's code as the SSH user"))
-
 // chooseHandler is dispatch, unless the SSH user is a code and --name is given. Then
 // the command is known only once it is known how many words the name has.
 func (c *call) chooseHandler() (handler, error) {
-	line, err := option.Set{memberOption}.Take(c.common.Words)
-	if !codes.IsRoom(c.client.User) || err == nil && !line.Has(memberOption) {
+	line, err := option.Set{nameOption}.Take(c.common.Words)
+	if !codes.IsRoom(c.client.User) || err == nil && !line.Has(nameOption) {
 		return c.dispatch()
 	}
 	return func(c *call, ctx context.Context) error {
@@ -44,7 +42,7 @@ func (c *call) pickName(ctx context.Context, line option.Line) error {
 	if err != nil || !isGroup && c.joinsOwnCode(line) {
 		return err
 	}
-	rest, err := c.visitor.Groups.Pick(ctx, c.client.User, strings.Fields(memberOption.In(line))...)
+	rest, err := c.visitor.Groups.Pick(ctx, c.client.User, strings.Fields(nameOption.In(line))...)
 	if err != nil {
 		return err
 	}
@@ -82,6 +80,12 @@ func orGroup(onRoom handler, onGroup func(*call, context.Context, store.Membersh
 
 // enterGroup is join for a group. In lines an account joins it, and a guest is shown the names.
 func (c *call) enterGroup(ctx context.Context, m store.Membership) error {
+	if name := nameOption.In(c.line); name != "" {
+		if _, err := c.visitor.Groups.Pick(ctx, string(m.Code), name); err != nil {
+			return err
+		}
+		m.Role = store.Role{Plays: true}
+	}
 	switch {
 	case !m.Belongs() && !m.IsOpen(c.visitor.Now()):
 		return group.ErrClosed

@@ -144,8 +144,8 @@ func (g *Groups) expireFeeds(context.Context) error {
 	return nil
 }
 
-// noteSession tells the watchers and expires the feeds of a member who has come, gone or
-// moved. A step in a lesson or a puzzle is such a move.
+// noteSession tells the watchers and expires the feeds of anyone in a group who has come,
+// gone or moved. A step in a lesson or a puzzle is such a move.
 func (g *Groups) noteSession(before, after presence.Session) {
 	if before.Player == 0 && after.Player == 0 {
 		return
@@ -158,7 +158,7 @@ func (g *Groups) noteSession(before, after presence.Session) {
 		}
 	}
 	for code, f := range g.feeds {
-		if f.report == nil || f.report.Role(before.Player).Plays || f.report.Role(after.Player).Plays {
+		if f.report == nil || f.report.Role(before.Player).Belongs() || f.report.Role(after.Player).Belongs() {
 			g.dropAfter(code, f, 0)
 		}
 	}

@@ -1,6 +1,7 @@
 package group
 
 import (
+	"bytes"
 	"cmp"
 	"context"
 	"slices"
@@ -74,11 +75,20 @@ func (g *Groups) members(ctx context.Context, code room.Code) ([]store.Member, e
 			members[i].Name = account.PublicMark + m.Name
 		}
 	}
-	order := collate.New(language.Und, collate.Numeric)
-	slices.SortFunc(members, func(a, b store.Member) int {
-		return cmp.Or(order.CompareString(a.Name, b.Name), cmp.Compare(a.Player, b.Player))
-	})
+	sortByName(members)
 	return members, err
+}
+
+// sortByName sorts as a class list is: Özge among the Os, and Pupil 2 before Pupil 10.
+func sortByName(members []store.Member) {
+	order, keys := collate.New(language.Und, collate.Numeric), map[store.PlayerID][]byte{}
+	var buffer collate.Buffer
+	for _, m := range members {
+		keys[m.Player] = order.KeyFromString(&buffer, m.Name)
+	}
+	slices.SortFunc(members, func(a, b store.Member) int {
+		return cmp.Or(bytes.Compare(keys[a.Player], keys[b.Player]), cmp.Compare(a.Player, b.Player))
+	})
 }
 
 // Member finds a member or an organiser by their name in the report.

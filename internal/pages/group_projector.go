@@ -45,14 +45,18 @@ func (p groupProjector) draw(c *screen.Canvas) {
 
 // drawLine draws what to type, as large as the names leave room for.
 func (p groupProjector) drawLine(l *column) {
-	line := p.Visitor.JoinLine(p.code)
-	rows := max(l.rest.Dy()/5, ui.HeadlineHeight)
-	if l.rest.Dy() > 3*ui.HeadlineHeight {
-		l.headline(string(p.code), rows, green)
-		l.take(1)
-	}
-	l.say(ui.Strong.Say(text.Raw(line)))
+	_, across := p.nameColumns(l)
+	nameRows := (len(p.report.Rows)+across-1)/across + 1
+	p.drawJoinLine(l, p.code, min(nameRows, l.rest.Dy()*2/3))
 	l.say(ui.Faint.Say(text.New("Type this line, and click your name.")))
+}
+
+// nameMargins is what a name takes besides itself: its mark, its padding and a gap.
+const nameMargins = 4
+
+func (p groupProjector) nameColumns(l *column) (width, across int) {
+	width = min(widestName(p.report.Rows)+nameMargins, l.rest.Dx())
+	return width, l.rest.Dx() / width
 }
 
 // drawArrivals has every name in a place of its own, so that those who are missing
@@ -60,9 +64,7 @@ func (p groupProjector) drawLine(l *column) {
 func (p groupProjector) drawArrivals(l *column) {
 	l.take(1)
 	rows := p.report.Rows
-	const mark, gap = 3, 1
-	width := min(widestName(rows)+mark+gap, l.rest.Dx())
-	across := max(l.rest.Dx()/width, 1)
+	width, across := p.nameColumns(l)
 	if len(rows) > across*l.rest.Dy() {
 		rows = slices.DeleteFunc(slices.Clone(rows), func(row *group.Row) bool { return !row.Here() })
 		slices.SortFunc(rows, func(a, b *group.Row) int { return b.Session.Since.Compare(a.Session.Since) })
@@ -73,7 +75,7 @@ func (p groupProjector) drawArrivals(l *column) {
 	pitch := min(max(l.rest.Dy()/down, 1), 2)
 	left := l.rest.Min.X + (l.rest.Dx()-across*width)/2
 	for i, row := range rows {
-		name := p.look.Say(p.look.Fit(text.Raw(row.Name), width-mark-gap))
+		name := p.look.Say(p.look.Fit(text.Raw(row.Name), width-nameMargins))
 		tag := ui.Faint.Say(text.Raw("  " + name))
 		if row.Here() {
 			tag = ui.PlayerTone(i).Say(text.Raw("+ " + name + " "))

@@ -10,6 +10,7 @@ import (
 
 	"example.com/arcade/internal/account"
 	"example.com/arcade/internal/pages/ui"
+	"example.com/arcade/internal/room"
 	"example.com/arcade/internal/text"
 	"example.com/arcade/internal/tournament"
 	"example.com/arcade/internal/wording"
@@ -134,7 +135,7 @@ func (p *tournamentPage) drawGathering(l *column) {
 		l.headline(account.ShortName(me.Name), l.rest.Dy()/4+1, int(me.Number))
 		l.say(ui.Good.Say(text.New("You are in as %s.", me.Name)), ui.Space(1), ui.Plain.Say(text.New("Waiting for %s to start.", t.OrganiserName)))
 	} else {
-		p.drawJoinLine(l, len(names))
+		p.drawJoinLine(l, t.Code, len(names))
 	}
 	if l.rest.Dy() > len(names)+1 {
 		l.take(1)
@@ -144,13 +145,13 @@ func (p *tournamentPage) drawGathering(l *column) {
 }
 
 // drawJoinLine draws the ssh line, and above it as much of it large as leaves rows for the names.
-func (p *tournamentPage) drawJoinLine(l *column, nameRows int) {
+func (a *app) drawJoinLine(l *column, joined room.Code, nameRows int) {
 	const textRows = 2
-	code, line := string(p.state.Code), p.Visitor.JoinLine(p.state.Code)
+	code, line := string(joined), a.Visitor.JoinLine(joined)
 	command, host, _ := strings.Cut(line, code)
 	spare := max(l.rest.Dy()-textRows-nameRows, ui.HeadlineHeight)
 	rows := min(max(l.rest.Dy()/5+1, ui.HeadlineHeight), spare)
-	whole := 2*rows <= spare && p.look.HeadlineZoom(code+host, image.Pt(l.rest.Dx(), rows)) > 0
+	whole := 2*rows <= spare && a.look.HeadlineZoom(code+host, image.Pt(l.rest.Dx(), rows)) > 0
 	if whole && l.headline(strings.TrimSpace(command), rows, yellow) {
 		l.headline(code+host, rows, green)
 	} else {
@@ -162,21 +163,21 @@ func (p *tournamentPage) drawJoinLine(l *column, nameRows int) {
 
 // nameLines lays out who is here, the latest first, on as many lines as an area has.
 func (p *tournamentPage) nameLines(area image.Rectangle) (lines [][]ui.Span) {
-	room := 0
+	spare := 0
 	for _, row := range slices.Backward(p.state.Rows) {
 		if !row.Here {
 			continue
 		}
 		tag := ui.PlayerTone(int(row.Number)).Say(text.Raw(" " + account.ShortName(row.Name) + " "))
 		width := p.look.Width(tag)
-		if width > room && len(lines) >= area.Dy() {
+		if width > spare && len(lines) >= area.Dy() {
 			break
 		}
-		if width > room {
-			lines, room = append(lines, nil), area.Dx()
+		if width > spare {
+			lines, spare = append(lines, nil), area.Dx()
 		}
 		lines[len(lines)-1] = append(lines[len(lines)-1], tag, ui.Space(1))
-		room -= width + 1
+		spare -= width + 1
 	}
 	return lines
 }
