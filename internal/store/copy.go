@@ -75,8 +75,8 @@ func Copy(ctx context.Context, dir, url string) ([]TableCount, error) {
 // upToDate returns a database in the latest format: db itself, or a migrated draft
 // of it in dir. The original is left for the version that wrote it.
 func upToDate(ctx context.Context, db *sql.DB, dir string) (_ *sql.DB, discard func(), err error) {
-	version, err := value[int](tx{ctx, db}, `SELECT max(version_id) FROM `+goose.DefaultTablename)
-	if err != nil || version == len(migrationNames()) {
+	version, err := value[int](tx{ctx, db}, formatQuery)
+	if err != nil || version == latestFormat() {
 		return db, func() {}, err
 	}
 	folder, err := os.MkdirTemp(dir, ".copy-*")

@@ -35,9 +35,7 @@ func (s *Store) ClaimName(ctx context.Context, c NameClaim, takeOver bool) error
 
 // ReleaseName frees a name, if the session still has it.
 func (s *Store) ReleaseName(ctx context.Context, c NameClaim) error {
-	return s.write(ctx, func(t tx) error {
-		return t.exec(`DELETE FROM guest_names WHERE name_key = $1 AND session = $2`, c.Key, c.Session)
-	})
+	return s.exec(ctx, `DELETE FROM guest_names WHERE name_key = $1 AND session = $2`, c.Key, c.Session)
 }
 
 // A Seat is a member of a room.

@@ -107,32 +107,26 @@ func closeRoom(t tx, id room.ID) error {
 
 // RoomByCode finds an open room.
 func (s *Store) RoomByCode(ctx context.Context, code room.Code) (room.ID, error) {
-	return fetch(ctx, s, func(t tx) (room.ID, error) { return value[room.ID](t, `SELECT id FROM rooms WHERE code = $1`, code) })
+	return fetchValue[room.ID](ctx, s, `SELECT id FROM rooms WHERE code = $1`, code)
 }
 
 // SoloRoom finds a player's open room for the game, settings and day of like.
 func (s *Store) SoloRoom(ctx context.Context, player PlayerID, like room.Spec) (room.ID, error) {
-	return fetch(ctx, s, func(t tx) (room.ID, error) {
-		return value[room.ID](t, `SELECT room FROM seats WHERE player = $1 AND slot = $2`, player, slot(like))
-	})
+	return fetchValue[room.ID](ctx, s, `SELECT room FROM seats WHERE player = $1 AND slot = $2`, player, slot(like))
 }
 
 // MemberOf returns the id that an account has, or would have, in a room. After
 // a merge it may be that of the other account.
 func (s *Store) MemberOf(ctx context.Context, id room.ID, player PlayerID) (room.MemberID, error) {
-	return fetch(ctx, s, func(t tx) (room.MemberID, error) {
-		return value[room.MemberID](t, `SELECT coalesce(
-			(SELECT member FROM seats WHERE room = $1 AND player = $2 ORDER BY held DESC, member LIMIT 1), $2)`, id, player)
-	})
+	return fetchValue[room.MemberID](ctx, s, `SELECT coalesce(
+		(SELECT member FROM seats WHERE room = $1 AND player = $2 ORDER BY held DESC, member LIMIT 1), $2)`, id, player)
 }
 
 // Unfinished lists the rooms that a player can come back to, the one with the
 // latest event first.
 func (s *Store) Unfinished(ctx context.Context, player PlayerID, limit int) ([]room.Spec, error) {
-	return fetch(ctx, s, func(t tx) ([]room.Spec, error) {
-		return list(t, intoCurrent, `SELECT `+specColumns+`, setup FROM seats JOIN rooms ON rooms.id = seats.room
-			WHERE player = $1 AND held AND unfinished
-			ORDER BY (SELECT at FROM events WHERE room = rooms.id ORDER BY seq DESC LIMIT 1) DESC, rooms.id DESC
-			LIMIT $2`, player, limit)
-	})
+	return fetchList(ctx, s, intoCurrent, `SELECT `+specColumns+`, setup FROM seats JOIN rooms ON rooms.id = seats.room
+		WHERE player = $1 AND held AND unfinished
+		ORDER BY (SELECT at FROM events WHERE room = rooms.id ORDER BY seq DESC LIMIT 1) DESC, rooms.id DESC
+		LIMIT $2`, player, limit)
 }

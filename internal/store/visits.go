@@ -39,9 +39,7 @@ type Origin struct {
 // Visits lists those of a room or a series of tournaments, each seat's in order.
 func (s *Store) Visits(ctx context.Context, place room.ID) ([]Visit, error) {
 	into := func(v *Visit) []any { return []any{&v.Seat, &v.Rejoin, &v.Number, &v.Address, &v.Login, &v.Private} }
-	return fetch(ctx, s, func(t tx) ([]Visit, error) {
-		return list(t, into, `SELECT seat, rejoin, number, address, login, private FROM visits WHERE place = $1 ORDER BY seat, number`, place)
-	})
+	return fetchList(ctx, s, into, `SELECT seat, rejoin, number, address, login, private FROM visits WHERE place = $1 ORDER BY seat, number`, place)
 }
 
 // AddVisit fails with [ErrOvertaken] if the seat has one of that number.
