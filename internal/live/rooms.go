@@ -7,6 +7,7 @@ import (
 	"errors"
 	"log/slog"
 	"maps"
+	"math/rand/v2"
 	"slices"
 	"sync"
 	"time"
@@ -71,12 +72,20 @@ func New(config Config) *Rooms {
 	return rs
 }
 
+// NewID draws an id. Ids in order of time keep the live rooms' events together on disk.
+func (rs *Rooms) NewID() room.ID { return room.ID(rs.Store.Now().UnixMilli()<<20 | rand.Int64N(1<<20)) }
+
+// blank returns the table of a room that has no event yet.
+func (rs *Rooms) blank(spec room.Spec) (*room.Table, error) {
+	return room.Fold(room.Excerpt{Spec: spec}, rs.Catalog.Rules)
+}
+
 // Open makes a room under a new id and code, and runs its first request. It
 // fails with [store.ErrTaken] if the code or the player's solo slot is in use.
 // The caller must release the room.
 func (rs *Rooms) Open(ctx context.Context, spec room.Spec, first func(room.ID) room.Request) (*Room, error) {
 	spec.ID, spec.Code = rs.NewID(), codes.NewRoom()
-	r, err := rs.Empty(ctx, spec)
+	r, err := rs.acquire(ctx, spec.ID, func() (*room.Table, error) { return rs.blank(spec) })
 	if err != nil {
 		return nil, err
 	}
@@ -94,7 +103,7 @@ func (rs *Rooms) Open(ctx context.Context, spec room.Spec, first func(room.ID) r
 // which save stores.
 func (rs *Rooms) OpenWith(ctx context.Context, spec room.Spec, first func(room.ID) room.Command, save func(room.Commit) error) (*Room, error) {
 	spec.ID, spec.Code = rs.NewID(), codes.NewRoom()
-	blank, err := room.Fold(room.Excerpt{Spec: spec}, rs.Catalog.Rules)
+	blank, err := rs.blank(spec)
 	if err != nil {
 		return nil, err
 	}
@@ -118,6 +127,19 @@ func (rs *Rooms) Expire(ctx context.Context, id room.ID) error {
 	defer r.Release()
 	_, err = r.Do(ctx, room.Request{Command: room.Expire})
 	return err
+}
+
+// Evict frees the seat of a member who is gone for good, and lets the room carry on.
+func (rs *Rooms) Evict(ctx context.Context, id room.ID, member room.MemberID) error {
+	r, err := rs.Acquire(ctx, id)
+	if err != nil {
+		return err
+	}
+	defer r.Release()
+	if _, err := r.Do(ctx, room.Request{Command: room.Evict(member)}); err != nil {
+		return err
+	}
+	return r.Settle(ctx)
 }
 
 // Acquire returns a room as it is now. The caller must release it.

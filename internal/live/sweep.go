@@ -27,12 +27,7 @@ func roomLife(r store.DueRoom) time.Duration {
 
 // Run sweeps now and then until ctx ends.
 func (rs *Rooms) Run(ctx context.Context) {
-	for {
-		select {
-		case <-ctx.Done():
-			return
-		case <-time.After(sweepInterval):
-		}
+	for room.Sleep(ctx, sweepInterval) {
 		if err := rs.Sweep(ctx, rs.Store.Now()); err != nil && ctx.Err() == nil {
 			rs.Logger.WarnContext(ctx, "the sweep failed", "error", err)
 		}
