@@ -141,8 +141,7 @@ func (n *Node) readTopics(ctx context.Context) {
 		for topic := range n.unread.takeAll() {
 			_ = n.readers[topic](ctx)
 		}
-		// Resting ten times as long as the read took bounds the cost of following a large
-		// node.
+		// Resting ten times as long as it took keeps the reading cheap, however large the others are.
 		room.Sleep(ctx, 10*time.Since(began))
 	}
 }

@@ -15,10 +15,10 @@ import (
 const topic cluster.Topic = "groups"
 
 const (
-	// A report is read again once a feedInterval at most, and for each feedStep of
-	// members that takes as long again.
+	// feedInterval is the least time between two readings of a group's report.
 	feedInterval = 300 * time.Millisecond
-	feedStep     = 60
+	// feedStep adds another feedInterval for every 60 members, as a reading costs more.
+	feedStep = 60
 	// tournamentInterval is how soon a report shows that a tournament has moved on, and
 	// how soon a reading that failed is tried again.
 	tournamentInterval = 2 * time.Second
