@@ -32,13 +32,11 @@ func (s *Store) DueRooms(ctx context.Context, now time.Time) ([]DueRoom, error) 
 	into := func(r *DueRoom) []any {
 		return []any{&r.Room, &r.Seq, &r.Mode, scanTime(&r.LastEvent), &r.Empty, &r.Guests}
 	}
-	return fetch(ctx, s, func(t tx) ([]DueRoom, error) {
-		return list(t, into, `SELECT id, seq, mode, at,
-				NOT EXISTS (SELECT 1 FROM seats WHERE room = id AND held),
-				NOT EXISTS (SELECT 1 FROM seats WHERE room = id AND player IS NOT NULL)
-			FROM rooms JOIN events ON room = id AND seq = (SELECT max(seq) FROM events WHERE room = id)
-			WHERE check_at <= $1 AND code IS NOT NULL LIMIT $2`, instant(now), sweepBatch)
-	})
+	return fetchList(ctx, s, into, `SELECT id, seq, mode, at,
+			NOT EXISTS (SELECT 1 FROM seats WHERE room = id AND held),
+			NOT EXISTS (SELECT 1 FROM seats WHERE room = id AND player IS NOT NULL)
+		FROM rooms JOIN events ON room = id AND seq = (SELECT max(seq) FROM events WHERE room = id)
+		WHERE check_at <= $1 AND code IS NOT NULL LIMIT $2`, instant(now), sweepBatch)
 }
 
 // Postpone sets when an open room is due next.
@@ -105,7 +103,7 @@ func (s *Store) SweepAccounts(ctx context.Context, now time.Time) error {
 func sweepEach[ID any](ctx context.Context, s *Store, drop func(tx, ID) error, query string, args ...any) error {
 	args = append([]any{sweepBatch}, args...)
 	for {
-		ids, err := fetch(ctx, s, func(t tx) ([]ID, error) { return list(t, self[ID], query, args...) })
+		ids, err := fetchList(ctx, s, self[ID], query, args...)
 		if err != nil || len(ids) == 0 {
 			return err
 		}
