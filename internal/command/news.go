@@ -63,7 +63,7 @@ func commandFor(line news.Line) []string {
 		return []string{"join", line.Subject}
 	case news.ToAccount:
 		return []string{"keys"}
-	case news.ToMatch:
+	case news.ToMatch, news.ToMatches:
 	}
 	if line.Kind.Waits() {
 		return []string{"match", string(line.Game), "--with", line.Other}

@@ -49,6 +49,7 @@ type gameStats struct {
 	Levels   []levelStats   `json:"levels"`
 	Learning *learningStats `json:"learning,omitempty"`
 	Rating   *ratingStats   `json:"rating,omitempty"`
+	Beaten   game.Strength  `json:"computer_beaten,omitempty"`
 
 	about   game.About
 	podiums []history.Podium
@@ -115,7 +116,7 @@ func newStatsReport(name string, stats []history.Overview) statsReport {
 	r := statsReport{Name: name}
 	for _, g := range stats {
 		entry := gameStats{Game: g.About.Name, tally: newTally(g.Played, g.Won), Levels: []levelStats{}, about: g.About}
-		entry.Rating, entry.podiums = newRatingStats(g.Rating, g.Past), g.Podiums
+		entry.Rating, entry.Beaten, entry.podiums = newRatingStats(g.Rating, g.Past), g.Beaten, g.Podiums
 		for _, b := range g.Boards {
 			level := newLevelStats(g.About, b)
 			if i := slices.IndexFunc(g.Podiums, func(p history.Podium) bool { return p.Board == b.Board }); i >= 0 {
@@ -141,6 +142,9 @@ func (r statsReport) writeText(w textWriter) {
 		w.line()
 		w.line(text.New("%s: %s", g.about.Title, g.message()))
 		g.Rating.write(w)
+		if g.Beaten > 0 {
+			w.indented(2, text.New("%s: %s", text.New("Computer"), text.New("level %d beaten", g.Beaten)))
+		}
 		if len(g.podiums) > 0 {
 			w.indented(2, text.New("%s: %s", text.New("Podiums"), wording.Podiums(g.podiums)))
 		}

@@ -4,6 +4,7 @@ import (
 	"context"
 	"slices"
 
+	"example.com/arcade/internal/game"
 	"example.com/arcade/internal/rating"
 	"example.com/arcade/internal/score"
 	"example.com/arcade/internal/store"
@@ -16,6 +17,8 @@ type Overview struct {
 	// the last matches, oldest first.
 	Rating rating.Rating
 	Past   []store.PastRating
+	// Beaten is the strongest of the computer's levels that the player has beaten, or zero.
+	Beaten game.Strength
 	// Podiums are the leaderboards of all time on which the player is among the first.
 	Podiums []Podium
 }
@@ -51,6 +54,9 @@ func (h Reader) OverviewOf(ctx context.Context, player store.PlayerID) ([]Overvi
 			return nil, err
 		}
 		if o.Past, err = h.Store.RatingHistory(ctx, ladder, player); err != nil {
+			return nil, err
+		}
+		if o.Beaten, err = h.Store.ComputerBeaten(ctx, ladder, player); err != nil {
 			return nil, err
 		}
 		if o.Podiums, err = h.podiums(ctx, player, stats.Boards); err != nil {

@@ -86,6 +86,8 @@ type Destination int
 // The destinations.
 const (
 	ToMatch Destination = iota
+	// ToMatches is for a match that is gone, since it counts for nothing.
+	ToMatches
 	ToReplay
 	ToLeaderboard
 	ToTournament
@@ -95,6 +97,8 @@ const (
 // Leads returns where a line of this kind leads.
 func (k Kind) Leads() Destination {
 	switch k {
+	case MatchDeclined, MatchExpired:
+		return ToMatches
 	case ChallengePlayed:
 		return ToReplay
 	case PodiumLost:

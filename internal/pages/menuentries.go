@@ -101,7 +101,7 @@ func (m *menu) buildNext(s *ui.Sheet) {
 	case len(saved) > 1:
 		resume.Detail, resume.Do = text.Plural(len(saved), "%d game", "%d games"), func() { m.push(m.newSaved()) }
 		s.Button(resume)
-	case m.isNewcomer(m.subjects):
+	case m.isNewcomer(m.subjects) && m.digest.Latest.ID == "" && !m.strengths.anyBeaten():
 		s.Button(ui.Button{Key: 'n', Label: text.New("New? A lesson, an easy board"), Tone: ui.Good, Do: func() { m.push(m.newWelcome(m.subjects)) }})
 	default:
 		s.Reserve()

@@ -2,6 +2,8 @@ package pages
 
 import (
 	"context"
+	"maps"
+	"slices"
 
 	"example.com/arcade/internal/game"
 	"example.com/arcade/internal/pages/ui"
@@ -11,6 +13,10 @@ import (
 
 // strengths holds, for each game that has matches, the computer's level to offer.
 type strengths map[game.Name]game.Strength
+
+func (s strengths) anyBeaten() bool {
+	return slices.ContainsFunc(slices.Collect(maps.Values(s)), func(next game.Strength) bool { return next > game.Weakest })
+}
 
 func (a *app) nextStrengths(ctx context.Context) (strengths, error) {
 	next := strengths{}

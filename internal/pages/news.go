@@ -68,6 +68,8 @@ func (a *app) followNews(line news.Line) {
 	switch line.Kind.Leads() {
 	case news.ToMatch:
 		a.openMatch(match.ID(line.Subject))
+	case news.ToMatches:
+		a.push(newMatches(a))
 	case news.ToReplay:
 		a.openChallengersGame(line)
 	case news.ToLeaderboard:

@@ -64,6 +64,9 @@ func (o *overview) buildGame(s *ui.Sheet, g history.Overview) {
 		s.Pair(ui.Faint.Say(text.New("Rating")), ui.Strong.Say(text.Raw(g.Rating.String())), ui.Space(1), ui.Plain.Say(matches))
 		o.buildRatingChart(s, g)
 	}
+	if g.Beaten > 0 {
+		pair(text.New("Computer"), text.New("level %d beaten", g.Beaten))
+	}
 	pair(text.New("Podiums"), wording.Podiums(g.Podiums))
 	pair(text.New("Streaks"), wording.Streaks(g.Boards))
 
@@ -74,7 +77,7 @@ func (o *overview) buildGame(s *ui.Sheet, g history.Overview) {
 		}
 		s.WholeButton(ui.Button{Label: wording.Board(board), Detail: detail, Do: func() { o.openFigures(g.GameStats, i) }})
 	}
-	if len(g.Boards) == 0 {
+	if len(g.Boards) == 0 && g.Beaten == 0 {
 		s.Text(ui.Faint.Say(text.New("No games yet.")))
 	}
 	if record := o.learnt[g.About.Name]; len(record.Progress.Skills)+len(record.Progress.Lessons) > 0 {

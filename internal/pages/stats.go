@@ -6,6 +6,7 @@ import (
 
 	"example.com/arcade/internal/game"
 	"example.com/arcade/internal/history"
+	"example.com/arcade/internal/match"
 	"example.com/arcade/internal/pages/ui"
 	"example.com/arcade/internal/room"
 	"example.com/arcade/internal/score"
@@ -24,13 +25,23 @@ func newStats(a *app) page {
 		return a.newGuestPage(text.New("Statistics"))
 	}
 	recent, _ := load(a, a.recentGames)
+	waiting, _ := load(a, func(ctx context.Context) ([]match.View, error) { return a.Visitor.Matches(ctx, 0) })
 	o := a.loadOverview(text.New("Statistics"), a.Visitor.Account.ID())
 	return o.newPage(func(s *ui.Sheet) {
 		o.build(s)
+		if len(waiting) > 0 {
+			s.Card(func() { a.buildWaitingMatches(s, len(waiting)) })
+		}
 		if len(recent) > 0 {
 			s.Card(func() { a.buildRecent(s, recent) })
 		}
 	})
+}
+
+// buildWaitingMatches accounts for the games that the statistics do not have yet.
+func (a *app) buildWaitingMatches(s *ui.Sheet, n int) {
+	s.Text(ui.Plain.Say(text.Plural(n, "%d match counts once both have played it.", "%d matches count once both have played them.")))
+	s.Button(ui.Button{Key: 'd', Label: text.New("Your matches"), Do: func() { a.push(newMatches(a)) }})
 }
 
 // newPlayer is what a leaderboard's row leads to: its game, and its player's statistics.
