@@ -260,3 +260,13 @@ func TestAGuestPlaysOnlyTheComputerAndClimbsItsLevels(t *testing.T) {
 		expect.Equal(t, expect.Must(a.store.ComputerBeaten(t.Context(), store.Ladder{Game: "mastermind", Class: score.Solo}, guest.Account.ID())), 1)
 	})
 }
+
+func TestABeatenComputerStaysBeatenWhenTheMatchLapses(t *testing.T) {
+	inFakeTime(t, func(t *testing.T, a *arcade) {
+		ann := a.enter("ann").commit(anybody).crack(1)
+		expect.Contains(t, wording.MatchVerdict(ann.inMatch().Match).String(), "You beat Computer level 1!")
+		expect.NoError(t, a.store.Sweep(t.Context(), a.store.Now().Add(match.Life+time.Hour)))
+		expect.Equal(t, ann.matches(), "")
+		expect.Equal(t, expect.Must(ann.NextComputer(ann.ctx, "mastermind")), 2)
+	})
+}

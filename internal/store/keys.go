@@ -109,6 +109,9 @@ func merge(t tx, into, from PlayerID) error {
 	if err := mergeRatings(t, into, from); err != nil {
 		return err
 	}
+	if err := mergeComputerWins(t, into, from); err != nil {
+		return err
+	}
 	if err := mergeNews(t, into, from); err != nil {
 		return err
 	}

@@ -42,6 +42,9 @@ func endSide(t tx, m match.Match, side int, result match.Result, held *score.Res
 		if err := t.exec(`UPDATE matches SET outpaced = TRUE WHERE id = $1`, m.ID); err != nil {
 			return err
 		}
+		if err := noteComputerWin(t, m.ID); err != nil {
+			return err
+		}
 	}
 	if !m.Decided() {
 		return nil
@@ -179,5 +182,9 @@ func adoptMatch(t tx, played room.ID, player PlayerID) error {
 	if err := t.exec(`UPDATE matches SET expires_at = NULL, version = version + 1 WHERE id = $1 AND kind = $2`, id, match.Computer); err != nil {
 		return err
 	}
-	return t.exec(`UPDATE match_sides SET player = $3 WHERE match_id = $1 AND room = $2 AND player IS NULL`, id, played, player)
+	err = t.exec(`UPDATE match_sides SET player = $3 WHERE match_id = $1 AND room = $2 AND player IS NULL`, id, played, player)
+	if err != nil {
+		return err
+	}
+	return noteComputerWin(t, id)
 }

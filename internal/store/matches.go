@@ -5,7 +5,6 @@ import (
 	"errors"
 	"time"
 
-	"example.com/arcade/internal/game"
 	"example.com/arcade/internal/match"
 	"example.com/arcade/internal/room"
 )
@@ -129,15 +128,6 @@ func (s *Store) Tally(ctx context.Context, ladder Ladder, player, rival PlayerID
 			JOIN matches ON matches.id = own.match_id
 			WHERE own.player = $1 AND other.player = $2 AND game = $3 AND class = $4`,
 			player, rival, ladder.Game, ladder.Class, match.Won, match.Lost, match.Drawn)
-	})
-}
-
-// ComputerBeaten returns the highest strength that a player has beaten on a ladder,
-// as an opponent or while playing first, or zero.
-func (s *Store) ComputerBeaten(ctx context.Context, ladder Ladder, player PlayerID) (game.Strength, error) {
-	return fetch(ctx, s, func(t tx) (game.Strength, error) {
-		return value[game.Strength](t, `SELECT coalesce(max(strength), 0) FROM match_sides JOIN matches ON matches.id = match_id
-			WHERE player = $1 AND side = 0 AND outpaced AND game = $2 AND class = $3`, player, ladder.Game, ladder.Class)
 	})
 }
 

@@ -213,6 +213,7 @@ func dropPlayer(t tx, player PlayerID) error {
 		`DELETE FROM rushes WHERE player = $1`,
 		`DELETE FROM ratings WHERE player = $1`,
 		`DELETE FROM rating_history WHERE player = $1`,
+		`DELETE FROM computer_wins WHERE player = $1`,
 		`DELETE FROM news WHERE player = $1`,
 	}, player)
 }

@@ -173,6 +173,7 @@ func dropTournament(t tx, id tournament.ID) error {
 	return t.execAll([]string{
 		`DELETE FROM visits WHERE place = (SELECT series FROM tournaments WHERE id = $1)
 			AND NOT EXISTS (SELECT 1 FROM tournaments WHERE series = place AND id <> $1)`,
+		`DELETE FROM news WHERE subject = (SELECT code FROM tournaments WHERE id = $1)`,
 		`DELETE FROM tournaments WHERE id = $1`,
 		`UPDATE games SET expires_at = 0 WHERE expires_at IS NOT NULL AND room IN (SELECT room FROM heats WHERE tournament = $1)`,
 		`DELETE FROM heats WHERE tournament = $1`,

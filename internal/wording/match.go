@@ -85,9 +85,26 @@ func MatchVerdict(m *play.Match) text.Message {
 	case m.Rival.Playing():
 		return text.New("%s is playing now.", opponent)
 	case opponent.IsZero():
-		return text.New("Your game waits for the next player.")
+		return text.Join(" ", againstPacer(m), text.New("Your game waits for the next player."))
 	}
-	return text.New("Your game waits for %s.", opponent)
+	return text.Join(" ", againstPacer(m), text.New("Your game waits for %s.", opponent))
+}
+
+// againstPacer gives one who has played first a result at once: that against the
+// computer beside them. It is zero if neither has solved the puzzle.
+func againstPacer(m *play.Match) text.Message {
+	own, pacer := m.You.Result, m.Plan.Pacer
+	if own == nil || !m.First || !own.Solved && !pacer.Result.Solved {
+		return text.Message{}
+	}
+	switch name := computer.Name(pacer.Strength); match.Judge(*own, pacer.Result) {
+	case match.Won:
+		return text.New("You beat %s!", name)
+	case match.Lost:
+		return text.New("%s beat you.", name)
+	default:
+		return text.Message{}
+	}
 }
 
 // MatchComparison sets a finished game beside the rival's, or until there is one
