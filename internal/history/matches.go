@@ -31,6 +31,7 @@ func (h Reader) addRival(ctx context.Context, company *Company, played room.ID) 
 	}
 	v := m.View(m.SideIn(played))
 	company.Place, company.Field = 1, len(m.Sides)
+	company.Solved = v.You.Result != nil && v.You.Result.Solved
 	if v.You.Status == match.Lost {
 		company.Place = len(m.Sides)
 	}

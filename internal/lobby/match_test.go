@@ -261,6 +261,18 @@ func TestAGuestPlaysOnlyTheComputerAndClimbsItsLevels(t *testing.T) {
 	})
 }
 
+func TestAMatchThatIsSolvedButLostIsNoWinInTheStatistics(t *testing.T) {
+	inFakeTime(t, func(t *testing.T, a *arcade) {
+		ann, bob := a.enter("ann").commit(anybody).crack(3), a.enter("bob").commit(anybody).crack(2)
+		expect.Equal(t, expect.Must(ann.History.Stats(ann.ctx))[1].Won, 0)
+		expect.Equal(t, expect.Must(bob.History.Stats(bob.ctx))[1].Won, 1)
+		for past := range ann.History.Games(ann.ctx) {
+			company := expect.Must(ann.History.Company(ann.ctx, past))
+			expect.Equal(t, wording.Result(past, company).String(), "solved in 3 guesses, place 2 of 2")
+		}
+	})
+}
+
 func TestABeatenComputerStaysBeatenWhenTheMatchLapses(t *testing.T) {
 	inFakeTime(t, func(t *testing.T, a *arcade) {
 		ann := a.enter("ann").commit(anybody).crack(1)

@@ -44,6 +44,9 @@ type menu struct {
 	loaded bool
 	// newsAt is when the last word of news came that the digest has taken in.
 	newsAt time.Time
+	// hasNews makes the logo give way. News that comes while the menu is open does
+	// not set it, or the entries would move under the pointer.
+	hasNews bool
 	// zoom is how many times their usual height the pictures have.
 	zoom int
 }
@@ -80,6 +83,9 @@ func (m *menu) refresh() {
 		m.game = g
 	}
 	m.digest, m.subjects, m.strengths, m.groups = digest, subjects, next, groups
+	if !m.loaded {
+		m.hasNews = len(m.freshNews()) > 0
+	}
 	m.loaded, m.newsAt = true, m.inbox.news
 	m.seeNews(m.digest.News)
 }
@@ -128,7 +134,7 @@ func (m *menu) handle(event screen.Event) {
 
 func (m *menu) build(s *ui.Sheet) {
 	wide := s.Width() > 2*menuColumn
-	roomy := wide && s.Height() >= roomyRows
+	roomy := wide && (s.Height() >= tallRows || s.Height() >= roomyRows && !m.hasNews)
 	space := func() {
 		if s.Height() >= tallRows {
 			s.Gap()
@@ -149,23 +155,20 @@ func (m *menu) build(s *ui.Sheet) {
 }
 
 // buildWide has the games side by side, and who is here beside the other entries.
-func (m *menu) buildWide(s *ui.Sheet, pictures bool, space func()) {
+func (m *menu) buildWide(s *ui.Sheet, roomy bool, space func()) {
 	games := m.Visitor.Catalog.Games()
 	s.Columns(len(games), menuColumn, func(i int) {
 		s.Card(func() {
-			if pictures {
+			if s.Height() >= roomyRows {
 				s.Picture(m.zoom*emblemRows, games[i].NewBoard().Emblem)
 				space()
-				s.Centred(ui.Faint.Say(m.look.Fit(games[i].About().Tagline, s.Width())))
-				space()
 			}
-			top := s.Rows()
-			m.buildGame(s, i)
-			m.buildLeader(s, games[i], text.Message{})
-			// The cards keep one height, whatever lines they have.
-			for s.Rows() < top+gameRows {
+			if roomy {
+				s.Centred(ui.Faint.Say(m.look.Fit(games[i].About().Tagline, s.Width())))
 				s.Gap()
 			}
+			m.buildGame(s, i)
+			m.buildLeader(s, games[i], text.Message{})
 		})
 	})
 	space()
@@ -200,9 +203,6 @@ func (m *menu) buildNarrow(s *ui.Sheet) {
 		}
 	})
 }
-
-// gameRows is the most that buildGame and buildLeader usually add.
-const gameRows = 5
 
 // buildGame offers the ith game alone.
 func (m *menu) buildGame(s *ui.Sheet, i int) {

@@ -147,6 +147,6 @@ func (m *menu) buildNews(s *ui.Sheet) {
 		s.Button(m.newsButton(line))
 	}
 	if rest := len(lines) - len(shown); rest > 0 {
-		s.Button(m.entry('y', text.New("More news"), text.New("%d", rest), newNews))
+		s.Button(m.entry('y', text.New("More news (%d)", rest), text.Message{}, newNews))
 	}
 }

@@ -105,6 +105,7 @@ func decideSide(t tx, m match.Match, side int, now time.Time) error {
 		return err
 	}
 	held.At, held.Day = now, score.DayOf(now)
+	held.Won = held.Won && s.Status != match.Lost // as in a race, only first place is a win
 	err = addResult(t, PlayerID(s.Player), *held)
 	if errors.Is(err, ErrNotFound) {
 		return nil // the account was deleted a moment ago

@@ -2,6 +2,7 @@ package ui
 
 import (
 	"image"
+	"slices"
 
 	"example.com/arcade/internal/text"
 	"example.com/arcade/pkg/screen"
@@ -94,17 +95,27 @@ func (s *Sheet) Card(content func()) {
 }
 
 // Columns adds n pieces of content, side by side as far as each gets least columns.
+// Cards that end a piece reach down as far as its neighbours.
 func (s *Sheet) Columns(n, least int, content func(i int)) {
 	const gap = 2
 	across := max(min((s.width+gap)/(least+gap), n), 1)
 	width, top, bottom := (s.width+gap)/across-gap, s.y, s.y
+	var ends []int // the cards that end this row's pieces
 	for i := range n {
 		if i%across == 0 {
-			top = bottom
+			top, ends = bottom, nil
 		}
 		s.y = top
+		first := len(s.drawings)
 		s.within(s.left+i%across*(width+gap), width, func() { content(i) })
 		bottom = max(bottom, s.y)
+
+		if j := slices.IndexFunc(s.drawings[first:], func(d drawing) bool { return d.card && d.area.Max.Y == s.y }); j >= 0 {
+			ends = append(ends, first+j)
+		}
+		for _, card := range ends {
+			s.drawings[card].area.Max.Y = bottom
+		}
 	}
 	s.y = bottom
 }
