@@ -302,7 +302,8 @@ func TestAnnouncementsOutlastKeys(t *testing.T) {
 func TestLocalPlayOffersNothingThatNeedsANetwork(t *testing.T) {
 	p := newArcade(t).connect(t, "local", desk, "")
 	for _, step := range []struct{ keys, page, absent string }{
-		{"", "More", "Compete"},
+		{"", "Play the computer", "Play a match"},
+		{"b", "Scores", "Host a room"},
 		{"1", "s settings", "watchers"},
 		{"qa", "Delete the account", "Add another key"},
 	} {
