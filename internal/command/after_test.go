@@ -103,7 +103,7 @@ func TestFiguresReachStatisticsAndHistory(t *testing.T) {
 	expect.Equal(t, got.Mastery, 2)
 	expect.Equal(t, got.Measures["efficiency"], measure{(first["efficiency"] + second["efficiency"]) / 2, 2})
 	expect.Equal(t, got.Measures["no_flags"], measure{Wins: 2})
-	expect.Contains(t, a.run("", "stats --player ann"), "Statistics of ann", "Mastery: 2 wins in 100", "No flags: 2 wins", "Progress")
+	expect.Contains(t, a.run("", "stats --player ann"), "Statistics of ann", "Mastery: 2 of 2 games won", "No flags: 2 wins", "Progress")
 	expect.Error(t, expect.ErrOf(a.try("bob", "stats --player nobody", "")), "no account is called")
 	expect.Contains(t, a.run("ann", "history"), "3BV/s", "Efficiency", "No flags")
 

@@ -3,6 +3,7 @@ package command_test
 import (
 	"testing"
 
+	"example.com/arcade/internal/test/expect"
 	"example.com/arcade/internal/test/termtest"
 )
 
@@ -24,4 +25,19 @@ func TestTheDailyCommandWaitsForStartOnAScreen(t *testing.T) {
 			t.Fatal(err)
 		}
 	}
+}
+
+func TestARushFromACommandBeginsWithACountdown(t *testing.T) {
+	t.Parallel()
+	a, terminal := newArcade(t), termtest.New(t, 40, 20)
+	c := clientOf("ann", "puzzle mastermind --rush", terminal, terminal)
+	c.Terminal = terminal
+	ended := make(chan error, 1)
+	go func() { ended <- a.Serve(t.Context(), c) }()
+	terminal.WaitText("The clock starts in")
+	terminal.WaitText("Only one code fits")
+	terminal.Type("q")
+	terminal.WaitText("Daily puzzle")
+	terminal.Type("q")
+	expect.NoError(t, <-ended)
 }

@@ -13,9 +13,26 @@ type Daily interface {
 
 // A Sharer is a [Variant] whose results can be pasted into a chat.
 type Sharer interface {
-	// Share returns a few lines that give nothing away.
-	Share(record Record) []text.Message
+	Share(record Record) Share
 }
+
+// A Share is a result in a form that gives nothing away.
+type Share struct {
+	Summary text.Message
+	Squares [][]Square
+}
+
+// A Square is a part of a result's picture. Its value is its form in plain text.
+type Square byte
+
+// The squares, from best to worst.
+const (
+	Green  Square = '#'
+	Yellow Square = 'o'
+	Orange Square = '-'
+	Red    Square = 'X'
+	Blank  Square = '.'
+)
 
 // A Duelist is a [Variant] in which two players can set each other's secret.
 type Duelist interface {

@@ -1,6 +1,8 @@
 package history
 
 import (
+	"strings"
+
 	"example.com/arcade/internal/game"
 	"example.com/arcade/internal/room"
 	"example.com/arcade/internal/text"
@@ -11,7 +13,9 @@ import (
 // immutable, and tells nothing of the moves.
 type Rival struct {
 	room.Trace
-	Name    string
+	Name string
+	// Own is set if the game was the challenger's own, played alone.
+	Own     bool
 	Ranking game.Ranking
 	Score   int64
 }
@@ -36,4 +40,19 @@ func (r *Replay) Setup(board int) room.Setup {
 // Rival returns the recording as a rival.
 func (r *Recording) Rival() *Rival {
 	return &Rival{Trace: room.TraceOf(r.rules.Variant, r.Record), Name: r.Player, Ranking: r.rules.About.Ranking, Score: r.Outcome.Score}
+}
+
+// Rival returns one of the boards as a rival for the player with a name. A board that
+// several played together is credited to them all.
+func (r *Replay) Rival(board int, challenger string) *Rival {
+	rival := r.Boards[board].Rival()
+	if r.Spec.Mode.Together() {
+		names := make([]string, len(r.Players))
+		for i, player := range r.Players {
+			names[i] = player.Name
+		}
+		rival.Name = strings.Join(names, " & ")
+	}
+	rival.Own = rival.Name == challenger
+	return rival
 }

@@ -54,6 +54,21 @@ func (h Reader) leaderboard(ctx context.Context, board score.Board, period score
 	return h.Store.GroupLeaderboard(ctx, h.Group(), board, period, rows, h.Player())
 }
 
+// A Place is a rank, from 1, among so many players. The zero value is no place.
+type Place struct{ Rank, Of int }
+
+// placed returns the top of a leaderboard, and the player's place on it.
+func (h Reader) placed(ctx context.Context, board score.Board, period score.Period, rows int) (Leaderboard, Place, error) {
+	l, err := h.leaderboard(ctx, board, period, rows)
+	if err != nil || l.Own == nil {
+		return l, Place{}, err
+	}
+	if h.group() == "" {
+		l.Size, err = h.Store.CountPlaces(ctx, board, period)
+	}
+	return l, Place{l.Own.Rank, l.Size}, err
+}
+
 // top returns a leaderboard's first rows. It counts nobody's place, so its cost
 // does not grow with the leaderboard.
 func (h Reader) top(ctx context.Context, board score.Board, period score.Period, rows int) ([]Ranked, error) {
@@ -97,7 +112,9 @@ type Standing struct {
 	Streak int
 	// Place and PlaceToday are the player's on the leaderboards that the game
 	// counted for, or else zero. A daily has only that of its day, as Place.
-	Place, PlaceToday int
+	Place, PlaceToday Place
+	// Table is the top of a daily's day.
+	Table Leaderboard
 }
 
 // StandingAfter returns the player's standing after their latest result on a board.
@@ -114,22 +131,17 @@ func (h Reader) StandingAfter(ctx context.Context, result score.Result) (Standin
 	if result.Won && s.Best > 0 {
 		s.Gap = new(result.Score - s.Best)
 	}
+	const tableRows = 5
+	today := score.Today.Period(result.Day)
 	switch {
-	case result.Unranked != "", !result.Won && result.Ranking == game.BestTime:
 	case result.Level == score.Daily:
-		s.Place, err = h.place(ctx, result, score.Today)
+		s.Table, s.Place, err = h.placed(ctx, result.Board, today, tableRows)
+	case result.Unranked != "", !result.Won && result.Ranking == game.BestTime:
 	default:
-		if s.Place, err = h.place(ctx, result, score.AllTime); err == nil {
-			s.PlaceToday, err = h.place(ctx, result, score.Today)
+		_, s.Place, err = h.placed(ctx, result.Board, score.AllTime.Period(result.Day), 0)
+		if err == nil {
+			_, s.PlaceToday, err = h.placed(ctx, result.Board, today, 0)
 		}
 	}
 	return s, err
-}
-
-func (h Reader) place(ctx context.Context, result score.Result, span score.Span) (int, error) {
-	board, err := h.leaderboard(ctx, result.Board, span.Period(result.Day), 0)
-	if err != nil || board.Own == nil {
-		return 0, err
-	}
-	return board.Own.Rank, nil
 }

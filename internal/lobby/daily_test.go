@@ -92,12 +92,12 @@ func TestDailyStreaks(t *testing.T) {
 			time.Sleep(24 * time.Hour)
 			ann.daily("mastermind").crack(3)
 		}
-		share := gametest.Lines(wording.Share(expect.Must(ann.Reward(ann.ctx))))
+		share := gametest.Lines(wording.Share(expect.Must(ann.Reward(ann.ctx)), wording.InLetters))
 		expect.Equal(t, share[0], "Mastermind, daily 2000-01-04")
-		expect.Equal(t, share[len(share)-2], "Streak: 3 days")
+		expect.Equal(t, share[len(share)-2], "Place 1 of 1. Streak: 3 days")
 		expect.Equal(t, share[len(share)-1], "ssh -t -p 2222 192.0.2.1 daily mastermind")
 		standing := wording.Figures(wording.Reward(expect.Must(ann.Reward(ann.ctx)), time.Now().Add(90*time.Minute)))
-		expect.Equal(t, standing.String(), "Place: 1 of the day. Your best: 3 guesses (+0). Streak: 3 days. Next daily: in 22 h 30 min.")
+		expect.Equal(t, standing.String(), "Place: 1 of 1. Your best: 3 guesses (+0). Streak: 3 days. Next daily: in 22 h 30 min.")
 
 		time.Sleep(24 * time.Hour)
 		expect.Equal(t, ann.stats("mastermind", "Daily").Streak, 3)

@@ -27,11 +27,11 @@ func (p *player) standing() string {
 func TestAResultGivesThePlaceAndTheGap(t *testing.T) {
 	inFakeTime(t, func(t *testing.T, a *arcade) {
 		ann, bob := a.enter("ann"), a.enter("bob")
-		expect.Equal(t, ann.sweep(50*time.Second).standing(), "Place: 1 of all time, 1 today.")
+		expect.Equal(t, ann.sweep(50*time.Second).standing(), "Place: 1 of 1. Today: 1 of 1.")
 		time.Sleep(24 * time.Hour)
-		expect.Equal(t, bob.sweep(70*time.Second, "flag 1 1", "unflag 1 1").standing(), "Place: 2 of all time, 1 today.")
-		expect.Equal(t, bob.sweep(71500*time.Millisecond).standing(), "Place: 2 of all time, 1 today. Your best: 70.000 s (+1.500 s). Streak: 2 wins.")
-		expect.Equal(t, bob.sweep(40*time.Second, "flag 1 1", "unflag 1 1").standing(), "Place: 1 of all time, 1 today. Old best: 70.000 s (-30.000 s). Streak: 3 wins.")
+		expect.Equal(t, bob.sweep(70*time.Second, "flag 1 1", "unflag 1 1").standing(), "Place: 2 of 2. Today: 1 of 1.")
+		expect.Equal(t, bob.sweep(71500*time.Millisecond).standing(), "Place: 2 of 2. Today: 1 of 1. Your best: 70.000 s (+1.500 s). Streak: 2 wins.")
+		expect.Equal(t, bob.sweep(40*time.Second, "flag 1 1", "unflag 1 1").standing(), "Place: 1 of 2. Today: 1 of 1. Old best: 70.000 s (-30.000 s). Streak: 3 wins.")
 
 		board := score.Board{Game: "minesweeper", Level: "expert", Class: score.Solo}
 		for by, want := range map[score.By][2]int64{
@@ -62,6 +62,13 @@ func TestARivalKeepsItsRecordedPace(t *testing.T) {
 		sight := bob.openAll(false).sight()
 		expect.Equal(t, wording.Versus(bob.sight().Rival, sight.View.Status(), *sight.Outcome).String(), "You beat ann by 5.000 s.")
 		expect.Equal(t, bob.scores("minesweeper", "expert", score.Solo, score.AllTime).Own, nil)
+
+		for who, want := range map[*player]string{bob: "You are 10.000 s behind ann.", ann: "That is 10.000 s worse than last time."} {
+			who.Seat = expect.Must(who.Challenge(who.ctx, sight.Spec.Origin))
+			time.Sleep(time.Minute)
+			slower := who.openAll(false).sight()
+			expect.Equal(t, wording.Versus(slower.Rival, engine.Won, *slower.Outcome).String(), want)
+		}
 	})
 }
 

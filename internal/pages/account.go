@@ -8,8 +8,6 @@ import (
 	"example.com/arcade/internal/text"
 )
 
-var copyAdvice = text.New("To copy, hold Shift and select.")
-
 type accountPage struct {
 	*app
 
@@ -92,7 +90,7 @@ func (p *accountPage) buildLinking(s *ui.Sheet) {
 		s.Indent(3, func() {
 			advice := text.New("Within %.0f minutes, with the other key, give the code %s", account.LinkCodeLife.Minutes(), p.linkCode)
 			s.Text(p.look.Highlight(ui.Plain, advice, p.linkCode)...)
-			s.Text(ui.Strong.Say(text.Raw(p.linkLine)))
+			s.Text(ui.Copyable(p.linkLine))
 		})
 	}
 	link := func() { p.changed(p.Visitor.Account.Link(p.ctx, p.code.Text()), text.New("The accounts are now one.")) }

@@ -2,6 +2,7 @@ package pages
 
 import (
 	"context"
+	"time"
 
 	"example.com/arcade/internal/game"
 	"example.com/arcade/internal/pages/ui"
@@ -48,6 +49,7 @@ type advice struct {
 	review    game.Review
 	notes     []screen.Note
 	reward    play.Reward
+	rewarded  time.Time
 }
 
 // update forgets what no longer applies, and asks for what now does.
@@ -128,7 +130,7 @@ func (a *advice) askReview(g *gamePage) {
 		reward, _ := seat.Reward(ctx)
 		return func() {
 			if a.at == at {
-				a.reward = reward
+				a.reward, a.rewarded = reward, g.Visitor.Now()
 			}
 		}
 	})

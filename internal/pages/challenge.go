@@ -22,7 +22,7 @@ func (a *app) buildChallenge(s *ui.Sheet, origin room.Origin) {
 	s.Button(ui.Button{Key: againKey, Label: text.New("Try this board again"), Detail: text.New("unranked"), Do: func() { a.openChallenge(origin) }})
 	if line := a.Visitor.ChallengeLine(origin); line != "" {
 		s.Text(ui.Accent.Say(text.New("Challenge a friend.")), ui.Space(1), ui.Faint.Say(copyAdvice))
-		s.Text(ui.Strong.Say(text.Raw(line)))
+		s.Text(ui.Copyable(line))
 	}
 }
 

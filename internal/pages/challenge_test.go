@@ -3,6 +3,8 @@ package pages_test
 import (
 	"image"
 	"testing"
+
+	"example.com/arcade/internal/test/expect"
 )
 
 func TestABoardIsTriedAgainFromItsResultAndItsReplay(t *testing.T) {
@@ -10,12 +12,16 @@ func TestABoardIsTriedAgainFromItsResultAndItsReplay(t *testing.T) {
 		p := newArcade(t).connect(t, "ada", size, smallGame)
 		p.winSmallGame()
 		p.click("v result")
+		p.scrollTo("Game id")
 		id := p.read(`Game id +(\w+)`)
-		p.see("Review", "Challenge a friend", id)
+		p.scrollTo("Challenge a friend")
+		p.Type(ctrlY)
+		p.see("Copied")
+		expect.Contains(t, p.copied(1), "challenge "+id)
 		p.click("Try this board again")
 		p.see("ada ", " won in ")
 		p.winSmallGame()
-		p.see("You are level", "n again")
+		p.see("the same as last time", "n again")
 
 		p.Type("r", "c")
 		p.see("Challenge a friend")

@@ -3,6 +3,8 @@ package pages_test
 import (
 	"testing"
 
+	"example.com/arcade/internal/account"
+	"example.com/arcade/internal/test/expect"
 	"example.com/arcade/internal/test/termtest"
 )
 
@@ -47,8 +49,9 @@ func TestAFormExplainsTheFieldThatHasTheFocus(t *testing.T) {
 
 func TestInGermanJIsYesAndACellIsNoDecimal(t *testing.T) {
 	t.Parallel()
-	p := newArcade(t).connect(t, "ann", desk, "minesweeper expert", "LANG=de_DE.UTF-8")
-	p.Type("i")
+	p := newArcade(t).connect(t, "ann", desk, "minesweeper expert")
+	expect.NoError(t, p.visitor.Account.EditPreferences(t.Context(), func(p *account.Preferences) { p.Language = "de" }))
+	p.Type("l", "i")
 	p.see("j ja")
 	p.Type("j")
 	p.read(`Feld (\(\d+\|\d+\)) ist sicher`)

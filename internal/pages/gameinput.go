@@ -66,6 +66,8 @@ func (g *gamePage) act(action screen.Action) {
 	case action.NewGame:
 		g.press(newKey)
 		return
+	case action.Note != nil:
+		g.replayNote(*action.Note)
 	case action.Move != nil:
 		g.move(action.Move)
 	default:

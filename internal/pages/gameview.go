@@ -122,5 +122,8 @@ func (g *gamePage) drawBoard(c *screen.Canvas) (bottom int) {
 		g.scene.Elapsed = clock
 		g.show(g.board, g.scene)
 	}
+	if g.advice.reward.PersonalBest { // behind the board
+		g.drawConfetti(c, c.Bounds(), g.advice.rewarded, celebration)
+	}
 	return g.board.Draw(c).Max.Y
 }

@@ -26,8 +26,8 @@ func (a *app) newGuestPage(title text.Message) page {
 		})
 		s.Card(func() {
 			s.Text(ui.Plain.Say(text.New("A key is an account too. Make one and come back:")))
-			s.Text(ui.Strong.Say(text.Raw("ssh-keygen -t ed25519")))
-			s.Text(ui.Strong.Say(text.Raw(a.Visitor.SSHLine(""))))
+			s.Text(ui.Copyable("ssh-keygen -t ed25519"))
+			s.Text(ui.Copyable(a.Visitor.SSHLine("")))
 			s.Text(ui.Faint.Say(copyAdvice))
 		})
 	})
@@ -110,7 +110,7 @@ func (a *app) newPassPage(issued account.IssuedPass) page {
 				s.Text(ui.Faint.Say(wording.PrivatePassAdvice()))
 			} else {
 				s.Text(ui.Faint.Say(text.New("To sign in, type it on the Account page, or connect with:")))
-				s.Text(ui.Strong.Say(text.Raw(issued.Line)))
+				s.Text(ui.Copyable(issued.Line))
 				s.Text(ui.Faint.Say(copyAdvice))
 			}
 			s.Gap()

@@ -23,11 +23,12 @@ func newArcadeHelp(a *app) page {
 				{Label: text.Raw("q"), Meaning: text.New("go back")},
 				{Label: text.New("ctrl-c"), Meaning: text.New("leave from anywhere")},
 				{Label: text.New("ctrl-o"), Meaning: text.New("answer an invitation or a challenge, from anywhere")},
+				{Label: text.New("ctrl-y"), Meaning: text.New("copy an ssh line or a result; again for the next one on the page")},
 				{Label: text.New("ctrl-l"), Meaning: text.New("draw the screen again")},
 			})
 			if line := a.Visitor.SSHLine("help"); line != "" {
 				s.Gap()
-				s.Text(ui.Plain.Say(text.New("For commands, plain text and JSON:")), ui.Space(1), ui.Strong.Say(text.Raw(line)))
+				s.Text(ui.Plain.Say(text.New("For commands, plain text and JSON:")), ui.Space(1), ui.Copyable(line))
 			}
 		})
 		for _, g := range a.Visitor.Catalog.Games() {

@@ -87,7 +87,9 @@ func (a *app) handle(event screen.Event) {
 		a.notice, a.input.opener.time = ui.Span{}, time.Time{}
 		a.screen.SetTitle("")
 	}
-	switch {
+	switch copied := a.look.Clipboard.Take(event); {
+	case copied != "":
+		a.copy(copied)
 	case event.Key == screen.KeyCtrlC:
 		a.stack = nil
 	case event.Key == screen.KeyNotUTF8:

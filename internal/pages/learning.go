@@ -131,7 +131,7 @@ func (a *app) newRushPage(g game.Game) page {
 func buildRushes(s *ui.Sheet, rushes learn.Rushes) {
 	switch own := rushes.Own; {
 	case own.Rank > 0:
-		s.Centred(ui.Good.Say(text.New("Your place: %d, with %s", own.Rank, text.New("%d solved", own.Solved))))
+		s.Centred(ui.Good.Say(text.New("Your place: %d (%s)", own.Rank, text.New("%d solved", own.Solved))))
 	case own.Solved > 0:
 		s.Centred(ui.Good.Say(text.New("Your best as a guest: %d solved", own.Solved)))
 	case len(rushes.Top) == 0:

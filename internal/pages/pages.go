@@ -217,6 +217,7 @@ func (a *app) draw() error {
 	a.updateLook()
 	a.nextFrame, a.expectsNews = time.Time{}, false
 	a.keyBar.Urgent = a.answerBinding()
+	a.look.Clipboard.Reset()
 	var size image.Point
 	err := a.screen.Draw(a.look.Profile, a.look.Backdrop(), func(c *screen.Canvas) {
 		size = c.Bounds().Size()

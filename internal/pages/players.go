@@ -97,8 +97,22 @@ func (g *gamePage) playerLines(n, width int) (lines [][]ui.Span) {
 	return lines
 }
 
+// shareLine has the part that a player did of what all did together.
+func (g *gamePage) shareLine(p room.Player, width int) []ui.Span {
+	total := 0
+	for _, player := range g.sight.Players {
+		total += player.Done
+	}
+	label := func(percent int) ui.Span { return ui.Faint.Say(text.New("share %d%%", percent)) }
+	own, room := label(100*p.Done/max(total, 1)), g.look.Width(label(100))+1
+	return append([]ui.Span{own, ui.Space(room - g.look.Width(own))}, ui.Meter(p.Done, total, width-room, ui.Accent)...)
+}
+
 // meterLine has a player's progress, and in a race the round trip of their link.
 func (g *gamePage) meterLine(p room.Player, width int) []ui.Span {
+	if !g.mode().Contest() {
+		return g.shareLine(p, width)
+	}
 	trip := g.sight.RoundTrip(p.ID)
 	if trip == 0 {
 		return ui.Meter(p.Done, p.Total, width, ui.Accent)

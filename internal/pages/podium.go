@@ -2,14 +2,11 @@ package pages
 
 import (
 	"image"
-	"math/rand/v2"
-	"time"
 
 	"example.com/arcade/internal/account"
 	"example.com/arcade/internal/pages/ui"
 	"example.com/arcade/internal/text"
 	"example.com/arcade/internal/wording"
-	"example.com/arcade/pkg/screen"
 )
 
 // drawPodium puts the first three on their steps, and the others below.
@@ -30,7 +27,9 @@ func (p *tournamentPage) drawPodium(l *column) {
 	stageRows := max(l.rest.Dy()*2/3, l.rest.Dy()-len(others.all)-2)
 	area := l.take(max(min(stageRows, l.rest.Dy()-1-divideUp(len(others.all), others.mostAcross(l.rest.Dx()))), leastStage))
 	l.take(1)
-	p.drawConfetti(l.c, area)
+	if p.state.You < 0 { // only the projector, or a whole class would be redrawn at once
+		p.drawConfetti(l.c, area, p.since, 4*celebration)
+	}
 	stage := &column{l.c, l.look, area}
 	if len(rows) > 1 && rows[1].Place == 1 {
 		stage.say(ui.Accent.Say(text.New("It is a draw.")))
@@ -50,19 +49,4 @@ func (p *tournamentPage) drawPodium(l *column) {
 		p.look.Podium(l.c, step, row.Place, []int{yellow, blue, orange}[min(row.Place, steps)-1])
 	}
 	p.drawLanes(l, others)
-}
-
-// drawConfetti lets confetti fall for a while, on the projector alone.
-func (p *tournamentPage) drawConfetti(c *screen.Canvas, area image.Rectangle) {
-	const frame, frames, sparseness = 150 * time.Millisecond, 80, 40
-	n := int(p.Visitor.Now().Sub(p.since) / frame)
-	if p.state.You >= 0 || n >= frames || area.Empty() || !p.look.Profile.Pixels() {
-		return
-	}
-	p.redrawAt(p.since.Add(time.Duration(n+1) * frame))
-	scatter := rand.New(rand.NewPCG(uint64(p.state.ID), 0))
-	for i := range area.Dx() * area.Dy() / sparseness {
-		at := image.Pt(area.Min.X+scatter.IntN(area.Dx()), 2*area.Min.Y+(scatter.IntN(2*area.Dy())+n*(1+i%2))%(2*area.Dy()))
-		c.Paint(image.Rect(0, 0, 1, 1).Add(at), p.look.Hue(i))
-	}
 }

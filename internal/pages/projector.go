@@ -110,7 +110,7 @@ func (p *tournamentPage) drawFooter(l *column) {
 	case !news.Text.IsZero():
 		l.sayBelow(news)
 	case t.You < 0 && t.Phase != tournament.Gathering && t.Phase != tournament.Over:
-		l.sayBelow(ui.Accent.Say(text.Raw(p.Visitor.JoinLine(t.Code))))
+		l.sayBelow(ui.Copyable(p.Visitor.JoinLine(t.Code)))
 	case t.You >= 0 && t.Scored() > 0:
 		l.sayBelow(ui.Good.Say(wording.OwnStanding(t.State, t.Rows[t.You])))
 	case t.You >= 0 && p.Visitor.Guest() && t.Phase == tournament.Gathering:
@@ -158,7 +158,7 @@ func (a *app) drawJoinLine(l *column, joined room.Code, nameRows int) {
 		l.headline(code, rows, orange)
 	}
 	l.take(min(l.rest.Dy()/12, max(l.rest.Dy()-textRows-nameRows, 0)))
-	l.say(ui.Strong.Say(text.Raw(line)))
+	l.say(ui.Copyable(line))
 }
 
 // nameLines lays out who is here, the latest first, on as many lines as an area has.

@@ -31,6 +31,30 @@ type replay struct {
 	seeking bool // the mouse is down on the track
 }
 
+// openReplayAt opens a board's replay, paused after the move that a note is about.
+func (a *app) openReplayAt(id score.GameID, board int, note screen.Note) {
+	a.openReplay(id)
+	if p, opened := a.top().(*replay); opened {
+		p.choose(min(board, len(p.game.Boards)-1))
+		p.seekMove(note.Number)
+		p.refresh()
+	}
+}
+
+// seekMove pauses after the move that has so many before it.
+func (p *replay) seekMove(before int) {
+	for i, turn := range p.turns {
+		if turn.Move == nil {
+			continue
+		}
+		if before == 0 {
+			p.seek(i + 1)
+			return
+		}
+		before--
+	}
+}
+
 func (a *app) openReplay(id score.GameID) {
 	var r *history.Replay
 	load := func(ctx context.Context) (err error) {
@@ -121,7 +145,9 @@ func (p *replay) handle(event screen.Event) {
 		span := p.track.Dx() - 1
 		p.seek(((event.At.X-p.track.Min.X)*len(p.recording().Turns) + span/2) / span)
 	case !p.key(event):
-		p.board.Handle(event)
+		if note := p.board.Handle(event).Note; note != nil {
+			p.seekMove(note.Number)
+		}
 	}
 	p.refresh()
 }
@@ -150,7 +176,7 @@ func (p *replay) key(event screen.Event) bool {
 	case againKey:
 		p.offerBoard(p.openChallenge)
 	case challengeKey:
-		p.offerBoard(func(origin room.Origin) { p.push(p.newChallenge(origin, p.recording().Player)) })
+		p.offerBoard(func(origin room.Origin) { p.push(p.newChallenge(origin, p.game.Rival(p.which, "").Name)) })
 	case 'e':
 		p.choose((p.which + 1) % len(p.game.Boards))
 	case 'g':
@@ -214,7 +240,7 @@ func (p *replay) status(width int) [][]ui.Span {
 		return p.look.WrapEvenly(width, message)
 	}
 	for _, note := range p.reviews[p.which].Notes {
-		if note.Turn == p.played-1 && note.Marked {
+		if note.Turn == p.played-1 && (note.Marked || !p.playing() && p.played < len(p.turns)) {
 			return p.look.WrapEvenly(width, ui.Accent.Say(note.Text))
 		}
 	}

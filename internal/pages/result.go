@@ -1,7 +1,6 @@
 package pages
 
 import (
-	"fmt"
 	"slices"
 
 	"example.com/arcade/internal/game"
@@ -10,7 +9,6 @@ import (
 	"example.com/arcade/internal/text"
 	"example.com/arcade/internal/wording"
 	"example.com/arcade/pkg/engine"
-	"example.com/arcade/pkg/screen"
 )
 
 // verdict says how the game ended.
@@ -28,12 +26,20 @@ func (g *gamePage) verdict() ui.Span {
 			return ui.Good.Say(text.New("Solved!"))
 		}
 		return ui.Bad.Say(text.New("The game is lost."))
+	case won && g.behindRival():
+		return ui.Accent.Say(text.New("Solved."))
 	case won && g.advice.reward.PersonalBest:
 		return ui.Good.Say(text.New("You won! A personal best!"))
 	case won:
 		return ui.Good.Say(text.New("Congratulations, you won!"))
 	}
 	return ui.Bad.Say(text.New("You lost."))
+}
+
+// behindRival reports whether the game of a challenge was better than the player's.
+func (g *gamePage) behindRival() bool {
+	rival := g.sight.Rival
+	return rival != nil && rival.Status == engine.Won && rival.Score < g.sight.Outcome.Score
 }
 
 // sharedLoss says whose move lost a board that several played on.
@@ -76,7 +82,7 @@ func (g *gamePage) afterVerdict() ui.Span {
 		return ui.Span{}
 	case g.sight.Rival != nil:
 		return g.versus()
-	case len(g.advice.reward.Share) > 0:
+	case g.advice.reward.Share != nil:
 		return ui.Plain.Say(text.Join(" ", text.New("Press v to share."), g.advice.review.Summary.Text))
 	}
 	return g.advice.remark()
@@ -97,84 +103,4 @@ func (a *app) figures(facts []game.Fact, width int) (lines [][]ui.Span) {
 		}
 	}
 	return lines
-}
-
-// newResult has all that is known of a finished game.
-func newResult(g *gamePage) page {
-	p := g.newSheet(text.New("Result"), func(s *ui.Sheet) {
-		if g.sight.Match != nil {
-			g.buildMatchResult(s, g.sight.Match)
-		}
-		if g.sight.Outcome == nil { // a match keeps it back until both have played
-			return
-		}
-		s.Card(func() { g.buildFigures(s) })
-		if share := wording.Share(g.advice.reward); len(share) > 0 {
-			s.Card(func() {
-				s.Text(ui.Accent.Say(text.New("To share.")), ui.Space(1), ui.Faint.Say(copyAdvice))
-				for _, line := range share {
-					s.Text(ui.Plain.Say(line))
-				}
-			})
-		}
-		if origin := g.advice.reward.Origin; origin.Game != "" {
-			s.Card(func() { g.buildChallenge(s, origin) })
-		}
-		if g.mode().Shared() {
-			s.Card(func() {
-				g.buildPlayers(s)
-				for _, p := range g.sight.Players {
-					g.buildMatchesWith(s, p.Name, g.game())
-				}
-			})
-		}
-		if !g.advice.review.Summary.Text.IsZero() {
-			s.Card(func() { g.buildReview(s) })
-		}
-	})
-	p.sheet.MaxWidth = wideSheet
-	p.update = func() {
-		if g.refresh(); g.sight.Outcome == nil && g.sight.Match == nil { // the next game has begun
-			g.pop()
-		} else {
-			g.advice.askReview(g)
-		}
-	}
-	return p
-}
-
-func (g *gamePage) buildFigures(s *ui.Sheet) {
-	s.Text(g.verdict(), ui.Space(1), g.versus())
-	for _, fact := range slices.Concat(g.sight.Outcome.Facts, g.standingFacts()) {
-		switch label, value, detail := ui.Faint.Say(fact.Label), ui.Strong.Say(fact.Text), ui.Faint.Say(fact.Detail); {
-		case fact.Label.IsZero():
-		case fact.Detail.IsZero() || s.Width() >= sheetWidth:
-			s.Pair(label, value, ui.Space(2), detail)
-		default:
-			s.Pair(label, value)
-			s.Indent(2, func() { s.Text(detail) })
-		}
-	}
-	if g.sight.Penalty > 0 {
-		s.Pair(ui.Faint.Say(text.New("Penalty")), ui.Strong.Say(text.Join(", ", wording.Duration(g.sight.Penalty), wording.Hits(g.sight.Hits, g.rules.Variant))))
-	}
-	if g.sight.Unranked != "" {
-		s.Pair(ui.Faint.Say(text.New("Unranked")), ui.Plain.Say(wording.Unranked(g.sight.Unranked, g.sight.Outcome)))
-	}
-	s.Pair(ui.Faint.Say(text.New("Game id")), ui.Plain.Say(text.Raw(string(g.sight.Game))))
-}
-
-func (g *gamePage) buildReview(s *ui.Sheet) {
-	s.Heading(text.New("Review"))
-	summary := g.advice.review.Summary.Text
-	if !slices.ContainsFunc(g.advice.notes, func(note screen.Note) bool { return note.Text == g.look.Say(summary) }) {
-		s.Text(ui.Plain.Say(summary))
-	}
-	for _, note := range g.advice.notes {
-		tone := ui.Faint
-		if note.Marked {
-			tone = ui.Accent
-		}
-		s.Pair(tone.Say(text.Raw(fmt.Sprint(note.Move))), ui.Plain.Say(text.Raw(note.Text)))
-	}
 }

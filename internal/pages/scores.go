@@ -1,6 +1,7 @@
 package pages
 
 import (
+	"context"
 	"fmt"
 	"slices"
 
@@ -33,6 +34,7 @@ type scores struct {
 
 	game                      game.Game
 	level, order, span, class int
+	daily                     bool // whether that level is the daily
 	board                     history.Leaderboard
 	// recent are the boards of the player's last games.
 	recent []score.Board
@@ -45,8 +47,7 @@ func newScores(a *app) page { return newScoresAmong(a, "") }
 
 // newScoresAmong opens on the leaderboards of one of the visitor's groups, or on the public ones.
 func newScoresAmong(a *app, group room.Code) page {
-	recent, err := a.Visitor.History.RecentBoards(a.ctx)
-	a.ok(err)
+	recent, _ := load(a, a.Visitor.History.RecentBoards)
 	p, games := &scores{app: a, recent: recent}, a.Visitor.Catalog.Games()
 	p.listCircles(group)
 	usual := slices.IndexFunc(games, func(g game.Game) bool { return len(recent) > 0 && g.About().Name == recent[0].Game })
@@ -85,15 +86,28 @@ func (p *scores) open(g game.Game) {
 		p.class = slices.IndexFunc(classes, func(c option[score.Class]) bool { return c.value == usual.Class })
 	}
 	levels := p.Visitor.Catalog.Levels(g)
-	p.game, p.order, p.level = g, 0, max(slices.IndexFunc(levels, func(l room.Level) bool { return l.ID == usual.Level }), 0)
-	if p.load(); i >= 0 || p.level > 0 {
+	p.game, p.order = g, 0
+	p.chooseLevel(max(slices.IndexFunc(levels, func(l room.Level) bool { return l.ID == usual.Level }), 0))
+	if i >= 0 || p.level > 0 {
 		return
 	}
 	// With no level of their own to go by, this ends where it began if all are empty.
 	for tried := 0; len(p.board.Top) == 0 && tried < len(levels); tried++ {
-		p.level = (p.level + 1) % len(levels)
-		p.load()
+		p.chooseLevel((p.level + 1) % len(levels))
 	}
+}
+
+// chooseLevel opens the daily on today, and goes back to all time after it.
+func (p *scores) chooseLevel(level int) {
+	wasDaily := p.daily
+	p.level, p.daily = level, p.Visitor.Catalog.Levels(p.game)[level].ID == score.Daily
+	switch {
+	case p.daily:
+		p.span = slices.IndexFunc(spans, func(s option[score.Span]) bool { return s.value == score.Today })
+	case wasDaily:
+		p.span = 0
+	}
+	p.load()
 }
 
 func (p *scores) chosen() (score.Board, score.Order) {
@@ -116,9 +130,10 @@ func (p *scores) load() {
 	if p.among > 0 {
 		reader = reader.Among(p.circles[p.among].value)
 	}
-	var err error
-	p.board, err = reader.ScoresBy(p.ctx, board, order.By, spans[p.span].value, scoreRows)
-	p.ok(err)
+	span := spans[p.span].value
+	p.board, _ = load(p.app, func(ctx context.Context) (history.Leaderboard, error) {
+		return reader.ScoresBy(ctx, board, order.By, span, scoreRows)
+	})
 }
 
 func (p *scores) build(s *ui.Sheet) {
@@ -130,8 +145,10 @@ func (p *scores) build(s *ui.Sheet) {
 	}
 	s.Card(func() {
 		p.buildGameChoice(s, p.game, func(i int) { p.open(p.Visitor.Catalog.Games()[i]) })
-		s.Choice(text.New("Level"), each(p.Visitor.Catalog.Levels(p.game), wording.Level), p.level, set(&p.level))
+		s.Choice(text.New("Level"), each(p.Visitor.Catalog.Levels(p.game), wording.Level), p.level, p.chooseLevel)
 		s.Choice(text.New("Ranked by"), each(score.OrdersOf(p.game.About()), wording.Order), p.order, set(&p.order))
+		_, order := p.chosen()
+		s.Explain(wording.OrderHelp(order))
 		s.Choice(text.New("Period"), each(p.spans(), option[score.Span].name), p.span, set(&p.span))
 		s.Choice(text.New("Played by"), each(classes, option[score.Class].name), p.class, set(&p.class))
 		if len(p.circles) > 1 {
@@ -148,17 +165,14 @@ func (p *scores) buildPlaces(s *ui.Sheet) {
 	_, order := p.chosen()
 	switch {
 	case own != nil:
-		s.Centred(ui.Good.Say(text.New("Your place: %d, with %s", own.Rank, wording.Ranked(order, own.Standing))))
+		s.Centred(ui.Good.Say(text.New("Your place: %d (%s)", own.Rank, wording.Ranked(order, own.Standing))))
 	case rows == 0:
 		s.Centred(ui.Faint.Say(text.New("No scores here yet.")))
 	default:
 		s.Centred(ui.Faint.Say(text.New("Choose a row for more.")))
 	}
-	for _, place := range p.board.Top {
+	for _, place := range rowsOf(p.board) {
 		p.buildPlace(s, place)
-	}
-	if own != nil && !slices.ContainsFunc(p.board.Top, func(place store.Place) bool { return place.Rank == own.Rank }) {
-		p.buildPlace(s, *own)
 	}
 	for ; rows < min(steadyRows, s.Height()-choiceRows); rows++ {
 		s.Gap()

@@ -101,8 +101,9 @@ func TestALossIsExplainedAndReplayed(t *testing.T) {
 	p.Type(strings.Repeat(" l", 29))
 	p.see("You lost. A", lostFace, "✹!")
 	p.Type("v")
-	p.see("Review", "custom")
+	p.see("custom")
 	id := p.read(`Game id +(\w+)`)
+	p.scrollTo("Review")
 	p.Type("qqe", down, down, down, termtest.Paste(id), enter, termtest.Home)
 	p.see("Replay: Minesweeper", calmFace, " 0/", "space play")
 	p.Wait("the marks", func() bool { return strings.Contains(p.Lines()[22], "!") })
@@ -143,8 +144,7 @@ func TestMastermindIsWonAndReviewed(t *testing.T) {
 	p.winSmallGame()
 	p.see("you won!", "Won in")
 	p.click("v result")
-	p.Type(termtest.PageDown)
-	p.see("guess 111", "of 8 codes left")
+	p.scrollTo("Choose a move")
 }
 
 func TestRolesReversed(t *testing.T) {

@@ -99,16 +99,17 @@ func (g *gamePage) sayOthers(s *status, hasSide bool) {
 	join := "join " + string(g.sight.Spec.Code)
 	if len(g.sight.Players) == 1 {
 		label := ui.Accent.Say(text.New("Invite:"))
-		if !s.say(label, ui.Space(1), ui.Strong.Say(text.Raw(g.Visitor.JoinLine(g.sight.Spec.Code)))) {
-			s.say(label, ui.Space(1), ui.Strong.Say(text.Raw(join)))
+		if !s.say(label, ui.Space(1), ui.Copyable(g.Visitor.JoinLine(g.sight.Spec.Code))) {
+			s.say(label, ui.Space(1), ui.Strong.Say(text.Raw(join)).Copying(g.Visitor.JoinLine(g.sight.Spec.Code)))
 		}
 	}
 	if code := g.sight.Rejoin; code != "" {
 		label, line := ui.Faint.Say(text.New("Rejoin:")), g.sshLine("join", "--rejoin", code)
+		shown := line
 		if g.look.Width(label)+1+screen.Width(line) > s.width { // the codes matter most
-			line = line[strings.LastIndex(line, join):]
+			shown = line[strings.LastIndex(line, join):]
 		}
-		s.say(label, ui.Space(1), ui.Plain.Say(text.Raw(line)))
+		s.say(label, ui.Space(1), ui.Plain.Say(text.Raw(shown)).Copying(line))
 	}
 }
 

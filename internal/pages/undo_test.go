@@ -102,7 +102,7 @@ func TestARefusedNewGameSaysWhy(t *testing.T) {
 func TestAGuestIsGivenWholeLinesToCopy(t *testing.T) {
 	p := newArcade(t).connect(t, guest, image.Pt(100, 30), "")
 	p.Type("a")
-	p.see("ssh-keygen -t ed25519", "ssh -t -p 2222 127.0.0.1", "hold Shift")
+	p.see("ssh-keygen -t ed25519", "ssh -t -p 2222 127.0.0.1", "Ctrl-Y")
 	p.Type("q", "?")
 	p.see("arrows scroll")
 	p.Type("q")

@@ -106,10 +106,10 @@ func (g *gamePage) buildInvitation(s *ui.Sheet) {
 		line = g.Visitor.JoinLine(g.sight.Spec.Code)
 	}
 	s.Text(ui.Faint.Say(text.New("Room code")), ui.Space(2), ui.Accent.Say(text.Raw(string(g.sight.Spec.Code))))
-	s.Text(ui.Strong.Say(text.Raw(line)))
+	s.Text(ui.Copyable(line))
 	s.Text(ui.Faint.Say(copyAdvice))
 	if code := g.sight.Rejoin; code != "" {
 		s.Text(ui.Faint.Say(text.New("Your own way back, if you drop:")))
-		s.Text(ui.Plain.Say(text.Raw(g.sshLine("join", "--rejoin", code))))
+		s.Text(ui.Copyable(g.sshLine("join", "--rejoin", code)))
 	}
 }

@@ -20,7 +20,7 @@ func (p *Participant) Challenge(ctx context.Context, origin room.Origin) (*Seat,
 	}
 	seat, err := p.PlayAlone(ctx, room.Spec{Setup: replay.Setup(origin.Board)}, func(context.Context) (engine.Step, error) { return start, nil })
 	if err == nil && seat.rival == nil {
-		seat.rival = replay.Boards[origin.Board].Rival()
+		seat.rival = replay.Rival(origin.Board, p.Name())
 	}
 	return seat, err
 }
@@ -32,7 +32,7 @@ func (s *Seat) recallRival(ctx context.Context) {
 		return
 	}
 	if replay, err := s.participant.History.Replay(ctx, origin.Game); err == nil && origin.Board < len(replay.Boards) {
-		s.rival = replay.Boards[origin.Board].Rival()
+		s.rival = replay.Rival(origin.Board, s.participant.Name())
 	}
 }
 

@@ -10,7 +10,6 @@ import (
 	"example.com/arcade/internal/history"
 	"example.com/arcade/internal/room"
 	"example.com/arcade/internal/score"
-	"example.com/arcade/internal/text"
 )
 
 // A Reward is what a finished game meant for a viewer, and what can come of it.
@@ -23,10 +22,10 @@ type Reward struct {
 	Origin    room.Origin
 	Challenge string
 
-	// The rest is a daily's. Share is its result, as lines to paste into a chat
-	// between its Title and the ssh Line that plays it.
+	// The rest is a daily's. Share is its result, to paste into a chat between
+	// its Title and the ssh Line that plays it.
 	Title room.Title
-	Share []text.Message
+	Share *game.Share
 	Line  string
 	Next  time.Time
 }
@@ -48,7 +47,7 @@ func (s *Seat) Reward(ctx context.Context) (reward Reward, err error) {
 	if t.Rules.Level == score.Daily {
 		reward.Title, reward.Line, reward.Next = room.TitleOf(t.Spec, t.Rules), p.SSHLine("daily "+string(t.Spec.Game)), t.Spec.Day.Add(1).Start()
 		if sharer, ok := t.Rules.Variant.(game.Sharer); ok {
-			reward.Share = sharer.Share(played)
+			reward.Share = new(sharer.Share(played))
 		}
 	}
 	reward.Standing, err = p.History.StandingAfter(ctx, result)

@@ -23,7 +23,7 @@ func (s *Store) GroupLeaderboard(ctx context.Context, group room.Code, board sco
 			(SELECT player, CASE WHEN listed_as = '' THEN $1 ELSE $3 END FROM members WHERE group_code = $4 AND plays)
 			AND player NOT IN `+bannedPlayers+` ORDER BY sort_order + 0, at, player`, key, instant(s.Now()), rosterBoards+key, group)
 	})
-	l := Leaderboard{Top: all[:min(rows, len(all))]}
+	l := Leaderboard{Top: all[:min(rows, len(all))], Size: len(all)}
 	for i := range all {
 		all[i].Rank = i + 1
 		if all[i].Player == player {

@@ -14,6 +14,8 @@ import (
 type Leaderboard struct {
 	Top []Place
 	Own *Place // nil if the player has no place
+	// Size counts the rows of a group's whole board. For a public one, see [Store.CountPlaces].
+	Size int
 }
 
 // A Place is a row of a leaderboard.
@@ -79,5 +81,14 @@ func (s *Store) Leaderboard(ctx context.Context, board score.Board, period score
 		client.Charge(ctx, countCost*own.Rank)
 		l.Own = &own
 		return l, err
+	})
+}
+
+// CountPlaces returns how many are on a public leaderboard. It reads an entry of an
+// index for each of them.
+func (s *Store) CountPlaces(ctx context.Context, board score.Board, period score.Period) (int, error) {
+	return fetch(ctx, s, func(t tx) (int, error) {
+		return value[int](t, `SELECT (SELECT count(*) FROM standings WHERE board = $1) -
+			(SELECT count(*) FROM standings WHERE board = $1 AND player IN `+bannedPlayers+`)`, boardKey(board, period), instant(s.Now()))
 	})
 }

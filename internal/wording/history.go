@@ -16,12 +16,16 @@ func Score(ranking game.Ranking, points int64) text.Message {
 }
 
 // Standing writes a leaderboard row's score: "12.345 s", or an average with its
-// number of games, "4.25 in 20".
+// number of games, "4.25 guesses, 20 games".
 func Standing(ranking game.Ranking, s score.Standing) text.Message {
 	if ranking == game.BestTime {
 		return Score(ranking, s.Score)
 	}
-	return text.New("%.2f in %d", float64(s.Score)/1000, s.Games)
+	return overGames(Average(ranking, float64(s.Score)/1000), s.Games)
+}
+
+func overGames(average text.Message, games int) text.Message {
+	return text.Join(", ", average, text.Plural(games, "%d game", "%d games"))
 }
 
 // DailyScore writes a row of one day's daily, which rests on one game.

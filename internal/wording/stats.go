@@ -35,7 +35,7 @@ func Totals(about game.About, b history.BoardStats) (figures []Figure) {
 	if all := b.AllWins(); all.Wins > 0 {
 		figures = append(figures,
 			Figure{text.New("Average"), Average(about.Ranking, all.Average())},
-			Figure{text.New("Mastery"), mastery(b.Mastery)})
+			Figure{text.New("Mastery"), mastery(b)})
 	}
 	for _, order := range score.OrdersOf(about) {
 		m := order.Measure
@@ -55,8 +55,10 @@ func Totals(about game.About, b history.BoardStats) (figures []Figure) {
 	return figures
 }
 
-func mastery(wins int) text.Message {
-	return text.Plural(wins, "%d win in %d", "%d wins in %d", score.MasteryGames)
+// mastery writes the most wins among so many games in a row, or among all if those are fewer.
+func mastery(b history.BoardStats) text.Message {
+	games := min(b.Played, score.MasteryGames)
+	return text.Plural(games, "%[2]d of %[1]d game won", "%[2]d of %[1]d games won", b.Mastery)
 }
 
 // Measures writes a game's feats and rates: "No flags, 3BV/s 1.84, Efficiency 80%".
@@ -90,15 +92,26 @@ func Order(o score.Order) text.Message {
 	return o.Measure.Label
 }
 
+// OrderHelp says what a leaderboard goes by, where its name does not.
+func OrderHelp(o score.Order) text.Message {
+	switch {
+	case o.By == score.ByMastery:
+		return text.New("The most wins among %d games in a row.", score.MasteryGames)
+	case o.By == score.ByAverage, o.By == score.ByScore && o.Ranking == game.AverageGuesses:
+		return text.New("The average of each player's latest games.")
+	}
+	return text.Message{}
+}
+
 // Ranked writes what a leaderboard's row is ranked by.
 func Ranked(o score.Order, row score.Standing) text.Message {
 	switch {
 	case o.By == score.ByAverage:
-		return text.New("%s in %d", Score(o.Ranking, row.Score), row.Games)
+		return overGames(Score(o.Ranking, row.Score), row.Games)
 	case o.By == score.ByStreak:
 		return text.New("%d in a row", row.Score)
 	case o.By == score.ByMastery:
-		return mastery(int(row.Score))
+		return text.Plural(int(row.Score), "%d win", "%d wins")
 	case o.Measure.Summing == game.Rate:
 		return o.Measure.Text(o.Value(row))
 	case o.Measure.Summing == game.Feat:

@@ -35,6 +35,21 @@ type Board interface {
 	Emblem(c *Canvas)
 }
 
+// A Miniature is a [Board] that can draw its scene small, to be looked at only.
+type Miniature interface {
+	// MiniatureSize returns how much of some room that takes, or zero if it has no
+	// form that fits.
+	MiniatureSize(room image.Point, profile Profile) image.Point
+	// DrawMiniature draws from the top left of c, which is the room.
+	DrawMiniature(c *Canvas)
+}
+
+// A NoteDrawer is a [Board] whose notes read better as pictures.
+type NoteDrawer interface {
+	// DrawNote draws one of the scene's notes in c, which is one row high.
+	DrawNote(c *Canvas, note Note)
+}
+
 // A Scene is a view with all that is shown around it.
 type Scene struct {
 	// Game identifies the game. When it changes, the board starts afresh.

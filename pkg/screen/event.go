@@ -79,6 +79,7 @@ const (
 	// KeyNotUTF8 stands for a character in another encoding, which cannot be read.
 	// It also follows a paste that had one.
 	KeyNotUTF8
+	KeyCtrlY
 )
 
 // The characters of the Russian, Ukrainian and French keyboards, over those of

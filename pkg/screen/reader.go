@@ -28,7 +28,7 @@ var keys = map[tcell.Key]Key{
 	tcell.KeyEnter: KeyEnter, tcell.KeyTab: KeyTab, tcell.KeyBacktab: KeyBacktab,
 	tcell.KeyBackspace: KeyBackspace, tcell.KeyDelete: KeyDelete, tcell.KeyEscape: KeyEscape,
 	tcell.KeyCtrlC: KeyCtrlC, tcell.KeyCtrlL: KeyCtrlL, tcell.KeyCtrlU: KeyCtrlU, tcell.KeyCtrlW: KeyCtrlW, tcell.KeyCtrlO: KeyCtrlO,
-	tcell.KeyCtrlA: KeyHome, tcell.KeyCtrlE: KeyEnd, tcell.KeyF2: KeyF2,
+	tcell.KeyCtrlA: KeyHome, tcell.KeyCtrlE: KeyEnd, tcell.KeyF2: KeyF2, tcell.KeyCtrlY: KeyCtrlY,
 }
 
 var buttons = map[tcell.ButtonMask]Button{

@@ -75,6 +75,10 @@ func (s *Screen) Ring() { s.display.Ring() }
 // the one that the window had, and so does [Screen.Close].
 func (s *Screen) SetTitle(title string) { s.display.SetTitle(Clean(title)) }
 
+// Copy asks the terminal to put text on its clipboard, with OSC 52. One that cannot
+// or may not do so gives no sign of it.
+func (s *Screen) Copy(text string) error { return s.display.Copy(text) }
+
 // Draw shows the frame that draw makes of a window full of background. What
 // differs from the last frame is sent in one Write.
 func (s *Screen) Draw(profile Profile, background Style, draw func(*Canvas)) error {

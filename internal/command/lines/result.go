@@ -16,6 +16,8 @@ type result struct {
 	Streak       int                `json:"streak"`
 	Share        []text.Message     `json:"share,omitempty"`
 	Place        int                `json:"place,omitempty"`
+	PlaceOf      int                `json:"place_of,omitempty"`
+	PlaceTodayOf int                `json:"place_today_of,omitempty"`
 	PlaceToday   int                `json:"place_today,omitempty"`
 	Gap          *int64             `json:"gap_to_best,omitempty"`
 	NextDaily    int64              `json:"next_daily_in_ms,omitempty"`
@@ -25,8 +27,9 @@ type result struct {
 func (s *session) result(sight play.Sight, r play.Reward) *result {
 	return &result{
 		Figures: Figures(*sight.Outcome), Unranked: wording.Unranked(sight.Unranked, sight.Outcome).String(),
-		PersonalBest: r.PersonalBest, Streak: r.Streak, Share: wording.Share(r),
-		Place: r.Place, PlaceToday: r.PlaceToday, Gap: r.Gap, Challenge: r.Challenge,
+		PersonalBest: r.PersonalBest, Streak: r.Streak, Share: wording.Share(r, wording.InEmoji),
+		Place: r.Place.Rank, PlaceOf: r.Place.Of, PlaceToday: r.PlaceToday.Rank, PlaceTodayOf: r.PlaceToday.Of,
+		Gap: r.Gap, Challenge: r.Challenge,
 		NextDaily: max(r.Next.Sub(s.Visitor.Now()), 0).Milliseconds(),
 	}
 }
@@ -69,7 +72,7 @@ func (v *textFormat) tellReward(sight play.Sight, r play.Reward) {
 	if standing := text.Join(" ", versus, wording.Figures(wording.Reward(r, v.Visitor.Now()))); !standing.IsZero() {
 		v.say(standing)
 	}
-	v.say(wording.Share(r)...)
+	v.say(wording.Share(r, wording.InLetters)...)
 	if r.Challenge != "" {
 		v.say(text.New("Type retry to try this board again. To challenge a friend: %s", r.Challenge))
 	} else if r.Origin.Game != "" {

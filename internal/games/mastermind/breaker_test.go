@@ -71,7 +71,7 @@ func TestOutcomeAndShare(t *testing.T) {
 		outcome := tt.table.Outcome(tt.table.record())
 		expect.Equal(t, outcome.Score, tt.score)
 		expect.Equal(t, outcome.Facts[0].Text.String(), tt.guesses)
-		expect.Equal(t, strings.Join(gametest.Lines(tt.table.Share(tt.table.record())), "|"), tt.share)
+		expect.Equal(t, gametest.Share(tt.table.Share(tt.table.record())), tt.share)
 	}
 }
 

@@ -2,7 +2,7 @@ package mastermind
 
 import (
 	"context"
-	"strings"
+	"slices"
 
 	"example.com/arcade/internal/game"
 	"example.com/arcade/internal/games/mastermind/solver"
@@ -97,15 +97,17 @@ func (v variant) Outcome(record game.Record) game.Outcome {
 	return outcome
 }
 
-// Share shows the pins without the guesses: # for black and o for white.
-func (v variant) Share(record game.Record) []text.Message {
+// Share shows the pins without the guesses: green for black, and yellow for white.
+func (v variant) Share(record game.Record) game.Share {
 	rows := viewOf(record.Final).Rows()
-	lines := []text.Message{text.New("Not solved after %s", guesses(len(rows)))}
+	share := game.Share{Summary: text.New("Not solved after %s", guesses(len(rows)))}
 	if record.Final.Status() == engine.Won {
-		lines[0] = text.New("Solved in %d of %s", len(rows), guesses(v.Guesses))
+		share.Summary = text.New("Solved in %d of %s", len(rows), guesses(v.Guesses))
 	}
+	some := func(square game.Square, n int) []game.Square { return slices.Repeat([]game.Square{square}, n) }
 	for _, row := range rows {
-		lines = append(lines, text.Raw(strings.Repeat("#", row.Black)+strings.Repeat("o", row.White)+strings.Repeat(".", v.Holes-row.Black-row.White)))
+		pins := slices.Concat(some(game.Green, row.Black), some(game.Yellow, row.White), some(game.Blank, v.Holes-row.Black-row.White))
+		share.Squares = append(share.Squares, pins)
 	}
-	return lines
+	return share
 }

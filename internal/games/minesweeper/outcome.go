@@ -2,12 +2,10 @@ package minesweeper
 
 import (
 	"slices"
-	"strings"
 
 	"example.com/arcade/internal/game"
 	"example.com/arcade/internal/games/minesweeper/files"
 	"example.com/arcade/internal/text"
-	"example.com/arcade/pkg/engine"
 	rules "example.com/arcade/pkg/engine/minesweeper"
 )
 
@@ -169,16 +167,4 @@ func (v variant) Outcome(record game.Record) game.Outcome {
 		outcome.Unranked = text.New("the board's 3BV is %d, and %s needs %d", p.bbbv, l.label, l.minBBBV)
 	}
 	return outcome
-}
-
-func (v variant) Share(record game.Record) []text.Message {
-	const barWidth = 20
-	p := v.measure(record)
-	done, total := record.Final.Progress()
-	filled := barWidth * done / total
-	bar := text.New("[%s%s] %d%%", strings.Repeat("#", filled), strings.Repeat("-", barWidth-filled), 100*done/total)
-	if record.Final.Status() != engine.Won {
-		return []text.Message{bar, text.New("Lost after %s", p.time().Text)}
-	}
-	return []text.Message{bar, text.New("Cleared in %s, %s 3BV/s, %s efficiency", p.time().Text, p.speed().Text, p.efficiency().Text)}
 }

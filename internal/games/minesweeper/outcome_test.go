@@ -92,13 +92,9 @@ func TestABoardBelowTheMinimum3BVIsUnranked(t *testing.T) {
 
 func TestShare(t *testing.T) {
 	won := played(t, twoOpenings, "open 1 1", "open 5 1", "open 9 1")
-	if got := gametest.Lines(won.Share(won.record)); !slices.Equal(got, []string{"[####################] 100%", "Cleared in 2.000 s, 1.50 3BV/s, 100% efficiency"}) {
-		t.Errorf("a win: %q", got)
-	}
+	expect.Equal(t, gametest.Share(won.Share(won.record)), "Cleared in 2.000 s, 1.50 3BV/s, 100% efficiency|####--####")
 	lost := played(t, twoOpenings, "open 1 1", "open 4 1")
-	if got := gametest.Lines(lost.Share(lost.record)); !slices.Equal(got, []string{"[#########-----------] 46%", "Lost after 1.000 s"}) {
-		t.Errorf("a loss: %q", got)
-	}
+	expect.Equal(t, gametest.Share(lost.Share(lost.record)), "Lost after 1.000 s, with 46% cleared|####X.....")
 }
 
 func BenchmarkOutcome(b *testing.B) {

@@ -119,3 +119,14 @@ func (s *Sheet) Columns(n, least int, content func(i int)) {
 	}
 	s.y = bottom
 }
+
+// Split adds two pieces of content side by side, the first so many columns wide.
+func (s *Sheet) Split(width int, left, right func()) {
+	const gap = 2
+	top := s.y
+	s.within(s.left, width, left)
+	bottom := s.y
+	s.y = top
+	s.Indent(width+gap, right)
+	s.y = max(s.y, bottom)
+}

@@ -190,3 +190,10 @@ func (s *Sheet) WholeButton(b Button) {
 	})
 	s.controls[len(s.controls)-1].area.Max.Y = s.y
 }
+
+// PictureButton adds a button whose one row paint draws.
+func (s *Sheet) PictureButton(paint func(*screen.Canvas), do func()) {
+	s.add(control{activate: do})
+	s.y--
+	s.Indent(pointerWidth, func() { s.Picture(1, paint) })
+}

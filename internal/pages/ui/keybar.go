@@ -2,6 +2,7 @@ package ui
 
 import (
 	"image"
+	"slices"
 
 	"example.com/arcade/internal/text"
 	"example.com/arcade/pkg/screen"
@@ -32,7 +33,11 @@ type spot struct {
 	key  screen.Key
 }
 
-// Draw shows as many keys as fit, from the front, and always the last few.
+// copyKeyPlace leaves the keys that play before the one that copies.
+const copyKeyPlace = 2
+
+// Draw shows as many keys as fit, from the front, and always the last few. It adds
+// the key that copies, if the page has drawn anything for that.
 func (b *KeyBar) Draw(c *screen.Canvas, look *Look, keys []Binding, always int) {
 	if b.Urgent.Key != 0 {
 		keys = append([]Binding{b.Urgent}, keys...)
@@ -43,6 +48,9 @@ func (b *KeyBar) Draw(c *screen.Canvas, look *Look, keys []Binding, always int) 
 		gap = 1
 	}
 	look.Bar(c, y)
+	if len(look.Clipboard.texts) > 0 {
+		keys = slices.Insert(slices.Clone(keys), min(len(keys)-always, copyKeyPlace), copyKey)
+	}
 
 	size := func(k Binding) int { return look.Width(Accent.Say(k.Label), Plain.Say(k.Meaning)) + 1 + gap }
 	used, optional := -gap, keys[:len(keys)-always]

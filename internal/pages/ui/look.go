@@ -34,7 +34,8 @@ func PlayerTone(n int) Tone { return firstPlayer + Tone(n%players) }
 type Look struct {
 	text.Language
 
-	Profile screen.Profile
+	Profile   screen.Profile
+	Clipboard Clipboard
 
 	backdrop, bar, card screen.Color
 	styles              [firstPlayer + players]screen.Style
@@ -98,7 +99,11 @@ func (l *Look) Style(tone Tone, bg screen.Color) screen.Style {
 func (l *Look) Write(c *screen.Canvas, x, y int, spans ...Span) int {
 	bg := c.Background(x, y)
 	for _, span := range spans {
+		start := x
 		x = c.Text(x, y, l.Say(span.Text), l.Style(span.Tone, bg))
+		if span.copies != "" {
+			l.Clipboard.Offer(span.copies, image.Rect(start, y, x, y+1).Intersect(c.Bounds()))
+		}
 	}
 	return x
 }

@@ -123,9 +123,9 @@ func (s *Sheet) arrows() (up, down image.Rectangle) {
 // HasControls reports whether there is anything to choose.
 func (s *Sheet) HasControls() bool { return len(s.controls) > 0 }
 
-// Explanation returns that of the control with the focus, if it has one.
+// Explanation returns that of the control with the focus, while that is in sight.
 func (s *Sheet) Explanation() text.Message {
-	if s.focus >= len(s.controls) {
+	if s.focus >= len(s.controls) || !s.controls[s.focus].area.Add(s.origin).Overlaps(s.area) {
 		return text.Message{}
 	}
 	return s.controls[s.focus].explanation

@@ -13,12 +13,20 @@ import (
 type Span struct {
 	Text text.Message
 	Tone Tone
+	// copies is what a click on it puts on the clipboard, if anything.
+	copies string
 }
 
 // Say returns a message in the tone.
-func (t Tone) Say(m text.Message) Span { return Span{m, t} }
+func (t Tone) Say(m text.Message) Span { return Span{Text: m, Tone: t} }
 
 func (t Tone) raw(s string) Span { return t.Say(text.Raw(s)) }
+
+// part returns some of the span's words, in its manner.
+func (s Span) part(words string) Span {
+	s.Text = text.Raw(words)
+	return s
+}
 
 // Space returns n blank columns.
 func Space(n int) Span { return Plain.raw(strings.Repeat(" ", max(n, 0))) }
@@ -73,7 +81,7 @@ func (l *Look) Wrap(width int, spans ...Span) (lines [][]Span) {
 		for words := screen.Clean(l.Say(span.Text)); words != ""; {
 			head, rest := screen.Cut(words, room)
 			if rest == "" {
-				line, room = append(line, span.Tone.raw(head)), room-screen.Width(head)
+				line, room = append(line, span.part(head)), room-screen.Width(head)
 				break
 			}
 			if space := strings.LastIndexByte(words[:len(head)+1], ' '); space >= 0 {
@@ -84,7 +92,7 @@ func (l *Look) Wrap(width int, spans ...Span) (lines [][]Span) {
 				_, size := utf8.DecodeRuneInString(words)
 				rest = words[size:]
 			}
-			lines = append(lines, append(line, span.Tone.raw(head)))
+			lines = append(lines, append(line, span.part(head)))
 			line, room, words = nil, width, strings.TrimLeft(rest, " ")
 		}
 	}

@@ -69,3 +69,12 @@ func Run(tb testing.TB, input string, args ...string) string {
 	}
 	return out.String()
 }
+
+// Share writes a result to share in one line, with a bar before each row of squares.
+func Share(share game.Share) string {
+	parts := []string{share.Summary.String()}
+	for _, row := range share.Squares {
+		parts = append(parts, string(row))
+	}
+	return strings.Join(parts, "|")
+}

@@ -100,7 +100,7 @@ func (b *board) drawSecret(p *painter) {
 func (b *board) drawRow(p *painter, n int) {
 	index, r := b.first+n, p.row(n)
 	active := index == len(b.rows) && !b.view.Status().Ended()
-	ink, number := p.faint, strconv.Itoa(index+1)
+	ink := p.faint
 	if active || b.cited(index) {
 		ink = p.accent
 	}
@@ -108,7 +108,7 @@ func (b *board) drawRow(p *painter, n int) {
 		p.Fill(r, p.text.On(p.active).Char(' '))
 	}
 	if !b.scene.Composing {
-		p.over(r.Min.X+gutter-1-len(number), r.Min.Y+p.line, number, ink)
+		p.rowNumber(r, index, ink)
 	}
 	if b.cited(index) {
 		p.over(r.Min.X+gutter-1, r.Min.Y+p.line, "!", p.accent)
@@ -125,6 +125,11 @@ func (b *board) drawRow(p *painter, n int) {
 		p.feedback(p.pins(n), mastermind.Feedback{})
 		b.drawPartner(p, n, index-len(b.rows))
 	}
+}
+
+func (p *painter) rowNumber(row image.Rectangle, index int, ink screen.Color) {
+	number := strconv.Itoa(index + 1)
+	p.over(row.Min.X+gutter-1-len(number), row.Min.Y+p.line, number, ink)
 }
 
 // cited reports whether a warning, advice or a marked note points at a row.

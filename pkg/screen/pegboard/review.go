@@ -59,27 +59,32 @@ func (b *board) drawReview(p *painter) {
 			heading := p.Within(p.notes)
 			heading.Text(area.Min.X+noteIndent, area.Min.Y-1, b.scene.Say("%d codes at first", note.Of), p.faint.On(p.Background(area.Min.X, area.Min.Y)))
 		}
-		ink := p.faint
-		if note.Marked {
-			ink = p.accent
-		}
-		p.over(area.Min.X, area.Min.Y, strconv.Itoa(note.Number+1), ink)
-		area.Min.X += noteIndent
-		if note.Of > 0 {
-			b.drawFigures(p, area, note)
-		} else {
-			p.paragraph(area, note.Text, ink)
-		}
+		b.drawNote(p, area, note)
+	}
+}
+
+func (b *board) drawNote(p *painter, area image.Rectangle, note screen.Note) {
+	ink := p.faint
+	if note.Marked {
+		ink = p.accent
+	}
+	p.over(area.Min.X, area.Min.Y, strconv.Itoa(note.Number+1), ink)
+	area.Min.X += noteIndent
+	if note.Of > 0 {
+		b.drawFigures(p, area, note, ink)
+	} else {
+		p.paragraph(area, note.Text, ink)
 	}
 }
 
 // drawFigures draws a note as a bar, with the better guess below it or beside it.
-func (b *board) drawFigures(p *painter, area image.Rectangle, note screen.Note) {
+func (b *board) drawFigures(p *painter, area image.Rectangle, note screen.Note, ink screen.Color) {
+	label := b.scene.Say("better")
 	bar, rest := area, area
 	if area.Dy() > 1 {
 		rest.Min.Y++
 	} else {
-		bar.Max.X -= len("better ") + b.settings.Holes*smallest.pitch.X
+		bar.Max.X -= screen.Width(label) + b.settings.Holes*smallest.pitch.X
 		bar.Max.X = max(bar.Max.X, bar.Min.X+countWidth)
 		rest.Min.X = bar.Max.X
 	}
@@ -93,10 +98,6 @@ func (b *board) drawFigures(p *painter, area image.Rectangle, note screen.Note) 
 		return
 	}
 	l := layout{scale: smallest, profile: p.profile, holes: p.holes}
-	label, ink := b.scene.Say("better"), p.faint
-	if note.Marked {
-		ink = p.accent
-	}
 	fits := func(s scale) bool {
 		return screen.Width(label)+l.holes*s.pitch.X <= rest.Dx() && s.pitch.Y <= rest.Dy()
 	}

@@ -13,6 +13,7 @@ import (
 	"slices"
 	"sync"
 
+	"github.com/charmbracelet/x/ansi"
 	"github.com/gdamore/tcell/v2"
 )
 
@@ -69,6 +70,16 @@ func (d *Display) Close() error {
 
 // Invalidate makes the next frame repaint everything.
 func (d *Display) Invalidate() { d.stale = true }
+
+// Copy sets the terminal's clipboard. tcell would do so only for a terminal that it
+// takes for an xterm, and so also sends questions to.
+func (d *Display) Copy(text string) error {
+	if d.screen == nil {
+		return io.ErrClosedPipe
+	}
+	_, _ = d.tty.WriteString(ansi.SetSystemClipboard(text)) // Flush reports any error
+	return d.tty.Flush()
+}
 
 // Begin lends a frame full of background, to be drawn on and given to End.
 func (d *Display) Begin(window image.Point, background Cell, repertory Repertory) *Frame {
