@@ -122,6 +122,8 @@ func (m *menu) handle(event screen.Event) {
 	case m.sheet.Handle(event):
 	case event.Key == '?':
 		m.push(newArcadeHelp(m.app))
+	case event.Key == whoKey && !m.local():
+		m.openWho()
 	case event.Key == 'q':
 		m.pop()
 	default:

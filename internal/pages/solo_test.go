@@ -304,7 +304,7 @@ func TestLocalPlayOffersNothingThatNeedsANetwork(t *testing.T) {
 	for _, step := range []struct{ keys, page, absent string }{
 		{"", "Play the computer", "Play a match"},
 		{"b", "Scores", "Host a room"},
-		{"1", "s settings", "watchers"},
+		{"q1", "s settings", "watchers"},
 		{"qa", "Delete the account", "Add another key"},
 	} {
 		p.Type(step.keys)
