@@ -58,13 +58,12 @@ func newNamePage(a *app, code string, question *play.NameQuestion) page {
 func (p *namePage) focusField() { p.sheet.Focus(len(p.away)) }
 
 func (p *namePage) build(s *ui.Sheet) {
-	const offerWidth = 22
 	submit := func() { p.joinAs(cmp.Or(strings.TrimSpace(p.field.Text()), p.Visitor.Name())) }
 	if len(p.away) > 0 {
 		s.Card(func() {
 			s.Heading(text.New("Have you been here before?"))
-			s.Columns(len(p.away), offerWidth, func(i int) {
-				s.Button(ui.Button{Label: text.New("I am %s", p.away[i]), Tone: ui.Strong, Do: func() { p.joinAs(p.away[i]) }})
+			s.Columns(len(p.away), p.offerWidth(), func(i int) {
+				s.Button(ui.Button{Label: offerOf(p.away[i]), Tone: ui.Strong, Do: func() { p.joinAs(p.away[i]) }})
 			})
 		})
 	}
@@ -73,6 +72,17 @@ func (p *namePage) build(s *ui.Sheet) {
 		s.Input(text.New("Name"), &p.field, submit)
 		s.Button(ui.Button{Label: text.New("Join"), Do: submit})
 	})
+}
+
+func offerOf(name string) text.Message { return text.New("I am %s", name) }
+
+// offerWidth is that of a button which shows any of the names whole.
+func (p *namePage) offerWidth() (width int) {
+	const margins = 6
+	for _, name := range p.away {
+		width = max(width, margins+p.look.Width(ui.Plain.Say(offerOf(name))))
+	}
+	return width
 }
 
 func (p *namePage) joinAs(name string) {

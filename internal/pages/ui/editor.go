@@ -135,12 +135,4 @@ func (e *Editor) Spans(width int, focused bool) []Span {
 	return []Span{Field.raw(before), Selected.raw(under), Field.raw(pad(e.after[len(under):], rest))}
 }
 
-// mask leaves the gaps between words, so that whoever types can keep their place.
-func mask(secret string) string {
-	return strings.Map(func(r rune) rune {
-		if r == ' ' || r == '-' {
-			return r
-		}
-		return '*'
-	}, secret)
-}
+func mask(secret string) string { return strings.Repeat("*", utf8.RuneCountInString(secret)) }

@@ -34,7 +34,7 @@ func TestAClassPlaysThreeRounds(t *testing.T) {
 	projector.Type("s")
 	projector.WaitText("Only teacher can do that")
 	projector.Type("o", teacher)
-	projector.WaitText("***-***")
+	projector.WaitText(strings.Repeat("*", 20))
 	projector.Type(termtest.Enter)
 	projector.WaitText("s start")
 
