@@ -66,9 +66,24 @@ func (m lanes) mostAcross(width int) int {
 	return max((width+laneGap)/(m.places+1+m.names+1+m.figures+laneGap), 1)
 }
 
+// largeAcross returns how many lanes fit side by side with their names as headlines.
+func (m lanes) largeAcross(look *ui.Look, width int) int {
+	if !look.Profile.Pixels() {
+		return 0
+	}
+	return (width + laneGap) / (largeName + usualLane + laneGap)
+}
+
 // headlineRows returns how many of the wanted rows a headline may take from a column,
 // before a line of text and the lanes. Names come first, unless they cannot all fit.
 func (m lanes) headlineRows(l *column, wanted int) int {
+	if across := m.largeAcross(l.look, l.rest.Dx()); across > 0 {
+		const textAndGap = 2
+		spare := l.rest.Dy() - textAndGap - divideUp(len(m.all), across)*ui.HeadlineHeight
+		if spare >= ui.HeadlineHeight {
+			return min(wanted, spare)
+		}
+	}
 	spare := l.rest.Dy() - 1 - divideUp(len(m.all), m.mostAcross(l.rest.Dx()))
 	if spare < 0 {
 		return min(wanted, ui.HeadlineHeight)
@@ -101,6 +116,7 @@ func (p *tournamentPage) drawLanes(l *column, m lanes) {
 			large := image.Rect(0, 0, largeName, pitch).Add(at.Min)
 			p.look.Headline(l.c, large, account.ShortName(lane.row.Name), int(lane.row.Number))
 			at.Min = at.Min.Add(image.Pt(largeName, 1))
+			m.names = 0 // the headline has it
 		}
 		p.drawLane(l.c, at, lane, m)
 	}
@@ -110,8 +126,7 @@ func (p *tournamentPage) drawLanes(l *column, m lanes) {
 // it leaves room for names as headlines.
 func (p *tournamentPage) layOutLanes(m lanes, size image.Point) (across, down, pitch int) {
 	n, largeRows := len(m.all), size.Y/ui.HeadlineHeight
-	largeLane := largeName + max(usualLane, m.places+1+m.names+1+m.figures) + laneGap
-	if p.look.Profile.Pixels() && size.X/largeLane*largeRows >= n {
+	if m.largeAcross(&p.look, size.X)*largeRows >= n {
 		across = divideUp(n, largeRows)
 		return across, divideUp(n, across), ui.HeadlineHeight
 	}
