@@ -16,6 +16,7 @@ import (
 var (
 	roundsOption = option.Number("--rounds", 1, tournament.MaxRounds, text.New("how many rounds; %d by default", tournament.UsualRounds))
 	breakOption  = timeOption("--break", text.New("the time between two rounds"))
+	withinOption = option.Duration("--within", text.New("lets each player play when they like in that time, such as 7d"))
 	titleOption  = option.Text("--title", text.New("its name, which runs up to the next option"))
 )
 
@@ -23,7 +24,7 @@ func tournamentFamily() command {
 	return family("tournament", text.New("rounds for a class or an office; see tournament help"),
 		text.New("In each round of a tournament everyone gets the same puzzle at the same moment. Players come with ssh CODE@HOST, and watch CODE is the projector."),
 		declare("new GAME [SETTINGS]", text.New("sets one up and shows its code, for join and watch"), (*call).newTournament,
-			roundsOption, limitOption, penaltyOption, livesOption, breakOption, titleOption, unlistedOption, groupOption),
+			roundsOption, limitOption, penaltyOption, livesOption, breakOption, withinOption, titleOption, unlistedOption, groupOption),
 		declare("start CODE...", text.New("starts the first round or the next, and ends a pause"), changeCourse(tournament.Start, text.New("Started."))),
 		declare("skip CODE...", text.New("ends this round, which counts as it stands"), changeCourse(tournament.Skip, text.New("The round has ended."))),
 		declare("pause CODE...", text.New("holds the next round back"), changeCourse(tournament.Pause, text.New("The next round waits for tournament start."))),
@@ -47,16 +48,20 @@ type newTournamentReport struct {
 
 	game text.Message
 	// keyless is set for an organiser whom the projector's line does not sign in.
-	keyless bool
+	keyless   bool
+	selfPaced bool
 }
 
 func (r newTournamentReport) writeText(w textWriter) {
 	w.line(text.New("The tournament %s is open: %s.", r.Code, r.game))
 	w.line(text.New("Players:"), text.Raw(r.Join))
 	w.line(text.New("Projector:"), text.Raw(r.Watch))
-	if r.keyless {
+	switch {
+	case r.selfPaced:
+		w.line(text.New("It has begun. Each player starts their own rounds, when they like."))
+	case r.keyless:
 		w.line(text.New("To start:"), text.New("on the projector press o, type your pass, and press s"))
-	} else {
+	default:
 		w.line(text.New("To start:"), text.New("on the projector press s, or run tournament start %s", r.Code))
 	}
 }
@@ -67,6 +72,7 @@ func (c *call) newTournament(ctx context.Context) (err error) {
 		Group:  room.Code(groupOption.In(c.line)),
 		Listed: !unlistedOption.In(c.line),
 		Rounds: roundsOption.Or(c.line, tournament.UsualRounds),
+		Within: withinOption.In(c.line),
 		Break:  breakOption.Or(c.line, tournament.UsualBreak),
 	}
 	usual := room.Setup{Mode: room.Heat, Terms: tournament.UsualTerms()}
@@ -85,7 +91,7 @@ func (c *call) newTournament(ctx context.Context) (err error) {
 
 func (c *call) printNewTournament(code room.Code, plan tournament.Plan) error {
 	v := c.visitor
-	return c.print(newTournamentReport{code, v.JoinLine(code), v.LineFor("watch", code), wording.TournamentGame(plan, v.Catalog), c.client.Key == ""})
+	return c.print(newTournamentReport{code, v.JoinLine(code), v.LineFor("watch", code), wording.TournamentGame(plan, v.Catalog), c.client.Key == "", plan.SelfPaced()})
 }
 
 // checkTitleEnd refuses a title whose last word would change the game's settings,

@@ -25,13 +25,14 @@ type tournamentRow struct {
 	Lives     int       `json:"lives,omitempty"`
 	Locked    bool      `json:"locked"`
 	// Error says why it has ended early, if it has.
-	Error   text.Message     `json:"error,omitzero"`
-	Phase   tournament.Phase `json:"phase"`
-	Paused  bool             `json:"paused"`
-	Round   int              `json:"round"`
-	Rounds  int              `json:"rounds"`
-	Starts  time.Time        `json:"starts,omitzero"`
-	Players int              `json:"players"`
+	Error     text.Message     `json:"error,omitzero"`
+	Phase     tournament.Phase `json:"phase"`
+	Paused    bool             `json:"paused"`
+	Round     int              `json:"round"`
+	Rounds    int              `json:"rounds"`
+	Starts    time.Time        `json:"starts,omitzero"`
+	OpenUntil time.Time        `json:"open_until,omitzero"`
+	Players   int              `json:"players"`
 
 	title, game, stage text.Message
 }
@@ -41,7 +42,7 @@ func (c *call) newTournamentRow(t store.Tournament) tournamentRow {
 	return tournamentRow{
 		Code: t.Code, Title: t.Title, Organiser: t.OrganiserName, Created: t.Created, Game: t.Setup.Game, Settings: t.Setup.Args,
 		Limit: terms.Limit.Milliseconds(), Penalty: terms.Penalty.Milliseconds(), Lives: terms.Lives, Locked: t.Locked,
-		Error: wording.Undealt(t.Course), Phase: phase, Paused: t.Paused, Round: t.Round, Rounds: t.Rounds, Starts: t.Starts.UTC(), Players: t.Players,
+		Error: wording.Undealt(t.Course), Phase: phase, Paused: t.Paused, Round: t.Round, Rounds: t.Rounds, Starts: t.Starts.UTC(), Players: t.Players, OpenUntil: t.OpenUntil(),
 		title: wording.TournamentTitle(t.Plan), game: wording.TournamentGame(t.Plan, c.visitor.Catalog), stage: wording.Stage(t.Record, phase),
 	}
 }

@@ -81,11 +81,15 @@ func (p *tournamentPage) drawProjector(c *screen.Canvas) {
 	case tournament.Gathering:
 		p.drawGathering(l)
 	case tournament.Countdown:
-		seconds := p.secondsUntil(t.Starts)
+		seconds := p.secondsUntil(p.sight.Starts)
 		l.say(ui.Strong.Say(text.New("Round %d of %d starts in %d", t.Round, t.Rounds, seconds)))
 		p.look.Headline(c, l.rest.Inset(1), strconv.Itoa(seconds), []int{green, yellow, red}[min(max(seconds, 1), 3)-1])
-	case tournament.Live:
-		p.drawRound(l)
+	case tournament.Live, tournament.Open:
+		if t.SelfPaced() {
+			p.drawOpen(l)
+		} else {
+			p.drawRound(l)
+		}
 	case tournament.Break:
 		p.drawBreak(l)
 	case tournament.Over:
@@ -111,7 +115,7 @@ func (p *tournamentPage) drawFooter(l *column) {
 		l.sayBelow(news)
 	case t.You < 0 && t.Phase != tournament.Gathering && t.Phase != tournament.Over:
 		l.sayBelow(ui.Copyable(p.Visitor.JoinLine(t.Code)))
-	case t.You >= 0 && t.Scored() > 0:
+	case t.You >= 0 && t.Scored() > 0 && t.Round > 0:
 		l.sayBelow(ui.Good.Say(wording.OwnStanding(t.State, t.Rows[t.You])))
 	case t.You >= 0 && p.Visitor.Guest() && t.Phase == tournament.Gathering:
 		l.sayBelow(ui.Faint.Say(text.New("Rejoin:")), ui.Space(1), ui.Plain.Say(text.Raw(fmt.Sprint("join ", t.Code, " --rejoin ", p.sight.Rejoin))))

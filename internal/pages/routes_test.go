@@ -27,6 +27,7 @@ var routes = []struct {
 	{"puzzles", tourPuzzles},
 	{"tournament", tourTournament},
 	{"matches", tourMatches},
+	{"self-paced", tourSelfPaced},
 	{"group", tourGroup},
 }
 

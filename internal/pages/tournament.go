@@ -162,5 +162,8 @@ func (p *tournamentPage) rule() text.Message {
 
 // roundRemarks are those of a board in a tournament.
 func roundRemarks(t *play.Tournament) []text.Message {
+	if t.SelfPaced() {
+		return []text.Message{text.New("round %d of %d", t.Round, t.Rounds)}
+	}
 	return []text.Message{text.New("round %d of %d", t.Round, t.Rounds), text.New("%d of %d solved", t.Solved, len(t.Rows))}
 }

@@ -97,6 +97,9 @@ func (p *Participant) attend(ctx context.Context, t *referee.Tournament, number 
 	e := &Entry{participant: p}
 	t.Retain()
 	e.attach(t, number)
+	if !p.OnScreen {
+		e.nextRound = p.Now()
+	}
 	p.begin(e)
 	e.audience().Subscribe(p.wake)
 	_ = e.follow(ctx) // its sight tries again, and says what is wrong

@@ -27,6 +27,10 @@ type Entry struct {
 	round int
 	// successor is the one that the tournament had when the entry came to it.
 	successor tournament.ID
+	// In a self-paced tournament nextRound is when the player's next starts unasked, or
+	// zero. breakAfter is the last round after which that was planned.
+	nextRound  time.Time
+	breakAfter int
 }
 
 // A Tournament is what an [Entry] shows besides the board.
@@ -44,6 +48,10 @@ type Tournament struct {
 func (e *Entry) attach(t *referee.Tournament, number tournament.Number) {
 	state := t.State()
 	e.tournament, e.number, e.state, e.successor = t, number, state, state.Successor
+	e.nextRound, e.breakAfter = time.Time{}, 0
+	if e.participant.bot {
+		e.nextRound = e.participant.Now()
+	}
 	if p := e.participant; p.Guest() && number != 0 {
 		p.guest.entry, p.guest.entryKey = state.ID, state.Entrants()[number-1].Rejoin
 	}
@@ -81,10 +89,17 @@ func (e *Entry) follow(ctx context.Context) error {
 	if state.Version != last.Version {
 		e.participant.client.KeepAwake() // a projector has nobody at its keys
 	}
-	if state.Find(e.number) >= 0 && e.round != state.Round {
-		if err := e.takeHeat(ctx, state); err != nil {
-			return err
-		}
+	var err error
+	switch {
+	case state.Find(e.number) < 0:
+	case state.SelfPaced():
+		err = e.followOwnClock(ctx)
+		state = e.tournament.State()
+	case e.round != state.Round:
+		err = e.takeHeat(ctx, state)
+	}
+	if err != nil {
+		return err
 	}
 	e.state = state
 	if e.heat != nil && state.Stage != last.Stage {
@@ -101,7 +116,7 @@ func (e *Entry) takeHeat(ctx context.Context, state *referee.State) error {
 	}
 	e.releaseHeat()
 	if heat != nil {
-		e.heat, e.round = e.participant.newSeat(heat, heat.Table().Host()), state.Round
+		e.heat, e.round = e.participant.newSeat(heat, heat.Table().Host()), state.RoundOf(e.number)
 		e.heat.subscribe()
 		e.participant.spend([]room.Event{{Kind: room.KindRound}})
 	}
@@ -118,7 +133,7 @@ func (e *Entry) releaseHeat() {
 // roomPhases has the phase that a tournament's stands for while there is no board.
 var roomPhases = map[tournament.Phase]room.Phase{
 	tournament.Gathering: room.Gathering, tournament.Countdown: room.Countdown, tournament.Live: room.Live,
-	tournament.Break: room.Over, tournament.Over: room.Over,
+	tournament.Break: room.Over, tournament.Over: room.Over, tournament.Open: room.Over,
 }
 
 // Sight shows the heat's board under the tournament's code and phase.
@@ -131,6 +146,7 @@ func (e *Entry) Sight() (Sight, error) {
 	state, now := *e.state, p.Now()
 	// The start is the same moment for all, and waits for no new state.
 	state.Phase = state.Record.Phase(now)
+	e.showOwnClock(&state, now)
 	sight := Sight{You: -room.MemberID(e.number), Watchers: state.Watching, Playing: state.Here, viewer: p}
 	sight.Tournament = &Tournament{&state, state.Find(e.number), p.Organises(&state), behind}
 	removed := e.number != 0 && sight.Tournament.You < 0
@@ -143,6 +159,9 @@ func (e *Entry) Sight() (Sight, error) {
 		sight.Unranked = ""
 		if sight.Phase == room.Over && state.InRound() { // the others are still playing
 			sight.Phase, sight.View, sight.Outcome, sight.Replayable = room.Live, sight.View.Sealed(), nil, false
+		}
+		if state.Phase == tournament.Open {
+			sight.Deadline = time.Time{} // the player's own clock has stopped
 		}
 	}
 	sight.Spec = room.Spec{Setup: state.Setup, Code: state.Code} // a heat's own code is told to nobody

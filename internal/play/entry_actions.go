@@ -13,7 +13,7 @@ import (
 
 // entryActions go before those of a seat that have the same word.
 var entryActions = slices.Concat([]*Action{
-	startRound, skipRound, pauseTournament, nextTournament, lockTournament, endTournament,
+	startOwnRound, startRound, skipRound, pauseTournament, nextTournament, lockTournament, endTournament,
 	RemoveEntrant, ReadmitEntrant, RenameEntrant, EnterTournament,
 }, SeatActions, []*Action{showStandings})
 
@@ -120,6 +120,8 @@ func (t *Tournament) objection(press screen.Key) error {
 		return nil
 	case press == pauseKey && t.Round == 0:
 		return tournament.ErrNotStarted
+	case press == startKey && t.Phase != tournament.Over && t.SelfPaced():
+		return tournament.ErrSelfPaced
 	case press == pauseKey && t.Paused:
 		return text.Errorf("the tournament is paused already")
 	}

@@ -9,6 +9,7 @@ import (
 	"example.com/arcade/internal/room"
 	"example.com/arcade/internal/store"
 	"example.com/arcade/internal/tournament"
+	"example.com/arcade/pkg/engine"
 )
 
 // Known returns the number of an account or of a rejoin code, or zero.
@@ -29,7 +30,7 @@ func (t *Tournament) Adopt(ctx context.Context, rejoin room.MemberID, player sto
 	return t.changed(ctx, t.store.AdoptEntry(ctx, t.id, rejoin, player))
 }
 
-// Heat returns an entrant's room in the round of a state, and opens it if the round
+// Heat returns an entrant's room in their round of a state, and opens it if the round
 // is on. It returns nil if they have none. The caller must release the room.
 func (t *Tournament) Heat(ctx context.Context, s *State, number tournament.Number) (*live.Room, error) {
 	id, opened := s.heats[number]
@@ -43,7 +44,7 @@ func (t *Tournament) Heat(ctx context.Context, s *State, number tournament.Numbe
 			return heat, err
 		}
 		// Another of their sessions was first.
-		if err := t.Refresh(ctx); err != nil || t.State().Round != s.Round {
+		if err := t.Refresh(ctx); err != nil || t.State().RoundOf(number) != s.RoundOf(number) {
 			return nil, err
 		}
 		return t.Heat(ctx, t.State(), number)
@@ -59,18 +60,32 @@ func (t *Tournament) Heat(ctx context.Context, s *State, number tournament.Numbe
 }
 
 func (t *Tournament) openHeat(ctx context.Context, s *State, e store.Entrant) (*live.Room, error) {
-	if !t.store.Now().Before(s.Deadline()) {
+	round := s.RoundOf(e.Number)
+	if !s.Offers(round, t.store.Now()) {
 		return nil, tournament.ErrNoRound
 	}
-	step, err := s.puzzle.Step(s.Rules.Variant)
+	step, err := t.puzzleOf(ctx, s, round)
 	if err != nil {
 		return nil, err
 	}
-	opening := room.Opening{Game: room.NewGameID(), Step: step, Starts: s.Starts}
+	setup, starts, err := s.HeatAt(t.store.Now())
+	if err != nil {
+		return nil, err
+	}
+	opening := room.Opening{Game: room.NewGameID(), Step: step, Starts: starts}
 	actor := room.Actor{ID: e.Player.Member(), Name: e.Name}
 	if e.Player == 0 {
 		actor.ID = -room.MemberID(e.Number)
 	}
-	spec := room.Spec{Setup: s.Setup, Seal: s.Seal(s.Round), Heat: room.HeatKey{Tournament: int64(t.id), Round: s.Round, Entrant: int(e.Number)}}
+	spec := room.Spec{Setup: setup, Seal: s.Seal(round), Heat: room.HeatKey{Tournament: int64(t.id), Round: round, Entrant: int(e.Number)}}
 	return t.rooms.Open(ctx, spec, func(room.ID) room.Request { return room.Request{Command: actor.Open(opening)} })
+}
+
+// puzzleOf returns the start of a round. In a self-paced tournament the first player to
+// reach the round has it dealt.
+func (t *Tournament) puzzleOf(ctx context.Context, s *State, round int) (engine.Step, error) {
+	if s.SelfPaced() {
+		return t.rooms.Puzzle(ctx, s.Seal(round), s.Rules.Variant)
+	}
+	return s.puzzle.Step(s.Rules.Variant)
 }

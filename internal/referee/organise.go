@@ -38,6 +38,7 @@ func (t *Tournament) Rename(ctx context.Context, number tournament.Number, name 
 // Again sets up the successor of a tournament that is over, with the same plan and
 // players. It does nothing if there is one.
 func (t *Tournament) Again(ctx context.Context, organiser store.PlayerID, from netip.Addr) error {
+	defer t.referee.noteCreated(t.State().Plan)
 	for {
 		err := t.store.CreateSuccessor(ctx, t.id, t.referee.newRecord(t.State().Plan), organiser, from)
 		if !errors.Is(err, store.ErrTaken) {
@@ -60,5 +61,6 @@ func (t *Tournament) changeCourse(ctx context.Context, change tournament.Change)
 }
 
 func (r *Referee) newRecord(plan tournament.Plan) tournament.Record {
-	return tournament.Record{Plan: plan, ID: tournament.ID(r.rooms.NewID()), Code: codes.NewRoom(), Created: r.store.Now()}
+	now := r.store.Now()
+	return tournament.Record{Plan: plan, Course: plan.NewCourse(now), ID: tournament.ID(r.rooms.NewID()), Code: codes.NewRoom(), Created: now}
 }

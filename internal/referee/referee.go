@@ -9,7 +9,6 @@ import (
 	"log/slog"
 	"net/netip"
 	"sync"
-	"time"
 
 	"example.com/arcade/internal/cluster"
 	"example.com/arcade/internal/game"
@@ -31,6 +30,8 @@ type Referee struct {
 	logger *slog.Logger
 
 	workers sync.WaitGroup
+	// created receives when this node has set up a self-paced tournament.
+	created chan struct{}
 
 	mu     sync.Mutex
 	loaded map[tournament.ID]*Tournament
@@ -40,7 +41,7 @@ type Referee struct {
 
 // New returns a node's referee.
 func New(rooms *live.Rooms) *Referee {
-	r := &Referee{rooms: rooms, store: rooms.Store, logger: rooms.Logger, loaded: map[tournament.ID]*Tournament{}}
+	r := &Referee{rooms: rooms, store: rooms.Store, logger: rooms.Logger, created: make(chan struct{}, 1), loaded: map[tournament.ID]*Tournament{}}
 	rooms.Cluster.Follow(topic, r.catchUp)
 	rooms.Presence.Observe(func(before, after presence.Session) {
 		if before.Place.Tournament == 0 && after.Place.Tournament == 0 {
@@ -65,13 +66,7 @@ func (r *Referee) Run(ctx context.Context) {
 		r.start(t)
 	}
 	r.mu.Unlock()
-	for r.catchUp(ctx) != nil && ctx.Err() == nil {
-		select {
-		case <-time.After(retryInterval):
-		case <-ctx.Done():
-		}
-	}
-	<-ctx.Done()
+	r.keepDeadlines(ctx)
 	r.mu.Lock()
 	r.start = nil
 	r.mu.Unlock()
@@ -162,6 +157,7 @@ func (r *Referee) Create(ctx context.Context, plan tournament.Plan, organiser st
 	if _, err := deal(ctx, rules); err != nil {
 		return "", err
 	}
+	defer r.noteCreated(plan)
 	for {
 		record := r.newRecord(plan)
 		if err := r.store.CreateTournament(ctx, record, organiser, from); !errors.Is(err, store.ErrTaken) {

@@ -33,6 +33,9 @@ type State struct {
 
 	entrants []store.Entrant
 	heats    map[tournament.Number]room.ID
+	finished map[tournament.Number]int
+	count    store.HeatCount
+	scored   int
 	puzzle   room.Puzzle
 	rows     map[tournament.Number]int
 	played   bool // nobody whom the round waits for is still playing
@@ -64,6 +67,10 @@ func (s *State) HeatOf(number tournament.Number) (id room.ID, begun bool) {
 	return id, begun
 }
 
+// Scored counts the rounds that the standings have. In a self-paced tournament that is
+// all of them, as far as they have been played.
+func (s *State) Scored() int { return s.scored }
+
 // Name returns an entrant's name.
 func (s *State) Name(number tournament.Number) string { return s.entrants[number-1].Name }
 
@@ -76,7 +83,7 @@ func (s *State) attended() bool { return s != nil && s.Here+s.Watching > 0 }
 
 func (s *State) openHeats() map[room.ID]bool {
 	ids := map[room.ID]bool{}
-	if s.InRound() {
+	if s.InRound() && !s.SelfPaced() {
 		for _, id := range s.heats {
 			ids[id] = true
 		}
@@ -90,6 +97,7 @@ func (t *Tournament) publish() {
 	s := &State{
 		Tournament: from.Tournament, Rules: from.rules, Phase: from.Phase(now), Standings: from.standings, Version: last.Version,
 		entrants: from.entrants, heats: from.heats, puzzle: from.puzzle, toldAt: last.toldAt,
+		finished: from.finished, count: from.count, scored: len(from.results),
 	}
 	here := map[tournament.Number]bool{}
 	for _, session := range t.sessions() {
@@ -103,7 +111,7 @@ func (t *Tournament) publish() {
 
 	// At the end of the countdown each player is woken by their own heat.
 	urgent := s.Course != last.Course || s.Players < last.Players || s.Successor != last.Successor || namesChanged(last, s)
-	news := urgent || s.Phase != last.Phase || s.Watching != last.Watching || !slices.EqualFunc(s.Rows, last.Rows, sameRow)
+	news := urgent || s.count != last.count || s.Phase != last.Phase || s.Watching != last.Watching || !slices.EqualFunc(s.Rows, last.Rows, sameRow)
 	if news {
 		s.Version++
 		t.untold = true

@@ -55,6 +55,11 @@ type stored struct {
 	results   []map[tournament.Number]tournament.Result
 	standings []tournament.Standing
 	heats     map[tournament.Number]room.ID // of the latest round
+
+	// In a self-paced tournament, heats has those that are unfinished, and finished counts
+	// each entrant's others.
+	finished map[tournament.Number]int
+	count    store.HeatCount
 }
 
 func newTournament(r *Referee, id tournament.ID) *Tournament {
@@ -134,22 +139,18 @@ func (t *Tournament) read(ctx context.Context) (next stored, err error) {
 	if next.rules, err = t.rooms.Catalog.Rules(next.Setup); err != nil {
 		return next, err
 	}
-	if next.Round != t.stored.Round && next.Stage == tournament.Playing {
-		// A puzzle is swept long after its deadline, when no heat can be opened.
-		next.puzzle, err = t.store.Puzzle(ctx, next.Seal(next.Round).Puzzle)
-		if err != nil && !errors.Is(err, store.ErrNotFound) {
-			return next, err
-		}
+	readHeats := t.readRound
+	if next.SelfPaced() {
+		readHeats = t.readOwnHeats
 	}
-	heats, err := t.store.Heats(ctx, t.id, min(len(next.results)+1, next.Round))
+	newResults, err := readHeats(ctx, &next)
 	if err != nil {
 		return next, err
 	}
-	next.takeHeats(heats)
 	if next.entrants, err = t.store.Entrants(ctx, t.id); err != nil {
 		return next, err
 	}
-	if len(next.results) == len(t.stored.results) && slices.Equal(next.entrants, t.stored.entrants) {
+	if !newResults && slices.Equal(next.entrants, t.stored.entrants) {
 		next.entrants = t.stored.entrants
 		return next, nil // all who look go on sharing one copy of the standings
 	}
@@ -159,6 +160,23 @@ func (t *Tournament) read(ctx context.Context) (next stored, err error) {
 	}
 	next.standings = tournament.Standings(entrants, next.results)
 	return next, nil
+}
+
+// readRound reads the puzzle and the heats of the latest round, and any results that are new.
+func (t *Tournament) readRound(ctx context.Context, next *stored) (newResults bool, err error) {
+	if next.Round != t.stored.Round && next.Stage == tournament.Playing {
+		// A puzzle is swept long after its deadline, when no heat can be opened.
+		next.puzzle, err = t.store.Puzzle(ctx, next.Seal(next.Round).Puzzle)
+		if err != nil && !errors.Is(err, store.ErrNotFound) {
+			return false, err
+		}
+	}
+	heats, err := t.store.Heats(ctx, t.id, min(len(next.results)+1, next.Round))
+	if err != nil {
+		return false, err
+	}
+	next.takeHeats(heats)
+	return len(next.results) != len(t.stored.results), nil
 }
 
 func (s *stored) takeHeats(heats []store.Heat) {

@@ -8,15 +8,19 @@ import (
 	"example.com/arcade/internal/tournament"
 )
 
-// sealRound stores the puzzle of a round that a change has begun, or opens that of
-// one that it has concluded.
+// sealRound stores the puzzle of a round that a change has begun, or opens those
+// that it has concluded.
 func sealRound(t tx, before tournament.Course, after tournament.Record, puzzle room.Puzzle, now time.Time) error {
-	seal := after.Seal(after.Round)
-	switch {
-	case after.Round != before.Round:
-		return sealPuzzle(t, seal, puzzle)
-	case before.InRound() && !after.InRound():
-		return openPuzzle(t, seal.Puzzle, now)
+	if after.Round != before.Round {
+		return sealPuzzle(t, after.Seal(after.Round), puzzle)
+	}
+	if !before.InRound() || after.InRound() {
+		return nil
+	}
+	for round := 1; round <= after.Round; round++ { // a self-paced tournament has them all on at once
+		if err := openPuzzle(t, after.Seal(round).Puzzle, now); err != nil {
+			return err
+		}
 	}
 	return nil
 }

@@ -170,7 +170,7 @@ func enterHeat(t tx, spec room.Spec, now time.Time) error {
 	if err != nil {
 		return err
 	}
-	if r.Stage != tournament.Playing || r.Round != key.Round || !now.Before(r.Deadline()) {
+	if !r.Offers(key.Round, now) {
 		return tournament.ErrNoRound
 	}
 	if err := checkEntrant(t, tournament.ID(key.Tournament), tournament.Number(key.Entrant)); err != nil {
@@ -186,13 +186,15 @@ type Heat struct {
 	Entrant tournament.Number
 	Room    room.ID
 	Result  tournament.Result
+	// Ended is set only in a self-paced tournament.
+	Ended bool
 }
 
 // Heats lists those of a tournament from a round on.
 func (s *Store) Heats(ctx context.Context, id tournament.ID, from int) ([]Heat, error) {
 	return fetch(ctx, s, func(t tx) ([]Heat, error) {
-		return list(t, func(h *Heat) []any { return []any{&h.Round, &h.Entrant, &h.Room, asJSON(&h.Result)} },
-			`SELECT round, entrant, room, result FROM heats WHERE tournament = $1 AND round >= $2`, id, from)
+		return list(t, func(h *Heat) []any { return []any{&h.Round, &h.Entrant, &h.Room, asJSON(&h.Result), &h.Ended} },
+			`SELECT round, entrant, room, result, ended FROM heats WHERE tournament = $1 AND round >= $2`, id, from)
 	})
 }
 
@@ -221,11 +223,13 @@ func (s *Store) TournamentOf(ctx context.Context, heat room.ID) (tournament.ID, 
 
 // ScoreHeat stores a heat's result, and keeps its replay as long as the tournament.
 func (s *Store) ScoreHeat(ctx context.Context, h Heat) error {
-	return s.submit(ctx, &job{room: h.Room, changes: func(t tx) error {
-		if err := t.exec(`UPDATE heats SET result = $2 WHERE room = $1`, h.Room, asJSON(&h.Result)); err != nil || h.Result.Game == "" {
-			return err
-		}
-		// A deleted account's games expire at 0.
-		return t.exec(`UPDATE games SET expires_at = $2 WHERE id = $1 AND expires_at > 0`, h.Result.Game, untilDeleted)
-	}})
+	return s.submit(ctx, &job{room: h.Room, changes: func(t tx) error { return scoreHeat(t, h) }})
+}
+
+func scoreHeat(t tx, h Heat) error {
+	if err := t.exec(`UPDATE heats SET result = $2 WHERE room = $1`, h.Room, asJSON(&h.Result)); err != nil || h.Result.Game == "" {
+		return err
+	}
+	// A deleted account's games expire at 0.
+	return t.exec(`UPDATE games SET expires_at = $2 WHERE id = $1 AND expires_at > 0`, h.Result.Game, untilDeleted)
 }

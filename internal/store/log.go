@@ -60,14 +60,26 @@ func appendCommit(t tx, c room.Commit) error {
 			return err
 		}
 	}
+	if c.After.Spec.Seal.Puzzle != "" {
+		return finishAttempt(t, c)
+	}
+	return finishGame(t, c.After.Spec.ID, c.Ending, c.Events[0].At)
+}
+
+// finishAttempt is finishGame for a sealed game, whose end its match or tournament must know of.
+func finishAttempt(t tx, c room.Commit) error {
 	ending := *c.Ending
-	if id, isMatch := match.Of(c.After.Spec.Seal.Puzzle); isMatch {
+	id, isMatch := match.Of(c.After.Spec.Seal.Puzzle)
+	if isMatch {
 		if err := finishMatchGame(t, id, c); err != nil {
 			return err
 		}
 		ending.Results = nil // they count once the match is decided
 	}
-	return finishGame(t, c.After.Spec.ID, &ending, c.Events[0].At)
+	if err := finishGame(t, c.After.Spec.ID, &ending, c.Events[0].At); err != nil || isMatch {
+		return err
+	}
+	return finishOwnHeat(t, c.After)
 }
 
 // openRoom goes with a room's first commit. A player who has the room already gets

@@ -63,7 +63,9 @@ func (s *Store) KnownTournament(ctx context.Context, player PlayerID, code room.
 		player, instant(s.Now()), code)
 }
 
-// RunningTournaments lists those that move on by themselves.
+// RunningTournaments lists those that move on by themselves, as a self-paced one does
+// once its deadline has come.
 func (s *Store) RunningTournaments(ctx context.Context) ([]tournament.ID, error) {
-	return fetchList(ctx, s, self[tournament.ID], `SELECT id FROM tournaments WHERE running`)
+	return fetchList(ctx, s, self[tournament.ID], `SELECT id FROM tournaments WHERE running
+		UNION SELECT id FROM tournaments WHERE deadline <= $1 AND NOT ended`, instant(s.Now()))
 }

@@ -66,6 +66,9 @@ func createTournament(t tx, r tournament.Record, organiser PlayerID, from netip.
 	if err != nil {
 		return err
 	}
+	if err := planDeadline(t, r); err != nil {
+		return err
+	}
 	return addToSeason(t, r, organiser)
 }
 

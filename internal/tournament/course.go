@@ -63,6 +63,7 @@ func Start(r *Record, now time.Time) error {
 		return ErrOver
 	case r.Stage == Waiting:
 		r.Next, r.Vacant = now, false
+	case r.SelfPaced(): // it is on from its creation
 	case !r.Paused:
 		return ErrRunning
 	}
@@ -75,6 +76,8 @@ func Pause(r *Record, _ time.Time) error {
 	switch {
 	case r.Stage == Ended:
 		return ErrOver
+	case r.SelfPaced():
+		return ErrSelfPaced
 	case r.Round == 0 && r.Next.IsZero():
 		return ErrNotStarted
 	case r.Last:
@@ -100,6 +103,9 @@ func End(r *Record, _ time.Time) error {
 
 // Skip ends the round that is on, which counts as it stands.
 func Skip(r *Record, _ time.Time) error {
+	if r.open() {
+		return ErrSelfPaced
+	}
 	switch r.Stage {
 	case Ended:
 		return ErrOver

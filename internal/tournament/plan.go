@@ -4,6 +4,7 @@
 package tournament
 
 import (
+	"cmp"
 	"fmt"
 	"strconv"
 	"time"
@@ -45,6 +46,8 @@ type Plan struct {
 	Rounds int        `json:"rounds"`
 	// Break is how long the standings are shown before the next countdown.
 	Break time.Duration `json:"break"`
+	// Within, if set, is how long a self-paced tournament lasts.
+	Within time.Duration `json:"within,omitempty"`
 	// Listed is set if anyone may be told the code.
 	Listed bool `json:"listed,omitempty"`
 	// Group is the code of the group whose members alone may enter and look, if any.
@@ -60,6 +63,8 @@ func (p Plan) Check() error {
 		return ErrLongTitle
 	case p.Break < time.Second || p.Break > MaxBreak:
 		return ErrBadBreak
+	case p.SelfPaced() && (p.Within < minWithin || p.Within > MaxWithin):
+		return ErrBadWithin
 	case p.Setup.Terms.Limit == 0:
 		return room.ErrBadLimit
 	}
@@ -76,8 +81,9 @@ type Record struct {
 	Created time.Time
 }
 
-// Deadline returns when the time limit of the current round ends.
-func (r Record) Deadline() time.Time { return r.Starts.Add(r.Setup.Terms.Limit) }
+// Deadline returns when the time limit of the current round ends, or a self-paced
+// tournament does.
+func (r Record) Deadline() time.Time { return r.Starts.Add(cmp.Or(r.Within, r.Setup.Terms.Limit)) }
 
 // Seal returns that of a round that is on. Its puzzle opens at the deadline, or when
 // the round has been scored.
@@ -98,6 +104,8 @@ const (
 	Live      Phase = "live"
 	Break     Phase = "break"
 	Over      Phase = "over"
+	// Open is that of a self-paced tournament, for all who are not in a heat of it.
+	Open Phase = "open"
 )
 
 // Phase returns the phase at a time. A round is live until it has been scored.
@@ -105,6 +113,8 @@ func (r Record) Phase(now time.Time) Phase {
 	switch {
 	case r.Stage == Ended:
 		return Over
+	case r.SelfPaced():
+		return Open
 	case r.Round == 0:
 		return Gathering
 	case r.Stage == Waiting:

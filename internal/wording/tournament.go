@@ -4,6 +4,7 @@ import (
 	"time"
 
 	"example.com/arcade/internal/game"
+	"example.com/arcade/internal/play"
 	"example.com/arcade/internal/referee"
 	"example.com/arcade/internal/room"
 	"example.com/arcade/internal/text"
@@ -41,6 +42,8 @@ func Stage(r tournament.Record, phase tournament.Phase) text.Message {
 		return text.New("waiting for players")
 	case phase == tournament.Gathering:
 		return text.New("not started")
+	case phase == tournament.Open:
+		return text.New("open until %s", text.Date(r.Deadline()))
 	case phase == tournament.Over:
 		return text.New("over")
 	case phase == tournament.Break && r.Paused:
@@ -89,4 +92,22 @@ func Points(n int) text.Message { return text.Plural(n, "%d point", "%d points")
 // OwnStanding tells a player where they stand.
 func OwnStanding(s *referee.State, row referee.Row) text.Message {
 	return text.New("You are in %s, with %s.", Place(row.Place, len(s.Rows)), Points(row.Points))
+}
+
+// OpenUntil says what a self-paced tournament is.
+func OpenUntil(r tournament.Record) text.Message {
+	return text.New("Each plays once, when they like, until %s. The boards stay secret until then.", text.Time(r.Deadline()))
+}
+
+// LastOwnRound says how a player of a self-paced tournament did in their latest round,
+// and is zero before their first.
+func LastOwnRound(t *play.Tournament) text.Message {
+	if t.You < 0 || t.Round == 0 {
+		return text.Message{}
+	}
+	result := t.Rows[t.You].Rounds[t.Round-1].Result
+	if !result.Solved {
+		return text.New("You came to %s in round %d.", RoundResult(result, t.Rules.About.Ranking), t.Round)
+	}
+	return text.New("You solved round %d: %s.", t.Round, RoundResult(result, t.Rules.About.Ranking))
 }

@@ -44,18 +44,20 @@ type tournamentFields struct {
 	Rounds   int  `json:"rounds"`
 	Paused   bool `json:"paused,omitempty"`
 	Entrants int  `json:"entrants"`
+	// OpenUntil is the deadline of a self-paced tournament.
+	OpenUntil time.Time `json:"open_until,omitzero"`
 }
 
 func (s *state) addTournament(t *play.Tournament, now time.Time) {
 	s.Phase, s.Title, s.Locked = room.Phase(t.Phase), text.Raw(t.Title), t.Locked
-	s.tournamentFields = &tournamentFields{t.Round, t.Rounds, t.Paused, len(t.Rows)}
-	if t.Phase == tournament.Break && t.Running() {
+	s.tournamentFields = &tournamentFields{t.Round, t.Rounds, t.Paused, len(t.Rows), t.OpenUntil()}
+	if t.Phase == tournament.Break && t.Running() || t.Phase == tournament.Open && !t.Next.IsZero() {
 		s.StartsIn = max(t.NextStart().Sub(now), time.Millisecond).Milliseconds()
 	}
 	for _, row := range shownRows(t) {
 		you := t.You >= 0 && row == t.Rows[t.You] // the standings learn of an arrival a moment later
 		p := player{Name: row.Name, Away: !row.Here && !you, Place: row.Place, Wins: row.Solved, Points: &row.Points, Elapsed: row.Time.Milliseconds()}
-		if t.Phase == tournament.Live {
+		if t.Phase == tournament.Live && !t.SelfPaced() {
 			p.Status, p.Done, p.Total, p.Elapsed = liveStatus(row), row.Live.Progress, tournament.Complete, row.Live.Time.Milliseconds()
 		}
 		s.Players = append(s.Players, p)
@@ -79,6 +81,9 @@ func (v *textFormat) greetTournament(sight play.Sight) {
 		v.say(text.New("To get your seat back after a dropped link: join %s --rejoin %s", t.Code, sight.Rejoin))
 	}
 	v.say(wording.Scoring(t.Rules.About.Ranking))
+	if t.SelfPaced() && t.Phase != tournament.Over {
+		v.say(wording.OpenUntil(t.Record))
+	}
 }
 
 // tellTournament says what is new in a tournament, or if asked all of it.
@@ -104,7 +109,7 @@ func (v *textFormat) tellTournament(sight play.Sight, asked bool) {
 		}
 	}
 	if movedOn || asked {
-		v.say(describePhase(t, v.Visitor.Now()))
+		v.say(describePhase(sight, v.Visitor.Now()))
 	}
 	if movedOn && sight.Replayable {
 		v.say(text.New("To see your round again later: replay %s", sight.Game))
@@ -113,6 +118,9 @@ func (v *textFormat) tellTournament(sight play.Sight, asked bool) {
 
 func describeRow(t *play.Tournament, row referee.Row) text.Message {
 	switch {
+	case t.SelfPaced() && t.Phase != tournament.Over:
+		played := text.New("%d of %d rounds played", t.Played(row.Number), t.Rounds)
+		return text.New("%s: %s.", row.Name, text.Join(", ", text.New("place %d", row.Place), wording.Points(row.Points), played))
 	case t.Phase == tournament.Live:
 		return text.New("%s: %s.", row.Name, text.Join(", ", game.StatusName(liveStatus(row)), wording.RoundResult(row.Live, t.Rules.About.Ranking)))
 	case t.Scored() == 0:
@@ -121,18 +129,23 @@ func describeRow(t *play.Tournament, row referee.Row) text.Message {
 	return text.New("%s: %s.", row.Name, text.Join(", ", text.New("place %d", row.Place), wording.Points(row.Points)))
 }
 
-func describePhase(t *play.Tournament, now time.Time) text.Message {
-	switch {
+func describePhase(sight play.Sight, now time.Time) text.Message {
+	switch t := sight.Tournament; {
+	case t.RoundsLeft():
+		return text.Join(" ", wording.LastOwnRound(t), text.New("Type ready to start round %d of %d, or quit to play it later.", t.Round+1, t.Rounds))
+	case t.Phase == tournament.Open:
+		return text.Join(" ", wording.LastOwnRound(t), text.New("For the standings at any time: tournament results %s", t.Code))
 	case t.Phase == tournament.Gathering:
 		return text.New("Waiting for %s to start.", t.OrganiserName)
 	case t.Phase == tournament.Over:
 		return text.Join(" ", wording.Undealt(t.Course), text.New("The tournament is over. For all its results: tournament results %s", t.Code))
 	case t.Phase == tournament.Countdown:
-		return text.New("Round %d of %d starts in %.0f s.", t.Round, t.Rounds, math.Ceil(t.Starts.Sub(now).Seconds()))
+		return text.New("Round %d of %d starts in %.0f s.", t.Round, t.Rounds, math.Ceil(sight.Starts.Sub(now).Seconds()))
 	case t.Phase == tournament.Live:
 		return text.New("Round %d of %d is on.", t.Round, t.Rounds)
 	case t.Paused:
 		return text.New("Paused until %s goes on.", t.OrganiserName)
+	default:
+		return text.New("Round %d of %d starts in %.0f s.", t.Round+1, t.Rounds, max(math.Ceil(t.NextStart().Sub(now).Seconds()), 1))
 	}
-	return text.New("Round %d of %d starts in %.0f s.", t.Round+1, t.Rounds, max(math.Ceil(t.NextStart().Sub(now).Seconds()), 1))
 }

@@ -39,3 +39,9 @@ INSERT INTO marks (subject, kind, label, reason)
     SELECT fingerprint, 'removed from ' || tournament, CAST(max(number) AS TEXT), ''
     FROM entrants JOIN player_keys USING (player) JOIN tournaments ON tournaments.id = tournament
     WHERE removed AND NOT ended GROUP BY fingerprint, tournament;
+
+-- In a self-paced tournament each player plays when they like, until the deadline.
+-- Only its heats say whether they have ended, as their results are stored at once.
+ALTER TABLE tournaments ADD COLUMN deadline BIGINT;
+CREATE INDEX tournaments_by_deadline ON tournaments (deadline) WHERE deadline IS NOT NULL AND NOT ended;
+ALTER TABLE heats ADD COLUMN ended BOOLEAN NOT NULL DEFAULT FALSE;

@@ -2,7 +2,9 @@ package faulttest
 
 import (
 	"fmt"
+	"maps"
 	"math/rand/v2"
+	"slices"
 	"strings"
 	"sync"
 	"testing"
@@ -57,40 +59,54 @@ func TestARoundStaysSealedWhateverBecomesOfItsPlayers(t *testing.T) {
 	t.Run("one node", func(t *testing.T) {
 		t.Parallel()
 		server := arcadetest.Start(t, admins...)
-		simulateMishaps(t, admin, server, server)
+		simulateMishaps(t, admin, "", server)
 	})
 	t.Run("two nodes", func(t *testing.T) {
 		t.Parallel()
 		a, b := startPair(t, admins...)
-		simulateMishaps(t, admin, a, b)
+		simulateMishaps(t, admin, "", a, b)
+	})
+	t.Run("two nodes, self-paced", func(t *testing.T) {
+		t.Parallel()
+		a, b := startPair(t, admins...)
+		simulateMishaps(t, admin, " --within 7d", a, b)
 	})
 }
 
-func simulateMishaps(t *testing.T, admin player, nodes ...*arcadetest.Server) {
+func simulateMishaps(t *testing.T, admin player, options string, nodes ...*arcadetest.Server) {
 	t.Helper()
 	random := seeded(t)
 	anyNode := func() *arcadetest.Server { return nodes[random.IntN(len(nodes))] }
 	var created struct{ Code string }
-	admin.on(nodes[0]).Decode("tournament new "+longGame+" --rounds 1 --limit 1h --json", &created)
+	admin.on(nodes[0]).Decode("tournament new "+longGame+" --rounds 1 --limit 1h --json"+options, &created)
 	join := "join " + created.Code
 	slowest := newPlayer(t, "slowest").on(nodes[0]).JSON(join)
 	admin.on(nodes[0]).Output("tournament start " + created.Code)
 	awaitPhase(t, slowest, "live")
 
+	// All join before any is struck, so that their countdowns pass together.
+	victims := map[string]*arcadetest.Script{}
+	players, all := map[string]player{}, mishaps(t, admin, created.Code)
 	for i := range 2 * *rounds {
-		for name, happen := range mishaps(t, admin, created.Code) {
-			p, elsewhere := newPlayer(t, fmt.Sprint(name, i)), anyNode()
-			s := p.on(anyNode()).JSON(join)
-			first := s.Do("guess 123456")
-			strike(random, func() { happen(p, elsewhere) }, s)
-			wantFailure(t, anyNode().As(nil).Run("replay --json "+first.ID), "no replay")
-			switch name {
-			case "banned": // the key does not get in at all
-			case "removed":
-				wantFailure(t, p.on(anyNode()).Run(join+" --json"), "removed")
-			default:
-				wantFailure(t, p.on(anyNode()).Run(join+" --json"), "one attempt")
-			}
+		for kind := range all {
+			name := fmt.Sprint(kind, "-", i)
+			players[name] = newPlayer(t, name)
+			victims[name] = players[name].on(nodes[i%len(nodes)]).JSON(join)
+		}
+	}
+	for _, name := range slices.Sorted(maps.Keys(victims)) {
+		p, s, elsewhere := players[name], victims[name], anyNode()
+		kind, _, _ := strings.Cut(name, "-")
+		awaitPhase(t, s, "live")
+		first := s.Do("guess 123456")
+		strike(random, func() { all[kind](p, elsewhere) }, s)
+		wantFailure(t, anyNode().As(nil).Run("replay --json "+first.ID), "no replay")
+		switch kind {
+		case "banned": // the key does not get in at all
+		case "removed":
+			wantFailure(t, p.on(anyNode()).Run(join+" --json"), "removed")
+		default:
+			wantFailure(t, p.on(anyNode()).Run(join+" --json"), "one attempt")
 		}
 	}
 
