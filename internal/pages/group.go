@@ -109,11 +109,8 @@ func (g *groupView) newPage(title text.Message, width int, build func(*ui.Sheet)
 
 // viewGroup loads a group that the visitor has found.
 func (a *app) viewGroup(code room.Code) (*groupView, error) {
-	g := &groupView{app: a, code: code}
-	return g, a.await(func(ctx context.Context) (err error) {
-		g.report, err = a.Visitor.Groups.Follow(ctx, code)
-		return err
-	})
+	report, err := awaitResult(a, func(ctx context.Context) (*group.Report, error) { return a.Visitor.Groups.Follow(ctx, code) })
+	return &groupView{app: a, code: code, report: report}, err
 }
 
 // openGroup opens the page that the visitor's role in a group calls for.

@@ -243,10 +243,9 @@ func isGroupPage(p page) bool {
 func (g *groupView) openTable() {
 	var earlier *group.Report
 	choose := func(i int) {
-		g.ok(g.await(func(ctx context.Context) (err error) {
-			earlier, err = g.Visitor.Groups.Report(ctx, string(g.code), i+1)
-			return err
-		}))
+		earlier, _ = load(g.app, func(ctx context.Context) (*group.Report, error) {
+			return g.Visitor.Groups.Report(ctx, string(g.code), i+1)
+		})
 	}
 	g.push(g.newPage(text.New("Season table"), classWidth, func(s *ui.Sheet) {
 		shown := g.report

@@ -72,12 +72,10 @@ func (p *importPage) commandForFiles() string {
 }
 
 func (p *importPage) read(pasted string) {
-	var board lobby.Imported
-	p.fault = p.await(func(ctx context.Context) (err error) {
-		board, err = p.Visitor.Import(ctx, strings.NewReader(pasted))
-		return err
+	board, err := awaitResult(p.app, func(ctx context.Context) (lobby.Imported, error) {
+		return p.Visitor.Import(ctx, strings.NewReader(pasted))
 	})
-	p.board = nil
+	p.board, p.fault = nil, err
 	if errors.Is(p.fault, context.Canceled) {
 		p.fault = nil
 	} else if p.fault == nil {

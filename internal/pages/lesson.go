@@ -25,12 +25,8 @@ func (g *gamePage) askLessonHint() {
 		g.advice.again++
 		return
 	}
-	var answer play.Answer
-	err := g.await(func(ctx context.Context) (err error) {
-		answer, err = g.Visitor.Do(ctx, play.LessonHint, "")
-		return err
-	})
-	if g.ok(err) {
+	answer, given := load(g.app, func(ctx context.Context) (play.Answer, error) { return g.Visitor.Do(ctx, play.LessonHint, "") })
+	if given {
 		g.lead, g.advice.hint, g.advice.again = ui.Span{}, *answer.Advice, 0
 	}
 }

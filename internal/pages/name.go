@@ -16,11 +16,7 @@ import (
 func (a *app) join(code string) { a.ok(a.tryJoin(code)) }
 
 func (a *app) tryJoin(code string) error {
-	var question *play.NameQuestion
-	err := a.await(func(ctx context.Context) (err error) {
-		question, err = a.Visitor.NameQuestion(ctx, code)
-		return err
-	})
+	question, err := awaitResult(a, func(ctx context.Context) (*play.NameQuestion, error) { return a.Visitor.NameQuestion(ctx, code) })
 	if err != nil {
 		return err
 	}

@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"example.com/arcade/internal/game"
-	"example.com/arcade/internal/history"
 	"example.com/arcade/internal/match"
 	"example.com/arcade/internal/news"
 	"example.com/arcade/internal/pages/ui"
@@ -85,14 +84,7 @@ func (a *app) followNews(line news.Line) {
 
 // openChallengersGame shows the other's game, or once that has expired the player's own.
 func (a *app) openChallengersGame(line news.Line) {
-	var replay *history.Replay
-	read := func(ctx context.Context) (err error) {
-		replay, err = a.Visitor.History.Replay(ctx, line.Replay)
-		return err
-	}
-	if a.await(read) == nil {
-		a.push(newReplay(a, replay))
-	} else {
+	if a.tryReplay(line.Replay) != nil {
 		a.openReplay(score.GameID(line.Subject))
 	}
 }

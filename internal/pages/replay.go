@@ -55,15 +55,14 @@ func (p *replay) seekMove(before int) {
 	}
 }
 
-func (a *app) openReplay(id score.GameID) {
-	var r *history.Replay
-	load := func(ctx context.Context) (err error) {
-		r, err = a.Visitor.History.Replay(ctx, id)
-		return err
-	}
-	if a.ok(a.await(load)) {
+func (a *app) openReplay(id score.GameID) { a.ok(a.tryReplay(id)) }
+
+func (a *app) tryReplay(id score.GameID) error {
+	r, err := awaitResult(a, func(ctx context.Context) (*history.Replay, error) { return a.Visitor.History.Replay(ctx, id) })
+	if err == nil {
 		a.push(newReplay(a, r))
 	}
+	return err
 }
 
 func newReplay(a *app, r *history.Replay) *replay {

@@ -46,13 +46,19 @@ func guarded(ctx context.Context, work func(context.Context) (then func())) (the
 // returns only after the work, which may so use what belongs to the pages.
 func (a *app) await(work func(context.Context) error) error { return a.awaitOr(work, nil) }
 
-// load awaits what a page shows. If that fails it says why.
-func load[T any](a *app, read func(context.Context) (T, error)) (result T, ok bool) {
-	ok = a.ok(a.await(func(ctx context.Context) (err error) {
-		result, err = read(ctx)
+// awaitResult is [app.await] for work that returns something.
+func awaitResult[T any](a *app, work func(context.Context) (T, error)) (result T, err error) {
+	err = a.await(func(ctx context.Context) (err error) {
+		result, err = work(ctx)
 		return err
-	}))
-	return result, ok
+	})
+	return result, err
+}
+
+// load awaits what a page shows. If that fails it says why.
+func load[T any](a *app, read func(context.Context) (T, error)) (T, bool) {
+	result, err := awaitResult(a, read)
+	return result, a.ok(err)
 }
 
 // awaitOr is await that offers the player's events to handle, if that is set,
