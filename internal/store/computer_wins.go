@@ -27,8 +27,6 @@ func mergeComputerWins(t tx, into, from PlayerID) error {
 // ComputerBeaten returns the highest strength that a player has beaten on a ladder,
 // as an opponent or while playing first, or zero.
 func (s *Store) ComputerBeaten(ctx context.Context, ladder Ladder, player PlayerID) (game.Strength, error) {
-	return fetch(ctx, s, func(t tx) (game.Strength, error) {
-		return value[game.Strength](t, `SELECT coalesce(max(strength), 0) FROM computer_wins WHERE player = $1 AND game = $2 AND class = $3`,
-			player, ladder.Game, ladder.Class)
-	})
+	return fetchValue[game.Strength](ctx, s, `SELECT coalesce(max(strength), 0) FROM computer_wins WHERE player = $1 AND game = $2 AND class = $3`,
+		player, ladder.Game, ladder.Class)
 }

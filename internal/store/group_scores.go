@@ -17,12 +17,10 @@ const boardPrefixOfPlayer = `coalesce((SELECT '` + rosterBoards + `' FROM player
 // GroupLeaderboard is [Store.Leaderboard] among the members of a group.
 func (s *Store) GroupLeaderboard(ctx context.Context, group room.Code, board score.Board, period score.Period, rows int, player PlayerID) (Leaderboard, error) {
 	key := boardKey(board, period)
-	all, err := fetch(ctx, s, func(t tx) ([]Place, error) {
-		// Asking for each member keeps the planner from reading a whole public board.
-		return list(t, intoPlace, selectPlaces+` WHERE (player, board) IN
-			(SELECT player, CASE WHEN listed_as = '' THEN $1 ELSE $3 END FROM members WHERE group_code = $4 AND plays)
-			AND player NOT IN `+bannedPlayers+` ORDER BY sort_order + 0, at, player`, key, instant(s.Now()), rosterBoards+key, group)
-	})
+	// Asking for each member keeps the planner from reading a whole public board.
+	all, err := fetchList(ctx, s, intoPlace, selectPlaces+` WHERE (player, board) IN
+		(SELECT player, CASE WHEN listed_as = '' THEN $1 ELSE $3 END FROM members WHERE group_code = $4 AND plays)
+		AND player NOT IN `+bannedPlayers+` ORDER BY sort_order + 0, at, player`, key, instant(s.Now()), rosterBoards+key, group)
 	l := Leaderboard{Top: all[:min(rows, len(all))], Size: len(all)}
 	for i := range all {
 		all[i].Rank = i + 1

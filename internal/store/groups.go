@@ -2,6 +2,7 @@ package store
 
 import (
 	"context"
+	"errors"
 	"slices"
 	"time"
 
@@ -83,14 +84,11 @@ func (s *Store) Memberships(ctx context.Context, player PlayerID) ([]Membership,
 
 // lockGroup makes other nodes wait with changes to a group and its members.
 func lockGroup(t tx, code room.Code) (Group, error) {
-	found, err := list(t, intoGroup, `UPDATE groups SET season = season WHERE code = $1 RETURNING `+groupColumns, code)
-	if err != nil {
-		return Group{}, err
+	g, err := first(t, intoGroup, `UPDATE groups SET season = season WHERE code = $1 RETURNING `+groupColumns, code)
+	if errors.Is(err, ErrNotFound) {
+		return g, ErrNoGroup
 	}
-	if len(found) == 0 {
-		return Group{}, ErrNoGroup
-	}
-	return found[0], nil
+	return g, err
 }
 
 // EditGroup changes a group's title, season or opening, and returns the result.

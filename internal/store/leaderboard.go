@@ -87,8 +87,6 @@ func (s *Store) Leaderboard(ctx context.Context, board score.Board, period score
 // CountPlaces returns how many are on a public leaderboard. It reads an entry of an
 // index for each of them.
 func (s *Store) CountPlaces(ctx context.Context, board score.Board, period score.Period) (int, error) {
-	return fetch(ctx, s, func(t tx) (int, error) {
-		return value[int](t, `SELECT (SELECT count(*) FROM standings WHERE board = $1) -
-			(SELECT count(*) FROM standings WHERE board = $1 AND player IN `+bannedPlayers+`)`, boardKey(board, period), instant(s.Now()))
-	})
+	return fetchValue[int](ctx, s, `SELECT (SELECT count(*) FROM standings WHERE board = $1) -
+		(SELECT count(*) FROM standings WHERE board = $1 AND player IN `+bannedPlayers+`)`, boardKey(board, period), instant(s.Now()))
 }

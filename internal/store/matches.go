@@ -108,27 +108,19 @@ func (s *Store) MatchVersions(ctx context.Context, ids []match.ID) (map[match.ID
 	if s.config.URL != "" {
 		given = `SELECT json_array_elements_text($1::text::json)`
 	}
-	found, err := fetch(ctx, s, func(t tx) ([]match.Match, error) {
-		return list(t, func(m *match.Match) []any { return []any{&m.ID, &m.Version} },
-			`SELECT id, version FROM matches WHERE id IN (`+given+`)`, asJSON(&ids))
+	return fetch(ctx, s, func(t tx) (map[match.ID]int64, error) {
+		return lookupTable(t, pair[match.ID, int64], `SELECT id, version FROM matches WHERE id IN (`+given+`)`, asJSON(&ids))
 	})
-	versions := make(map[match.ID]int64, len(found))
-	for _, m := range found {
-		versions[m.ID] = m.Version
-	}
-	return versions, err
 }
 
 // Tally returns the running score of a player against a rival, on one ladder.
 func (s *Store) Tally(ctx context.Context, ladder Ladder, player, rival PlayerID) (match.Tally, error) {
-	return fetch(ctx, s, func(t tx) (match.Tally, error) {
-		return first(t, func(s *match.Tally) []any { return []any{&s.Won, &s.Lost, &s.Drawn} },
-			`SELECT count(CASE WHEN own.status = $5 THEN 1 END), count(CASE WHEN own.status = $6 THEN 1 END), count(CASE WHEN own.status = $7 THEN 1 END)
-			FROM match_sides own JOIN match_sides other ON other.match_id = own.match_id AND other.side <> own.side
-			JOIN matches ON matches.id = own.match_id
-			WHERE own.player = $1 AND other.player = $2 AND game = $3 AND class = $4`,
-			player, rival, ladder.Game, ladder.Class, match.Won, match.Lost, match.Drawn)
-	})
+	return fetchFirst(ctx, s, func(s *match.Tally) []any { return []any{&s.Won, &s.Lost, &s.Drawn} },
+		`SELECT count(CASE WHEN own.status = $5 THEN 1 END), count(CASE WHEN own.status = $6 THEN 1 END), count(CASE WHEN own.status = $7 THEN 1 END)
+		FROM match_sides own JOIN match_sides other ON other.match_id = own.match_id AND other.side <> own.side
+		JOIN matches ON matches.id = own.match_id
+		WHERE own.player = $1 AND other.player = $2 AND game = $3 AND class = $4`,
+		player, rival, ladder.Game, ladder.Class, match.Won, match.Lost, match.Drawn)
 }
 
 // NoteRoundTrip stores that of the player of one of a match's rooms.
