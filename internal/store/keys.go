@@ -100,20 +100,10 @@ func merge(t tx, into, from PlayerID) error {
 	if err := shareMarks(t, into); err != nil {
 		return err
 	}
-	if err := mergeMemberships(t, into, from); err != nil {
-		return err
-	}
-	if err := mergeLearning(t, into, from); err != nil {
-		return err
-	}
-	if err := mergeRatings(t, into, from); err != nil {
-		return err
-	}
-	if err := mergeComputerWins(t, into, from); err != nil {
-		return err
-	}
-	if err := mergeNews(t, into, from); err != nil {
-		return err
+	for _, step := range []func(t tx, into, from PlayerID) error{mergeMemberships, mergeLearning, mergeRatings, mergeComputerWins, mergeNews} {
+		if err := step(t, into, from); err != nil {
+			return err
+		}
 	}
 	if err := dropPlayer(t, from); err != nil {
 		return err
