@@ -147,7 +147,7 @@ func (u *User) identify(ctx context.Context) error {
 		u.unconfirmed = true
 		u.nameGuest(ctx, name, nil)
 	} else if u.player, err = a.lookUp(ctx, c.Key); errors.Is(err, store.ErrNotFound) {
-		if !allow(a.allowances.accounts, c.Addr) {
+		if !a.allowances.accounts.Take(c.Addr, 1) {
 			return errManyAccounts
 		}
 		u.player, err = a.Store.Register(ctx, c.Key, firstNames(name))

@@ -1,7 +1,6 @@
 package account
 
 import (
-	"net/netip"
 	"time"
 
 	"golang.org/x/time/rate"
@@ -26,12 +25,7 @@ type allowances struct{ accounts, invitations *client.Allowance }
 
 func newAllowances() allowances {
 	return allowances{
-		accounts:    client.NewAllowance(rate.Every(24*time.Hour/accountsPerDay), accountsPerDay),
+		accounts:    client.NewDailyAllowance(accountsPerDay),
 		invitations: client.NewAllowance(rate.Every(addressInvitationInterval), addressInvitationBurst),
 	}
-}
-
-// allow takes one from an address's allowance, if it has one left.
-func allow(allowance *client.Allowance, addr netip.Addr) bool {
-	return addr.IsLoopback() || allowance.Of(addr).Allow()
 }

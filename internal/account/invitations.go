@@ -105,7 +105,7 @@ func (u *User) Invite(ctx context.Context, name string) error {
 		return text.Errorf("%s is in this room already", sessions[0].Name)
 	case slices.ContainsFunc(sessions, func(s presence.Session) bool { return s.NoInvitations }):
 		return text.Errorf("%s has turned invitations off", sessions[0].Name)
-	case !u.invitations.Allow() || !allow(a.allowances.invitations, u.client.Addr):
+	case !u.invitations.Allow() || !a.allowances.invitations.Take(u.client.Addr, 1):
 		return text.Errorf("that is many invitations at once: wait a few seconds")
 	}
 	return a.broadcast(ctx, notice{

@@ -83,7 +83,7 @@ func (u *User) register(ctx context.Context, pass store.Pass, typed string) erro
 		}
 		names = []store.Name{name}
 	}
-	if !allow(u.accounts.allowances.accounts, u.client.Addr) {
+	if !u.accounts.allowances.accounts.Take(u.client.Addr, 1) {
 		return errManyAccounts
 	}
 	if err := u.carryOver(ctx, pass.Fingerprint); err != nil {

@@ -4,6 +4,7 @@ import (
 	"maps"
 	"net/netip"
 	"sync"
+	"time"
 
 	"golang.org/x/time/rate"
 )
@@ -24,6 +25,11 @@ func NewAllowance(limit rate.Limit, burst int) *Allowance {
 	return &Allowance{limit: limit, burst: burst, networks: map[netip.Prefix]*rate.Limiter{}}
 }
 
+// NewDailyAllowance gives each network so many at once, and as many again in a day.
+func NewDailyAllowance(n int) *Allowance {
+	return NewAllowance(rate.Every(24*time.Hour/time.Duration(n)), n)
+}
+
 // Of returns an address's limiter, for use at once. One that is full may be forgotten.
 func (a *Allowance) Of(addr netip.Addr) *rate.Limiter {
 	a.mu.Lock()
@@ -38,4 +44,10 @@ func (a *Allowance) Of(addr netip.Addr) *rate.Limiter {
 	}
 	a.networks[network] = rate.NewLimiter(a.limit, a.burst)
 	return a.networks[network]
+}
+
+// Take takes n from an address's allowance, and reports whether it had so many.
+// Loopback is exempt.
+func (a *Allowance) Take(addr netip.Addr, n int) bool {
+	return addr.IsLoopback() || a.Of(addr).AllowN(time.Now(), n)
 }

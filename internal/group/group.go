@@ -15,8 +15,6 @@ import (
 	"time"
 	"unicode/utf8"
 
-	"golang.org/x/time/rate"
-
 	"example.com/arcade/internal/account"
 	"example.com/arcade/internal/client"
 	"example.com/arcade/internal/codes"
@@ -60,7 +58,7 @@ type Groups struct {
 
 // New returns a node's groups.
 func New(a *account.Accounts, r *referee.Referee) *Groups {
-	g := &Groups{accounts: a, referee: r, store: a.Store, names: client.NewAllowance(rate.Every(24*time.Hour/NamesPerDay), NamesPerDay)}
+	g := &Groups{accounts: a, referee: r, store: a.Store, names: client.NewDailyAllowance(NamesPerDay)}
 	g.feeds, g.watched = map[room.Code]*feed{}, map[chan<- struct{}]store.PlayerID{}
 	a.Cluster.Follow(topic, g.expireFeeds)
 	a.Presence.Observe(g.noteSession)
@@ -104,7 +102,7 @@ func (a Access) New(ctx context.Context, title string) (Organiser, error) {
 }
 
 func (a Access) spend(names int) error {
-	if !a.addr.IsLoopback() && !a.names.Of(a.addr).AllowN(time.Now(), names) {
+	if !a.names.Take(a.addr, names) {
 		return text.Errorf("one address can add %d names a day: add the rest tomorrow", NamesPerDay)
 	}
 	return nil

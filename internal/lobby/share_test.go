@@ -15,6 +15,7 @@ import (
 	"example.com/arcade/internal/presence"
 	"example.com/arcade/internal/room"
 	"example.com/arcade/internal/test/expect"
+	"example.com/arcade/internal/tournament"
 )
 
 func (a *arcade) tryFrom(name, addr string) (*player, error) {
@@ -89,5 +90,24 @@ func TestAnAddressSendsFewLargeFilesAtOnce(t *testing.T) {
 		stop()
 		synctest.Wait()
 		expect.Must(upload(large))
+	})
+}
+
+func TestAnAddressSetsUpOnlySoManyTournaments(t *testing.T) {
+	inFakeTime(t, func(t *testing.T, a *arcade) {
+		g, variant := a.parse("mastermind")
+		plan := tournament.Plan{Setup: room.SetupOf(room.Heat, g, variant), Rounds: 1, Break: time.Second}
+		plan.Setup.Terms.Limit = time.Minute
+		setUp := func(name, addr string) error {
+			organiser := expect.Must(a.tryFrom(name, addr))
+			return expect.ErrOf(organiser.NewTournament(organiser.ctx, plan))
+		}
+		var organising sync.WaitGroup
+		for i := range 300 {
+			organising.Go(func() { expect.NoError(t, setUp(fmt.Sprint("key", i), "192.0.2.8")) })
+		}
+		organising.Wait()
+		refused(t, setUp("another", "192.0.2.8"), "300 tournaments a day")
+		expect.NoError(t, setUp("another", "192.0.2.9"))
 	})
 }

@@ -38,6 +38,9 @@ func (t *Tournament) Rename(ctx context.Context, number tournament.Number, name 
 // Again sets up the successor of a tournament that is over, with the same plan and
 // players. It does nothing if there is one.
 func (t *Tournament) Again(ctx context.Context, organiser store.PlayerID, from netip.Addr) error {
+	if !t.referee.allowance.Take(from, 1) {
+		return errManyTournaments
+	}
 	defer t.referee.noteCreated(t.State().Plan)
 	for {
 		err := t.store.CreateSuccessor(ctx, t.id, t.referee.newRecord(t.State().Plan), organiser, from)

@@ -10,6 +10,7 @@ import (
 	"net/netip"
 	"sync"
 
+	"example.com/arcade/internal/client"
 	"example.com/arcade/internal/cluster"
 	"example.com/arcade/internal/game"
 	"example.com/arcade/internal/live"
@@ -22,12 +23,19 @@ import (
 
 const topic cluster.Topic = "tournaments"
 
+// tournamentsPerDay is how many one address may set up through one node.
+const tournamentsPerDay = 300
+
+var errManyTournaments = text.Errorf("one address can set up %d tournaments a day: try again later", tournamentsPerDay)
+
 // A Referee holds the tournaments that are in use or under way on this node. It
 // is safe for concurrent use.
 type Referee struct {
 	rooms  *live.Rooms
 	store  *store.Store
 	logger *slog.Logger
+	// allowance counts each address's new tournaments, whose results are kept for good.
+	allowance *client.Allowance
 
 	workers sync.WaitGroup
 	// created receives when this node has set up a self-paced tournament.
@@ -41,7 +49,10 @@ type Referee struct {
 
 // New returns a node's referee.
 func New(rooms *live.Rooms) *Referee {
-	r := &Referee{rooms: rooms, store: rooms.Store, logger: rooms.Logger, created: make(chan struct{}, 1), loaded: map[tournament.ID]*Tournament{}}
+	r := &Referee{
+		rooms: rooms, store: rooms.Store, logger: rooms.Logger, allowance: client.NewDailyAllowance(tournamentsPerDay),
+		created: make(chan struct{}, 1), loaded: map[tournament.ID]*Tournament{},
+	}
 	rooms.Cluster.Follow(topic, r.catchUp)
 	rooms.Presence.Observe(func(before, after presence.Session) {
 		if before.Place.Tournament == 0 && after.Place.Tournament == 0 {
@@ -156,6 +167,9 @@ func (r *Referee) Create(ctx context.Context, plan tournament.Plan, organiser st
 	}
 	if _, err := deal(ctx, rules); err != nil {
 		return "", err
+	}
+	if !r.allowance.Take(from, 1) {
+		return "", errManyTournaments
 	}
 	defer r.noteCreated(plan)
 	for {
