@@ -58,7 +58,7 @@ func parseOptions(options []string) (restriction, error) {
 		case "no-agent-forwarding", "no-port-forwarding", "no-x11-forwarding", "no-user-rc",
 			"agent-forwarding", "port-forwarding", "x11-forwarding", "user-rc",
 			"permitopen", "permitlisten", "tunnel":
-			// These govern what the arcade offers to nobody.
+			// The arcade has no forwarding or rc files, so these options have nothing to restrict.
 		default:
 			err = fmt.Errorf("the option %.24q is not supported; from, expiry-time and no-touch-required are", name)
 		}

@@ -87,7 +87,8 @@ func (a Admin) imposeOnGuest(ctx context.Context, guest presence.Session, s stor
 	alike := a.accounts.Presence.Where(func(other presence.Session) bool {
 		return other.Player == 0 && guestSubjects(other).Login == subjects.Login
 	})
-	// A name is one person's, and must not pass to the next one at that machine.
+	// Several guests share this login, or the sanction fixes a name. Either way it follows
+	// the seat only, so that it spares the next person at that machine.
 	if len(alike) > 1 || s.Kind == store.NameLock {
 		subjects.Login, reach.Scope = "", SeatScope
 	}

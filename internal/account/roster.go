@@ -52,7 +52,7 @@ func (u *User) Pick(ctx context.Context, player store.Player) error {
 	if len(answering) > 0 {
 		return ErrNameInUse
 	}
-	// The claim settles which of two who pick at once gets the name.
+	// If two sessions pick the name at once, only one of their claims succeeds.
 	if u.claimKey(ctx, string(key), len(holders) > 0) != nil {
 		return ErrNameInUse
 	}

@@ -93,8 +93,8 @@ func (a Admin) lift(ctx context.Context, kind store.SanctionKind, target string)
 	if err != nil {
 		return err
 	}
-	// The label finds an account that has been deleted, and its keys one that has
-	// been renamed.
+	// A sanction is labelled with the name that its account had then, which still matches
+	// after a deletion. After a rename only the account's keys match.
 	var keys []store.Key
 	player, missing := a.player(ctx, target)
 	if missing == nil {

@@ -67,7 +67,7 @@ func (u *User) AvoidNames(ctx context.Context, names []string) {
 // Displace ends sessions whose seat this one has taken back.
 func (u *User) Displace(ctx context.Context, sessions []presence.Session) {
 	for _, s := range sessions {
-		// One that is not told is a second window on the same seat.
+		// If this fails, the old session merely stays on as a second window on the seat.
 		_ = u.accounts.broadcast(ctx, notice{Kind: kickNotice, Session: s.ID, Why: SanctionError{Cause: Displaced}})
 	}
 }

@@ -35,7 +35,7 @@ type historyRow struct {
 	At       time.Time          `json:"at"`
 	Figures  map[string]float64 `json:"figures,omitempty"`
 
-	// These are not in an export, whose replays tell them.
+	// An export leaves these out, since its replays have the same facts.
 	Mode   room.Mode `json:"mode,omitempty"`
 	With   []string  `json:"with,omitempty"`
 	Place  int       `json:"place,omitempty"`

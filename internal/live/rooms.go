@@ -173,7 +173,8 @@ func (rs *Rooms) acquire(ctx context.Context, id room.ID, fold func() (*room.Tab
 	}
 	<-r.ready
 	err := r.err
-	// Even on one node the caller may have read a commit that the table lacks as yet.
+	// A commit reaches the store before the loaded table, so even on one node the caller
+	// may know of events that the table lacks.
 	if err == nil && known {
 		err = r.Refresh(ctx)
 	}
@@ -217,7 +218,7 @@ func (rs *Rooms) Reload(ctx context.Context, id room.ID) error {
 	if r == nil {
 		return nil
 	}
-	// A load that is under way may have read what has changed since.
+	// A load that is under way may have read the old names, so wait for it and fold again.
 	if <-r.ready; r.err != nil {
 		return nil
 	}

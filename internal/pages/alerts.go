@@ -20,7 +20,8 @@ const answerKey = screen.KeyCtrlO
 
 // An inbox is what has reached the session from other players.
 type inbox struct {
-	// These say when the latest of each kind was sent that the pages have taken in.
+	// These are the times of the last invitation, refusal and news that the pages have
+	// handled.
 	invitation, refusal, news time.Time
 	// challenge has come during the visit and has not been looked at, or is nil.
 	challenge *news.Line

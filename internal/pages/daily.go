@@ -17,7 +17,7 @@ func (a *app) openDaily(g game.Game) {
 		return
 	}
 	if state.Room != 0 {
-		// By its id, since by now it may be tomorrow.
+		// Resume it by its id: after midnight, asking for the daily would start the next one.
 		a.openPlay(func(ctx context.Context) (play.Play, error) { return a.Visitor.Resume(ctx, state.Room) })
 		return
 	}

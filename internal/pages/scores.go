@@ -91,7 +91,8 @@ func (p *scores) open(g game.Game) {
 	if i >= 0 || p.level > 0 {
 		return
 	}
-	// With no level of their own to go by, this ends where it began if all are empty.
+	// The player has no usual level, so show the first that has scores. If none has, the
+	// loop comes round to where it began.
 	for tried := 0; len(p.board.Top) == 0 && tried < len(levels); tried++ {
 		p.chooseLevel((p.level + 1) % len(levels))
 	}

@@ -144,7 +144,8 @@ func (e *Entry) Sight() (Sight, error) {
 		time.AfterFunc(retryInterval, func() { room.Signal(p.wake) })
 	}
 	state, now := *e.state, p.Now()
-	// The start is the same moment for all, and waits for no new state.
+	// The phase is worked out from the clock, so that the round starts for everyone at
+	// once and not when the referee next publishes.
 	state.Phase = state.Record.Phase(now)
 	e.showOwnClock(&state, now)
 	sight := Sight{You: -room.MemberID(e.number), Watchers: state.Watching, Playing: state.Here, viewer: p}

@@ -93,7 +93,8 @@ func (m *matchPlay) catchUp(ctx context.Context) error {
 	t := m.own.room.Table()
 	justEnded := t.Over() && m.known.You.Result == nil && !m.known.CalledOff
 	if roundTrip := m.participant.client.RoundTrip(); justEnded && roundTrip > 0 {
-		// It may not have been known yet at the start, and the result can do without.
+		// The round trip may not have been measured when the game began. It is only shown, so
+		// a failure to store it is ignored.
 		_ = m.participant.arcade.Matchmaker.NoteRoundTrip(ctx, m.known.ID, m.own.room.ID, roundTrip)
 	}
 	if justEnded || m.follower.Behind(m.known.Version) {

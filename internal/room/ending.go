@@ -80,7 +80,7 @@ func (t *Table) counts(b *board) bool {
 	case t.mode.Class == score.Solo && b.abandoned && len(b.shares) == 0:
 		return false // it was dealt, and its player never came back to it
 	}
-	// An untouched board costs nothing, unless it was the one attempt.
+	// A board without a move counts only in a mode that gives one attempt.
 	return b.played() || !t.mode.Actions.Has(Restart)
 }
 

@@ -184,7 +184,8 @@ func (r *Room) commit(ctx context.Context, req Request) (Commit, error) {
 		}
 		commit, err := t.Propose(req, r.log.Now())
 		if err != nil || len(commit.Events) == 0 {
-			// No conflict would reveal that a refusal rests on an old table.
+			// Nothing is written, so no conflict would show that the table was out of date. Catch
+			// up, and decide again if it was.
 			if stale || errors.Is(err, engine.ErrUndealt) || r.catchUp(ctx) != nil || r.Table() == t {
 				return commit, err
 			}

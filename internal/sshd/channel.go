@@ -17,7 +17,8 @@ func serveChannel(srv *ssh.Server, sshConn *gossh.ServerConn, offer gossh.NewCha
 		return
 	}
 	defer c.removeSession(s)
-	// Before the session, so that even a short one leaves time for the proof.
+	// Announce the host keys first, so that even a short session leaves the client time to
+	// ask for their proof.
 	c.announced.Do(func() { c.server.hostKeys.announce(sshConn) })
 	channel, requests, err := offer.Accept()
 	if err != nil {

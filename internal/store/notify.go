@@ -45,7 +45,7 @@ func (s *Store) Listen(ctx context.Context, listening func(), hear func(payload 
 		if err == nil {
 			hear(notification.Payload)
 		} else if err := s.subscribe(ctx, conn); err != nil {
-			// Only a question tells a quiet connection from one that has died unnoticed.
+			// After a silence, subscribing again tests whether the connection is still alive.
 			return s.explain(ctx, err)
 		}
 	}

@@ -41,7 +41,7 @@ func tellPodium(t tx, player PlayerID, r score.Result, before, after map[score.P
 		if err := postNews(t, passed.Player, player, event); err != nil {
 			return err
 		}
-		// That the other had passed the player is no longer true.
+		// Withdraw the player's own news that this rival had passed them.
 		if err := t.exec(`DELETE FROM news WHERE `+oneLine, player, event.Subject, passed.Player); err != nil {
 			return err
 		}

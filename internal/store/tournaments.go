@@ -96,7 +96,8 @@ func (s *Store) CreateSuccessor(ctx context.Context, last tournament.ID, r tourn
 		}
 		err = t.execAll([]string{
 			`UPDATE tournaments SET series = (SELECT series FROM tournaments WHERE id = $1) WHERE id = $2`,
-			// That leaves out deleted accounts, and guests who could not be known again.
+			// Only accounts and guests with a stored visit are carried over. Other guests could
+			// not be recognised.
 			`INSERT INTO entrants (tournament, number, player, name, rejoin, first_round, removed, renamed)
 				SELECT $2, row_number() OVER (ORDER BY number), player, name, rejoin, 1, removed, renamed
 				FROM entrants WHERE tournament = $1 AND (player IS NOT NULL

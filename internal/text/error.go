@@ -38,7 +38,8 @@ func Of(err error) Message {
 	if r, ok := errors.AsType[Refusal](err); ok {
 		return r.Words()
 	}
-	// The rules are public, and so cannot make messages.
+	// The rules in pkg/ cannot import this package, so their errors give a format and its
+	// arguments.
 	type ofRules interface {
 		error
 		Wording() (format string, args []any)

@@ -38,7 +38,7 @@ func (v variant) Hint(ctx context.Context, view engine.View, last engine.Move) (
 		return game.Advice{}, err
 	}
 	if hint.Basis == solver.FirstClick && v.imported != nil {
-		// This layout does not make way for the first open.
+		// An imported board's mines are fixed, so its first click is a guess like any other.
 		risk := ratio(v.settings.Mines, v.settings.Width*v.settings.Height)
 		hint.Basis, hint.Risk, hint.LeastRisk = solver.Guess, risk, risk
 	}

@@ -61,7 +61,7 @@ func parseLinkSize(digits string) minesweeper.Settings {
 	if level, isLevel := linkLevels[digits]; isLevel {
 		return level
 	}
-	// What is no number leaves a side out of range.
+	// Anything but a number gives a side of 0, which is refused later.
 	width, _ := strconv.Atoi(digits[:len(digits)/2])
 	height, _ := strconv.Atoi(digits[len(digits)/2:])
 	return minesweeper.Settings{Width: width, Height: height}
