@@ -30,11 +30,9 @@ func (s *Store) Entrants(ctx context.Context, id tournament.ID) ([]Entrant, erro
 	into := func(e *Entrant) []any {
 		return []any{&e.Number, &e.Name, &e.First, &e.Removed, &e.Player, &e.Rejoin, &e.Renamed}
 	}
-	return fetch(ctx, s, func(t tx) ([]Entrant, error) {
-		return list(t, into, `SELECT number, CASE WHEN renamed THEN entrants.name ELSE coalesce(players.name, entrants.name) END,
-			first_round, removed, coalesce(player, 0), rejoin, renamed
-			FROM entrants LEFT JOIN players ON players.id = player WHERE tournament = $1 ORDER BY number`, id)
-	})
+	return fetchList(ctx, s, into, `SELECT number, CASE WHEN renamed THEN entrants.name ELSE coalesce(players.name, entrants.name) END,
+		first_round, removed, coalesce(player, 0), rejoin, renamed
+		FROM entrants LEFT JOIN players ON players.id = player WHERE tournament = $1 ORDER BY number`, id)
 }
 
 func (i Identity) account() sql.NullInt64 { return accountOf(i.Player.Member()) }
@@ -192,29 +190,23 @@ type Heat struct {
 
 // Heats lists those of a tournament from a round on.
 func (s *Store) Heats(ctx context.Context, id tournament.ID, from int) ([]Heat, error) {
-	return fetch(ctx, s, func(t tx) ([]Heat, error) {
-		return list(t, func(h *Heat) []any { return []any{&h.Round, &h.Entrant, &h.Room, asJSON(&h.Result), &h.Ended} },
-			`SELECT round, entrant, room, result, ended FROM heats WHERE tournament = $1 AND round >= $2`, id, from)
-	})
+	return fetchList(ctx, s, func(h *Heat) []any { return []any{&h.Round, &h.Entrant, &h.Room, asJSON(&h.Result), &h.Ended} },
+		`SELECT round, entrant, room, result, ended FROM heats WHERE tournament = $1 AND round >= $2`, id, from)
 }
 
 // RoundResults returns the results of all who could play in a heat's
 // round. Those who opened none are listed with no room.
 func (s *Store) RoundResults(ctx context.Context, heat room.ID) ([]Heat, error) {
-	return fetch(ctx, s, func(t tx) ([]Heat, error) {
-		return list(t, func(h *Heat) []any { return []any{&h.Room, asJSON(&h.Result)} },
-			`SELECT coalesce(heats.room, 0), coalesce(heats.result, '{}') FROM heats own
-			JOIN entrants ON entrants.tournament = own.tournament AND first_round <= own.round AND NOT removed
-			LEFT JOIN heats ON heats.tournament = own.tournament AND heats.round = own.round AND heats.entrant = number
-			WHERE own.room = $1`, heat)
-	})
+	return fetchList(ctx, s, func(h *Heat) []any { return []any{&h.Room, asJSON(&h.Result)} },
+		`SELECT coalesce(heats.room, 0), coalesce(heats.result, '{}') FROM heats own
+		JOIN entrants ON entrants.tournament = own.tournament AND first_round <= own.round AND NOT removed
+		LEFT JOIN heats ON heats.tournament = own.tournament AND heats.round = own.round AND heats.entrant = number
+		WHERE own.room = $1`, heat)
 }
 
 // TournamentOf returns the tournament that a room is a heat of, or zero.
 func (s *Store) TournamentOf(ctx context.Context, heat room.ID) (tournament.ID, error) {
-	id, err := fetch(ctx, s, func(t tx) (tournament.ID, error) {
-		return value[tournament.ID](t, `SELECT tournament FROM heats WHERE room = $1`, heat)
-	})
+	id, err := fetchValue[tournament.ID](ctx, s, `SELECT tournament FROM heats WHERE room = $1`, heat)
 	if errors.Is(err, ErrNotFound) {
 		return 0, nil
 	}

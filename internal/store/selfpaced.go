@@ -20,10 +20,8 @@ func planDeadline(t tx, r tournament.Record) error {
 
 // NextDeadline returns the first that a self-paced tournament has after a time, or zero.
 func (s *Store) NextDeadline(ctx context.Context, after time.Time) (time.Time, error) {
-	return fetch(ctx, s, func(t tx) (time.Time, error) {
-		return first(t, func(next *time.Time) []any { return []any{scanTime(next)} },
-			`SELECT min(deadline) FROM tournaments WHERE deadline > $1 AND NOT ended`, instant(after))
-	})
+	return fetchFirst(ctx, s, func(next *time.Time) []any { return []any{scanTime(next)} },
+		`SELECT min(deadline) FROM tournaments WHERE deadline > $1 AND NOT ended`, instant(after))
 }
 
 // finishOwnHeat goes with the commit that ends a sealed game. If that is a heat of a
@@ -45,8 +43,6 @@ type HeatCount struct{ Opened, Ended int }
 
 // CountHeats is a cheap way to learn whether [Store.Heats] has news.
 func (s *Store) CountHeats(ctx context.Context, id tournament.ID) (HeatCount, error) {
-	return fetch(ctx, s, func(t tx) (HeatCount, error) {
-		return first(t, func(c *HeatCount) []any { return []any{&c.Opened, &c.Ended} },
-			`SELECT count(*), count(CASE WHEN ended THEN 1 END) FROM heats WHERE tournament = $1`, id)
-	})
+	return fetchFirst(ctx, s, func(c *HeatCount) []any { return []any{&c.Opened, &c.Ended} },
+		`SELECT count(*), count(CASE WHEN ended THEN 1 END) FROM heats WHERE tournament = $1`, id)
 }

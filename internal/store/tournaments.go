@@ -112,16 +112,12 @@ func (s *Store) CreateSuccessor(ctx context.Context, last tournament.ID, r tourn
 
 // Tournament returns a tournament.
 func (s *Store) Tournament(ctx context.Context, id tournament.ID) (Tournament, error) {
-	return fetch(ctx, s, func(t tx) (Tournament, error) {
-		return first(t, intoTournament, selectTournaments+`WHERE tournaments.id = $1`, id)
-	})
+	return fetchFirst(ctx, s, intoTournament, selectTournaments+`WHERE tournaments.id = $1`, id)
 }
 
 // TournamentByCode finds a tournament, ended or not.
 func (s *Store) TournamentByCode(ctx context.Context, code room.Code) (tournament.ID, error) {
-	return fetch(ctx, s, func(t tx) (tournament.ID, error) {
-		return value[tournament.ID](t, `SELECT id FROM tournaments WHERE code = $1`, code)
-	})
+	return fetchValue[tournament.ID](ctx, s, `SELECT id FROM tournaments WHERE code = $1`, code)
 }
 
 // lockTournament makes other nodes wait with changes to its course, entrants and heats.
