@@ -79,6 +79,9 @@ func (e *Entry) startOwnRound(ctx context.Context) error {
 	case state.Played(e.number) == state.Rounds:
 		return text.Errorf("you have played all your rounds")
 	}
+	if err := e.participant.awaitGame(ctx); err != nil {
+		return err
+	}
 	if err := e.takeHeat(ctx, state); err != nil {
 		return err
 	}

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"fmt"
 	"slices"
 
 	"example.com/arcade/internal/client"
@@ -59,11 +60,14 @@ func (p *Participant) PlayMatch(ctx context.Context, request MatchRequest) (Play
 	if due, found := dueMatch(waiting, plan, rival, request.Variant == nil); found {
 		return p.playDue(ctx, due)
 	}
+	if err := p.awaitGame(ctx); err != nil {
+		return nil, err
+	}
 	if plan.Kind != match.Open {
 		defer p.tellNews(ctx, int64(rival))
-		return p.sitInMatch(p.arcade.Matchmaker.Begin(ctx, plan, p.contender(), rival))
+		return p.sitInNewMatch(p.arcade.Matchmaker.Begin(ctx, plan, p.contender(), rival))
 	}
-	playing, err := p.sitInMatch(p.arcade.Matchmaker.Pair(ctx, plan, p.contender()))
+	playing, err := p.sitInNewMatch(p.arcade.Matchmaker.Pair(ctx, plan, p.contender()))
 	if errors.Is(err, match.ErrTooMany) {
 		return p.playComputerInstead(ctx, plan)
 	}
@@ -124,7 +128,7 @@ func dueMatch(waiting []match.View, plan match.Plan, rival store.PlayerID, anySe
 // playComputerInstead keeps a match from ever making its player wait.
 func (p *Participant) playComputerInstead(ctx context.Context, plan match.Plan) (Play, error) {
 	plan.Kind, plan.Rated = match.Computer, false
-	playing, err := p.sitInMatch(p.arcade.Matchmaker.Begin(ctx, plan, p.contender(), 0))
+	playing, err := p.sitInNewMatch(p.arcade.Matchmaker.Begin(ctx, plan, p.contender(), 0))
 	if err == nil {
 		playing.(*matchPlay).instead = true
 	}
@@ -146,7 +150,10 @@ func (p *Participant) AnswerMatch(ctx context.Context, id match.ID) (Play, error
 
 func (p *Participant) playDue(ctx context.Context, due match.View) (Play, error) {
 	if due.YourTurn() {
-		playing, err := p.sitInMatch(p.arcade.Matchmaker.Take(ctx, due.ID, p.contender()))
+		if err := p.awaitGame(ctx); err != nil {
+			return nil, err
+		}
+		playing, err := p.sitInNewMatch(p.arcade.Matchmaker.Take(ctx, due.ID, p.contender()))
 		if !errors.Is(err, store.ErrTaken) {
 			return playing, err
 		}
@@ -158,6 +165,16 @@ func (p *Participant) playDue(ctx context.Context, due match.View) (Play, error)
 		due = now.View
 	}
 	return p.sitInMatch(p.arcade.Rooms.Acquire(ctx, due.You.Room))
+}
+
+// sitInNewMatch is sitInMatch for a room that has just been stored. It counts the match,
+// with the computer's game in it, against the player's budget.
+func (p *Participant) sitInNewMatch(own *live.Room, err error) (Play, error) {
+	playing, err := p.sitInMatch(own, err)
+	if err == nil {
+		p.spend([]room.Event{{Kind: room.KindRound, Body: fmt.Sprint(playing.(*matchPlay).known.Plan)}})
+	}
+	return playing, err
 }
 
 // sitInMatch begins the play of the participant's room in a match, if that could be had.

@@ -3,6 +3,7 @@ package faulttest
 import (
 	"database/sql"
 	"fmt"
+	"maps"
 	"math/rand/v2"
 	"slices"
 	"sync"
@@ -123,4 +124,38 @@ func auditMatches(t *testing.T, db *sql.DB, players []player, node *arcadetest.S
 	expect.EqualFor(t, "matches that were taken and not decided", queryNumber(t, db, `SELECT count(*) FROM match_sides WHERE side = 1 AND room IS NOT NULL AND status = 'waiting'`), 0)
 	expect.EqualFor(t, "results in statistics", queryNumber(t, db, `SELECT count(*) FROM results`), int64(2*len(told)))
 	expect.EqualFor(t, "changes of a rating", queryNumber(t, db, `SELECT count(*) FROM rating_history`), int64(2*len(told)))
+}
+
+func TestAMatchEndsOnceWhateverBecomesOfItsSecondPlayer(t *testing.T) {
+	t.Parallel()
+	admin, random := newPlayer(t, "root"), seeded(t)
+	a, b := startPair(t, "--admins", arcadetest.KeyFile(t, admin.key))
+	all := mishaps(t, admin, "")
+	delete(all, "removed")
+	type pair struct {
+		first, second player
+		games         [2]*arcadetest.Script
+	}
+	pairs := map[string]pair{}
+	for kind := range all {
+		p := pair{first: newPlayer(t, "meets-"+kind), second: newPlayer(t, kind)}
+		p.second.on(b).Output("name")
+		p.games[0] = p.first.on(a).JSON("match mastermind --with " + kind)
+		p.games[1] = p.second.on(b).JSON("match mastermind --with " + p.first.name)
+		pairs[kind] = p
+	}
+	for _, kind := range slices.Sorted(maps.Keys(pairs)) {
+		p := pairs[kind]
+		awaitPhase(t, p.games[1], "live")
+		strike(random, func() { all[kind](p.second, a) }, p.games[1])
+		wantFailure(t, b.As(nil).Run("replay --json "+p.games[1].State.ID), "no replay")
+
+		// A banned player's game may still be on, and then waits for its time to run out.
+		crack(p.games[0])
+		var list matchList
+		p.first.on(b).Decode("matches --json", &list)
+		if status := list.Matches[0].Status; status != "won" && (kind != "banned" || status != "waiting") {
+			t.Errorf("against a player who was %s, the match is %s", kind, status)
+		}
+	}
 }
