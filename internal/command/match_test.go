@@ -2,6 +2,7 @@ package command_test
 
 import (
 	"fmt"
+	"strings"
 	"testing"
 	"testing/synctest"
 
@@ -90,5 +91,33 @@ func TestAMatchInText(t *testing.T) {
 		a.refuses("ann", "match mastermind --computer 6", "1 to 5")
 		a.refuses("ann", "match mastermind --computer 1 --with bob", "one opponent")
 		a.refuses("ann", "matches --decline nothing", "no such match")
+	})
+}
+
+func TestAGroupsMembersAreMatchedOnlyAmongThemselves(t *testing.T) {
+	t.Parallel()
+	synctest.Test(t, func(t *testing.T) {
+		a := running(t)
+		class, other := a.openGroup("Ella", "Ben Groß"), a.openGroup("Ella")
+		giveUp := func(s *script) matchState {
+			defer s.leave()
+			return s.do("wait").inMatch("resign")
+		}
+		giveUp(a.script("bob", "match mastermind"))
+		first := giveUp(a.pupil(class, "Ella", "match mastermind"))
+		expect.Equal(t, first.Match.With, "")
+		expect.Equal(t, giveUp(a.pupil(other, "Ella", "match mastermind")).Match.With, "")
+		expect.Equal(t, giveUp(a.script("bob", "match mastermind")).Match.With, "")
+		a.refuses("bob", "match mastermind --group "+class, "group")
+		a.refuses("bob", "match mastermind --with Ella", "Ella")
+		expect.Error(t, expect.ErrOf(a.tryAs(class, "match mastermind --with bob --name Ella")), "group")
+
+		expect.Equal(t, giveUp(a.pupil(class, "Ben Groß", "match mastermind")).Match.With, "Ella")
+		expect.Equal(t, giveUp(a.pupil(class, "Ella", "match mastermind --with Ben Groß")).Match.With, "Ben Groß")
+		a.refuses("bob", "replay "+first.ID, "group")
+		if public := a.run("bob", "ratings mastermind --bots --json"); strings.Contains(public, "Ella") {
+			t.Errorf("a stranger is shown %s", public)
+		}
+		expect.Contains(t, a.run("org", "ratings mastermind --bots --group "+class), "Ella", "Ben Groß")
 	})
 }

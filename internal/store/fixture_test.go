@@ -121,6 +121,9 @@ func describeExtras(t *testing.T, v *lobby.Visitor, say func(...any)) {
 			say("figures", past.ID, past.Figures, c.Mode, c.Place, c.Solved, c.Others)
 		}
 	}
+	for _, m := range expect.Must(v.History.Matches(ctx)) {
+		say("match", m.ID, m.Plan.Setup, m.Rival.Name, m.You.Status, *m.You.Result, *m.Rival.Result, m.You.Change.After.Points())
+	}
 	for _, listed := range expect.Must(v.History.Tournaments(ctx)) {
 		s := expect.Must(v.Results(ctx, string(listed.Code)))
 		say("tournament", s.Code, s.Title, s.OrganiserName, s.Setup.Args, s.Setup.Terms.Limit, s.Setup.Terms.Penalty, s.Phase, s.Round, s.Rounds, s.Paused)

@@ -40,6 +40,7 @@ func populate(t *testing.T, s *store.Store) {
 	expect.Must(ann.NewPass(ctx, ""))
 	populateEvening(t, ann, bob)
 	populateTournament(t, l, ann, bob)
+	populateMatches(t, ann, bob)
 	populateLearning(t, s, bob)
 	playLines(ctx, expect.Must(ann.Play(ctx, mines, expect.Must(mines.Parse([]string{"expert", "--no-guess"})))), "flag 1 1", "open 15 8")
 	expect.Must(bob.Daily(ctx, mines))
@@ -117,6 +118,17 @@ func populateTournament(t *testing.T, l *lobby.Lobby, organiser, player *lobby.V
 	expect.NoError(t, organiser.Organise(ctx, code, func(o play.Organiser) error { return o.Change(ctx, tournament.Pause) }))
 	sweep(t, player.Seat())
 	await(tournament.Break)
+}
+
+// populateMatches leaves a rated match that is decided.
+func populateMatches(t *testing.T, first, second *lobby.Visitor) {
+	t.Helper()
+	ctx := t.Context()
+	expect.Must(first.PlayMatch(ctx, play.MatchRequest{Game: "mastermind", With: second.Name()}))
+	expect.Must(second.PlayMatch(ctx, play.MatchRequest{Game: "mastermind", With: first.Name()}))
+	arcadetest.Eventually(t, "the match", func() bool { return expect.Must(second.Seat().Sight()).Phase == room.Live })
+	followAdvice(t, first.Seat())
+	expect.NoError(t, second.Seat().Resign(ctx))
 }
 
 // populateLearning leaves a lesson done, a pattern missed and a rush.
