@@ -64,6 +64,11 @@ func TestAMatchInJSON(t *testing.T) {
 		expect.Contains(t, a.run("ann", "export"), `"matches":[{"id":"`+first.ID)
 		expect.Contains(t, a.run("ann", "history"), "bob")
 
+		expect.Contains(t, a.run("", "ratings mastermind --bots --json"), `"ratings":[{"rank":1,"name":"bob","rating":1741,"deviation":397,"games":1,`)
+		expect.Contains(t, a.run("ann", "ratings mastermind --bots"), "ann (you)", "1259?")
+		expect.Contains(t, a.run("", "ratings mastermind --json"), `"ratings":[]`)
+		expect.Contains(t, a.run("ann", "news --json"), `"kind":"match_lost","text":"bob beat you at Mastermind: 1259 (-241)"`)
+
 		rematch := ann.inMatch("rematch").Match
 		asked := a.matches("bob")[0]
 		expect.Equal(t, asked, matchRow{ID: rematch.ID, With: "ann", Status: "waiting", YourTurn: true, Rated: true})

@@ -44,9 +44,9 @@ type menu struct {
 	loaded bool
 	// newsAt is when the last word of news came that the digest has taken in.
 	newsAt time.Time
-	// hasNews makes the logo give way. News that comes while the menu is open does
-	// not set it, or the entries would move under the pointer.
-	hasNews bool
+	// newsLines counts those that the logo gives way to. News that comes while the
+	// menu is open is left out, or the entries would move under the pointer.
+	newsLines int
 	// zoom is how many times their usual height the pictures have.
 	zoom int
 }
@@ -84,7 +84,7 @@ func (m *menu) refresh() {
 	}
 	m.digest, m.subjects, m.strengths, m.groups = digest, subjects, next, groups
 	if !m.loaded {
-		m.hasNews = len(m.freshNews()) > 0
+		m.newsLines = min(len(m.freshNews()), newsRows)
 	}
 	m.loaded, m.newsAt = true, m.inbox.news
 	m.seeNews(m.digest.News)
@@ -136,7 +136,7 @@ func (m *menu) handle(event screen.Event) {
 
 func (m *menu) build(s *ui.Sheet) {
 	wide := s.Width() > 2*menuColumn
-	roomy := wide && (s.Height() >= tallRows || s.Height() >= roomyRows && !m.hasNews)
+	roomy := wide && s.Height() >= roomyRows+max(m.newsLines-1, 0)
 	space := func() {
 		if s.Height() >= tallRows {
 			s.Gap()
@@ -164,9 +164,9 @@ func (m *menu) buildWide(s *ui.Sheet, roomy bool, space func()) {
 			if s.Height() >= roomyRows {
 				s.Picture(m.zoom*emblemRows, games[i].NewBoard().Emblem)
 				space()
-			}
-			if roomy {
-				s.Centred(ui.Faint.Say(m.look.Fit(games[i].About().Tagline, s.Width())))
+				if roomy {
+					s.Centred(ui.Faint.Say(m.look.Fit(games[i].About().Tagline, s.Width())))
+				}
 				s.Gap()
 			}
 			m.buildGame(s, i)

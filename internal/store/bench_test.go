@@ -121,6 +121,11 @@ func savedGames(ctx context.Context, v *lobby.Visitor) (int, error) {
 	if _, err := v.Learning.Subjects(ctx); err != nil {
 		return 0, err
 	}
+	for _, g := range v.Catalog.Games() {
+		if _, err := v.NextComputer(ctx, g.About().Name); err != nil {
+			return 0, err
+		}
+	}
 	digest, err := v.History.Digest(ctx)
 	return len(digest.Saved), err
 }

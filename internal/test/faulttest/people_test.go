@@ -74,6 +74,9 @@ func TestAnInvitationReachesAnyNode(t *testing.T) {
 			return got.Invitation.From == "ann"
 		})
 		expect.Equal(t, got.Invitation.Room+" "+got.Invitation.Mode+" "+got.Invitation.Title, ann.State.Room+" coop Mastermind, Standard")
+
+		bob.Do("decline")
+		expect.Contains(t, ann.Do("wait 20").Line, `"declined_by":"guest-bob"`)
 	})
 }
 
