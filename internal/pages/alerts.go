@@ -34,6 +34,14 @@ func (i *inbox) lookedAt(id match.ID) {
 	}
 }
 
+// forgetAnswered drops a challenge that no longer waits among the player's news.
+func (in *inbox) forgetAnswered(lines []news.Line) {
+	waits := func(line news.Line) bool { return line.Kind.Waits() && line.Subject == in.challenge.Subject }
+	if in.challenge != nil && !slices.ContainsFunc(lines, waits) {
+		in.challenge = nil
+	}
+}
+
 // checkInbox takes in what is new.
 func (a *app) checkInbox() {
 	user := a.Visitor.Account

@@ -88,6 +88,7 @@ func (m *menu) refresh() {
 	}
 	m.loaded, m.newsAt = true, m.inbox.news
 	m.seeNews(m.digest.News)
+	m.inbox.forgetAnswered(m.digest.News)
 }
 
 func (m *menu) draw(c *screen.Canvas) {

@@ -121,6 +121,21 @@ func TestARaceNeedsNoFormAndIsTakenFromAnyPage(t *testing.T) {
 	})
 }
 
+func TestAChallengeWaitsInTheMenuUntilItIsAnswered(t *testing.T) {
+	inEnglish(t, desk, func(r *tour) {
+		bob := r.arrive("bob", "").press("o")
+		r.arrive("ada", "").choose("bob").choose("Challenge")
+		bob.shows("ctrl-o answer")
+		expect.Equal(r.t, bob.sent("Arcade: a challenge"), 1)
+		bob.press("q").shows("ada challenges you at Minesweeper")
+
+		again := r.arrive("bob", "").choose("ada challenges you").shows("Decline").press("d").lacks("challenges you")
+		again.press("\x03")
+		bob.press("o", "q").lacks("ctrl-o").lacks("challenges you")
+		r.arrive("ada", "").choose("bob declined").shows("Your matches")
+	})
+}
+
 func TestARefusalIsHeardAndAlertsCanBeTurnedOff(t *testing.T) {
 	inEnglish(t, desk, func(r *tour) {
 		bob := r.arrive("bob", "").press("o").choose("Bell and title").press("q", "2", "1111"+enter)
