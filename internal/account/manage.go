@@ -76,7 +76,7 @@ func (u *User) Rename(ctx context.Context, typed string) error {
 	if err := u.pace.Chore(ctx); err != nil {
 		return err
 	}
-	if err := u.mayRename(ctx); err != nil {
+	if err := u.MayRename(ctx); err != nil {
 		return err
 	}
 	if u.Guest() {
@@ -123,7 +123,7 @@ func (u *User) Link(ctx context.Context, code string) error {
 	if err != nil {
 		return err
 	}
-	if err := u.mayRename(ctx); err != nil { // the other account's name would replace this one's
+	if err := u.MayRename(ctx); err != nil { // the other account's name would replace this one's
 		return err
 	}
 	a := u.accounts

@@ -71,8 +71,8 @@ func (a Admin) UnlockName(ctx context.Context, name string) error {
 	return a.log(ctx, "unlock-name", name, a.lift(ctx, store.NameLock, name))
 }
 
-// mayRename returns a [SanctionError] if an admin has fixed the user's name.
-func (u *User) mayRename(ctx context.Context) error {
+// MayRename returns a [SanctionError] if an admin has fixed the user's name.
+func (u *User) MayRename(ctx context.Context) error {
 	if u.Roster() != "" {
 		return ErrOnRoster
 	}

@@ -77,7 +77,7 @@ func (u *User) register(ctx context.Context, pass store.Pass, typed string) erro
 			return err
 		}
 		if !SameName(typed, u.OwnName()) {
-			if err := u.mayRename(ctx); err != nil {
+			if err := u.MayRename(ctx); err != nil {
 				return err
 			}
 		}

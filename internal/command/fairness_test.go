@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"example.com/arcade/internal/game"
+	"example.com/arcade/internal/store"
 	"example.com/arcade/internal/test/arcadetest"
 	"example.com/arcade/internal/test/expect"
 	"example.com/arcade/internal/test/hilo"
@@ -108,4 +109,16 @@ func TestARoundIsDealtOnlyForSomebodyAndNotForEver(t *testing.T) {
 	a.script("ann", "join "+code).until("over")
 	expect.Equal(t, g.deals.Load(), 4)
 	expect.Contains(t, a.run("org", "tournament results "+code), "No puzzle with these settings was found for round 1")
+}
+
+func TestYourOwnTournamentsComeFirst(t *testing.T) {
+	t.Parallel()
+	a := running(t)
+	own := a.tournament("mastermind")
+	for i := range 60 {
+		a.run(fmt.Sprint("other", i%3), "tournament new mastermind")
+	}
+	listed := decode[struct{ Tournaments []struct{ Code string } }](t, a.run("org", "tournament list --json")).Tournaments
+	expect.Equal(t, listed[0].Code, own)
+	expect.Equal(t, len(listed), 1+store.ListedPerAddress)
 }

@@ -1,8 +1,11 @@
 package command_test
 
 import (
+	"bufio"
+	"io"
 	"net/netip"
 	"strings"
+	"sync"
 	"testing"
 
 	"example.com/arcade/internal/test/expect"
@@ -162,4 +165,36 @@ func TestAdminsKnowTournaments(t *testing.T) {
 	expect.Contains(t, a.run("ann", "tournament list"), "There are no tournaments")
 	a.run("root", "admin close "+code)
 	expect.Equal(t, a.results(code).Phase, "over")
+}
+
+func TestOnlyOneOfThoseWhoClaimASeatAtOnceGetsIt(t *testing.T) {
+	t.Parallel()
+	inRoomAndTournament(t, func(t *testing.T, a arcade, code string) {
+		expect.Must(a.visit("pupil", "::1", "join "+code+" --name Ella"))
+		for _, name := range []string{"Ella", "Newcomer"} {
+			const rivals = 6
+			seated := make(chan bool)
+			for range rivals {
+				input, hangUp := io.Pipe()
+				out, output := io.Pipe()
+				var session sync.WaitGroup
+				session.Go(func() {
+					output.CloseWithError(a.Serve(t.Context(), clientOf("", "join "+code+" --json --name "+name, input, output)))
+				})
+				t.Cleanup(session.Wait)
+				t.Cleanup(func() { hangUp.Close() })
+				go func() {
+					_, err := bufio.NewReader(out).ReadString('\n')
+					seated <- err == nil
+				}()
+			}
+			winners := 0
+			for range rivals {
+				if <-seated {
+					winners++
+				}
+			}
+			expect.EqualFor(t, name, winners, 1)
+		}
+	})
 }

@@ -65,6 +65,9 @@ func TestAGuestKeepsTheNameThatAnAdminGave(t *testing.T) {
 		refused(t, rude.Account.Rename(ctx, "rude"), "an admin has set your name")
 		refused(t, expect.ErrOf(rude.Account.NewPass(ctx, "rude")), "an admin has set your name")
 
+		elsewhere := a.enter("eve").host("mastermind", room.Coop).code()
+		refused(t, expect.ErrOf(rude.JoinAs(ctx, elsewhere, play.Claim{Name: "rude"})), "an admin has set your name")
+
 		rude.Visitor.SignOut()
 		next := a.guestAt("rude", classroom)
 		expect.Equal(t, next.Name(), "guest-rude")

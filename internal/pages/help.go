@@ -61,7 +61,7 @@ func newBoardHelp(a *app, about game.About, board screen.Board, commands []ui.Bi
 		if wayBack != "" {
 			s.Card(func() {
 				s.Text(ui.Faint.Say(text.New("Your own way back, if you drop:")))
-				s.Text(ui.Plain.Say(text.Raw(wayBack)))
+				s.Text(ui.Copyable(wayBack))
 			})
 		}
 		buildRules(s, about)

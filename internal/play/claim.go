@@ -72,6 +72,7 @@ func (p *Participant) trySeat(ctx context.Context, v venue, claim Claim, sit fun
 	}
 	if errors.Is(p.recordVisit(ctx, seats.place, chosen.guestSeat), store.ErrOvertaken) {
 		p.Close()
+		p.guest.seats = slices.DeleteFunc(p.guest.seats, func(s store.Seat) bool { return s.Member == chosen.key })
 		return store.ErrOvertaken
 	}
 	p.Account.Displace(ctx, chosen.displaced)
@@ -130,6 +131,9 @@ func (p *Participant) chooseByCode(ctx context.Context, seats seating, secret co
 
 func (p *Participant) chooseByName(ctx context.Context, seats seating, typed string) (choice, error) {
 	name, err := account.GuestName(typed)
+	if err == nil && name != p.Name() {
+		err = p.Account.MayRename(ctx)
+	}
 	if err != nil {
 		return choice{}, err
 	}

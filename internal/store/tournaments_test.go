@@ -4,8 +4,11 @@ import (
 	"errors"
 	"fmt"
 	"net/netip"
+	"os"
+	"path/filepath"
 	"sync"
 	"testing"
+	"time"
 
 	"example.com/arcade/internal/client"
 	"example.com/arcade/internal/room"
@@ -75,4 +78,20 @@ func TestEachAddressHasAShareOfTheListing(t *testing.T) {
 			expect.NoError(t, s.Lift(ctx, sanction))
 		}
 	})
+}
+
+func TestATournamentOfAnEarlierReleaseIsKeptWithItsTerms(t *testing.T) {
+	t.Parallel()
+	ctx, config := t.Context(), storetest.SQLite(t)
+	fixture := expect.Must(os.ReadFile("testdata/format-6.db"))
+	expect.NoError(t, os.WriteFile(filepath.Join(config.Dir, store.FileName), fixture, 0o600))
+	s := storetest.Open(t, config)
+	expect.NoError(t, s.Sweep(ctx, s.Now().AddDate(10, 0, 0)))
+
+	kept := expect.Must(s.AllTournaments(ctx, 5))
+	expect.Equal(t, len(kept), 1)
+	expect.Equal(t, kept[0].Setup.Terms, room.Terms{Limit: time.Minute, Penalty: 10 * time.Second})
+	result := expect.Must(s.Heats(ctx, kept[0].ID, 1))[0].Result
+	expect.Equal(t, result.Hits, 10)
+	expect.NoError(t, expect.ErrOf(s.GameLog(ctx, result.Game)))
 }

@@ -112,7 +112,7 @@ func TestRoomOutlivesRestart(t *testing.T) {
 			node.Restart()
 		}
 
-		wantFailure(t, a.As(nil).Run("join "+code), "full")
+		wantFailure(t, a.As(nil).Named("other").Run("join "+code), "full")
 		wantFailure(t, a.As(nil).Run("join "+code+" --rejoin aaaa-bbbb-cccc"), "no seat")
 		host, guest = ann.on(b).JSON("join "+code), a.As(nil).JSON("join "+code+" --rejoin "+was.Rejoin)
 		wantCodes(t, host.State, "222333")
