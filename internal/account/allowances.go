@@ -19,13 +19,18 @@ const (
 	addressInvitationInterval = time.Second
 )
 
+// An address that asks for more passes than these is slowed, loopback too. Each
+// costs a hash and a commit, which other players' moves would have to share.
+const passesPerSecond, passBurst = 20, 200
+
 var errManyAccounts = text.Errorf("too many accounts have been made from your address today: play as guest@HOST, or try again later")
 
-type allowances struct{ accounts, invitations *client.Allowance }
+type allowances struct{ accounts, invitations, passes *client.Allowance }
 
 func newAllowances() allowances {
 	return allowances{
 		accounts:    client.NewDailyAllowance(accountsPerDay),
 		invitations: client.NewAllowance(rate.Every(addressInvitationInterval), addressInvitationBurst),
+		passes:      client.NewAllowance(passesPerSecond, passBurst),
 	}
 }

@@ -1,6 +1,7 @@
 package account
 
 import (
+	"cmp"
 	"context"
 	"slices"
 
@@ -51,6 +52,9 @@ func (u *User) NewPass(ctx context.Context, name string) (IssuedPass, error) {
 	}
 	if u.Roster() != "" {
 		return IssuedPass{}, ErrOnRoster
+	}
+	if u.accounts.allowances.passes.Of(u.client.Addr).Wait(ctx) != nil {
+		return IssuedPass{}, cmp.Or(context.Cause(ctx), error(client.ErrTooFast))
 	}
 	words, pass, err := u.accounts.newPass(ctx)
 	switch {

@@ -111,3 +111,14 @@ func TestAnAddressSetsUpOnlySoManyTournaments(t *testing.T) {
 		expect.NoError(t, setUp("another", "192.0.2.9"))
 	})
 }
+
+func TestManyNewPassesAreSlowedEvenOnLoopback(t *testing.T) {
+	inFakeTime(t, func(t *testing.T, a *arcade) {
+		ann := expect.Must(a.tryFrom("ann", "127.0.0.1"))
+		began := time.Now()
+		for range 202 {
+			refused(t, expect.ErrOf(ann.NewPass(ann.ctx, "bob")), "signed in as") // which spares the commit
+		}
+		expect.Equal(t, time.Since(began).Round(time.Millisecond), 100*time.Millisecond)
+	})
+}

@@ -58,8 +58,7 @@ func repeat(b *testing.B, guest arcadetest.Visitor, command string) {
 }
 
 // BenchmarkBesideNewPasses times one player's moves, first alone and then while 150
-// sessions at another address keep asking for a pass. Loopback has no pace, so only
-// the pool holds those back.
+// sessions at another address keep asking for a pass.
 func BenchmarkBesideNewPasses(b *testing.B) {
 	server := arcadetest.Start(b, "--trusted-proxies", "127.0.0.1")
 	player := server.As(arcadetest.NewKey(b)).From("127.0.0.3").JSON("minesweeper expert")
