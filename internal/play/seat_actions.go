@@ -102,7 +102,7 @@ var (
 		suits: modeOffers(room.StartNow), key: keyIf('g', text.New("start now"), may(room.StartNow)), do: withNothing((*Seat).StartNow),
 	}
 	Change = &Action{
-		Usage: "change [GAME] [SETTINGS] [--mode MODE] [--limit TIME] [--penalty [TIME]]",
+		Usage: "change [GAME] [SETTINGS] [--mode MODE] [--limit TIME] [--penalty [TIME]] [--lives N]",
 		Help:  text.New("plays something else in this room, if you are host"),
 		suits: modeOffers(room.Change), key: keyIf('s', text.New("change game"), may(room.Change)), do: withText((*Seat).changeTo),
 	}
