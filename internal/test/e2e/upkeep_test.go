@@ -5,6 +5,7 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
@@ -99,4 +100,29 @@ func TestOpenSSHKnowsTheArcadeAfterItsAlgorithmsChange(t *testing.T) {
 			}
 		}
 	}
+}
+
+func TestADeletedAccountIsInNoFileOfARunningServer(t *testing.T) {
+	t.Parallel()
+	server := arcadetest.Start(t)
+	const name, chat = "zebulon", "xylophone"
+	leaver, friend := server.As(arcadetest.NewKey(t)).Named(name), server.As(arcadetest.NewKey(t)).Named("friend")
+	room := leaver.JSON("host mastermind")
+	friend.JSON("join " + room.State.Room)
+	room.Do("say " + chat)
+	room.Do("guess 1122")
+	leaver.JSON("match mastermind --with friend")
+	leaver.JSON("join " + newCode(friend, "tournament new mastermind"))
+	group := newCode(friend, "group new Office")
+	friend.Output("group open " + group)
+	leaver.Output("group join " + group)
+
+	readable := func(word string) bool {
+		files := expect.Must(filepath.Glob(filepath.Join(server.Dir, "data", "arcade.db*")))
+		return slices.ContainsFunc(files, func(path string) bool { return bytes.Contains(expect.Must(os.ReadFile(path)), []byte(word)) })
+	}
+	expect.Equal(t, readable(name) && readable(chat), true)
+	leaver.Output("delete-account " + name)
+	expect.EqualFor(t, "the name is readable", readable(name), false)
+	expect.EqualFor(t, "the chat is readable", readable(chat), false)
 }
