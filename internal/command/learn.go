@@ -2,7 +2,6 @@ package command
 
 import (
 	"context"
-	"slices"
 	"time"
 
 	"example.com/arcade/internal/game"
@@ -124,6 +123,10 @@ type rushRow struct {
 	At     time.Time `json:"at"`
 }
 
+func (r rushRow) line() rankingLine {
+	return rankingLine{r.Rank, r.Name, []text.Message{text.New("%d solved", r.Solved), text.Date(r.At)}}
+}
+
 func newRushBoard(rushes learn.Rushes) rushBoard {
 	board := rushBoard{Rows: rowsOf(rushes.Top, func(best learn.RushBest) rushRow { return rushRow(best) })}
 	if rushes.Own.Rank > 0 {
@@ -141,20 +144,10 @@ func (r rushReport) writeText(w textWriter) {
 }
 
 func (b rushBoard) write(w textWriter, title text.Message) {
-	rows := b.Rows
-	if len(rows) > 0 {
+	if len(b.Rows) > 0 {
 		w.line(title)
 	}
-	if b.You != nil && b.You.Rank > len(rows) {
-		rows = append(slices.Clip(rows), *b.You)
-	}
-	for _, row := range rows {
-		name := text.Raw(row.Name)
-		if b.You != nil && row.Rank == b.You.Rank {
-			name = text.Join(" ", name, text.New("(you)"))
-		}
-		w.indented(2, text.New("%d.", row.Rank), name, text.New("%d solved", row.Solved), text.Date(row.At))
-	}
+	writeRanking(w, b.Rows, b.You)
 }
 
 func (c *call) rushScores(ctx context.Context, g game.Game) error {

@@ -53,25 +53,17 @@ func newRatingRow(r store.Rated) ratingRow {
 	return ratingRow{r.Rank, r.Name, newRatingFields(r.Rating)}
 }
 
+func (r ratingRow) line() rankingLine {
+	return rankingLine{r.Rank, r.Name, []text.Message{text.Raw(r.shown), text.Plural(r.Games, "after %d match", "after %d matches")}}
+}
+
 func (r ratingsReport) writeText(w textWriter) {
 	if len(r.Ratings) == 0 {
 		w.line(text.New("Nobody has a rated match yet."))
 		return
 	}
 	w.line(r.title)
-	write := func(row ratingRow) {
-		name := text.Raw(row.Name)
-		if r.You != nil && row.Rank == r.You.Rank {
-			name = text.Join(" ", name, text.New("(you)"))
-		}
-		w.indented(2, text.New("%d.", row.Rank), name, text.Raw(row.shown), text.Plural(row.Games, "after %d match", "after %d matches"))
-	}
-	for _, row := range r.Ratings {
-		write(row)
-	}
-	if r.You != nil && r.You.Rank > len(r.Ratings) {
-		write(*r.You)
-	}
+	writeRanking(w, r.Ratings, r.You)
 	w.line(text.New("A rating with ? is still provisional."))
 }
 

@@ -6,6 +6,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"io"
+	"slices"
 	"strings"
 	"text/tabwriter"
 
@@ -89,4 +90,26 @@ func rowsOf[Item, Row any](items []Item, newRow func(Item) Row) []Row {
 		rows[i] = newRow(item)
 	}
 	return rows
+}
+
+// A rankingLine is a row of a ranking as text shows it.
+type rankingLine struct {
+	rank    int
+	name    string
+	figures []text.Message
+}
+
+// writeRanking marks the reader's own row, and adds it if it lies below the others.
+func writeRanking[Row interface{ line() rankingLine }](w textWriter, rows []Row, own *Row) {
+	if own != nil && (*own).line().rank > len(rows) {
+		rows = append(slices.Clip(rows), *own)
+	}
+	for _, row := range rows {
+		line := row.line()
+		name := text.Raw(line.name)
+		if own != nil && line.rank == (*own).line().rank {
+			name = text.Join(" ", name, text.New("(you)"))
+		}
+		w.indented(2, append([]text.Message{text.New("%d.", line.rank), name}, line.figures...)...)
+	}
 }

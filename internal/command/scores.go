@@ -78,6 +78,10 @@ func newPlaceRow(about game.About, order score.Order, place history.Ranked) plac
 	return row
 }
 
+func (r placeRow) line() rankingLine {
+	return rankingLine{r.Rank, r.Name, []text.Message{r.score, text.Date(r.At), text.Raw("replay " + string(r.ID)), r.measures}}
+}
+
 func (r scoresReport) writeText(w textWriter) {
 	if len(r.Boards) == 0 {
 		w.line(text.New("There are no scores here yet. Win a standard game with a key and without hints to be the first."))
@@ -87,17 +91,7 @@ func (r scoresReport) writeText(w textWriter) {
 			w.line()
 		}
 		w.line(board.title)
-		rows := board.Rows
-		if board.You != nil && board.You.Rank > len(rows) {
-			rows = append(slices.Clip(rows), *board.You)
-		}
-		for _, row := range rows {
-			name := text.Raw(row.Name)
-			if board.You != nil && row.Rank == board.You.Rank {
-				name = text.Join(" ", name, text.New("(you)"))
-			}
-			w.indented(2, text.New("%d.", row.Rank), name, row.score, text.Date(row.At), text.Raw("replay "+string(row.ID)), row.measures)
-		}
+		writeRanking(w, board.Rows, board.You)
 	}
 }
 
