@@ -9,7 +9,6 @@ import (
 	"strings"
 
 	"example.com/arcade/internal/account"
-	"example.com/arcade/internal/codes"
 	"example.com/arcade/internal/group"
 	"example.com/arcade/internal/group/roster"
 	"example.com/arcade/internal/play"
@@ -130,18 +129,10 @@ func (c *call) addOrganiser(ctx context.Context, o group.Organiser) error {
 
 // A cardsReport prints as cards to cut out, which fit the width of a page.
 type cardsReport struct {
-	Passes []cardRow `json:"passes"`
+	Passes []passReport `json:"passes"`
 
 	title  string
 	advice text.Message
-}
-
-type cardRow struct {
-	Name string     `json:"name"`
-	Pass codes.Pass `json:"pass"`
-	Line string     `json:"ssh,omitempty"`
-
-	lines []text.Message
 }
 
 func (r cardsReport) writeText(w textWriter) {
@@ -163,7 +154,7 @@ func (r cardsReport) writeText(w textWriter) {
 func newCardsReport(g store.Group, advice text.Message, cards ...account.IssuedPass) cardsReport {
 	r := cardsReport{title: g.Title, advice: advice}
 	for _, card := range cards {
-		r.Passes = append(r.Passes, cardRow{card.Name, card.Pass, card.Line, wording.Card(card)})
+		r.Passes = append(r.Passes, passReport{card.Name, card.Pass, card.Line, wording.Card(card)})
 	}
 	return r
 }
