@@ -48,9 +48,6 @@ type BoardStats struct {
 	Settings room.Level
 }
 
-// Stats returns the player's statistics for every game.
-func (h Reader) Stats(ctx context.Context) ([]GameStats, error) { return h.StatsOf(ctx, h.Player()) }
-
 // StatsOf returns anyone's statistics, which are as public as leaderboards.
 func (h Reader) StatsOf(ctx context.Context, player store.PlayerID) ([]GameStats, error) {
 	records, err := h.Store.Records(ctx, player)

@@ -19,13 +19,9 @@ type Leaderboard = store.Leaderboard
 // Ranked is a row of a leaderboard.
 type Ranked = store.Place
 
-// Scores returns the first rows of a leaderboard. The board's level is one of
-// [room.Catalog.Levels], and its class [score.Solo] or [score.Bot].
-func (h Reader) Scores(ctx context.Context, board score.Board, span score.Span, rows int) (Leaderboard, error) {
-	return h.ScoresBy(ctx, board, score.ByScore, span, rows)
-}
-
-// ScoresBy is [Reader.Scores] in any of a game's orders. Only that by score has spans.
+// ScoresBy returns the first rows of a leaderboard, in one of a game's orders. Only that
+// by score has spans. The board's level is one of [room.Catalog.Levels], and its class
+// [score.Solo] or [score.Bot].
 func (h Reader) ScoresBy(ctx context.Context, board score.Board, by score.By, span score.Span, rows int) (Leaderboard, error) {
 	if rows < 1 || rows > MaxRows {
 		return Leaderboard{}, text.Errorf("a leaderboard shows from 1 to %d rows, not %d", MaxRows, rows)

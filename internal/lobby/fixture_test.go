@@ -201,7 +201,7 @@ func (p *player) miss() string {
 }
 
 func (p *player) scores(name game.Name, level score.Level, class score.Class, span score.Span) history.Leaderboard {
-	return expect.Must(p.History.Scores(p.ctx, score.Board{Game: name, Level: level, Class: class}, span, 10))
+	return expect.Must(p.History.ScoresBy(p.ctx, score.Board{Game: name, Level: level, Class: class}, score.ByScore, span, 10))
 }
 
 func names(board history.Leaderboard) string {
@@ -214,7 +214,7 @@ func names(board history.Leaderboard) string {
 
 // stats returns the player's statistics under a label such as "Standard, together".
 func (p *player) stats(name game.Name, label string) history.BoardStats {
-	for _, g := range expect.Must(p.History.Stats(p.ctx)) {
+	for _, g := range expect.Must(p.History.StatsOf(p.ctx, p.Account.ID())) {
 		for _, board := range g.Boards {
 			if g.About.Name == name && wording.Board(board).String() == label {
 				return board

@@ -76,7 +76,7 @@ func TestAPupilIsSeenOnlyWithinTheirGroup(t *testing.T) {
 		board := score.Board{Game: "mastermind", Level: "standard", Class: score.Solo}
 		for _, span := range []score.Span{score.Today, score.ThisMonth, score.AllTime} {
 			expect.Equal(t, names(stranger.scores(board.Game, board.Level, board.Class, span)), "eve")
-			among := expect.Must(ours.teacher.History.Among(ours.Group.Code).Scores(t.Context(), board, span, 10))
+			among := expect.Must(ours.teacher.History.Among(ours.Group.Code).ScoresBy(t.Context(), board, score.ByScore, span, 10))
 			expect.Equal(t, fmt.Sprint(names(among), among.Top[0].Game), fmt.Sprint("Ella", played))
 		}
 		expect.Equal(t, ben.scores(board.Game, board.Level, board.Class, score.AllTime).Top[0].Game, played)

@@ -60,7 +60,7 @@ func (p *player) newsKinds() (kinds string) {
 	return kinds
 }
 
-func (p *player) played() int { return expect.Must(p.History.Stats(p.ctx))[1].Played }
+func (p *player) played() int { return expect.Must(p.History.StatsOf(p.ctx, p.Account.ID()))[1].Played }
 
 func TestAMatchWaitsSealedAndIsRatedOnce(t *testing.T) {
 	inFakeTime(t, func(t *testing.T, a *arcade) {
@@ -264,8 +264,8 @@ func TestAGuestPlaysOnlyTheComputerAndClimbsItsLevels(t *testing.T) {
 func TestAMatchThatIsSolvedButLostIsNoWinInTheStatistics(t *testing.T) {
 	inFakeTime(t, func(t *testing.T, a *arcade) {
 		ann, bob := a.enter("ann").commit(anybody).crack(3), a.enter("bob").commit(anybody).crack(2)
-		expect.Equal(t, expect.Must(ann.History.Stats(ann.ctx))[1].Won, 0)
-		expect.Equal(t, expect.Must(bob.History.Stats(bob.ctx))[1].Won, 1)
+		expect.Equal(t, expect.Must(ann.History.StatsOf(ann.ctx, ann.Account.ID()))[1].Won, 0)
+		expect.Equal(t, expect.Must(bob.History.StatsOf(bob.ctx, bob.Account.ID()))[1].Won, 1)
 		for past := range ann.History.Games(ann.ctx) {
 			company := expect.Must(ann.History.Company(ann.ctx, past))
 			expect.Equal(t, wording.Result(past, company).String(), "solved in 3 guesses, place 2 of 2")

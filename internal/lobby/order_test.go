@@ -172,7 +172,7 @@ func TestABannedPlayerIsOffTheLeaderboardsUntilTheBanEnds(t *testing.T) {
 		}
 		want := func(leader string, rank int) {
 			t.Helper()
-			top := expect.Must(last.History.Scores(last.ctx, score.Board{Game: "minesweeper", Level: "expert", Class: score.Solo}, score.AllTime, 1))
+			top := expect.Must(last.History.ScoresBy(last.ctx, score.Board{Game: "minesweeper", Level: "expert", Class: score.Solo}, score.ByScore, score.AllTime, 1))
 			expect.Equal(t, top.Top[0].Name, leader)
 			expect.Equal(t, top.Own.Rank, rank)
 		}

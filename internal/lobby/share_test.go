@@ -35,7 +35,7 @@ func TestReadsSlowOnlyTheAddressThatMadeThem(t *testing.T) {
 			return time.Since(began)
 		}
 		for range 1000 {
-			expect.Must(reader.History.Stats(reader.ctx))
+			expect.Must(reader.History.StatsOf(reader.ctx, reader.Account.ID()))
 		}
 		expect.Equal(t, signIn("192.0.2.9"), 0)
 		if waited := signIn("192.0.2.8"); waited < 100*time.Millisecond {

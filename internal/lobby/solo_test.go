@@ -150,7 +150,7 @@ func TestOwnPlaceIsFoundBelowTheTop(t *testing.T) {
 		for i, name := range []string{"ann", "bob", "cat", "dan"} {
 			last = a.enter(name).start("mastermind").crack(i + 1)
 		}
-		board := expect.Must(last.History.Scores(last.ctx, score.Board{Game: "mastermind", Level: "standard", Class: score.Solo}, score.AllTime, 2))
+		board := expect.Must(last.History.ScoresBy(last.ctx, score.Board{Game: "mastermind", Level: "standard", Class: score.Solo}, score.ByScore, score.AllTime, 2))
 		expect.Equal(t, names(board), "ann bob")
 		expect.Equal(t, board.Own.Rank, 4)
 		if own := a.enter("eve").scores("mastermind", "standard", score.Solo, score.AllTime).Own; own != nil {

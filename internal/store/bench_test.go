@@ -89,7 +89,7 @@ func pagesAmong(tb testing.TB, config store.Config, games int) []page {
 }
 
 func ownPlace(ctx context.Context, v *lobby.Visitor) (int, error) {
-	board, err := v.History.Scores(ctx, archive.Board, score.AllTime, history.MaxRows)
+	board, err := v.History.ScoresBy(ctx, archive.Board, score.ByScore, score.AllTime, history.MaxRows)
 	if err != nil {
 		return 0, err
 	}
@@ -100,7 +100,7 @@ func ownPlace(ctx context.Context, v *lobby.Visitor) (int, error) {
 }
 
 func gamesPlayed(ctx context.Context, v *lobby.Visitor) (played int, err error) {
-	all, err := v.History.Stats(ctx)
+	all, err := v.History.StatsOf(ctx, v.Account.ID())
 	for _, stats := range all {
 		played += stats.Played
 	}

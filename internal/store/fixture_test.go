@@ -60,11 +60,11 @@ func describe(t *testing.T, s *store.Store) string {
 	for _, key := range fixtureKeys {
 		v := visit(t, l, key)
 		say("account", v.Name(), len(expect.Must(v.Account.Details(ctx)).Keys), v.Account.Preferences().Theme, v.Account.Preferences().Last)
-		for _, stats := range expect.Must(v.History.Stats(ctx)) {
+		for _, stats := range expect.Must(v.History.StatsOf(ctx, v.Account.ID())) {
 			for _, b := range stats.Boards {
 				say("stats", b.Board, b.Played, b.Won, b.BestStreak, b.Best, b.BestGame, b.WinsByScore)
 				if b.Class == score.Solo {
-					say("place", describePlace(expect.Must(v.History.Scores(ctx, b.Board, score.AllTime, 1)).Own))
+					say("place", describePlace(expect.Must(v.History.ScoresBy(ctx, b.Board, score.ByScore, score.AllTime, 1)).Own))
 				}
 			}
 		}
