@@ -53,7 +53,8 @@ func (g *groupView) openness() ui.Span {
 	}
 	minutes := (g.report.OpenUntil.Sub(g.Visitor.Now()) - 1).Truncate(time.Minute)
 	g.redrawAt(g.report.OpenUntil.Add(-minutes))
-	return ui.Good.Say(text.New("Open for %d min: %s", int(minutes.Minutes())+1, g.Visitor.JoinLine(g.code)))
+	line := g.Visitor.JoinLine(g.code)
+	return ui.Good.Say(text.New("Open for %d min: %s", int(minutes.Minutes())+1, line)).Copying(line)
 }
 
 // organiserChoices always has as many, so that no row of the table moves.

@@ -24,9 +24,6 @@ type resultPage struct {
 	opened time.Time
 }
 
-// The picture has so many rows, and twice that in a window with largeRows.
-const pictureRows, largeRows = 9, 40
-
 func newResult(g *gamePage) page {
 	p := &resultPage{g: g, opened: g.Visitor.Now()}
 	p.sheetPage = g.newSheet(text.New("Result"), p.build)
@@ -44,10 +41,7 @@ func (p *resultPage) refresh() {
 }
 
 func (p *resultPage) draw(c *screen.Canvas) {
-	p.sheet.MaxWidth = wideSheet
-	if c.Bounds().Dy() >= largeRows {
-		p.sheet.MaxWidth = 2 * wideSheet
-	}
+	p.sheet.MaxWidth = max(wideSheet, c.Bounds().Dy()*7/3) // as the picture grows with the height
 	p.sheetPage.draw(c)
 }
 
@@ -85,21 +79,27 @@ func (p *resultPage) build(s *ui.Sheet) {
 
 // buildPicture has the board small, beside or under the score.
 func (p *resultPage) buildPicture(s *ui.Sheet) {
-	const leastScoreWidth = 32
-	room := image.Pt(s.Width(), pictureRows)
-	if s.Height() >= largeRows-barRows-statusRows {
-		room.Y *= 2
-	}
+	const leastScoreWidth, leastRows = 32, 9
+	const aroundFigure = 5 // rows for the verdict, the title, the place and their gaps
+	room := image.Pt(s.Width(), max(leastRows, s.Height()/2-2))
+	figureRows := room.Y / 2
 	beside := s.Width() >= 2*leastScoreWidth
 	if beside {
 		room.X -= max(leastScoreWidth, room.X*2/5) + 2
+	} else {
+		room.Y = min(room.Y, s.Height()-figureRows-aroundFigure)
 	}
 	var size image.Point
 	miniature, drawn := p.g.board.(screen.Miniature)
 	if drawn && p.g.hasBoard() {
 		size = miniature.MiniatureSize(room, p.look.Profile)
 	}
-	score := func() { p.buildScore(s, room.Y/2) }
+	score := func() {
+		for range (size.Y - figureRows - aroundFigure) / 2 {
+			s.Gap()
+		}
+		p.buildScore(s, figureRows)
+	}
 	board := func() {
 		s.Indent((s.Width()-size.X)/2, func() {
 			s.Picture(size.Y, func(c *screen.Canvas) {
@@ -115,7 +115,6 @@ func (p *resultPage) buildPicture(s *ui.Sheet) {
 		s.Split(max(size.X, room.X*2/3), board, score)
 	default:
 		score()
-		s.Gap()
 		board()
 	}
 }
@@ -131,14 +130,15 @@ func (p *resultPage) buildScore(s *ui.Sheet, rows int) {
 	if g.sight.View.Status() == engine.Won {
 		hue = yellow
 	}
-	if p.look.HeadlineZoom(figure, image.Pt(s.Width(), rows)) == 0 {
-		rows = 2
-	}
-	s.Picture(rows+1, func(c *screen.Canvas) {
-		if reward.PersonalBest {
-			p.drawConfetti(c, c.Bounds(), p.opened, celebration)
+	zoom := p.look.HeadlineZoom(figure, image.Pt(s.Width(), rows))
+	s.Picture(max(zoom*ui.HeadlineHeight, 2)+1, func(c *screen.Canvas) {
+		area := c.Bounds()
+		p.look.Headline(c, area, figure, hue)
+		if reward.PersonalBest { // at its sides, where no digit is mistaken for another
+			side := image.Rect(0, 0, max((area.Dx()-zoom*ui.HeadlineWidth(figure))/2-1, 0), area.Dy())
+			p.drawConfetti(c, side.Add(area.Min), p.opened, celebration)
+			p.drawConfetti(c, side.Add(area.Max.Sub(side.Max)), p.opened, celebration)
 		}
-		p.look.Headline(c, c.Bounds(), figure, hue)
 	})
 
 	s.Centred(g.versus())

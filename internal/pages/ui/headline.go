@@ -36,15 +36,15 @@ var glyphs = map[rune]string{
 // HeadlineZoom returns how many times over words fit into a size as a headline,
 // which is zero if they cannot be drawn as one.
 func (l *Look) HeadlineZoom(words string, size image.Point) int {
-	if width := headlineWidth(words); width > 0 && l.Profile.Pixels() {
+	if width := HeadlineWidth(words); width > 0 && l.Profile.Pixels() {
 		return max(min(size.X/width, size.Y/HeadlineHeight), 0)
 	}
 	return 0
 }
 
-// headlineWidth returns the columns that a headline takes at its smallest, or zero
+// HeadlineWidth returns the columns that a headline takes at its smallest, or zero
 // for words with a character that has no glyph.
-func headlineWidth(words string) (width int) {
+func HeadlineWidth(words string) (width int) {
 	for _, r := range strings.ToLower(words) {
 		top, _, _ := strings.Cut(glyphs[r], " ")
 		if top == "" {
@@ -69,7 +69,7 @@ func (l *Look) Headline(c *screen.Canvas, area image.Rectangle, words string, hu
 
 func paint(c *screen.Canvas, area image.Rectangle, words string, zoom int, color func(word int) screen.Color) {
 	word := 0
-	at := image.Pt(area.Min.X+(area.Dx()-headlineWidth(words)*zoom)/2, 2*area.Min.Y+area.Dy()-HeadlineHeight*zoom)
+	at := image.Pt(area.Min.X+(area.Dx()-HeadlineWidth(words)*zoom)/2, 2*area.Min.Y+area.Dy()-HeadlineHeight*zoom)
 	for _, r := range strings.ToLower(words) {
 		rows := strings.Fields(glyphs[r])
 		for y, row := range rows {

@@ -37,7 +37,7 @@ func (p *painter) pin(at image.Point, pitch int, black bool) {
 		p.Put(at.X+1, at.Y, style.Char(' '))
 		p.under(at.X, at.Y+1, "▆▆", d.body)
 		style = p.glint(black).On(d.body)
-	case p.profile.Shapes() || pitch == 1: // only the glyph itself is round
+	case p.profile.Fine() || pitch == 1: // only the glyph itself is round
 		style = d.body.On(p.plate).Bold()
 	}
 	p.Put(at.X, at.Y, style.Char(glyph))
