@@ -82,3 +82,13 @@ func TestADailyIsAChallengeOnceItsDayIsOver(t *testing.T) {
 		expect.Equal(t, bob.move("guess "+string(ann.secret())).sight().View.Status(), engine.Won)
 	})
 }
+
+func TestATimeInCoopIsCreditedToAllWhoPlayed(t *testing.T) {
+	inFakeTime(t, func(t *testing.T, a *arcade) {
+		ann := a.enter("ann").host("minesweeper expert", room.Coop)
+		a.enter("bob").join(ann).move("open 5 5")
+		origin := expect.Must(ann.openAll(false).Reward(ann.ctx)).Origin
+		ann.Seat = expect.Must(ann.Challenge(ann.ctx, origin))
+		expect.Equal(t, ann.sight().Rival.Name, "ann & bob")
+	})
+}
