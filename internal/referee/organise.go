@@ -59,7 +59,8 @@ func (t *Tournament) Delete(ctx context.Context) error {
 }
 
 func (t *Tournament) changeCourse(ctx context.Context, change tournament.Change) error {
-	// A start that was stored after its caller had left would go unnoticed.
+	// The write must outlive its caller. If it were cancelled but stored all the same,
+	// this node would not learn that the tournament has started.
 	return t.changed(ctx, t.store.ChangeCourse(context.WithoutCancel(ctx), t.id, change, room.Puzzle{}))
 }
 
