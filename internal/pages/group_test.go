@@ -129,5 +129,6 @@ func tourGroup(r *tour) {
 	ada.press("w").stop("help").press("q")
 	ada.press("r").stop("Name").press(escape, "c").stop("Cancel").press("y").stop("To play, type this line. Keep it to yourself.")
 	ada.press("q", "x").stop("Cancel").press("q", "q")
+	ada.choose("New tournament").turn("When", 4).press("q")
 	ada.press("m").stop("Organisers").press("n").stop("Cancel").press("q", "b").stop("Among").press("q", "x").stop("Cancel")
 }

@@ -29,19 +29,30 @@ func (g *gamePage) matchStatus(s *status) {
 		g.sayLanes(s)
 		return
 	}
-	s.sayStart(matchVerdict(m), ui.Space(1), ui.Strong.Say(wording.NewRating(m)))
+	parts := []ui.Span{matchVerdict(m), ui.Strong.Say(wording.NewRating(m))}
 	if m.Rechallenged {
-		s.say(ui.Accent.Say(text.New("%s wants a rematch: press %c.", wording.Opponent(m.View), play.RematchKey)))
+		parts = append(parts, ui.Accent.Say(text.New("%s wants a rematch: press %c.", wording.Opponent(m.View), play.RematchKey)))
 	}
 	if g.sight.OffersPass {
-		s.say(ui.Accent.Say(text.New("To keep your games, press %c.", passKey)))
+		parts = append(parts, ui.Accent.Say(text.New("To keep your games, press %c.", passKey)))
 	}
-	comparison, tally := ui.Plain.Say(wording.MatchComparison(m)), ui.Faint.Say(wording.Tally(m))
-	if s.rows-len(s.lines) == 1 && s.say(comparison, ui.Space(1), tally) {
-		return
+	g.sayParts(s, append(parts, ui.Plain.Say(wording.MatchComparison(m)), ui.Faint.Say(wording.Tally(m))))
+}
+
+// sayParts fills the lines with whole sentences, and leaves out those that find no room.
+func (g *gamePage) sayParts(s *status, parts []ui.Span) {
+	for i, part := range parts {
+		last := len(s.lines) - 1
+		switch {
+		case part.Text.IsZero():
+		case i == 0:
+			s.sayStart(part)
+		case last >= 0 && g.look.Width(s.lines[last]...)+1+g.look.Width(part) <= s.width:
+			s.lines[last] = append(s.lines[last], ui.Space(1), part)
+		default:
+			s.say(part)
+		}
 	}
-	s.say(comparison)
-	s.say(tally)
 }
 
 // sayLanes shows the rival's lane, and in a race against the clock the player's own

@@ -38,7 +38,7 @@ func (p *tournamentPage) drawOpen(l *column) {
 func (p *tournamentPage) openLane(i int) lane {
 	row := p.state.Rows[i]
 	played := p.state.Played(row.Number)
-	figure := ui.Strong.Say(text.Raw(fmt.Sprintf("%d (%d/%d)", row.Points, played, p.state.Rounds)))
+	figure := ui.Strong.Say(text.Join(" ", wording.Points(row.Points), text.Raw(fmt.Sprintf("(%d/%d)", played, p.state.Rounds))))
 	if played == 0 {
 		return lane{row: row, figure: ui.Faint.Say(text.New("yet to play"))}
 	}

@@ -1,9 +1,23 @@
 package pages_test
 
-import "time"
+import (
+	"time"
+
+	"example.com/arcade/internal/client"
+	"example.com/arcade/internal/room"
+	"example.com/arcade/internal/test/expect"
+	"example.com/arcade/internal/tournament"
+)
 
 func tourSelfPaced(r *tour) {
-	organiser := r.arrive("Ella", "").press("u", "n").turn("When", 3).choose("Open the tournament")
+	ctx, visitor := r.enterAs(r.t.Context(), r.t, "Ella", &client.Client{})
+	mines := visitor.Catalog.Games()[0]
+	plan := tournament.Plan{Rounds: 3, Break: time.Second, Within: 7 * 24 * time.Hour, Listed: true}
+	plan.Setup = room.SetupOf(room.Heat, mines, visitor.RaceVariant(mines))
+	plan.Setup.Terms = tournament.UsualTerms()
+	expect.Must(visitor.NewTournament(ctx, plan))
+	visitor.SignOut()
+	organiser := r.arrive("Ella", "").press("u", enter)
 	organiser.stop("Each plays once, when they like, until %s. The boards stay secret until then.")
 
 	ada := r.arrive("ada", "").press("u", enter).wait(time.Hour).stop("start your round")

@@ -82,7 +82,7 @@ func (p *tournamentPage) actions() (actions []ui.Button) {
 			actions = append(actions, ui.Button{Key: key, Label: label, Do: do})
 		}
 	}
-	offer(!p.sight.Concealed, 'b', text.New("board"), func() { p.onBoard = true })
+	offer(!p.sight.Concealed && !t.RoundsLeft(), 'b', text.New("board"), func() { p.onBoard = true })
 	for _, o := range play.Offers(p.play.Actions(), &p.sight, true) {
 		offer(true, o.Press, o.Label, func() { p.take(o) })
 	}

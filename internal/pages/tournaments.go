@@ -88,10 +88,11 @@ func (p *planner) build(s *ui.Sheet) {
 	if game.Has[game.Forgiver](p.game) {
 		buildPenalty(s, terms)
 	}
-	p.buildWithin(s)
 	s.Input(text.New("Title"), &p.title, p.start)
 	if p.plan.Group == "" {
 		s.Switch(text.New("In the menu"), p.plan.Listed, func(on bool) { p.plan.Listed = on })
+	} else {
+		p.buildWithin(s)
 	}
 	p.buildFields(s)
 	p.buildSubmit(s, text.New("Open the tournament"))

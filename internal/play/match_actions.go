@@ -10,11 +10,11 @@ import (
 )
 
 // matchActions go before those of a seat that have the same word.
-var matchActions = slices.Concat([]*Action{NextMatch, Rematch}, SeatActions)
+var matchActions = slices.Concat([]*Action{nextMatch, Rematch}, SeatActions)
 
 // The actions that follow one's game of a match.
 var (
-	NextMatch = &Action{
+	nextMatch = &Action{
 		Usage: "new", Help: text.New("after your game, the next match"),
 		key: keyIf('n', text.New("next match"), func(s *Sight) bool { return s.Phase == room.Over }),
 		do:  afterMatch(func(m *Match) (MatchRequest, error) { return m.Next(), nil }),

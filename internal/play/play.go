@@ -1,6 +1,6 @@
 // Package play is what is being played, as screens, text and JSON all see it. A
-// [Seat] in a room, an [Entry] in a tournament and a [Lesson] are each a [Play]:
-// they give a [Sight], take a move and list their actions.
+// [Seat] in a room, an [Entry] in a tournament, one side of a match and a [Lesson] are
+// each a [Play]: they give a [Sight], take a move and list their actions.
 package play
 
 import (
@@ -20,7 +20,7 @@ import (
 // stored, and wraps [room.ErrNotSaved] if it could not be.
 type Play interface {
 	// Sight returns what the play shows now. It waits for the database only when a
-	// tournament has moved on. With an error the participant can no longer be
+	// tournament or a match has moved on. With an error the participant can no longer be
 	// there, and the sight has no board.
 	Sight() (Sight, error)
 	// Move makes a move.

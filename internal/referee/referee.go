@@ -1,6 +1,7 @@
 // Package referee runs tournaments. Every node runs each one that is under way, and
 // the store settles which node's step counts. With nobody connected, a round that is
 // on runs out and no other is dealt. Each entrant plays each round in a [room.Heat] of their own.
+// The package also has the [Matchmaker], which pairs the players of matches.
 package referee
 
 import (
