@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"cmp"
 	"context"
+	"errors"
 	"slices"
 	"strings"
 
@@ -147,6 +148,11 @@ func (o Organiser) Remove(ctx context.Context, m store.Member) error {
 
 // AddOrganiser makes a public account an organiser too, and returns its name.
 func (o Organiser) AddOrganiser(ctx context.Context, name string) (string, error) {
+	// The group's title then stands in their menu, so this is not for the muted.
+	sanction, muted := errors.AsType[account.SanctionError](o.access.user.MayChat(ctx))
+	if muted && sanction.Cause != account.ChatOff {
+		return "", sanction
+	}
 	player, err := o.access.accounts.FindPublic(ctx, strings.TrimPrefix(name, account.PublicMark))
 	if err != nil {
 		return "", err

@@ -52,8 +52,8 @@ func (v *Visitor) Tournaments(ctx context.Context) ([]store.Tournament, error) {
 		return nil, err
 	}
 	own, err := v.lobby.store.OwnTournaments(ctx, v.Account.ID(), MaxTournaments)
-	if err != nil {
-		return nil, err
+	if err != nil || v.Account.Roster() != "" { // a pupil can enter no others
+		return own, err
 	}
 	if !v.Account.IsAdmin() {
 		open, err := v.lobby.store.ListedTournaments(ctx, v.Account.ID(), MaxTournaments)

@@ -21,6 +21,13 @@ func newAccount(a *app) page {
 	if a.Visitor.Guest() {
 		return a.newGuestPage(text.New("Account"))
 	}
+	if a.Visitor.Account.Roster() != "" {
+		return a.newSheet(text.New("Account"), func(s *ui.Sheet) {
+			s.Card(func() {
+				s.Text(ui.Plain.Say(text.New("Your name is on the list of a group, and only that group sees it and your games. For another name or a card to play at home, ask its organiser.")))
+			})
+		})
+	}
 	p := &accountPage{app: a, code: ui.Editor{Limit: maxCode}}
 	p.changed(nil, text.Message{})
 	sheet := a.newSheet(text.New("Account"), p.build)

@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"slices"
+	"time"
 
 	"example.com/arcade/internal/group"
 	"example.com/arcade/internal/pages/ui"
@@ -25,10 +26,23 @@ type groupView struct {
 	report  *group.Report
 	gone    error
 	loading bool
+	// followed is when a page last asked for news.
+	followed time.Time
 }
+
+// staleReport is how long a report that nobody has followed may still be shown.
+const staleReport = 5 * time.Second
 
 // follow takes in news.
 func (g *groupView) follow() {
+	// After a game the last report is too old to act on, so the next is waited for.
+	if time.Since(g.followed) > staleReport {
+		_ = g.await(func(ctx context.Context) error {
+			_, err := g.Visitor.Groups.Follow(ctx, g.code)
+			return err // Latest has it too
+		})
+	}
+	g.followed = time.Now()
 	report, err := g.Visitor.Groups.Latest(g.code)
 	if report != nil || err != nil {
 		g.take(report, err)

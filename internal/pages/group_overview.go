@@ -34,6 +34,8 @@ func (g *groupView) newOverview() page {
 		}
 		if missed := g.report.Missed; len(missed) > 0 {
 			s.Inset(func() { g.buildMissed(s, missed) })
+		} else {
+			s.Gap() // so that no row moves at the first miss
 		}
 		s.Card(func() { g.buildLiveTable(s) })
 	})
@@ -225,7 +227,7 @@ func (g *groupView) askToReplaceCard(m store.Member) {
 		g.push(g.newPage(text.Raw(m.Name), wideSheet, func(s *ui.Sheet) {
 			s.Card(func() {
 				s.Text(ui.Plain.Say(text.New("To play, type this line. Keep it to yourself.")))
-				s.Text(ui.Strong.Say(text.Raw(cmp.Or(card.Line, string(card.Pass)))))
+				s.Text(ui.Copyable(cmp.Or(card.Line, string(card.Pass))))
 			})
 			s.Centred(ui.Faint.Say(wording.CardReplaced(m.Name)))
 		}))

@@ -238,8 +238,8 @@ func (g *groupView) newGroupSettings() page {
 			s.Pair(ui.Faint.Say(text.New("Organisers")), ui.Plain.Say(text.Raw(strings.Join(g.report.Organisers, ", "))))
 			s.Gap()
 			s.Text(ui.Faint.Say(text.New("For a spreadsheet, or for cards to print, put one of these after the ssh line that you came with:")))
-			s.Text(ui.Strong.Say(text.Raw(fmt.Sprintf("group report %s --csv > report.csv", g.code))))
-			s.Text(ui.Strong.Say(text.Raw(fmt.Sprintf("group passes %s > cards.txt", g.code))))
+			s.Text(ui.Copyable(fmt.Sprintf("group report %s --csv > report.csv", g.code)))
+			s.Text(ui.Copyable(fmt.Sprintf("group passes %s > cards.txt", g.code)))
 		})
 	})
 }

@@ -119,7 +119,7 @@ func tourGroup(r *tour) {
 	ada.press("q")
 
 	ben := r.arrive(guest, "").press("e", code, enter).stop("Click your name.").press(enter).stop("Season table")
-	ben.press("s").stop("Season").press("q", "b").stop("Period").press("q", enter)
+	ben.press("s").stop("Season").press("q", "b").stop("Period").press("q", "m", "a").stop("Account").press("q", "u").stop("Tournaments").press("q", "g", enter)
 	bob := r.arrive("bob", "").press("e", code, enter).stop("Click your name.")
 	bob.press(termtest.Tab, termtest.Tab, enter).stop("Leave the group").choose("Leave the group").stop("You keep your account and your games.")
 	bob.press("q", "m").stop("Daily puzzle")

@@ -33,6 +33,8 @@ func newTournaments(a *app) page {
 			}
 			if a.Visitor.Guest() {
 				s.Text(ui.Faint.Say(text.Sentence(text.Of(lobby.ErrGuestOrganiser))))
+			} else if a.Visitor.Account.Roster() != "" {
+				s.Text(ui.Faint.Say(text.New("The tournaments of your group are listed here.")))
 			} else {
 				s.Button(ui.Button{Key: 'n', Label: text.New("New tournament"), Tone: ui.Strong, Do: func() { a.push(newPlanner(a)) }})
 			}
