@@ -35,11 +35,18 @@ func BenchmarkGroupReport(b *testing.B) {
 	}
 }
 
+func TestAReportSumsASeason(t *testing.T) {
+	storetest.Each(t, func(t *testing.T, s *store.Store) {
+		best := expect.Must(filledGroup(t, s, 4, 3).Report(t.Context(), 0)).Table[0]
+		expect.Equal(t, best.SeasonScore, store.SeasonScore{Points: 12, Tournaments: 3})
+	})
+}
+
 // filledGroup returns a group whose members have all played in every tournament, and
 // have done every lesson and tried every pattern of each game.
-func filledGroup(b *testing.B, s *store.Store, members, tournaments int) group.Organiser {
-	b.Helper()
-	ctx, teacher := b.Context(), visit(b, newLobby(s), "teacher")
+func filledGroup(tb testing.TB, s *store.Store, members, tournaments int) group.Organiser {
+	tb.Helper()
+	ctx, teacher := tb.Context(), visit(tb, newLobby(s), "teacher")
 	o := expect.Must(teacher.Groups.New(ctx, "School"))
 	var list roster.List
 	for i := range members {
@@ -56,16 +63,16 @@ func filledGroup(b *testing.B, s *store.Store, members, tournaments int) group.O
 			progress.Miss(skill.ID)
 		}
 		name := g.About().Name
-		expect.NoError(b, s.Exec(ctx, fmt.Sprintf(`INSERT INTO learning (player, game, progress) SELECT player, '%s', '%s' FROM members WHERE plays`,
+		expect.NoError(tb, s.Exec(ctx, fmt.Sprintf(`INSERT INTO learning (player, game, progress) SELECT player, '%s', '%s' FROM members WHERE plays`,
 			name, expect.Must(json.Marshal(progress)))))
 		expect.Must(o.Assign(ctx, store.Assignment{Game: name, Lessons: progress.Lessons, Puzzles: 10}, store.CountAnew))
 	}
 	for id := range tournament.ID(tournaments) {
 		r := tournament.Record{ID: id + 1, Code: codes.NewRoom(), Created: s.Now(), Plan: tournament.Plan{Group: o.Group.Code}}
-		expect.NoError(b, s.CreateTournament(ctx, r, teacher.Account.ID(), netip.IPv6Loopback()))
-		expect.NoError(b, s.Exec(ctx, `UPDATE tournaments SET ended = TRUE WHERE NOT ended`, `DELETE FROM news`,
-			fmt.Sprintf(`INSERT INTO entrants (tournament, number, player, name, rejoin, origin, first_round, removed, points)
-				SELECT %d, row_number() OVER (ORDER BY player), player, '', 0, '', 1, FALSE, row_number() OVER (ORDER BY player)
+		expect.NoError(tb, s.CreateTournament(ctx, r, teacher.Account.ID(), netip.IPv6Loopback()))
+		expect.NoError(tb, s.Exec(ctx, `UPDATE tournaments SET ended = TRUE WHERE NOT ended`, `DELETE FROM news`,
+			fmt.Sprintf(`INSERT INTO entrants (tournament, number, player, name, rejoin, first_round, removed, points)
+				SELECT %d, row_number() OVER (ORDER BY player), player, '', 0, 1, FALSE, row_number() OVER (ORDER BY player)
 				FROM members WHERE plays`, r.ID)))
 	}
 	return o
