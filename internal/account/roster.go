@@ -3,6 +3,7 @@ package account
 import (
 	"cmp"
 	"context"
+	"slices"
 
 	"golang.org/x/sync/errgroup"
 
@@ -106,16 +107,22 @@ func (u *User) drawCard(ctx context.Context, m store.Member) (IssuedPass, store.
 // IssueCards gives each of some accounts that a roster made a further pass. The caller
 // has checked that the user organises them.
 func (u *User) IssueCards(ctx context.Context, members []store.Member) ([]IssuedPass, error) {
+	const atOnce = 25 // moves wait behind each write
 	var cards []IssuedPass
-	passes := map[store.PlayerID]store.Pass{}
-	for _, m := range members {
-		card, pass, err := u.drawCard(ctx, m)
-		if err != nil {
+	for some := range slices.Chunk(members, atOnce) {
+		passes := map[store.PlayerID]store.Pass{}
+		for _, m := range some {
+			card, pass, err := u.drawCard(ctx, m)
+			if err != nil {
+				return nil, err
+			}
+			cards, passes[m.Player] = append(cards, card), pass
+		}
+		if err := u.accounts.Store.AddCards(ctx, passes); err != nil {
 			return nil, err
 		}
-		cards, passes[m.Player] = append(cards, card), pass
 	}
-	return cards, u.accounts.Store.AddCards(ctx, passes)
+	return cards, nil
 }
 
 // ReplaceCard is [User.IssueCards] for one account, whose other passes become void.

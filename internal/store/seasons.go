@@ -49,13 +49,26 @@ func addToSeason(t tx, r tournament.Record, organiser PlayerID) error {
 	if err != nil {
 		return err
 	}
-	members, err := list(t, self[PlayerID], `SELECT player FROM members WHERE group_code = $1 AND plays AND player <> $2`, g.Code, organiser)
+	event := news.Event{Kind: news.GroupTournament, Subject: string(r.Code), Facts: news.Facts{Title: cmp.Or(r.Title, g.Title)}, At: r.Created}
+	return tellMembers(t, g.Code, organiser, event)
+}
+
+// tellMembers is [postNews] to all of a group's members but one. It writes them together,
+// since moves wait behind it.
+func tellMembers(t tx, code room.Code, except PlayerID, e news.Event) error {
+	err := t.exec(`INSERT INTO news (player, subject, other, kind, facts, at, expires_at)
+		SELECT player, $3, 0, $4, $5, $6, $7 FROM members WHERE group_code = $1 AND plays AND player <> $2 ON CONFLICT DO NOTHING`,
+		code, except, e.Subject, e.Kind, asJSON(&e.Facts), instant(e.At), instant(e.At.Add(news.Life)))
 	if err != nil {
 		return err
 	}
-	event := news.Event{Kind: news.GroupTournament, Subject: string(r.Code), Facts: news.Facts{Title: cmp.Or(r.Title, g.Title)}, At: r.Created}
-	for _, member := range members {
-		if err := postNews(t, member, 0, event); err != nil {
+	overfull, err := list(t, self[PlayerID], `SELECT player FROM members
+		WHERE group_code = $1 AND (SELECT count(*) FROM news WHERE news.player = members.player) > $2`, code, news.MaxLines)
+	if err != nil {
+		return err
+	}
+	for _, member := range overfull {
+		if err := trimNews(t, member); err != nil {
 			return err
 		}
 	}
