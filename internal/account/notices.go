@@ -95,10 +95,12 @@ func (a *Accounts) receive(ctx context.Context, encoded []byte) {
 }
 
 func (a *Accounts) carryOut(ctx context.Context, n notice) {
-	if n.Kind == probeNotice {
+	switch n.Kind {
+	case probeNotice:
 		go a.answerProbe(ctx, *n.Probe) // other notices must not wait for it
-	} else if n.Kind == probedNotice {
+	case probedNotice:
 		a.takeReply(*n.Probe)
+	default:
 	}
 	for _, id := range n.Rooms {
 		if err := a.Rooms.Reload(ctx, id); err != nil {

@@ -54,7 +54,7 @@ func (u *User) NewPass(ctx context.Context, name string) (IssuedPass, error) {
 		return IssuedPass{}, ErrOnRoster
 	}
 	if u.accounts.allowances.passes.Of(u.client.Addr).Wait(ctx) != nil {
-		return IssuedPass{}, cmp.Or(context.Cause(ctx), error(client.ErrTooFast))
+		return IssuedPass{}, cmp.Or(context.Cause(ctx), client.ErrTooFast)
 	}
 	words, pass, err := u.accounts.newPass(ctx)
 	switch {

@@ -70,6 +70,9 @@ type Tracker interface {
 	// RoundTrip returns how long a message took to the client and back of late, or
 	// zero if that is not known yet. It does not wait. A client can fake it.
 	RoundTrip() time.Duration
+	// HangUp ends the session for the client, with success, before the handler has
+	// returned. It does nothing once the session has ended.
+	HangUp()
 }
 
 // Identify tells the client's [Tracker], if it has one.

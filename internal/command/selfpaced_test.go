@@ -24,7 +24,7 @@ func (s *script) solve(pause time.Duration) *script {
 
 func (s *script) leave() {
 	s.do("quit")
-	<-s.end
+	expect.NoError(s.t, <-s.end)
 }
 
 const smallRounds = "mastermind --holes 3 --colors 2 --guesses 8"

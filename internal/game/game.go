@@ -5,6 +5,8 @@
 package game
 
 import (
+	"strings"
+
 	"github.com/go-json-experiment/json/jsontext"
 	json "github.com/go-json-experiment/json/v1"
 
@@ -80,11 +82,11 @@ type About struct {
 
 // Usage returns the command that plays the game: "minesweeper [SIZE] [--no-guess]".
 func (a About) Usage() string {
-	usage := string(a.Name)
+	words := []string{string(a.Name)}
 	for _, word := range a.Words {
-		usage += " [" + word.Text + "]"
+		words = append(words, "["+word.Text+"]")
 	}
-	return a.Options.Usage(usage)
+	return a.Options.Usage(strings.Join(words, " "))
 }
 
 // A Term is a word or line that a player can type, and what it does.

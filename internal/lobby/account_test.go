@@ -109,7 +109,7 @@ func TestADeletedAccountLeavesLiveRooms(t *testing.T) {
 		expect.NoError(t, errors.Join(ann.Say(ann.ctx, "my address is"), bob.Say(bob.ctx, "hush"), ann.Ready(ann.ctx, true), bob.Ready(bob.ctx, true)))
 		leaver := a.enter("ann")
 		expect.NoError(t, leaver.Account.Delete(leaver.ctx, "ann"))
-		ann.Visitor.SignOut() // as her session does when it is ended
+		ann.SignOut() // as her session does when it is ended
 
 		sight := a.enter("cat").join(bob).sight()
 		expect.Equal(t, len(bob.sight().Chat), 1)
@@ -203,7 +203,7 @@ func TestDeletingAnAccount(t *testing.T) {
 		refused(t, ann.Account.Delete(ann.ctx, "yes"), "to confirm")
 		expect.NoError(t, ann.Account.Delete(ann.ctx, "Ann"))
 		refused(t, context.Cause(window.ctx), "deleted")
-		ann.Visitor.SignOut()
+		ann.SignOut()
 
 		expect.Equal(t, names(bob.scores("mastermind", "standard", score.Solo, score.AllTime)), "")
 		refused(t, expect.ErrOf(bob.History.Replay(bob.ctx, solo)), "no replay")

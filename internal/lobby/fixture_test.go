@@ -100,7 +100,7 @@ func (a *arcade) parse(command string) (game.Game, game.Variant) {
 
 func (p *player) start(command string) *player {
 	g, variant := p.arcade.parse(command)
-	p.Seat = expect.Must(p.Visitor.Play(p.ctx, g, variant))
+	p.Seat = expect.Must(p.Play(p.ctx, g, variant))
 	return p
 }
 

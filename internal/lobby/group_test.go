@@ -135,7 +135,7 @@ func TestAPickedNameOnlyPlays(t *testing.T) {
 		refused(t, expect.ErrOf(ella.Groups.Organise(ctx, c.code)), "only the group's organisers")
 
 		root := a.enter("root")
-		ella.Visitor.SignOut()
+		ella.SignOut()
 		expect.Must(root.Groups.Pick(ctx, c.code, "Ella"))
 		expect.Equal(t, root.Account.IsAdmin(), false)
 		expect.NoError(t, a.admin().Ban(ctx, c.code+"/Ella", account.Penalty{}))
@@ -239,7 +239,7 @@ func TestAFullRosterTakesNoPartOfAList(t *testing.T) {
 }
 
 // solve plays a puzzle or a lesson's board by its hints, and calls each after every move.
-func solve(t *testing.T, ctx context.Context, lesson *play.Lesson, each func()) {
+func solve(ctx context.Context, t *testing.T, lesson *play.Lesson, each func()) {
 	t.Helper()
 	for board := lesson.Run.Sight().Board; lesson.Run.Sight().Board == board && !lesson.Run.Sight().Over; each() {
 		now := lesson.Run.Sight()
@@ -260,10 +260,10 @@ func TestAnOrganiserSeesTheBoardThatAMemberSees(t *testing.T) {
 		expect.Equal(t, seen.Playable || seen.Concealed, false)
 	}
 	for _, g := range a.Catalog.Games() {
-		solve(t, ella.ctx, expect.Must(ella.Lesson(ella.ctx, g, game.CourseOf(g).Lessons[1].ID)), compare)
+		solve(ella.ctx, t, expect.Must(ella.Lesson(ella.ctx, g, game.CourseOf(g).Lessons[1].ID)), compare)
 		drill := expect.Must(ella.Puzzles(ella.ctx, g, learn.Drill))
 		for range 4 {
-			solve(t, ella.ctx, drill, compare)
+			solve(ella.ctx, t, drill, compare)
 		}
 	}
 	ella.start("mastermind").deal().move("guess 1111")
@@ -285,10 +285,10 @@ func TestAssignedPuzzlesCountFromTheirAssignment(t *testing.T) {
 		c, g := a.newClass("ada", "Ella"), expect.Must(a.Catalog.Game("mastermind"))
 		ella := c.pupil("Ella")
 		drill := expect.Must(ella.Puzzles(ella.ctx, g, learn.Drill))
-		solve(t, ella.ctx, drill, func() {})
+		solve(ella.ctx, t, drill, func() {})
 		for _, counting := range []store.Counting{store.CountAnew, store.CountOn} {
 			expect.Must(c.Assign(t.Context(), store.Assignment{Game: "mastermind", Puzzles: 3}, counting))
-			solve(t, ella.ctx, drill, func() {})
+			solve(ella.ctx, t, drill, func() {})
 		}
 		expect.Must(drill.Run.Hint(ella.ctx))
 		report := c.report()

@@ -40,7 +40,7 @@ func TestGuestsAreCalledByTheirUserNames(t *testing.T) {
 		expect.NoError(t, a.admin().Kick(t.Context(), "guest-ann", ""))
 		refused(t, context.Cause(second.ctx), "disconnected")
 		expect.NoError(t, first.ctx.Err())
-		second.Visitor.SignOut()
+		second.SignOut()
 		expect.Equal(t, a.guest("ann").Name(), "guest-ann")
 	})
 }
@@ -63,9 +63,9 @@ func TestAGuestsNameStaysWithTheirSeat(t *testing.T) {
 		lingering := a.guest("ann")
 		expect.Must(lingering.JoinAs(lingering.ctx, bob.code(), play.Claim{Rejoin: codes.ParseSecret(secret)}))
 		expect.Equal(t, lingering.Name(), "guest-ann")
-		dropped.Visitor.SignOut()
+		dropped.SignOut()
 		expect.Equal(t, a.guest("ann").Name(), "guest-ann-2")
-		lingering.Visitor.SignOut()
+		lingering.SignOut()
 		expect.Equal(t, a.guest("ann").join(bob).Name(), "guest-ann")
 		expect.Equal(t, len(bob.sight().Players), 2)
 	})
@@ -74,7 +74,7 @@ func TestAGuestsNameStaysWithTheirSeat(t *testing.T) {
 func TestNobodyTakesTheNameOfAPlayerWhoIsAway(t *testing.T) {
 	onEachStore(t, func(t *testing.T, a *arcade) {
 		host := a.enter("host").host("mastermind", room.Coop)
-		a.guest("pop").join(host).Visitor.SignOut()
+		a.guest("pop").join(host).SignOut()
 		bob := a.guest("bob").join(host)
 		const cyrillic = "\u0440\u043e\u0440"
 		for _, name := range []string{"Pop", cyrillic} {
@@ -222,7 +222,7 @@ func TestAGuestsGamesGoWithThemIntoAnAccount(t *testing.T) {
 		ann.join(a.enter("bob").host("mastermind", room.Coop)).crack(3)
 		board := ann.start("minesweeper").move("flag 1 1").shown()
 		pass := string(expect.Must(ann.NewPass(ann.ctx, "")).Pass)
-		ann.Visitor.SignOut()
+		ann.SignOut()
 
 		ann = a.guest("someone.else").start("mastermind").crack(4)
 		expect.NoError(t, ann.UsePass(ann.ctx, pass))

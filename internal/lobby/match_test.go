@@ -266,7 +266,8 @@ func TestAMatchThatIsSolvedButLostIsNoWinInTheStatistics(t *testing.T) {
 		ann, bob := a.enter("ann").commit(anybody).crack(3), a.enter("bob").commit(anybody).crack(2)
 		expect.Equal(t, expect.Must(ann.History.StatsOf(ann.ctx, ann.Account.ID()))[1].Won, 0)
 		expect.Equal(t, expect.Must(bob.History.StatsOf(bob.ctx, bob.Account.ID()))[1].Won, 1)
-		for past := range ann.History.Games(ann.ctx) {
+		for past, err := range ann.History.Games(ann.ctx) {
+			expect.NoError(t, err)
 			company := expect.Must(ann.History.Company(ann.ctx, past))
 			expect.Equal(t, wording.Result(past, company).String(), "solved in 3 guesses, place 2 of 2")
 		}

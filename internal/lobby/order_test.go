@@ -68,7 +68,7 @@ func TestAGuestKeepsTheNameThatAnAdminGave(t *testing.T) {
 		elsewhere := a.enter("eve").host("mastermind", room.Coop).code()
 		refused(t, expect.ErrOf(rude.JoinAs(ctx, elsewhere, play.Claim{Name: "rude"})), "an admin has set your name")
 
-		rude.Visitor.SignOut()
+		rude.SignOut()
 		next := a.guestAt("rude", classroom)
 		expect.Equal(t, next.Name(), "guest-rude")
 		expect.NoError(t, next.Account.Rename(ctx, "dee"))
@@ -87,7 +87,7 @@ func TestAGuestsMuteSticksAndSparesTheClass(t *testing.T) {
 		expect.Equal(t, len(listed), 1)
 		expect.Equal(t, listed[0].Label, "guest-bob")
 		secret := bob.sight().Rejoin
-		bob.Visitor.SignOut()
+		bob.SignOut()
 
 		disguised := a.guestAt("angel", "203.0.113.1")
 		seat := expect.Must(disguised.JoinAs(ctx, string(host.Spec().Code), play.Claim{Rejoin: codes.ParseSecret(secret)}))

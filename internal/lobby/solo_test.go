@@ -20,7 +20,7 @@ func TestAKeyGetsItsUnfinishedGameBack(t *testing.T) {
 	onEachStore(t, func(t *testing.T, a *arcade) {
 		ann := a.enter("ann").start("minesweeper expert").move("flag 1 1", "open 9 9")
 		id, board := ann.sight().Game, ann.shown()
-		ann.Visitor.SignOut()
+		ann.SignOut()
 
 		ann = newArcade(t, a.store).enter("ann")
 		saved := expect.Must(ann.History.Unfinished(ann.ctx))
@@ -72,7 +72,7 @@ func TestAWindowThatFindsAGameAsItIsStoredGetsIn(t *testing.T) {
 			like := room.Spec{Setup: room.SetupOf(room.Solo, g, variant)}
 			ann := expect.Must(a.store.PlayerByKey(t.Context(), clientOf("ann").Key))
 			var opening sync.WaitGroup
-			opening.Go(func() { expect.Must(first.Visitor.Play(first.ctx, g, variant)) })
+			opening.Go(func() { expect.Must(first.Play(first.ctx, g, variant)) })
 			var id room.ID
 			for id == 0 {
 				id, _ = a.store.SoloRoom(t.Context(), ann.ID, like)
@@ -88,7 +88,7 @@ func TestTheClockRunsFromFirstOpenToLastMoveAndNeverPauses(t *testing.T) {
 	inFakeTime(t, func(t *testing.T, a *arcade) {
 		ann := a.enter("ann").start("minesweeper intermediate").move("flag 1 1", "unflag 1 1")
 		time.Sleep(time.Minute)
-		ann.move("open 8 8").Visitor.SignOut()
+		ann.move("open 8 8").SignOut()
 		time.Sleep(12345 * time.Millisecond)
 		ann = a.enter("ann").start("minesweeper intermediate")
 		sight := ann.sight()

@@ -43,16 +43,16 @@ func TestWhatExpiresAndWhen(t *testing.T) {
 			rooms[what], games[what] = p.Spec().ID, p.sight().Game
 			return p
 		}
-		note("guest", a.enter("").start("mastermind").crack(2)).Visitor.SignOut()
+		note("guest", a.enter("").start("mastermind").crack(2)).SignOut()
 		ann := note("finished", a.enter("ann").start("mastermind").crack(2))
 		expect.NoError(t, ann.New(ann.ctx))
 		expect.NoError(t, note("abandoned", ann.deal().move("guess 1111")).New(ann.ctx))
-		note("saved", ann.deal().move("guess 1111")).Visitor.SignOut()
-		note("dropped", a.enter("bob").host("mastermind", room.Coop)).Visitor.SignOut()
+		note("saved", ann.deal().move("guess 1111")).SignOut()
+		note("dropped", a.enter("bob").host("mastermind", room.Coop)).SignOut()
 		cat := note("empty", a.enter("cat").host("mastermind", room.Coop))
 		cat.Leave(cat.ctx)
 		note("occupied", a.enter("").start("minesweeper"))
-		a.enter("idle").Visitor.SignOut()
+		a.enter("idle").SignOut()
 
 		began := a.store.Now()
 		after := func(d time.Duration, open, kept map[string]bool) {

@@ -88,7 +88,7 @@ func TestAGuestRejoinsByCode(t *testing.T) {
 		guest := a.enter("").join(ann).move("flag 1 1")
 		name, secret := guest.Name(), guest.sight().Rejoin
 		expect.NoError(t, ann.Lock(ann.ctx, true))
-		guest.Visitor.SignOut()
+		guest.SignOut()
 		expect.Equal(t, len(ann.sight().Away), 1)
 
 		back := a.enter("")
@@ -113,7 +113,7 @@ func TestTheListingListsOnlyListedRooms(t *testing.T) {
 		if !strings.Contains(listing, ann.code()) || strings.Contains(listing, bob.code()) {
 			t.Fatalf("the listing is %s", listing)
 		}
-		ann.Visitor.SignOut()
+		ann.SignOut()
 		expect.Equal(t, len(idler.Listing().Rooms), 0)
 		expect.Equal(t, len(idler.Listing().People), 2)
 	})

@@ -41,9 +41,8 @@ func (p *accountPage) changed(err error, success text.Message) {
 		return
 	}
 	p.notice = ui.Good.Say(success)
-	p.Details, err = p.Visitor.Account.Details(p.ctx)
+	p.Details, _ = load(p.app, p.Visitor.Account.Details)
 	p.code.Set("")
-	p.ok(err)
 }
 
 func (p *accountPage) build(s *ui.Sheet) {
@@ -83,15 +82,18 @@ func (p *accountPage) buildRemoval(s *ui.Sheet, key account.Key) {
 	s.Button(ui.Button{Label: text.New("Keep it"), Do: p.pop})
 	s.Button(ui.Button{Label: text.New("Remove it"), Tone: ui.Bad, Do: func() {
 		p.pop()
-		p.changed(p.Visitor.Account.RemoveKey(p.ctx, key.Fingerprint), text.New("The key is removed."))
+		p.changed(p.await(func(ctx context.Context) error { return p.Visitor.Account.RemoveKey(ctx, key.Fingerprint) }), text.New("The key is removed."))
 	}})
 }
 
 func (p *accountPage) buildLinking(s *ui.Sheet) {
 	s.Button(ui.Button{Label: text.New("Add another key"), Do: func() {
-		var err error
-		p.linkCode, p.linkLine, err = p.Visitor.Account.LinkCode(p.ctx)
-		p.ok(err)
+		var code, line string
+		p.ok(p.await(func(ctx context.Context) (err error) {
+			code, line, err = p.Visitor.Account.LinkCode(ctx)
+			return err
+		}))
+		p.linkCode, p.linkLine = code, line
 	}})
 	if p.linkCode != "" {
 		s.Indent(3, func() {
@@ -100,7 +102,9 @@ func (p *accountPage) buildLinking(s *ui.Sheet) {
 			s.Text(ui.Copyable(p.linkLine))
 		})
 	}
-	link := func() { p.changed(p.Visitor.Account.Link(p.ctx, p.code.Text()), text.New("The accounts are now one.")) }
+	link := func() {
+		p.changed(p.awaitWith(p.Visitor.Account.Link, p.code.Text()), text.New("The accounts are now one."))
+	}
 	s.Input(text.New("Link code"), &p.code, link)
 	s.Button(ui.Button{Label: text.New("Merge into that code's account"), Do: link})
 }
@@ -108,7 +112,7 @@ func (p *accountPage) buildLinking(s *ui.Sheet) {
 func newDeletion(a *app) page {
 	name := ui.Editor{Limit: maxCode}
 	confirm := func() {
-		if a.ok(a.Visitor.Account.Delete(a.ctx, name.Text())) {
+		if a.ok(a.awaitWith(a.Visitor.Account.Delete, name.Text())) {
 			a.stack, a.exitErr = nil, account.SanctionError{Cause: account.Deleted}
 		}
 	}

@@ -28,9 +28,9 @@ type inbox struct {
 }
 
 // lookedAt stops offering a challenge that has been opened, by whatever way.
-func (i *inbox) lookedAt(id match.ID) {
-	if i.challenge != nil && i.challenge.Subject == string(id) {
-		i.challenge = nil
+func (in *inbox) lookedAt(id match.ID) {
+	if in.challenge != nil && in.challenge.Subject == string(id) {
+		in.challenge = nil
 	}
 }
 

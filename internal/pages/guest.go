@@ -1,6 +1,7 @@
 package pages
 
 import (
+	"context"
 	"strings"
 
 	"example.com/arcade/internal/account"
@@ -70,7 +71,7 @@ func (a *app) newPassOffer() page {
 		about: text.New("A pass is seven words that sign you in, with no key. It keeps the games of this visit, and your next ones are ranked."),
 		label: text.New("Name"), verb: text.New("Make my pass"), initial: a.Visitor.Account.OwnName(),
 		answer: func(name string) {
-			issued, err := a.Visitor.NewPass(a.ctx, name)
+			issued, err := a.newPass(name)
 			if issued.Pass != "" {
 				a.pop()
 				a.push(a.newPassPage(issued))
@@ -80,12 +81,17 @@ func (a *app) newPassOffer() page {
 	})
 }
 
+// newPass cannot be cancelled, since a pass that has been stored must be shown.
+func (a *app) newPass(name string) (account.IssuedPass, error) {
+	return awaitResult(a, func(context.Context) (account.IssuedPass, error) { return a.Visitor.NewPass(a.ctx, name) })
+}
+
 func (a *app) newSignIn() page {
 	return a.newTextPrompt(textPrompt{
 		title: text.New("Sign in"), about: text.New("Type the seven words of your pass."),
 		label: text.New("Pass"), verb: text.New("Sign in"), masked: true,
 		answer: func(pass string) {
-			err := a.Visitor.UsePass(a.ctx, pass)
+			err := a.awaitWith(a.Visitor.UsePass, pass)
 			if !a.Visitor.Guest() {
 				a.pop()
 				a.notice = ui.Good.Say(text.New("Welcome back, %s.", a.Visitor.Name()))
@@ -124,7 +130,7 @@ func (a *app) newPassPage(issued account.IssuedPass) page {
 // buildPass is the part of an account's page that is about its pass.
 func (p *accountPage) buildPass(s *ui.Sheet) {
 	issue := func() {
-		issued, err := p.Visitor.NewPass(p.ctx, "")
+		issued, err := p.newPass("")
 		if p.changed(err, text.Message{}); err == nil {
 			p.push(p.newPassPage(issued))
 		}
@@ -145,7 +151,7 @@ func (p *accountPage) buildPass(s *ui.Sheet) {
 				}})
 				s.Button(ui.Button{Label: text.New("Remove it"), Tone: ui.Bad, Do: func() {
 					p.pop()
-					p.changed(p.Visitor.Account.RemovePass(p.ctx), text.New("The pass is removed."))
+					p.changed(p.await(p.Visitor.Account.RemovePass), text.New("The pass is removed."))
 				}})
 			})
 		}))

@@ -38,6 +38,8 @@ type arcade struct {
 	*lobby.Lobby
 
 	dir string
+	// tracker, if set, stands in for the connection of each client.
+	tracker client.Tracker
 }
 
 func newArcade(tb testing.TB) *arcade { return newArcadeOf(tb, gametest.Games()...) }
@@ -72,6 +74,7 @@ type player struct {
 // enterAs admits a client whose key is made from its name.
 func (a *arcade) enterAs(ctx context.Context, tb testing.TB, name string, c *client.Client) (context.Context, *lobby.Visitor) {
 	tb.Helper()
+	c.Tracker = a.tracker
 	c.User, c.Addr, c.Server = name, netip.MustParseAddr("127.0.0.1"), netip.MustParseAddrPort("127.0.0.1:2222")
 	if name != guest {
 		c.Key = client.Fingerprint("SHA256:" + name)

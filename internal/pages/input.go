@@ -92,6 +92,7 @@ func (a *app) handle(event screen.Event) {
 		a.copy(copied)
 	case event.Key == screen.KeyCtrlC:
 		a.stack = nil
+		a.quit()
 	case event.Key == screen.KeyNotUTF8:
 		a.input.misread = a.Visitor.Now()
 	case event.Key == screen.KeyCtrlL:

@@ -162,5 +162,5 @@ func (a *app) costOfLeaving() text.Message {
 }
 
 func (a *app) allowInvitations(allowed bool) {
-	a.ok(a.Visitor.Account.EditPreferences(a.ctx, func(p *account.Preferences) { p.NoInvitations = !allowed }))
+	a.editPreferences(func(p *account.Preferences) { p.NoInvitations = !allowed })
 }

@@ -37,9 +37,9 @@ func (l *learning) refresh() {
 	if l.loaded {
 		return
 	}
-	subjects, err := l.Visitor.Learning.Subjects(l.ctx)
-	if l.loaded = l.ok(err); l.loaded {
-		l.subjects = subjects
+	subjects, loaded := load(l.app, l.Visitor.Learning.Subjects)
+	if loaded {
+		l.subjects, l.loaded = subjects, true
 		l.groups, _ = load(l.app, l.Visitor.Groups.List)
 	}
 }
@@ -113,8 +113,9 @@ func (a *app) puzzleOpener(g game.Game, kind learn.Kind) func() {
 // newRushPage has the terms of a rush, and its leaderboard.
 func (a *app) newRushPage(g game.Game) page {
 	const rows = 10
-	rushes, err := a.Visitor.Learning.Rushes(a.ctx, g, score.Solo, rows)
-	a.ok(err)
+	rushes, _ := load(a, func(ctx context.Context) (learn.Rushes, error) {
+		return a.Visitor.Learning.Rushes(ctx, g, score.Solo, rows)
+	})
 	return a.newSheet(text.New("%s rush", g.About().Title), func(s *ui.Sheet) {
 		s.Card(func() {
 			s.Text(ui.Plain.Say(wording.RushTerms()))

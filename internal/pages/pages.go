@@ -73,7 +73,7 @@ func Run(ctx context.Context, config Config) error {
 	}
 	if ctx.Err() != nil {
 		return context.Cause(ctx)
-	} else if errors.Is(err, io.EOF) || errors.Is(err, context.Canceled) {
+	} else if errors.Is(err, io.EOF) || errors.Is(err, io.ErrClosedPipe) || errors.Is(err, context.Canceled) {
 		return nil
 	}
 	return err

@@ -1,6 +1,7 @@
 package pages
 
 import (
+	"context"
 	"slices"
 
 	"example.com/arcade/internal/account"
@@ -72,7 +73,7 @@ func (a *app) boardOptions() screen.Options {
 }
 
 func (a *app) editPreferences(edit func(*account.Preferences)) {
-	a.ok(a.Visitor.Account.EditPreferences(a.ctx, edit))
+	a.ok(a.await(func(ctx context.Context) error { return a.Visitor.Account.EditPreferences(ctx, edit) }))
 }
 
 func buildSetting[T any](a *app, s *ui.Sheet, label text.Message, options []option[T], field func(*account.Preferences) *string) {

@@ -19,6 +19,16 @@ const (
 	maxQueued = 256
 )
 
+// quit gives the player their terminal back at once. Work that cannot be cancelled,
+// such as a commit to a slow database, then finishes without them.
+func (a *app) quit() {
+	const partingTime = time.Second / 2
+	_ = a.screen.Close() // it fails only if the client has gone
+	if a.Client.Tracker != nil {
+		time.AfterFunc(partingTime, a.Client.Tracker.HangUp)
+	}
+}
+
 // background runs slow work elsewhere, and what it returns on the pages' own goroutine.
 func (a *app) background(work func(context.Context) (then func())) {
 	a.workers.Go(func() {
@@ -45,6 +55,11 @@ func guarded(ctx context.Context, work func(context.Context) (then func())) (the
 // work is slow the player is told so, and can cancel it or leave. Even then it
 // returns only after the work, which may so use what belongs to the pages.
 func (a *app) await(work func(context.Context) error) error { return a.awaitOr(work, nil) }
+
+// awaitWith is [app.await] for work that takes what the player has typed.
+func (a *app) awaitWith(work func(context.Context, string) error, typed string) error {
+	return a.await(func(ctx context.Context) error { return work(ctx, typed) })
+}
 
 // awaitResult is [app.await] for work that returns something.
 func awaitResult[T any](a *app, work func(context.Context) (T, error)) (result T, err error) {
@@ -125,6 +140,7 @@ func (w *wait) take(event screen.Event) {
 	case !w.shown:
 	case key == screen.KeyCtrlC:
 		w.cancel()
+		w.quit()
 		in.queued = nil
 	case key == screen.KeyEscape:
 		w.cancel()

@@ -4,8 +4,12 @@ import (
 	"context"
 	"image"
 	"testing"
+	"time"
 
+	"example.com/arcade/internal/client"
 	"example.com/arcade/internal/game"
+	"example.com/arcade/internal/room"
+	"example.com/arcade/internal/test/expect"
 	"example.com/arcade/internal/test/gametest"
 	"example.com/arcade/internal/test/termtest"
 	"example.com/arcade/pkg/engine"
@@ -117,4 +121,48 @@ func TestImpatienceMakesNoMoveOnTheComingBoard(t *testing.T) {
 	deal()
 	p.Type(enter, "x")
 	p.see("Give up?")
+}
+
+// A hangUpSpy is a client's connection that only notes being hung up.
+type hangUpSpy struct {
+	client.Tracker
+
+	hangUp func()
+}
+
+func (s hangUpSpy) HangUp()                { s.hangUp() }
+func (hangUpSpy) Identify(int64, string)   {}
+func (hangUpSpy) RoundTrip() time.Duration { return 0 }
+
+func TestASlowCommitFreezesNeitherTheCursorNorCtrlC(t *testing.T) {
+	t.Parallel()
+	connected, hangUp := context.WithCancel(t.Context())
+	a := newArcade(t)
+	a.tracker = hangUpSpy{hangUp: hangUp}
+	p := a.connect(t, "ann", desk, "minesweeper intermediate", "NO_COLOR=1")
+	p.Type("f")
+	p.see("039")
+
+	// A commit that hangs holds its room just so, and no context ends it.
+	held := expect.Must(a.Rooms.Acquire(t.Context(), p.visitor.Seat().Spec().ID))
+	defer held.Release()
+	holding, done := make(chan struct{}), make(chan struct{})
+	defer close(done)
+	go func() {
+		_ = held.Reload(func() (*room.Table, error) { // it has nothing to reload
+			close(holding)
+			<-done
+			return held.Table(), nil
+		})
+	}()
+	<-holding
+
+	p.Type("f")
+	p.see("One moment")
+	waiting := p.Text()
+	p.Type(down)
+	p.Wait("the cursor to move", func() bool { return p.Text() != waiting })
+	p.Type("\x03")
+	<-connected.Done()
+	p.Wait("the terminal to be restored", p.Restored)
 }

@@ -18,8 +18,7 @@ import (
 
 // newTournaments lists the tournaments to join or look at, and leads to a new one.
 func newTournaments(a *app) page {
-	all, err := a.Visitor.Tournaments(a.ctx)
-	a.ok(err)
+	all, _ := load(a, a.Visitor.Tournaments)
 	isOver := func(t store.Tournament) bool { return t.Stage == tournament.Ended }
 	all = slices.Concat(slices.DeleteFunc(slices.Clone(all), isOver), slices.DeleteFunc(all, func(t store.Tournament) bool { return !isOver(t) }))
 	return a.newSheet(text.New("Tournaments"), func(s *ui.Sheet) {

@@ -148,7 +148,7 @@ func (s *Supervision) heatOf(ctx context.Context, place presence.Place) (Sight, 
 
 func (s *Supervision) exerciseOf(ctx context.Context, member *Supervised) (Sight, error) {
 	place := member.Session.Place
-	g, err := s.participant.Catalog.Game(place.Title.Game)
+	g, err := s.participant.Catalog.Game(place.Game)
 	if err != nil {
 		return Sight{}, err
 	}

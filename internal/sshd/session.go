@@ -94,7 +94,7 @@ func (s *session) serve() error {
 	server.observer.SessionStarted()
 	defer server.observer.SessionEnded()
 	tracker := &tracker{
-		conn: s.conn, activity: &s.in.activity, terminal: c.Terminal != nil, began: time.Now(),
+		conn: s.conn, activity: &s.in.activity, exit: s.exit, terminal: c.Terminal != nil, began: time.Now(),
 		log: server.log.With("address", c.Addr, "key", c.Key),
 	}
 	c.Tracker = tracker

@@ -13,6 +13,7 @@ import (
 type tracker struct {
 	conn     *conn
 	activity *atomic.Int64
+	exit     func(error)
 	terminal bool
 	began    time.Time
 
@@ -24,6 +25,8 @@ type tracker struct {
 }
 
 func (t *tracker) KeepAwake() { t.activity.Add(1) }
+
+func (t *tracker) HangUp() { t.exit(nil) }
 
 func (t *tracker) RoundTrip() time.Duration { return t.conn.roundTrip() }
 

@@ -99,7 +99,7 @@ func (s *Store) addCheckpoints(ctx context.Context, id room.ID, seq int64) (room
 	if i := slices.IndexFunc(all, func(c room.Checkpoint) bool { return c.Seq <= seq }); i >= 0 {
 		return room.Checkpoint{Seq: all[i].Seq, Roster: all[i].Roster.Clone()}, nil
 	}
-	return room.Checkpoint{}, cmp.Or(err, error(ErrNotFound))
+	return room.Checkpoint{}, cmp.Or(err, ErrNotFound)
 }
 
 // checkpointBatch keeps transactions short, since moves wait behind them.

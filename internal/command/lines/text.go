@@ -48,14 +48,15 @@ func (v *textFormat) greet(ctx context.Context, sight play.Sight) error {
 	if v.Visitor.Guest() && sight.You != 0 {
 		v.say(wording.GuestAdvice())
 	}
-	if code := sight.Spec.Code; sight.Tournament != nil {
+	switch code := sight.Spec.Code; {
+	case sight.Tournament != nil:
 		v.greetTournament(sight)
-	} else if sight.Spec.Mode.Shared() {
+	case sight.Spec.Mode.Shared():
 		v.say(text.New("This is the %s room %s. Friends join with: %s", wording.ModeWord(sight.Spec.Mode), code, v.Visitor.JoinLine(code)))
 		if sight.Rejoin != "" {
 			v.say(text.New("To get your seat back after a dropped link: join %s --rejoin %s", code, sight.Rejoin))
 		}
-	} else if sight.You != 0 && !sight.Hidden {
+	case sight.You != 0 && !sight.Hidden:
 		v.say(text.New("Others can watch with: watch %s", code))
 	}
 	v.tellName(sight)

@@ -95,19 +95,7 @@ func FuzzFramer(f *testing.F) {
 				return
 			}
 			last = string(frame.Bytes)
-			if len(last) > MaxSequence || !utf8.ValidString(last) {
-				t.Fatalf("let %q through", last)
-			}
-			parser.ScanUTF8(fmt.Appendf(nil, "%s!", last))
-			if len(events) == 2 {
-				<-events
-			}
-			if len(events) != 1 {
-				t.Fatalf("%q left %d events", last, len(events))
-			}
-			if key, ok := (<-events).(*tcell.EventKey); !ok || key.Rune() != '!' || key.Modifiers() != 0 {
-				t.Fatalf("%q changed the key after it", last)
-			}
+			checkOneEvent(t, parser, events, last)
 		})
 		for read := range slices.Chunk(append(data, ctrlC), int(chunk)+1) {
 			if framer.Feed(read); len(framer.held) > MaxPaste {
@@ -118,4 +106,21 @@ func FuzzFramer(f *testing.F) {
 			t.Fatalf("Ctrl-C was lost after %q", data)
 		}
 	})
+}
+
+func checkOneEvent(t *testing.T, parser tcell.InputProcessor, events chan tcell.Event, sequence string) {
+	t.Helper()
+	if len(sequence) > MaxSequence || !utf8.ValidString(sequence) {
+		t.Fatalf("let %q through", sequence)
+	}
+	parser.ScanUTF8(fmt.Appendf(nil, "%s!", sequence))
+	if len(events) == 2 {
+		<-events
+	}
+	if len(events) != 1 {
+		t.Fatalf("%q left %d events", sequence, len(events))
+	}
+	if key, ok := (<-events).(*tcell.EventKey); !ok || key.Rune() != '!' || key.Modifiers() != 0 {
+		t.Fatalf("%q changed the key after it", sequence)
+	}
 }

@@ -122,6 +122,9 @@ func (d *Display) End(f *Frame) error {
 	changed := false
 	for y := range f.Size.Y {
 		was, is := d.given[y*f.Size.X:][:f.Size.X], f.Cells[y*f.Size.X:][:f.Size.X]
+		if !d.stale && slices.Equal(was, is) {
+			continue
+		}
 		for x, cell := range is {
 			if d.stale || cell != was[x] {
 				d.screen.Put(x, y, d.text(cell), cell.style())
