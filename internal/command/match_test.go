@@ -105,7 +105,7 @@ func TestAGroupsMembersAreMatchedOnlyAmongThemselves(t *testing.T) {
 		a := running(t)
 		class, other := a.openGroup("Ella", "Ben Groß"), a.openGroup("Ella")
 		giveUp := func(s *script) matchState {
-			defer s.leave()
+			defer s.leave(t)
 			return s.do("wait").inMatch("resign")
 		}
 		giveUp(a.script("bob", "match mastermind"))

@@ -22,9 +22,10 @@ func (s *script) solve(pause time.Duration) *script {
 	return s
 }
 
-func (s *script) leave() {
+func (s *script) leave(t *testing.T) {
+	t.Helper()
 	s.do("quit")
-	expect.NoError(s.t, <-s.end)
+	expect.NoError(t, <-s.end)
 }
 
 const smallRounds = "mastermind --holes 3 --colors 2 --guesses 8"
@@ -46,21 +47,21 @@ func TestEachPlaysASelfPacedTournamentWhenTheyLike(t *testing.T) {
 		expect.Equal(t, ann.do("wait").do("wait").Phase, "live")
 		second := ann.solve(2 * time.Second).state
 		expect.Contains(t, ann.ask("ready").Error, "played all your rounds")
-		ann.leave()
+		ann.leave(t)
 		expect.Equal(t, a.results(code).String(), "1 ann 2 2; ")
 
 		// Bob is quicker, leaves in the break, and plays his second round days later.
 		time.Sleep(3 * day)
 		bob := a.script("bob", "join "+code).do("wait").solve(time.Second)
 		expect.Equal(t, fmt.Sprint(bob.Guesses), fmt.Sprint(first.Guesses))
-		bob.leave()
+		bob.leave(t)
 		time.Sleep(3 * day)
 		bob = a.script("bob", "join "+code).do("wait").solve(time.Second)
 		expect.Equal(t, fmt.Sprint(bob.Guesses), fmt.Sprint(second.Guesses))
-		bob.leave()
+		bob.leave(t)
 
 		// A clock that has started runs on, and gives no second go.
-		a.script("cat", "join "+code).do("wait").leave()
+		a.script("cat", "join "+code).do("wait").leave(t)
 		time.Sleep(time.Hour)
 		expect.Contains(t, a.run("cat", "join "+code, "wait", "wait 1"), "You came to 0% in round 1.", "Type ready to start round 2 of 2")
 		for _, id := range []string{first.ID, second.ID} {
@@ -102,7 +103,7 @@ func TestAGroupsSelfPacedTournamentCountsOnceItHasEnded(t *testing.T) {
 		a.run("org", "group open "+group)
 		a.run("ann", "group join "+group)
 		code := a.tournament(smallRounds + " --rounds 1 --within 7d --group " + group)
-		a.script("ann", "join "+code).do("wait").solve(0).leave()
+		a.script("ann", "join "+code).do("wait").solve(0).leave(t)
 		expect.Contains(t, a.run("org", "group report --json "+group), `"points":0`)
 		a.run("org", "tournament end "+code)
 		expect.Contains(t, a.run("org", "group report --json "+group), `"points":1`)
