@@ -13,7 +13,7 @@ import (
 // Delete deletes the account and ends its other sessions. The caller must end
 // this one. confirmation must be the account's name.
 func (u *User) Delete(ctx context.Context, confirmation string) error {
-	id, err := u.ownChore(ctx)
+	id, err := u.pacedPublicID(ctx)
 	if err != nil {
 		return err
 	}

@@ -88,7 +88,7 @@ func (u *User) Invite(ctx context.Context, name string) error {
 	if place.Member == 0 || !place.Mode.Shared() {
 		return text.Errorf("only a player in a shared room can invite to it")
 	}
-	if err := u.pace.Chore(ctx); err != nil {
+	if err := u.pace.Costly(ctx); err != nil {
 		return err
 	}
 	if err := u.MayChat(ctx); err != nil {

@@ -30,25 +30,25 @@ type Key struct {
 	Current bool // this session uses it
 }
 
-// chore returns the account's id, after waiting for the right to do a chore.
-func (u *User) chore(ctx context.Context) (store.PlayerID, error) {
+// pacedID returns the account's id, once the session may do something costly.
+func (u *User) pacedID(ctx context.Context) (store.PlayerID, error) {
 	if u.Guest() {
 		return 0, ErrGuest
 	}
-	return u.ID(), u.pace.Chore(ctx)
+	return u.ID(), u.pace.Costly(ctx)
 }
 
-// ownChore is chore for what only a public account can do to itself.
-func (u *User) ownChore(ctx context.Context) (store.PlayerID, error) {
+// pacedPublicID is pacedID for what only a public account can do to itself.
+func (u *User) pacedPublicID(ctx context.Context) (store.PlayerID, error) {
 	if err := u.MustBePublic(); err != nil {
 		return 0, err
 	}
-	return u.chore(ctx)
+	return u.pacedID(ctx)
 }
 
 // Details returns the user's account.
 func (u *User) Details(ctx context.Context) (Details, error) {
-	if _, err := u.chore(ctx); err != nil {
+	if _, err := u.pacedID(ctx); err != nil {
 		return Details{}, err
 	}
 	return u.accounts.details(ctx, u.current(), u.credential())
@@ -73,7 +73,7 @@ func (a *Accounts) details(ctx context.Context, player store.Player, inUse clien
 // Rename changes the user's name. A guest's keeps its mark, and lasts for the
 // session.
 func (u *User) Rename(ctx context.Context, typed string) error {
-	if err := u.pace.Chore(ctx); err != nil {
+	if err := u.pace.Costly(ctx); err != nil {
 		return err
 	}
 	if err := u.MayRename(ctx); err != nil {
@@ -106,7 +106,7 @@ func (u *User) ShowName(ctx context.Context) error { return u.accounts.reload(ct
 // LinkCode returns a code with which another key joins this account, and the
 // ssh line that uses it.
 func (u *User) LinkCode(ctx context.Context) (code, line string, err error) {
-	id, err := u.ownChore(ctx)
+	id, err := u.pacedPublicID(ctx)
 	if err != nil {
 		return "", "", err
 	}
@@ -119,7 +119,7 @@ func (u *User) LinkCode(ctx context.Context) (code, line string, err error) {
 
 // Link merges the user's account into the one that made the code.
 func (u *User) Link(ctx context.Context, code string) error {
-	id, err := u.ownChore(ctx)
+	id, err := u.pacedPublicID(ctx)
 	if err != nil {
 		return err
 	}

@@ -47,7 +47,7 @@ func (a *Accounts) newPass(ctx context.Context) (codes.Pass, store.Pass, error) 
 // NewPass gives an account a new pass, which ends the other sessions of the old
 // one. For a guest it makes an account, under the name if one is given.
 func (u *User) NewPass(ctx context.Context, name string) (IssuedPass, error) {
-	if err := u.pace.Chore(ctx); err != nil {
+	if err := u.pace.Costly(ctx); err != nil {
 		return IssuedPass{}, err
 	}
 	if u.Roster() != "" {
@@ -128,7 +128,7 @@ func (u *User) UsePass(ctx context.Context, typed string) error {
 	if !u.Guest() {
 		return signedInAs(u.Name())
 	}
-	if err := u.pace.Chore(ctx); err != nil {
+	if err := u.pace.Costly(ctx); err != nil {
 		return err
 	}
 	player, pass, err := u.accounts.byPass(ctx, u.client, codes.ParsePass(typed))

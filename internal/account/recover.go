@@ -47,7 +47,7 @@ func (a Admin) Recover(ctx context.Context, name string) (Recovery, error) {
 // Recover signs a guest in to the account of a recovery code. Having no key to
 // add, they get a pass, which replaces the account's earlier one.
 func (u *User) Recover(ctx context.Context, code string) (IssuedPass, error) {
-	if err := u.pace.Chore(ctx); err != nil {
+	if err := u.pace.Costly(ctx); err != nil {
 		return IssuedPass{}, err
 	}
 	a := u.accounts

@@ -42,7 +42,7 @@ func (u *User) Pick(ctx context.Context, player store.Player) error {
 	if u.ID() == player.ID {
 		return nil
 	}
-	if err := cmp.Or(u.pace.Chore(ctx), a.checkBans(ctx, u.client, key), a.Cluster.ReadSessions(ctx)); err != nil {
+	if err := cmp.Or(u.pace.Costly(ctx), a.checkBans(ctx, u.client, key), a.Cluster.ReadSessions(ctx)); err != nil {
 		return err
 	}
 	holders := a.Presence.Where(func(s presence.Session) bool { return s.Player == player.ID })

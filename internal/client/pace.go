@@ -16,7 +16,7 @@ type speed struct{ rate, burst int }
 // address that do so together. An address has enough for a school.
 var (
 	sessionMoves, addressMoves   = speed{30, 100}, speed{1000, 4000}
-	sessionChores, addressChores = speed{4, 20}, speed{100, 600}
+	sessionCostly, addressCostly = speed{4, 20}, speed{100, 600}
 	sessionWork, addressWork     = speed{4 << 20, 16 << 20}, speed{16 << 20, 64 << 20}
 )
 
@@ -25,14 +25,14 @@ var ErrTooFast = text.Errorf("you are going too fast: try again in a moment")
 
 // Paces holds what the sessions of each address share.
 type Paces struct {
-	moves, chores, work *Allowance
+	moves, costly, work *Allowance
 	uploads             uploads
 }
 
 // NewPaces returns those of one node.
 func NewPaces() *Paces {
 	return &Paces{
-		moves: addressMoves.allowance(), chores: addressChores.allowance(), work: addressWork.allowance(),
+		moves: addressMoves.allowance(), costly: addressCostly.allowance(), work: addressWork.allowance(),
 		uploads: uploads{count: map[netip.Prefix]int{}},
 	}
 }
@@ -41,7 +41,7 @@ func (s speed) allowance() *Allowance { return NewAllowance(rate.Limit(s.rate), 
 
 // A Pace is one session's allowance. Its zero value slows nothing.
 type Pace struct {
-	moves, chores, work limiter
+	moves, costly, work limiter
 	uploads             *uploads
 }
 
@@ -53,15 +53,15 @@ func (p *Paces) For(addr netip.Addr) Pace {
 	limit := func(own speed, shared *Allowance) limiter {
 		return limiter{rate.NewLimiter(rate.Limit(own.rate), own.burst), shared, addr}
 	}
-	return Pace{limit(sessionMoves, p.moves), limit(sessionChores, p.chores), limit(sessionWork, p.work), &p.uploads}
+	return Pace{limit(sessionMoves, p.moves), limit(sessionCostly, p.costly), limit(sessionWork, p.work), &p.uploads}
 }
 
 // Move waits until the session may do something as cheap as a move.
 func (p Pace) Move(ctx context.Context) error { return p.next(ctx, p.moves) }
 
-// Chore waits until the session may do something costly: a hint, a review, a
+// Costly waits until the session may do something costly: a hint, a review, a
 // replay, an import or a change to its account.
-func (p Pace) Chore(ctx context.Context) error { return p.next(ctx, p.chores) }
+func (p Pace) Costly(ctx context.Context) error { return p.next(ctx, p.costly) }
 
 // next waits for a turn, and until the address has paid for its work.
 func (p Pace) next(ctx context.Context, turns limiter) error {

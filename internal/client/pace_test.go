@@ -20,7 +20,7 @@ func TestManySessionsDoNotMultiplyAnAddresssPace(t *testing.T) {
 		each     int // within one session's burst
 	}{
 		"moves":  {Pace.Move, 50, 100},
-		"chores": {Pace.Chore, 35, 20},
+		"costly": {Pace.Costly, 35, 20},
 		"work":   {frame, 5, 16},
 	} {
 		synctest.Test(t, func(t *testing.T) {

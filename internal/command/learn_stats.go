@@ -17,12 +17,12 @@ type learningStats struct {
 	Lessons  []game.LessonID                 `json:"lessons,omitempty"`
 	Rushes   map[score.Class]int             `json:"rushes,omitempty"`
 
-	record learn.Record
+	record learn.Learnt
 }
 
 // addLearning adds a player's learning to their statistics.
 func (c *call) addLearning(ctx context.Context, games []gameStats, player store.PlayerID) error {
-	records, err := c.visitor.Learning.Records(ctx, player)
+	records, err := c.visitor.Learning.LearntBy(ctx, player)
 	for i, g := range games {
 		record, teaches := records[g.Game]
 		if !teaches {

@@ -66,7 +66,7 @@ type placeRow struct {
 func newPlaceRow(about game.About, order score.Order, place history.Ranked) placeRow {
 	row := placeRow{
 		Rank: place.Rank, Name: place.Name, Games: place.Games, ID: place.Game, At: place.When(),
-		Value: order.Value(place.Standing), Figures: byKey(place.Figures), score: wording.Ranked(order, place.Standing),
+		Value: order.Value(place.LeaderboardRow), Figures: byKey(place.Figures), score: wording.Ranked(order, place.LeaderboardRow),
 	}
 	switch {
 	case order.By != score.ByScore:

@@ -67,7 +67,7 @@ func (a Arcade) readSetup(line option.Line, from room.Setup) (room.Setup, error)
 	if err != nil {
 		return from, err
 	}
-	if _, forgives := variant.(game.Forgiver); (penaltyOption.In(line) > 0 || livesOption.In(line) > 0) && !forgives {
+	if _, hasPenalties := variant.(game.PenaltyRules); (penaltyOption.In(line) > 0 || livesOption.In(line) > 0) && !hasPenalties {
 		return from, text.Errorf("%s has no move that loses at once, so it takes no --penalty or --lives", g.About().Title)
 	}
 	setup := room.SetupOf(mode, g, variant)

@@ -43,7 +43,7 @@ func (c *call) newTournamentRow(t store.Tournament) tournamentRow {
 		Code: t.Code, Title: t.Title, Organiser: t.OrganiserName, Created: t.Created, Game: t.Setup.Game, Settings: t.Setup.Args,
 		Limit: terms.Limit.Milliseconds(), Penalty: terms.Penalty.Milliseconds(), Lives: terms.Lives, Locked: t.Locked,
 		Error: wording.Undealt(t.Course), Phase: phase, Paused: t.Paused, Round: t.Round, Rounds: t.Rounds, Starts: t.Starts.UTC(), Players: t.Players, OpenUntil: t.OpenUntil(),
-		title: wording.TournamentTitle(t.Plan), game: wording.TournamentGame(t.Plan, c.visitor.Catalog), stage: wording.Stage(t.Record, phase),
+		title: wording.TournamentTitle(t.Plan), game: wording.TournamentGame(t.Plan, c.visitor.Catalog), stage: wording.Stage(t.Schedule, phase),
 	}
 }
 

@@ -46,8 +46,8 @@ func (r resultsReport) ranking() game.Ranking { return r.state.Rules.About.Ranki
 func (r resultsReport) countsGuesses() bool { return r.ranking() == game.AverageGuesses }
 
 func (r resultsReport) countsHits() bool {
-	_, forgives := r.state.Rules.Variant.(game.Forgiver)
-	return forgives
+	_, hasPenalties := r.state.Rules.Variant.(game.PenaltyRules)
+	return hasPenalties
 }
 
 // standingParts returns parts that call write for the standings in turn.

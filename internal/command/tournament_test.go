@@ -243,7 +243,7 @@ func TestAStartOutlivesTheSessionThatAskedForIt(t *testing.T) {
 	ctx, hangUp := context.WithCancel(t.Context())
 	defer hangUp()
 	held := expect.Must(a.Lobby.Referee.Acquire(ctx, id))
-	_ = held.Change(ctx, func(r *tournament.Record, now time.Time) error { // it is stored, whatever the session is told
+	_ = held.Change(ctx, func(r *tournament.Schedule, now time.Time) error { // it is stored, whatever the session is told
 		hangUp()
 		return tournament.Start(r, now)
 	})

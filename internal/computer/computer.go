@@ -29,7 +29,7 @@ type Game struct {
 	// Record starts with the puzzle. As in a room, its turns are timed without
 	// penalties, and a game that ran out of time is lost.
 	game.Record
-	// Mistakes counts the losing moves, whether or not they were forgiven.
+	// Mistakes counts the losing moves, whether they cost time or the game.
 	Mistakes int
 	// OutOfTime is set if the time limit ended it.
 	OutOfTime bool
@@ -100,16 +100,16 @@ func (b *board) play(move engine.Move, pause time.Duration) error {
 // judge returns the move itself, or those that replace it if it costs a penalty.
 func (b *board) judge(move engine.Move) ([]engine.Move, error) {
 	next, err := b.state.Apply(move)
-	forgiver, forgives := b.variant.(game.Forgiver)
-	if err != nil || !forgives || next.View().Status() != engine.Lost {
+	penaltyRules, hasPenalties := b.variant.(game.PenaltyRules)
+	if err != nil || !hasPenalties || next.View().Status() != engine.Lost {
 		return []engine.Move{move}, err
 	}
 	b.Mistakes++
-	if !b.terms.Forgives(b.Mistakes) {
+	if !b.terms.Survives(b.Mistakes) {
 		return []engine.Move{move}, nil
 	}
 	b.Elapsed += b.terms.Penalty
-	return forgiver.Forgive(next.View()), nil
+	return penaltyRules.MovesInstead(next.View()), nil
 }
 
 // Attempt sums the game up as a room would a person's, so that both are judged alike.

@@ -40,11 +40,11 @@ func Words(line string) []string {
 	return strings.Fields(strings.ReplaceAll(strings.ToLower(line), ",", " "))
 }
 
-// A PartShower is a [Variant] whose board can be read out a part at a time.
-type PartShower interface {
+// A PartDescriber is a [Variant] whose board can be read out a part at a time.
+type PartDescriber interface {
 	// Parts lists the lines that ask for a part: "show row Y".
 	Parts() []Term
-	// ShowPart takes the [Words] after "show". It returns no lines and no error if
+	// DescribePart takes the [Words] after "show". It returns no lines and no error if
 	// they do not ask for a part.
-	ShowPart(view engine.View, words []string) ([]text.Message, error)
+	DescribePart(view engine.View, words []string) ([]text.Message, error)
 }

@@ -86,7 +86,7 @@ func (a Access) New(ctx context.Context, title string) (Organiser, error) {
 	if err != nil {
 		return Organiser{}, err
 	}
-	if err := cmp.Or(a.user.MustBePublic(), a.pace.Chore(ctx)); err != nil {
+	if err := cmp.Or(a.user.MustBePublic(), a.pace.Costly(ctx)); err != nil {
 		return Organiser{}, err
 	}
 	if err := a.spend(1); err != nil {
@@ -192,7 +192,7 @@ func (a Access) Join(ctx context.Context, code string) (store.Group, error) {
 	case !m.Organises && !m.IsOpen(a.store.Now()):
 		return store.Group{}, ErrClosed
 	}
-	if err := cmp.Or(a.user.MustBePublic(), a.pace.Chore(ctx)); err != nil {
+	if err := cmp.Or(a.user.MustBePublic(), a.pace.Costly(ctx)); err != nil {
 		return store.Group{}, err
 	}
 	return m.Group, a.changed(m.Code, a.store.GrantRole(ctx, m.Code, a.user.ID(), store.Role{Plays: true}))
@@ -207,7 +207,7 @@ func (a Access) Quit(ctx context.Context, code string) error {
 	if !m.Belongs() {
 		return text.Errorf("you are not in that group")
 	}
-	if err := cmp.Or(a.user.MustBePublic(), a.pace.Chore(ctx)); err != nil {
+	if err := cmp.Or(a.user.MustBePublic(), a.pace.Costly(ctx)); err != nil {
 		return err
 	}
 	return a.changed(m.Code, a.store.RevokeRole(ctx, m.Code, a.user.ID(), m.Role))

@@ -32,7 +32,7 @@ func (a Access) Organise(ctx context.Context, code string) (Organiser, error) {
 	if !m.Organises && !a.user.IsAdmin() {
 		return Organiser{}, ErrNotOrganiser
 	}
-	return Organiser{a, m.Plays, m.Group}, a.pace.Chore(ctx)
+	return Organiser{a, m.Plays, m.Group}, a.pace.Costly(ctx)
 }
 
 func (o Organiser) changed(err error) error { return o.access.changed(o.Group.Code, err) }

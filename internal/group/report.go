@@ -102,7 +102,7 @@ func (a Access) Report(ctx context.Context, code string, season int) (*Report, e
 	if err != nil {
 		return nil, err
 	}
-	if err := a.pace.Chore(ctx); err != nil {
+	if err := a.pace.Costly(ctx); err != nil {
 		return nil, err
 	}
 	return a.freshReport(ctx, m.Group, season)
@@ -239,7 +239,7 @@ func (a Access) Seasons(ctx context.Context, player store.PlayerID) iter.Seq2[*R
 		for _, m := range memberships {
 			for season := 1; season <= m.Season; season++ {
 				report, err := a.report(ctx, m.Group, season)
-				if !yield(report, cmp.Or(err, a.pace.Chore(ctx))) {
+				if !yield(report, cmp.Or(err, a.pace.Costly(ctx))) {
 					return
 				}
 			}

@@ -36,7 +36,7 @@ func (h Reader) DailyState(ctx context.Context, g game.Game) (DailyState, error)
 	} else if !errors.Is(err, store.ErrNotFound) {
 		return state, err
 	}
-	records, err := h.Store.Records(ctx, h.Player())
+	records, err := h.Store.Statistics(ctx, h.Player())
 	for board, record := range records {
 		if board.Game != name || board.Level != score.Daily {
 			continue

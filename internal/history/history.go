@@ -43,14 +43,14 @@ type GameStats struct {
 // BoardStats are a player's statistics on one board.
 type BoardStats struct {
 	score.Board
-	score.Record
+	score.Statistics
 
 	Settings room.Level
 }
 
 // StatsOf returns anyone's statistics, which are as public as leaderboards.
 func (h Reader) StatsOf(ctx context.Context, player store.PlayerID) ([]GameStats, error) {
-	records, err := h.Store.Records(ctx, player)
+	records, err := h.Store.Statistics(ctx, player)
 	if err != nil {
 		return nil, err
 	}

@@ -33,7 +33,7 @@ type Podium struct {
 func (h Reader) Ratings(ctx context.Context, ladder store.Ladder, rows int) (store.Ratings, error) {
 	pace := h.Pace.Move
 	if rows > MaxRows {
-		pace = h.Pace.Chore
+		pace = h.Pace.Costly
 	}
 	if err := pace(ctx); err != nil {
 		return store.Ratings{}, err

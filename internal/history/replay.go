@@ -54,7 +54,7 @@ type Recording struct {
 
 // Replay loads a finished game by its id.
 func (h Reader) Replay(ctx context.Context, id score.GameID) (*Replay, error) {
-	if err := h.Pace.Chore(ctx); err != nil {
+	if err := h.Pace.Costly(ctx); err != nil {
 		return nil, err
 	}
 	return h.replay(ctx, score.GameID(codes.ParseSecret(string(id))))
@@ -148,7 +148,7 @@ func (h Reader) Review(ctx context.Context, variant game.Variant, record game.Re
 	if !ok {
 		return game.Review{}, text.Errorf("this game has no review")
 	}
-	if err := h.Pace.Chore(ctx); err != nil {
+	if err := h.Pace.Costly(ctx); err != nil {
 		return game.Review{}, err
 	}
 	return reviewer.Review(ctx, record), nil

@@ -96,8 +96,8 @@ func (h Reader) RecentBoards(ctx context.Context) ([]score.Board, error) {
 	return boards, err
 }
 
-// A Standing is what a finished game has made of its player's record.
-type Standing struct {
+// A Achievement is what a finished game has made of its player's record.
+type Achievement struct {
 	Ranking      game.Ranking
 	PersonalBest bool
 	// Best is the best score besides this game's, or zero. Gap is how much higher
@@ -113,14 +113,14 @@ type Standing struct {
 	Table Leaderboard
 }
 
-// StandingAfter returns the player's standing after their latest result on a board.
-func (h Reader) StandingAfter(ctx context.Context, result score.Result) (Standing, error) {
-	records, err := h.Store.Records(ctx, h.Player())
+// AchievementOf returns the player's standing after their latest result on a board.
+func (h Reader) AchievementOf(ctx context.Context, result score.Result) (Achievement, error) {
+	records, err := h.Store.Statistics(ctx, h.Player())
 	if err != nil {
-		return Standing{}, err
+		return Achievement{}, err
 	}
 	record := records[result.Board]
-	s := Standing{Ranking: result.Ranking, PersonalBest: record.BestGame == result.ID, Best: record.Best, Streak: record.Streak}
+	s := Achievement{Ranking: result.Ranking, PersonalBest: record.BestGame == result.ID, Best: record.Best, Streak: record.Streak}
 	if s.PersonalBest {
 		s.Best = record.Beaten
 	}

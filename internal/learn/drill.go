@@ -96,7 +96,7 @@ func (p *drillPlan) solve(ctx context.Context) error {
 	return err
 }
 
-func (p *drillPlan) describe(s *Sight) {
+func (p *drillPlan) describe(s *Snapshot) {
 	s.Kind, s.Subject, s.Skill, s.Slipped, s.Score = Drill, p.subject, p.skill, p.slipped, p.score
 }
 

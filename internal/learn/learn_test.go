@@ -40,11 +40,11 @@ func visit(t *testing.T, s *store.Store, name string) *lobby.Visitor {
 // solve finishes boards as a player who knows the answers, and so without a slip.
 func solve(t *testing.T, run *learn.Run, boards int) {
 	t.Helper()
-	for boards > 0 && !run.Sight().Over {
-		s := run.Sight()
+	for boards > 0 && !run.Snapshot().Over {
+		s := run.Snapshot()
 		move := expect.Must(s.Task.Hint(t.Context(), s.View)).Move
 		expect.Equal(t, expect.Must(run.Play(t.Context(), move)).Text.String(), "")
-		if s = run.Sight(); s.Solved && !s.Over {
+		if s = run.Snapshot(); s.Solved && !s.Over {
 			boards--
 			expect.NoError(t, run.Next(t.Context()))
 		}
@@ -96,7 +96,7 @@ func TestRushesAreRankedByCountAndBotsApart(t *testing.T) {
 			}
 			solve(t, expect.Must(v.Puzzles(t.Context(), pegs, learn.Rush)).Run, solved)
 			solve(t, expect.Must(v.Puzzles(t.Context(), pegs, learn.Rush)).Run, 1)
-			expect.Equal(t, expect.Must(v.Puzzles(t.Context(), pegs, learn.Rush)).Run.Sight().Best, solved)
+			expect.Equal(t, expect.Must(v.Puzzles(t.Context(), pegs, learn.Rush)).Run.Snapshot().Best, solved)
 		}
 		r := expect.Must(visit(t, s, "ann").Learning.Rushes(t.Context(), pegs, score.Solo, 2))
 		expect.Equal(t, fmt.Sprintf("%d %s %s %d", len(r.Top), r.Top[0].Name, r.Top[1].Name, r.Own.Rank), "2 bob cat 3")
@@ -111,11 +111,11 @@ func TestARushEndsOnTimeAndASlipCostsSome(t *testing.T) {
 		solve(t, run, 2)
 		expect.NoError(t, run.Next(ctx))
 		time.Sleep(learn.RushTime - 2*learn.RushPenalty - time.Millisecond)
-		move := expect.Must(run.Sight().Task.Hint(ctx, run.Sight().View)).Move
-		expect.Equal(t, run.Sight().Status(), engine.Playing)
+		move := expect.Must(run.Snapshot().Task.Hint(ctx, run.Snapshot().View)).Move
+		expect.Equal(t, run.Snapshot().Status(), engine.Playing)
 		time.Sleep(time.Millisecond)
 		expect.Equal(t, expect.ErrOf(run.Play(ctx, move)), learn.ErrOver)
-		expect.Equal(t, run.Sight().Score, 1)
+		expect.Equal(t, run.Snapshot().Score, 1)
 	})
 }
 
@@ -124,7 +124,7 @@ func TestTheDrillClimbsAndReturnsToAMiss(t *testing.T) {
 	run := expect.Must(v.Puzzles(t.Context(), pegs, learn.Drill)).Run
 	var posed []game.SkillID
 	for i := range 10 {
-		if posed = append(posed, run.Sight().Skill.ID); i == 2 {
+		if posed = append(posed, run.Snapshot().Skill.ID); i == 2 {
 			expect.Must(run.Hint(t.Context()))
 		}
 		solve(t, run, 1)
@@ -132,7 +132,7 @@ func TestTheDrillClimbsAndReturnsToAMiss(t *testing.T) {
 	expect.Equal(t, fmt.Sprintf("%q", posed), fmt.Sprintf("%q", []string{
 		"black pins", "black pins", "black pins", "black pins", "white pins", "white pins", "black pins", "white pins", "ruling out", "black pins",
 	}))
-	expect.Equal(t, len(run.Sight().Subject.Mastered()), 2)
+	expect.Equal(t, len(run.Snapshot().Subject.Mastered()), 2)
 }
 
 var noGuessExpert = expect.Must(mines.Parse([]string{"expert", "--no-guess"}))
@@ -153,7 +153,7 @@ func TestTryingALostBoardAgainDoesNotCountItsMistakeAgain(t *testing.T) {
 	again := expect.Must(v.Challenge(ctx, expect.Must(seat.Reward(ctx)).Origin))
 	blunder(t, again)
 	expect.Must(again.Review(ctx))
-	sight := expect.Must(v.Puzzles(ctx, mines, learn.Drill)).Run.Sight()
+	sight := expect.Must(v.Puzzles(ctx, mines, learn.Drill)).Run.Snapshot()
 	expect.Equal(t, sight.Subject.Progress.Skills[sight.Skill.ID], score.Practice{Missed: 1})
 }
 
@@ -166,7 +166,7 @@ func TestTheDrillReturnsToThePatternOfALostGame(t *testing.T) {
 		if v.Guest() {
 			expect.Must(seat.Review(ctx))
 		}
-		sight := expect.Must(v.Puzzles(ctx, mines, learn.Drill)).Run.Sight()
+		sight := expect.Must(v.Puzzles(ctx, mines, learn.Drill)).Run.Snapshot()
 		notes := expect.Must(seat.Review(ctx)).Notes
 		expect.Equal(t, string(sight.Skill.ID), notes[len(notes)-1].Missed)
 		expect.Equal(t, sight.Subject.Progress.Skills[sight.Skill.ID], score.Practice{Missed: 1})

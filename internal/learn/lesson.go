@@ -33,7 +33,7 @@ func (l *Learner) Lesson(ctx context.Context, g game.Game, id game.LessonID) (*R
 }
 
 // Following returns the lesson after the sight's, if there is one.
-func (s Sight) Following() (game.Lesson, bool) {
+func (s Snapshot) Following() (game.Lesson, bool) {
 	lessons := s.Subject.Lessons
 	i := slices.IndexFunc(lessons, func(lesson game.Lesson) bool { return lesson.ID == s.Lesson.ID })
 	if i < 0 || i+1 == len(lessons) {
@@ -69,7 +69,7 @@ func (p *lessonPlan) solve(ctx context.Context) error {
 	return p.learner.update(ctx, &p.subject, func(progress *score.Progress) { progress.Finish(p.lesson.ID) })
 }
 
-func (p *lessonPlan) describe(s *Sight) {
+func (p *lessonPlan) describe(s *Snapshot) {
 	s.Kind, s.Subject, s.Lesson, s.Over = Lesson, p.subject, p.lesson, s.Solved && p.last()
 	for i, exercise := range p.exercises {
 		if s.Steps += len(exercise.Tasks); i < p.at {

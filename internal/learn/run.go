@@ -48,13 +48,13 @@ type plan interface {
 	slip(ctx context.Context) error
 	solve(ctx context.Context) error
 	// describe adds the plan's part to a sight that has the board's.
-	describe(s *Sight)
+	describe(s *Snapshot)
 	// locate says which board is at hand.
 	locate(e *presence.Exercise)
 }
 
-// A Sight is a run at one moment.
-type Sight struct {
+// A Snapshot is a run at one moment.
+type Snapshot struct {
 	Kind    Kind
 	Subject Subject
 	// Board counts the boards of the run, from 1.
@@ -83,7 +83,7 @@ type Sight struct {
 }
 
 // Status is that of the run as a whole.
-func (s Sight) Status() engine.Status {
+func (s Snapshot) Status() engine.Status {
 	switch {
 	case !s.Over:
 		return engine.Playing
@@ -98,9 +98,9 @@ func (l *Learner) start(ctx context.Context, p plan) (*Run, error) {
 	return r, r.load(ctx, true)
 }
 
-// Sight returns the present state.
-func (r *Run) Sight() Sight {
-	s := Sight{Board: r.board, Variant: r.exercise.Variant, View: r.state.View(), Step: r.task + 1}
+// Snapshot returns the present state.
+func (r *Run) Snapshot() Snapshot {
+	s := Snapshot{Board: r.board, Variant: r.exercise.Variant, View: r.state.View(), Step: r.task + 1}
 	if s.Solved = r.task == len(r.exercise.Tasks); s.Solved {
 		s.Step, s.Moral.Text = r.task, r.exercise.Moral
 	} else {
@@ -112,7 +112,7 @@ func (r *Run) Sight() Sight {
 
 // current returns the task at hand.
 func (r *Run) current() (game.Task, error) {
-	switch s := r.Sight(); {
+	switch s := r.Snapshot(); {
 	case s.Over:
 		return game.Task{}, ErrOver
 	case s.Solved:
@@ -164,7 +164,7 @@ func nextTask(tasks []game.Task, from int, view engine.View) int {
 
 // Hint proposes a move that leads on.
 func (r *Run) Hint(ctx context.Context) (game.Advice, error) {
-	if err := r.learner.Pace.Chore(ctx); err != nil {
+	if err := r.learner.Pace.Costly(ctx); err != nil {
 		return game.Advice{}, err
 	}
 	task, err := r.current()
@@ -181,7 +181,7 @@ func (r *Run) Hint(ctx context.Context) (game.Advice, error) {
 // Next goes on to the next board. Before this one is solved, it gives a puzzle
 // up, or starts a lesson's board again.
 func (r *Run) Next(ctx context.Context) error {
-	s := r.Sight()
+	s := r.Snapshot()
 	if s.Over {
 		return ErrOver
 	}
@@ -190,7 +190,7 @@ func (r *Run) Next(ctx context.Context) error {
 
 // Again returns a new run of the same lesson, or of the same kind of puzzles.
 func (r *Run) Again(ctx context.Context) (*Run, error) {
-	s := r.Sight()
+	s := r.Snapshot()
 	if s.Kind == Lesson {
 		return r.learner.Lesson(ctx, s.Subject.Game, s.Lesson.ID)
 	}
@@ -198,7 +198,7 @@ func (r *Run) Again(ctx context.Context) (*Run, error) {
 }
 
 func (r *Run) load(ctx context.Context, solved bool) error {
-	if err := r.learner.Pace.Chore(ctx); err != nil {
+	if err := r.learner.Pace.Costly(ctx); err != nil {
 		return err
 	}
 	if !solved {

@@ -99,7 +99,7 @@ func (p *rushPlan) solve(ctx context.Context) error {
 	return p.drillPlan.solve(ctx)
 }
 
-func (p *rushPlan) describe(s *Sight) {
+func (p *rushPlan) describe(s *Snapshot) {
 	p.drillPlan.describe(s)
 	s.Kind, s.Deadline, s.Best, s.Over = Rush, p.deadline, p.best, !p.learner.Store.Now().Before(p.deadline)
 }

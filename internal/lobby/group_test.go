@@ -241,8 +241,8 @@ func TestAFullRosterTakesNoPartOfAList(t *testing.T) {
 // solve plays a puzzle or a lesson's board by its hints, and calls each after every move.
 func solve(ctx context.Context, t *testing.T, lesson *play.Lesson, each func()) {
 	t.Helper()
-	for board := lesson.Run.Sight().Board; lesson.Run.Sight().Board == board && !lesson.Run.Sight().Over; each() {
-		now := lesson.Run.Sight()
+	for board := lesson.Run.Snapshot().Board; lesson.Run.Snapshot().Board == board && !lesson.Run.Snapshot().Over; each() {
+		now := lesson.Run.Snapshot()
 		expect.Must(lesson.Move(ctx, expect.Must(now.Task.Hint(ctx, now.View)).Move))
 	}
 }
@@ -293,6 +293,6 @@ func TestAssignedPuzzlesCountFromTheirAssignment(t *testing.T) {
 		expect.Must(drill.Run.Hint(ella.ctx))
 		report := c.report()
 		expect.Equal(t, report.Rows[0].Tasks[0], group.Task{Game: "mastermind", Solved: 2, Goal: 3})
-		expect.Equal(t, fmt.Sprint(len(report.Missed), report.Missed[0].Skill), fmt.Sprint(1, drill.Run.Sight().Skill.ID))
+		expect.Equal(t, fmt.Sprint(len(report.Missed), report.Missed[0].Skill), fmt.Sprint(1, drill.Run.Snapshot().Skill.ID))
 	})
 }

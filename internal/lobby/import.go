@@ -8,7 +8,7 @@ import (
 	"example.com/arcade/internal/text"
 )
 
-// importChunk is how much of a file counts as one chore.
+// importChunk is how much of a file counts as one costly request.
 const importChunk = 256 << 10
 
 // An Imported is a board from a file.
@@ -56,7 +56,7 @@ func (v *Visitor) Upload(ctx context.Context, file io.Reader) (_ io.Reader, stop
 // copyUpload copies a file a chunk at a time, and returns [io.EOF] at its end.
 func (v *Visitor) copyUpload(ctx context.Context, to io.Writer, file io.Reader) error {
 	copyChunk := func() error {
-		if err := v.Pace.Chore(ctx); err != nil {
+		if err := v.Pace.Costly(ctx); err != nil {
 			return err
 		}
 		_, err := io.CopyN(to, file, importChunk)

@@ -138,7 +138,7 @@ func TestAnAbandonedGameCountsAsLost(t *testing.T) {
 		expect.NoError(t, ann.deal().move("guess 1111").New(ann.ctx))
 		stats := ann.stats("mastermind", "Standard")
 		if stats.Played != 2 || stats.Won != 1 || stats.Streak != 0 || stats.BestStreak != 1 || stats.WinsByScore[4] != 1 {
-			t.Fatalf("got %+v", stats.Record)
+			t.Fatalf("got %+v", stats.Statistics)
 		}
 		expect.Equal(t, ann.scores("mastermind", "standard", score.Solo, score.Today).Own.Score, 6000)
 	})

@@ -30,7 +30,7 @@ func (v *Visitor) NewTournament(ctx context.Context, plan tournament.Plan) (room
 	if rules, err := v.Catalog.Rules(plan.Setup); err == nil && game.Solitary(rules.Variant) {
 		return "", play.ForOneOnly(rules.Variant)
 	}
-	if err := v.Pace.Chore(ctx); err != nil {
+	if err := v.Pace.Costly(ctx); err != nil {
 		return "", err
 	}
 	if plan.Group != "" {
@@ -68,7 +68,7 @@ func (v *Visitor) Tournaments(ctx context.Context) ([]store.Tournament, error) {
 
 // withTournament lends use the tournament of a code.
 func (v *Visitor) withTournament(ctx context.Context, code string, use func(*referee.Tournament) error) error {
-	if err := v.Pace.Chore(ctx); err != nil {
+	if err := v.Pace.Costly(ctx); err != nil {
 		return err
 	}
 	var id tournament.ID

@@ -85,7 +85,7 @@ type Plan struct {
 func SetupOf(g game.Game, variant game.Variant) room.Setup {
 	setup := room.SetupOf(room.Match, g, variant)
 	setup.Terms.Limit = room.MatchLimit
-	if game.Is[game.Forgiver](variant) {
+	if game.Is[game.PenaltyRules](variant) {
 		setup.Terms = setup.Terms.WithPenalty(room.UsualPenalty)
 	}
 	return setup

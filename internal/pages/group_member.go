@@ -147,7 +147,7 @@ func (g *groupView) taskTitle(s *ui.Sheet, task group.Task) text.Message {
 
 func (g *groupView) tournamentButton(t store.Tournament, enter func(context.Context, string) (play.Play, error)) ui.Button {
 	return ui.Button{
-		Label: wording.TournamentTitle(t.Plan), Tone: ui.Accent, Detail: wording.Stage(t.Record, t.Phase(g.Visitor.Now())),
+		Label: wording.TournamentTitle(t.Plan), Tone: ui.Accent, Detail: wording.Stage(t.Schedule, t.Phase(g.Visitor.Now())),
 		Do: func() {
 			g.openPlay(func(ctx context.Context) (play.Play, error) { return enter(ctx, string(t.Code)) })
 		},

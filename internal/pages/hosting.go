@@ -71,7 +71,7 @@ func (p *roomSetup) newPage(title, verb text.Message, buildMore func(*ui.Sheet))
 			s.Gap()
 			p.buildFields(s)
 			buildSteps(s, text.New("Time limit"), limits, p.terms.Limit, wording.Duration, func(limit time.Duration) { p.terms.Limit = limit })
-			if game.Has[game.Forgiver](p.game) {
+			if game.Has[game.PenaltyRules](p.game) {
 				buildPenalty(s, &p.terms)
 			}
 			p.buildSubmit(s, verb)

@@ -49,7 +49,7 @@ func TestStatisticsCountMasteredPatterns(t *testing.T) {
 	p := newArcade(t).connect(t, "ann", phone, "")
 	run := expect.Must(p.visitor.Puzzles(t.Context(), p.visitor.Catalog.Games()[0], learn.Drill)).Run
 	for range score.MasteringStreak {
-		s := run.Sight()
+		s := run.Snapshot()
 		expect.Must(run.Play(t.Context(), expect.Must(s.Task.Hint(t.Context(), s.View)).Move))
 		expect.NoError(t, run.Next(t.Context()))
 	}
@@ -65,7 +65,7 @@ func TestEveryTaskShowsWholeWithItsBoardOnAPhone(t *testing.T) {
 		p.Type("n")
 		for _, lesson := range subject.Lessons {
 			run := expect.Must(p.visitor.Learning.Lesson(t.Context(), subject.Game, lesson.ID))
-			for s := run.Sight(); !s.Over; s = run.Sight() {
+			for s := run.Snapshot(); !s.Over; s = run.Snapshot() {
 				if s.Solved {
 					expect.NoError(t, run.Next(t.Context()))
 				} else {
@@ -77,7 +77,7 @@ func TestEveryTaskShowsWholeWithItsBoardOnAPhone(t *testing.T) {
 					p.seeParagraph(hint.Text.String())
 					p.Type(map[bool]string{true: "f", false: enter}[strings.HasPrefix(hint.Move.String(), "flag")])
 				}
-				if s = run.Sight(); s.Solved {
+				if s = run.Snapshot(); s.Solved {
 					p.seeParagraph(s.Moral.Text.String())
 					p.Type(enter)
 				}

@@ -259,7 +259,7 @@ func (m *menu) buildLeader(s *ui.Sheet, g game.Game, title text.Message) {
 	}
 	detail := title
 	if title.IsZero() {
-		detail = wording.DailyScore(g.About().Ranking, leader.Standing)
+		detail = wording.DailyScore(g.About().Ranking, leader.LeaderboardRow)
 	}
 	s.Button(ui.Button{Label: text.New("%s leads", leader.Name), Tone: ui.Faint, Detail: detail, Do: func() {
 		m.push(m.newLeaderboard(g, score.Daily, m.digest.Day))

@@ -26,7 +26,7 @@ type overview struct {
 	*app
 	title  text.Message
 	games  []history.Overview
-	learnt map[game.Name]learn.Record
+	learnt map[game.Name]learn.Learnt
 }
 
 func (a *app) loadOverview(title text.Message, player store.PlayerID) *overview {
@@ -35,7 +35,7 @@ func (a *app) loadOverview(title text.Message, player store.PlayerID) *overview 
 		if o.games, err = a.Visitor.History.OverviewOf(ctx, player); err != nil {
 			return err
 		}
-		o.learnt, err = a.Visitor.Learning.Records(ctx, player)
+		o.learnt, err = a.Visitor.Learning.LearntBy(ctx, player)
 		return err
 	}))
 	return o

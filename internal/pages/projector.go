@@ -65,7 +65,7 @@ func (p *tournamentPage) drawProjector(c *screen.Canvas) {
 	if t.Locked && t.Phase != tournament.Over {
 		locked = text.Sense("a tournament", "locked")
 	}
-	p.drawTitle(c, text.Join(" · ", wording.TournamentTitle(t.Plan), wording.Stage(t.Record, t.Phase), locked), wording.Title(p.sight.Title()))
+	p.drawTitle(c, text.Join(" · ", wording.TournamentTitle(t.Plan), wording.Stage(t.Schedule, t.Phase), locked), wording.Title(p.sight.Title()))
 	l := &column{c, &p.look, body(c, 0)}
 	l.rest.Min.X, l.rest.Max.X = 1, l.rest.Max.X-1
 	if p.gone != nil {

@@ -195,7 +195,7 @@ func (p *resultPage) buildTable(s *ui.Sheet) {
 		if table.Own != nil && table.Own.Rank == row.Rank {
 			tone = ui.Good
 		}
-		figure := tone.Say(wording.DailyScore(p.g.rules.About.Ranking, row.Standing))
+		figure := tone.Say(wording.DailyScore(p.g.rules.About.Ranking, row.LeaderboardRow))
 		name := tone.Say(p.look.Fit(text.Raw(fmt.Sprintf("%2d  %s", row.Rank, row.Name)), s.Width()-p.look.Width(figure)-1))
 		s.Line(name, ui.Space(s.Width()-p.look.Width(name, figure)), figure)
 	}

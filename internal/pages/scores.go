@@ -166,7 +166,7 @@ func (p *scores) buildPlaces(s *ui.Sheet) {
 	_, order := p.chosen()
 	switch {
 	case own != nil:
-		s.Centred(ui.Good.Say(text.New("Your place: %d (%s)", own.Rank, wording.Ranked(order, own.Standing))))
+		s.Centred(ui.Good.Say(text.New("Your place: %d (%s)", own.Rank, wording.Ranked(order, own.LeaderboardRow))))
 	case rows == 0:
 		s.Centred(ui.Faint.Say(text.New("No scores here yet.")))
 	default:
@@ -187,7 +187,7 @@ func (p *scores) buildPlace(s *ui.Sheet, place store.Place) {
 	}
 	_, order := p.chosen()
 	about := p.game.About()
-	label, detail := text.Raw(fmt.Sprintf("%2d  %s", place.Rank, place.Name)), wording.Ranked(order, place.Standing)
+	label, detail := text.Raw(fmt.Sprintf("%2d  %s", place.Rank, place.Name)), wording.Ranked(order, place.LeaderboardRow)
 	if order.By == score.ByScore {
 		detail = p.withMeasures(s, label, detail, about, place.Figures)
 	}

@@ -16,7 +16,7 @@ import (
 // can do, and the standings so far.
 func (p *tournamentPage) drawOpen(l *column) {
 	t := p.state
-	l.say(ui.Plain.Say(wording.OpenUntil(t.Record)))
+	l.say(ui.Plain.Say(wording.OpenUntil(t.Schedule)))
 	if last := wording.LastOwnRound(t); !last.IsZero() && t.Phase == tournament.Open {
 		l.say(ui.Strong.Say(last))
 	}

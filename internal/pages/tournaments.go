@@ -24,7 +24,7 @@ func newTournaments(a *app) page {
 	return a.newSheet(text.New("Tournaments"), func(s *ui.Sheet) {
 		s.Card(func() {
 			for _, t := range all {
-				stage := wording.Stage(t.Record, t.Phase(a.Visitor.Now()))
+				stage := wording.Stage(t.Schedule, t.Phase(a.Visitor.Now()))
 				s.Button(ui.Button{Label: text.Join(", ", wording.TournamentTitle(t.Plan), text.Raw(t.OrganiserName)), Detail: stage, Do: func() { a.openTournament(t) }})
 			}
 			if len(all) > 0 {
@@ -86,7 +86,7 @@ func (p *planner) build(s *ui.Sheet) {
 	p.buildGameChoice(s, p.game, p.chooseGame)
 	s.Number(text.New("Rounds"), &p.plan.Rounds, 1, tournament.MaxRounds, p.start)
 	s.Choice(text.New("Time limit"), each(limits, wording.Duration), slices.Index(limits, terms.Limit), func(i int) { terms.Limit = limits[i] })
-	if game.Has[game.Forgiver](p.game) {
+	if game.Has[game.PenaltyRules](p.game) {
 		buildPenalty(s, terms)
 	}
 	s.Input(text.New("Title"), &p.title, p.start)

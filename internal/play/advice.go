@@ -26,7 +26,7 @@ func (s *Seat) Coach(ctx context.Context, draft engine.Move) (game.Advice, error
 
 // advise gives advice only after the game has been marked for it.
 func (s *Seat) advise(ctx context.Context, ask func(game.Adviser, room.Sight) (game.Advice, error)) (game.Advice, error) {
-	if err := s.participant.Pace.Chore(ctx); err != nil {
+	if err := s.participant.Pace.Costly(ctx); err != nil {
 		return game.Advice{}, err
 	}
 	if err := s.room.Sync(ctx); err != nil {

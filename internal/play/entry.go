@@ -146,7 +146,7 @@ func (e *Entry) Sight() (Sight, error) {
 	state, now := *e.state, p.Now()
 	// The phase is worked out from the clock, so that the round starts for everyone at
 	// once and not when the referee next publishes.
-	state.Phase = state.Record.Phase(now)
+	state.Phase = state.Schedule.Phase(now)
 	e.showOwnClock(&state, now)
 	sight := Sight{You: -room.MemberID(e.number), Watchers: state.Watching, Playing: state.Here, viewer: p}
 	sight.Tournament = &Tournament{&state, state.Find(e.number), p.Organises(&state), behind}

@@ -125,7 +125,7 @@ func (t *Tournament) objection(press screen.Key) error {
 	case press == pauseKey && t.Paused:
 		return text.Errorf("the tournament is paused already")
 	}
-	trial := t.Record
+	trial := t.Schedule
 	return keyChanges[press](&trial, t.Starts)
 }
 
@@ -146,7 +146,7 @@ func changingCourse(change tournament.Change) effect {
 
 func asOrganiser(do func(o Organiser, ctx context.Context, argument string) error) effect {
 	return func(ctx context.Context, p *Participant, argument string) (Answer, error) {
-		if err := p.Pace.Chore(ctx); err != nil {
+		if err := p.Pace.Costly(ctx); err != nil {
 			return Answer{}, err
 		}
 		o, err := p.Organiser(p.playing.(*Entry).tournament)

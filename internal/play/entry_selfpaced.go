@@ -18,7 +18,7 @@ var startOwnRound = &Action{
 	suits: func(s *Sight) bool { return s.Tournament.SelfPaced() }, OffBoard: true,
 	key: keyIf(OwnRoundKey, text.New("start your round"), func(s *Sight) bool { return s.Tournament.RoundsLeft() }),
 	do: func(ctx context.Context, p *Participant, _ string) (Answer, error) {
-		if err := p.Pace.Chore(ctx); err != nil {
+		if err := p.Pace.Costly(ctx); err != nil {
 			return Answer{}, err
 		}
 		return Answer{}, p.playing.(*Entry).startOwnRound(ctx)

@@ -43,7 +43,7 @@ func (p *Participant) Learn(run *learn.Run, err error) (*Lesson, error) {
 
 // Sight is that of [Play].
 func (l *Lesson) Sight() (Sight, error) {
-	p, now := l.participant, l.Run.Sight()
+	p, now := l.participant, l.Run.Snapshot()
 	if l.supervised && p.playing == l {
 		p.Account.SetPlace(l.place())
 	}
@@ -63,7 +63,7 @@ func (l *Lesson) Sight() (Sight, error) {
 
 // Move makes a move, unless it is wrong: then the answer has the objection.
 func (l *Lesson) Move(ctx context.Context, move engine.Move) (Answer, error) {
-	before := l.Run.Sight()
+	before := l.Run.Snapshot()
 	if l.goesOnFrom(before) { // the next board could not be had before
 		return Answer{}, l.Run.Next(ctx)
 	}
@@ -76,7 +76,7 @@ func (l *Lesson) Move(ctx context.Context, move engine.Move) (Answer, error) {
 		return Answer{Objection: &objection}, nil
 	}
 	l.moves++
-	after := l.Run.Sight()
+	after := l.Run.Snapshot()
 	answer := Answer{Tell: func() []text.Message { return after.Variant.Tell(before.View, move, after.View) }}
 	answer.Praise = praise(before, move, after)
 	if after.Solved {
@@ -89,7 +89,7 @@ func (l *Lesson) Move(ctx context.Context, move engine.Move) (Answer, error) {
 }
 
 // praise tells a move that has done its step from one that leaves some to do.
-func praise(before learn.Sight, move engine.Move, after learn.Sight) text.Message {
+func praise(before learn.Snapshot, move engine.Move, after learn.Snapshot) text.Message {
 	switch {
 	case after.Solved || after.Step != before.Step:
 		return text.New("Right.")
@@ -102,7 +102,7 @@ func praise(before learn.Sight, move engine.Move, after learn.Sight) text.Messag
 }
 
 // goesOnFrom reports whether a board gives way to the next without being asked to.
-func (l *Lesson) goesOnFrom(s learn.Sight) bool {
+func (l *Lesson) goesOnFrom(s learn.Snapshot) bool {
 	return s.Solved && !s.Over && (!l.participant.OnScreen || s.Kind == learn.Rush)
 }
 
@@ -112,7 +112,7 @@ func (*Lesson) Actions() []*Action { return lessonActions }
 func (*Lesson) seat() (*Seat, error) { return nil, room.ErrOnlyShared }
 
 func (l *Lesson) place() presence.Place {
-	g := l.Run.Sight().Subject.Game
+	g := l.Run.Snapshot().Subject.Game
 	setup := room.SetupOf("", g, g.Levels()[0])
 	place := presence.Place{Title: room.TitleOf(room.Spec{Setup: setup}, room.Rules{About: g.About(), Variant: g.Levels()[0]}), Learning: true}
 	if l.supervised {
@@ -140,7 +140,7 @@ var (
 		Usage: "new", Help: text.New("skips a puzzle, or starts a lesson's board again; after the end, starts over"),
 		key: newExerciseKey,
 		do: inLesson(func(ctx context.Context, l *Lesson) (Answer, error) {
-			if !l.Run.Sight().Over {
+			if !l.Run.Snapshot().Over {
 				return Answer{}, l.Run.Next(ctx)
 			}
 			_, err := l.participant.Learn(l.Run.Again(ctx))
@@ -151,7 +151,7 @@ var (
 		Usage: "next", Help: text.New("the next lesson"),
 		key: keyIf(screen.KeyEnter, text.New("next lesson"), func(s *Sight) bool { return lessonDone(s) && !lastLesson(s) }),
 		do: inLesson(func(ctx context.Context, l *Lesson) (Answer, error) {
-			now, p := l.Run.Sight(), l.participant
+			now, p := l.Run.Snapshot(), l.participant
 			following, exists := now.Following()
 			if !exists {
 				return Answer{}, text.Errorf("no lesson follows this")

@@ -40,7 +40,7 @@ var errGuestMatch = text.Errorf("a match against a person takes an account: conn
 // PlayMatch commits the participant to a match, whose countdown then runs. If they
 // have left such a game unfinished, it returns to that one.
 func (p *Participant) PlayMatch(ctx context.Context, request MatchRequest) (Play, error) {
-	if err := p.Pace.Chore(ctx); err != nil {
+	if err := p.Pace.Costly(ctx); err != nil {
 		return nil, err
 	}
 	plan, err := p.planMatch(ctx, request)

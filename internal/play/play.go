@@ -52,7 +52,7 @@ type Answer struct {
 	// Praise is what a lesson says of a move that stands.
 	Praise text.Message
 	// Solved is the lesson as it stood when a move solved its board.
-	Solved *learn.Sight
+	Solved *learn.Snapshot
 	Advice *game.Advice
 	Review *game.Review
 	Pass   account.IssuedPass

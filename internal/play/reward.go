@@ -15,7 +15,7 @@ import (
 // A Reward is what a finished game meant for a viewer, and what can come of it.
 type Reward struct {
 	// Standing is zero for watchers, guests and games played together.
-	history.Standing
+	history.Achievement
 
 	// Origin is set if the board can be played again, and Challenge is then the ssh
 	// line that does, except in local play.
@@ -50,7 +50,7 @@ func (s *Seat) Reward(ctx context.Context) (reward Reward, err error) {
 			reward.Share = new(sharer.Share(played))
 		}
 	}
-	reward.Standing, err = p.History.StandingAfter(ctx, result)
+	reward.Achievement, err = p.History.AchievementOf(ctx, result)
 	return reward, err
 }
 

@@ -39,7 +39,7 @@ func (p *Participant) checkShared(setup *room.Setup) (Deal, error) {
 	if modes := room.SharedModes(rules.Variant); !slices.Contains(modes, setup.Mode) {
 		return nil, text.Errorf("%s has no mode %.20q: use one of %v", rules.About.Title, setup.Mode, modes)
 	}
-	if _, forgives := rules.Variant.(game.Forgiver); !forgives {
+	if _, hasPenalties := rules.Variant.(game.PenaltyRules); !hasPenalties {
 		setup.Terms = setup.Terms.WithPenalty(0)
 	}
 	return game.DealerOf(rules.Variant).Prepare, setup.Terms.Check()

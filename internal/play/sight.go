@@ -23,7 +23,7 @@ type Sight struct {
 	// Match is set in one. The rest is then of the player's own game.
 	Match *Match
 	// Lesson is set in a lesson, a drill or a rush.
-	Lesson *learn.Sight
+	Lesson *learn.Snapshot
 	// Supervised is set for an organiser who watches a member.
 	Supervised *Supervised
 	// You is the viewer among the players, or zero for a watcher.

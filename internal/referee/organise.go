@@ -64,7 +64,7 @@ func (t *Tournament) changeCourse(ctx context.Context, change tournament.Change)
 	return t.changed(ctx, t.store.ChangeCourse(context.WithoutCancel(ctx), t.id, change, room.Puzzle{}))
 }
 
-func (r *Referee) newRecord(plan tournament.Plan) tournament.Record {
+func (r *Referee) newRecord(plan tournament.Plan) tournament.Schedule {
 	now := r.store.Now()
-	return tournament.Record{Plan: plan, Course: plan.NewCourse(now), ID: tournament.ID(r.rooms.NewID()), Code: codes.NewRoom(), Created: now}
+	return tournament.Schedule{Plan: plan, Course: plan.NewCourse(now), ID: tournament.ID(r.rooms.NewID()), Code: codes.NewRoom(), Created: now}
 }

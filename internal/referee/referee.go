@@ -160,7 +160,7 @@ func (r *Referee) Create(ctx context.Context, plan tournament.Plan, organiser st
 	if err != nil {
 		return "", err
 	}
-	if _, forgives := rules.Variant.(game.Forgiver); !forgives {
+	if _, hasPenalties := rules.Variant.(game.PenaltyRules); !hasPenalties {
 		plan.Setup.Terms = plan.Setup.Terms.WithPenalty(0)
 	}
 	if err := plan.Check(); err != nil {

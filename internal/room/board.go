@@ -86,8 +86,8 @@ func (b *board) play(rules Rules, by MemberID, step engine.Step, at time.Time) e
 	if by == 0 {
 		b.given, _ = game.Closeness(rules.Variant, b.view)
 	}
-	if forgiver, forgives := rules.Variant.(game.Forgiver); forgives && status == engine.Lost {
-		b.hits += len(forgiver.Forgive(b.view))
+	if penaltyRules, hasPenalties := rules.Variant.(game.PenaltyRules); hasPenalties && status == engine.Lost {
+		b.hits += len(penaltyRules.MovesInstead(b.view))
 	}
 	if by != 0 && step.Move != nil {
 		b.credit(by, b.progress()-before, status.Ended())

@@ -71,20 +71,20 @@ func (a Actor) Play(move engine.Move, deal Deal) Command {
 // moves returns the event of a step, or those of the penalty that it costs.
 func (a Actor) moves(t *Table, b *board, step engine.Step) []Event {
 	terms, asPlayed := t.Spec.Terms, []Event{stepEvent(a.ID, step)}
-	forgiver, forgives := t.Rules.Variant.(game.Forgiver)
-	if !forgives || terms.Penalty == 0 {
+	penaltyRules, hasPenalties := t.Rules.Variant.(game.PenaltyRules)
+	if !hasPenalties || terms.Penalty == 0 {
 		return asPlayed
 	}
 	next, err := b.state.Apply(step.Move)
 	if err != nil || next.View().Status() != engine.Lost {
 		return asPlayed
 	}
-	instead := forgiver.Forgive(next.View())
+	instead := penaltyRules.MovesInstead(next.View())
 	hits := 1
 	if terms.Lives > 0 {
 		hits = len(instead) // or one life would buy several mines
 	}
-	if !terms.Forgives(b.hits + hits) {
+	if !terms.Survives(b.hits + hits) {
 		return asPlayed
 	}
 	events := slices.Repeat([]Event{{Kind: KindPenalty, Member: a.ID, Body: step.Move.String()}}, hits)

@@ -75,7 +75,7 @@ type Terms struct {
 	// Limit is the time from the clock's start until unfinished boards are lost.
 	Limit time.Duration `json:"limit,omitempty"`
 	// Penalty is added to a player's time for a move that would have lost. It
-	// applies to a [game.Forgiver], and does not bring the deadline nearer.
+	// applies to a [game.PenaltyRules], and does not bring the deadline nearer.
 	Penalty time.Duration `json:"penalty,omitempty"`
 	// Lives is the hit that loses in spite of a penalty: with 3, the third. Without
 	// a limit, trying every move would solve any board.
@@ -95,8 +95,8 @@ func (t Terms) WithPenalty(penalty time.Duration) Terms {
 	return t
 }
 
-// Forgives reports whether play goes on after a number of hits.
-func (t Terms) Forgives(hits int) bool { return t.Penalty > 0 && (t.Lives == 0 || hits < t.Lives) }
+// Survives reports whether play goes on after a number of hits.
+func (t Terms) Survives(hits int) bool { return t.Penalty > 0 && (t.Lives == 0 || hits < t.Lives) }
 
 // Check refuses terms that are out of range.
 func (t Terms) Check() error {

@@ -47,7 +47,7 @@ func OrdersOf(about game.About) []Order {
 }
 
 // Value returns what a row is ranked by: a rate, a count, milliseconds or guesses.
-func (o Order) Value(row Standing) float64 {
+func (o Order) Value(row LeaderboardRow) float64 {
 	switch {
 	case o.Measure.Summing == game.Rate:
 		return float64(row.Score) / rateUnit

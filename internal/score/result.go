@@ -1,6 +1,6 @@
 // Package score turns finished games into statistics and places on
-// leaderboards. It is pure: a player's [Record] is a fold of their results, so
-// it can be kept up game by game and rebuilt after a merge or a removal.
+// leaderboards. It is pure: a player's [Statistics] are a fold of their results,
+// so they can be kept up game by game and rebuilt after a merge or a removal.
 package score
 
 import (

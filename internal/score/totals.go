@@ -36,9 +36,9 @@ type Totals struct {
 	Measures map[string]Sum `json:"measures,omitempty"`
 
 	// Leaderboards go by ranked wins alone, so that hints lengthen no streak there.
-	RankedStreak int             `json:"ranked_streak,omitempty"`
-	RankedWins   []int64         `json:"ranked_wins,omitempty"` // the recent ones' scores
-	Orders       map[By]Standing `json:"orders,omitempty"`      // the rows besides those by score
+	RankedStreak int                   `json:"ranked_streak,omitempty"`
+	RankedWins   []int64               `json:"ranked_wins,omitempty"` // the recent ones' scores
+	Orders       map[By]LeaderboardRow `json:"orders,omitempty"`      // the rows besides those by score
 }
 
 // A Stretch is some wins that followed each other.
@@ -127,11 +127,11 @@ func (t *Totals) addFigures(figures Figures) {
 // rank puts a ranked win on the leaderboards that do not go by score.
 func (t *Totals) rank(win Result) {
 	if t.Orders == nil {
-		t.Orders = map[By]Standing{}
+		t.Orders = map[By]LeaderboardRow{}
 	}
 	offer := func(by By, order, points int64) {
 		if old, ranked := t.Orders[by]; !ranked || order < old.Order {
-			t.Orders[by] = Standing{Order: order, At: win.At.UnixMilli(), Score: points, Games: 1, Game: win.ID}
+			t.Orders[by] = LeaderboardRow{Order: order, At: win.At.UnixMilli(), Score: points, Games: 1, Game: win.ID}
 		}
 	}
 	highest := func(by By, points int64) { offer(by, -points, points) }
@@ -154,7 +154,7 @@ func (t *Totals) rank(win Result) {
 
 func (t *Totals) rankAverage(win Result) {
 	t.RankedWins = keepRecent(t.RankedWins, win.Score)
-	row := Standing{At: win.At.UnixMilli(), Games: len(t.RankedWins), Game: win.ID}
+	row := LeaderboardRow{At: win.At.UnixMilli(), Games: len(t.RankedWins), Game: win.ID}
 	for _, points := range t.RankedWins {
 		row.Score += points
 	}

@@ -42,7 +42,7 @@ func TestTotalsAgreeWithTheWholeHistory(t *testing.T) {
 	for seed := range uint64(20) {
 		rng := rand.New(rand.NewPCG(seed, 0))
 		results := randomResults(rng, 60+rng.IntN(400))
-		var record score.Record
+		var record score.Statistics
 		var sum, blind, fastest int64
 		var times, blindTimes []int64
 		for _, r := range results {
@@ -78,7 +78,7 @@ func TestTotalsAgreeWithTheWholeHistory(t *testing.T) {
 }
 
 func TestAMissedDailyEndsTheRankedStreak(t *testing.T) {
-	var r score.Record
+	var r score.Statistics
 	for _, day := range []int{0, 1, 3, 4} {
 		daily := result(game.BestTime, monday.Add(day), true, 900)
 		daily.Level = score.Daily
@@ -88,7 +88,7 @@ func TestAMissedDailyEndsTheRankedStreak(t *testing.T) {
 }
 
 func TestTotalsStaySmall(t *testing.T) {
-	var r score.Record
+	var r score.Statistics
 	for _, played := range randomResults(rand.New(rand.NewPCG(1, 0)), 10_000) {
 		r.Add(played)
 	}

@@ -10,7 +10,7 @@ import (
 
 // sealRound stores the puzzle of a round that a change has begun, or opens those
 // that it has concluded.
-func sealRound(t tx, before tournament.Course, after tournament.Record, puzzle room.Puzzle, now time.Time) error {
+func sealRound(t tx, before tournament.Course, after tournament.Schedule, puzzle room.Puzzle, now time.Time) error {
 	if after.Round != before.Round {
 		return sealPuzzle(t, after.Seal(after.Round), puzzle)
 	}

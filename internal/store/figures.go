@@ -44,6 +44,6 @@ func (s *Store) SumUp(ctx context.Context, player PlayerID) error {
 		if err := t.exec(lockUnseen, player); err != nil {
 			return err
 		}
-		return rebuildRecords(t, player)
+		return rebuildStatistics(t, player)
 	})
 }

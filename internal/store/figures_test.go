@@ -59,7 +59,7 @@ func TestEarlierGamesGetTheirFigures(t *testing.T) {
 	eachWithFirstFormat(t, func(t *testing.T, s *store.Store) {
 		fill(t, s)
 		expect.Equal(t, describe(t, s), string(expect.Must(os.ReadFile("testdata/format-1.txt"))))
-		record := expect.Must(s.Records(t.Context(), fixtureAnn))[beginner]
+		record := expect.Must(s.Statistics(t.Context(), fixtureAnn))[beginner]
 		expect.Equal(t, record.Mastery, 1)
 		expect.Equal(t, record.AllWins().Average(), 10)
 		expect.Equal(t, record.Measures["no_flags"], score.Sum{Wins: 1, Total: 1})
@@ -75,11 +75,11 @@ func TestFillingMendsWhatIsLeftHalfDone(t *testing.T) {
 	eachWithFirstFormat(t, func(t *testing.T, s *store.Store) {
 		ctx := t.Context()
 		fill(t, s)
-		want := expect.Must(s.Records(ctx, fixtureAnn))
+		want := expect.Must(s.Statistics(ctx, fixtureAnn))
 		// A node stops before it sums up.
 		expect.NoError(t, s.Exec(ctx, `UPDATE records SET record = '{"played":1}'`))
 		expect.NoError(t, s.AddFigures(ctx, fixtureAnn, map[score.GameID]score.Figures{"ikotte6zlu": nil}))
-		if fill(t, s); !reflect.DeepEqual(expect.Must(s.Records(ctx, fixtureAnn)), want) {
+		if fill(t, s); !reflect.DeepEqual(expect.Must(s.Statistics(ctx, fixtureAnn)), want) {
 			t.Error("after a stop the records differ")
 		}
 	})
@@ -90,7 +90,7 @@ func TestAGameWithoutItsLogCountsWithoutFigures(t *testing.T) {
 		eachWithFirstFormat(t, func(t *testing.T, s *store.Store) {
 			expect.NoError(t, s.Exec(t.Context(), loss))
 			fill(t, s)
-			record := expect.Must(s.Records(t.Context(), fixtureAnn))[beginner]
+			record := expect.Must(s.Statistics(t.Context(), fixtureAnn))[beginner]
 			expect.Equal(t, [3]int{record.Won, record.Mastery, len(record.Measures)}, [3]int{1, 1, 0})
 		})
 	}

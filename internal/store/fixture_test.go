@@ -109,7 +109,7 @@ func describeExtras(t *testing.T, v *lobby.Visitor, say func(...any)) {
 	for range expect.Must(v.Account.Details(ctx)).Passes {
 		say("pass")
 	}
-	records := expect.Must(v.Learning.Records(ctx, v.Account.ID()))
+	records := expect.Must(v.Learning.LearntBy(ctx, v.Account.ID()))
 	for _, name := range slices.Sorted(maps.Keys(records)) {
 		if r := records[name]; len(r.Progress.Lessons) > 0 {
 			say("learnt", name, r.Progress.Lessons, r.Progress.Skills, r.Rushes)
@@ -138,7 +138,7 @@ func describePlace(p *store.Place) string {
 	if p == nil {
 		return "<nil>"
 	}
-	return fmt.Sprintf("&{%d %d %s %v}", p.Rank, p.Player, p.Name, p.Standing)
+	return fmt.Sprintf("&{%d %d %s %v}", p.Rank, p.Player, p.Name, p.LeaderboardRow)
 }
 
 func TestWriteFixture(t *testing.T) {

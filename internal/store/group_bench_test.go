@@ -68,7 +68,7 @@ func filledGroup(tb testing.TB, s *store.Store, members, tournaments int) group.
 		expect.Must(o.Assign(ctx, store.Assignment{Game: name, Lessons: progress.Lessons, Puzzles: 10}, store.CountAnew))
 	}
 	for id := range tournament.ID(tournaments) {
-		r := tournament.Record{ID: id + 1, Code: codes.NewRoom(), Created: s.Now(), Plan: tournament.Plan{Group: o.Group.Code}}
+		r := tournament.Schedule{ID: id + 1, Code: codes.NewRoom(), Created: s.Now(), Plan: tournament.Plan{Group: o.Group.Code}}
 		expect.NoError(tb, s.CreateTournament(ctx, r, teacher.Account.ID(), netip.IPv6Loopback()))
 		expect.NoError(tb, s.Exec(ctx, `UPDATE tournaments SET ended = TRUE WHERE NOT ended`, `DELETE FROM news`,
 			fmt.Sprintf(`INSERT INTO entrants (tournament, number, player, name, rejoin, first_round, removed, points)

@@ -108,7 +108,7 @@ func merge(t tx, into, from PlayerID) error {
 	if err := dropPlayer(t, from); err != nil {
 		return err
 	}
-	return rebuildRecords(t, into)
+	return rebuildStatistics(t, into)
 }
 
 // shareMarks gives each of an account's keys the marks of all, so that removing

@@ -23,7 +23,7 @@ type Place struct {
 	Rank   int // from 1
 	Player PlayerID
 	Name   string
-	score.Standing
+	score.LeaderboardRow
 	// Figures are those of the game that earned the place.
 	Figures score.Figures
 }

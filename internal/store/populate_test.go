@@ -136,8 +136,8 @@ func populateLearning(t *testing.T, s *store.Store, v *lobby.Visitor) {
 	t.Helper()
 	ctx, mines := t.Context(), v.Catalog.Games()[0]
 	lesson := expect.Must(v.Learning.Lesson(ctx, mines, mines.(game.Teacher).Course().Lessons[0].ID))
-	for !lesson.Sight().Over {
-		if lesson.Sight().Solved {
+	for !lesson.Snapshot().Over {
+		if lesson.Snapshot().Solved {
 			expect.NoError(t, lesson.Next(ctx))
 		}
 		expect.Must(lesson.Play(ctx, expect.Must(lesson.Hint(ctx)).Move))

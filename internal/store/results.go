@@ -45,7 +45,7 @@ func addResult(t tx, player PlayerID, r score.Result) error {
 // countResult adds a stored result to its record, or rebuilds all of the player's.
 func countResult(t tx, player PlayerID, r score.Result) (rebuilt bool, _ error) {
 	var overtaken bool
-	record, err := first(t, func(r *score.Record) []any { return []any{asJSON(r), &overtaken} },
+	record, err := first(t, func(r *score.Statistics) []any { return []any{asJSON(r), &overtaken} },
 		`SELECT record, EXISTS (SELECT 1 FROM results
 				WHERE player = $1 AND at > $5 AND game = $2 AND level = $3 AND class = $4 AND day = $6)
 			FROM records WHERE player = $1 AND game = $2 AND level = $3 AND class = $4`,
@@ -54,18 +54,18 @@ func countResult(t tx, player PlayerID, r score.Result) (rebuilt bool, _ error) 
 		return false, err
 	}
 	if overtaken || !record.Precedes(r.Day) {
-		return true, rebuildRecords(t, player)
+		return true, rebuildStatistics(t, player)
 	}
 	saved := record.Rows()
 	record.Add(r)
-	if err := saveRecord(t, player, r.Board, &record, saved); err != nil {
+	if err := saveStatistics(t, player, r.Board, &record, saved); err != nil {
 		return false, err
 	}
 	return false, tellPodium(t, player, r, saved, record.Standings)
 }
 
-// saveRecord writes a record, and those of its standings that are not saved yet.
-func saveRecord(t tx, player PlayerID, board score.Board, record *score.Record, saved map[score.Period]score.Standing) error {
+// saveStatistics writes a record, and those of its standings that are not saved yet.
+func saveStatistics(t tx, player PlayerID, board score.Board, record *score.Statistics, saved map[score.Period]score.LeaderboardRow) error {
 	for period, row := range record.Rows() {
 		if row == saved[period] {
 			continue
@@ -84,17 +84,17 @@ func saveRecord(t tx, player PlayerID, board score.Board, record *score.Record, 
 		player, board.Game, board.Level, board.Class, asJSON(record))
 }
 
-// rebuildRecords works out a player's records and standings from their results.
-func rebuildRecords(t tx, player PlayerID) error {
+// rebuildStatistics works out a player's records and standings from their results.
+func rebuildStatistics(t tx, player PlayerID) error {
 	results, err := list(t, intoResult, selectResults+` WHERE player = $1 ORDER BY day, at, game_id`, player)
 	if err != nil {
 		return err
 	}
-	records := map[score.Board]*score.Record{}
+	records := map[score.Board]*score.Statistics{}
 	for _, result := range results {
 		for _, counted := range result.Counted() {
 			if records[counted.Board] == nil {
-				records[counted.Board] = &score.Record{}
+				records[counted.Board] = &score.Statistics{}
 			}
 			records[counted.Board].Add(counted)
 		}
@@ -103,7 +103,7 @@ func rebuildRecords(t tx, player PlayerID) error {
 		return err
 	}
 	for board, record := range records {
-		if err := saveRecord(t, player, board, record, nil); err != nil {
+		if err := saveStatistics(t, player, board, record, nil); err != nil {
 			return err
 		}
 	}
@@ -124,7 +124,7 @@ func (s *Store) Unrank(ctx context.Context, id score.GameID) error {
 		if err := t.exec(lockUnseen, player); err != nil {
 			return err
 		}
-		return rebuildRecords(t, player)
+		return rebuildStatistics(t, player)
 	})
 }
 
@@ -138,10 +138,10 @@ func (s *Store) Results(ctx context.Context, player PlayerID, after score.Result
 		ORDER BY at DESC, game_id DESC LIMIT $4`, player, instant(after.At), after.ID, limit)
 }
 
-// Records returns a player's record on each board that they have played on.
-func (s *Store) Records(ctx context.Context, player PlayerID) (map[score.Board]score.Record, error) {
-	into := func(b *score.Board, r *score.Record) []any { return []any{&b.Game, &b.Level, &b.Class, asJSON(r)} }
-	return fetch(ctx, s, func(t tx) (map[score.Board]score.Record, error) {
+// Statistics returns a player's record on each board that they have played on.
+func (s *Store) Statistics(ctx context.Context, player PlayerID) (map[score.Board]score.Statistics, error) {
+	into := func(b *score.Board, r *score.Statistics) []any { return []any{&b.Game, &b.Level, &b.Class, asJSON(r)} }
+	return fetch(ctx, s, func(t tx) (map[score.Board]score.Statistics, error) {
 		return lookupTable(t, into, `SELECT game, level, class, record FROM records WHERE player = $1`, player)
 	})
 }

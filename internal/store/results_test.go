@@ -18,11 +18,11 @@ import (
 const monday score.Day = "2026-12-28"
 
 // recordsAfter gives results to a new player, and returns their records.
-func recordsAfter(t *testing.T, s *store.Store, name string, results ...score.Result) map[score.Board]score.Record {
+func recordsAfter(t *testing.T, s *store.Store, name string, results ...score.Result) map[score.Board]score.Statistics {
 	t.Helper()
 	player := expect.Must(s.Register(t.Context(), client.Fingerprint(name), []store.Name{{Text: name, Key: name}}))
 	expect.NoError(t, s.AddResults(t.Context(), player.ID, results))
-	return expect.Must(s.Records(t.Context(), player.ID))
+	return expect.Must(s.Statistics(t.Context(), player.ID))
 }
 
 func TestALateLossLeavesTheNextDaysStreak(t *testing.T) {

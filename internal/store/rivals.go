@@ -14,7 +14,7 @@ import (
 
 // tellPodium tells those whom a result has pushed down a podium: that of all time,
 // or for a daily that of its day. before and after are its player's rows.
-func tellPodium(t tx, player PlayerID, r score.Result, before, after map[score.Period]score.Standing) error {
+func tellPodium(t tx, player PlayerID, r score.Result, before, after map[score.Period]score.LeaderboardRow) error {
 	event := news.Event{Kind: news.PodiumLost, Facts: news.Facts{Game: r.Game, Level: r.Level}, At: r.At}
 	period := score.AllTime.Period(r.Day)
 	if r.Level == score.Daily {

@@ -37,7 +37,7 @@ func (s *Store) SeasonTournaments(ctx context.Context, code room.Code, season in
 
 // addToSeason follows the creation of a tournament. One of a group is news to its
 // members. A roster's account makes none.
-func addToSeason(t tx, r tournament.Record, organiser PlayerID) error {
+func addToSeason(t tx, r tournament.Schedule, organiser PlayerID) error {
 	if r.Group == "" {
 		return refuseIf(t, ErrOutsideGroup, `SELECT 1 FROM players WHERE id = $1 AND roster <> ''`, organiser)
 	}
@@ -92,7 +92,7 @@ func admitEntrant(t tx, plan tournament.Plan, player PlayerID) error {
 }
 
 // followCourse keeps a group's points and news in step with its tournament.
-func followCourse(t tx, before tournament.Course, r tournament.Record) error {
+func followCourse(t tx, before tournament.Course, r tournament.Schedule) error {
 	if r.Group == "" {
 		return nil
 	}

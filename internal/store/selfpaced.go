@@ -11,7 +11,7 @@ import (
 
 // planDeadline follows the creation of a tournament. A self-paced one has begun, and
 // is found by its deadline until it has ended.
-func planDeadline(t tx, r tournament.Record) error {
+func planDeadline(t tx, r tournament.Schedule) error {
 	if !r.SelfPaced() {
 		return nil
 	}

@@ -19,7 +19,7 @@ var untilDeleted = instant(time.UnixMilli(1<<53 - 1))
 
 // A Tournament is a stored tournament, without its players.
 type Tournament struct {
-	tournament.Record
+	tournament.Schedule
 
 	Organiser     PlayerID // zero once their account is deleted
 	OrganiserName string
@@ -44,11 +44,11 @@ func intoTournament(t *Tournament) []any {
 
 // CreateTournament stores a tournament that an address has set up. It fails with
 // [ErrTaken] if a tournament or an open room has the code.
-func (s *Store) CreateTournament(ctx context.Context, r tournament.Record, organiser PlayerID, from netip.Addr) error {
+func (s *Store) CreateTournament(ctx context.Context, r tournament.Schedule, organiser PlayerID, from netip.Addr) error {
 	return s.write(ctx, func(t tx) error { return createTournament(t, r, organiser, from) })
 }
 
-func createTournament(t tx, r tournament.Record, organiser PlayerID, from netip.Addr) error {
+func createTournament(t tx, r tournament.Schedule, organiser PlayerID, from netip.Addr) error {
 	if err := lockPlayer(t, organiser, r.Created); err != nil {
 		return err
 	}
@@ -74,7 +74,7 @@ func createTournament(t tx, r tournament.Record, organiser PlayerID, from netip.
 
 // CreateSuccessor is [Store.CreateTournament] with the entrants and the lock of one
 // that is over. It does nothing if that has a successor.
-func (s *Store) CreateSuccessor(ctx context.Context, last tournament.ID, r tournament.Record, organiser PlayerID, from netip.Addr) error {
+func (s *Store) CreateSuccessor(ctx context.Context, last tournament.ID, r tournament.Schedule, organiser PlayerID, from netip.Addr) error {
 	return s.write(ctx, func(t tx) error {
 		if err := lockPlayer(t, organiser, r.Created); err != nil { // before the tournament, as everywhere
 			return err
@@ -121,8 +121,8 @@ func (s *Store) TournamentByCode(ctx context.Context, code room.Code) (tournamen
 }
 
 // lockTournament makes other nodes wait with changes to its course, entrants and heats.
-func lockTournament(t tx, id tournament.ID) (tournament.Record, error) {
-	r, err := first(t, func(r *tournament.Record) []any { return []any{asJSON(&r.Plan), asJSON(&r.Course)} },
+func lockTournament(t tx, id tournament.ID) (tournament.Schedule, error) {
+	r, err := first(t, func(r *tournament.Schedule) []any { return []any{asJSON(&r.Plan), asJSON(&r.Course)} },
 		`UPDATE tournaments SET ended = ended WHERE id = $1 RETURNING plan, course`, id)
 	if errors.Is(err, ErrNotFound) {
 		return r, tournament.ErrUnknown

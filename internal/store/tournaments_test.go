@@ -20,7 +20,7 @@ import (
 
 func TestATournamentHasOneEntryEachUpToItsLimit(t *testing.T) {
 	storetest.Each(t, func(t *testing.T, s *store.Store) {
-		ctx, r := t.Context(), tournament.Record{ID: 1, Code: "otter-maple-421", Created: s.Now()}
+		ctx, r := t.Context(), tournament.Schedule{ID: 1, Code: "otter-maple-421", Created: s.Now()}
 		ann := store.Identity{Player: expect.Must(s.Register(ctx, "key", []store.Name{{Text: "ann", Key: "ann"}})).ID}
 		expect.NoError(t, s.CreateTournament(ctx, r, ann.Player, netip.Addr{}))
 		var crowd sync.WaitGroup
@@ -56,7 +56,7 @@ func TestEachAddressHasAShareOfTheListing(t *testing.T) {
 			organiser := expect.Must(s.Register(ctx, client.Fingerprint(name), []store.Name{{Text: name, Key: name}})).ID
 			for range n {
 				id++
-				r := tournament.Record{ID: id, Code: room.Code(fmt.Sprint(name, id)), Created: s.Now(), Plan: tournament.Plan{Listed: true}}
+				r := tournament.Schedule{ID: id, Code: room.Code(fmt.Sprint(name, id)), Created: s.Now(), Plan: tournament.Plan{Listed: true}}
 				expect.NoError(t, s.CreateTournament(ctx, r, organiser, netip.MustParseAddr(addr)))
 			}
 			return organiser

@@ -54,10 +54,10 @@ func (c Course) Scored() int {
 
 // A Change edits the course of a record, or refuses to. It sees the stored
 // record, which nobody else changes meanwhile.
-type Change func(r *Record, now time.Time) error
+type Change func(r *Schedule, now time.Time) error
 
 // Start has the next round begin at once. During a round it takes a pause back.
-func Start(r *Record, now time.Time) error {
+func Start(r *Schedule, now time.Time) error {
 	switch {
 	case r.Stage == Ended:
 		return ErrOver
@@ -72,7 +72,7 @@ func Start(r *Record, now time.Time) error {
 }
 
 // Pause holds the next round back until [Start]. One that is on is played out.
-func Pause(r *Record, _ time.Time) error {
+func Pause(r *Schedule, _ time.Time) error {
 	switch {
 	case r.Stage == Ended:
 		return ErrOver
@@ -88,7 +88,7 @@ func Pause(r *Record, _ time.Time) error {
 }
 
 // End ends the tournament. A round that is on counts as it stands.
-func End(r *Record, _ time.Time) error {
+func End(r *Schedule, _ time.Time) error {
 	switch r.Stage {
 	case Ended:
 		return ErrOver
@@ -102,7 +102,7 @@ func End(r *Record, _ time.Time) error {
 }
 
 // Skip ends the round that is on, which counts as it stands.
-func Skip(r *Record, _ time.Time) error {
+func Skip(r *Schedule, _ time.Time) error {
 	if r.open() {
 		return ErrSelfPaced
 	}
@@ -119,7 +119,7 @@ func Skip(r *Record, _ time.Time) error {
 
 // Lock stops or allows new players. Those who have joined can always come back.
 func Lock(locked bool) Change {
-	return func(r *Record, _ time.Time) error {
+	return func(r *Schedule, _ time.Time) error {
 		if r.Stage == Ended {
 			return ErrOver
 		}
@@ -136,7 +136,7 @@ func (c Course) awaits(round int) bool {
 // Begin begins a round that is due. Like the changes that follow it does nothing if
 // the course has moved on, so any number of nodes may try it.
 func Begin(round int) Change {
-	return func(r *Record, now time.Time) error {
+	return func(r *Schedule, now time.Time) error {
 		if r.awaits(round) {
 			starts := now.Add(countdown).Truncate(time.Millisecond)
 			r.Course = Course{Stage: Playing, Round: round, Starts: starts, Last: round == r.Rounds, Locked: r.Locked}
@@ -147,7 +147,7 @@ func Begin(round int) Change {
 
 // Vacate holds back a round that is due while nobody is connected.
 func Vacate(round int) Change {
-	return func(r *Record, _ time.Time) error {
+	return func(r *Schedule, _ time.Time) error {
 		if r.awaits(round) {
 			r.Vacant = true
 		}
@@ -157,7 +157,7 @@ func Vacate(round int) Change {
 
 // Resume undoes [Vacate]. After a round it starts the break anew, so that the others
 // can come back too.
-func Resume(r *Record, now time.Time) error {
+func Resume(r *Schedule, now time.Time) error {
 	if !r.Vacant {
 		return nil
 	}
@@ -170,7 +170,7 @@ func Resume(r *Record, now time.Time) error {
 
 // GiveUp ends a tournament whose next round cannot be dealt.
 func GiveUp(round int) Change {
-	return func(r *Record, now time.Time) error {
+	return func(r *Schedule, now time.Time) error {
 		if !r.awaits(round) {
 			return nil
 		}
@@ -181,7 +181,7 @@ func GiveUp(round int) Change {
 
 // Stop ends the play of a round.
 func Stop(round int) Change {
-	return func(r *Record, _ time.Time) error {
+	return func(r *Schedule, _ time.Time) error {
 		if r.Stage == Playing && r.Round == round {
 			r.Stage = Scoring
 		}
@@ -191,7 +191,7 @@ func Stop(round int) Change {
 
 // Conclude follows the storing of a round's results.
 func Conclude(round int) Change {
-	return func(r *Record, now time.Time) error {
+	return func(r *Schedule, now time.Time) error {
 		switch {
 		case r.Stage != Scoring || r.Round != round:
 		case r.Last:

@@ -71,8 +71,8 @@ func (p Plan) Check() error {
 	return p.Setup.Terms.Check()
 }
 
-// A Record is a tournament without its players.
-type Record struct {
+// A Schedule is a tournament without its players.
+type Schedule struct {
 	Plan
 	Course
 
@@ -83,11 +83,11 @@ type Record struct {
 
 // Deadline returns when the time limit of the current round ends, or a self-paced
 // tournament does.
-func (r Record) Deadline() time.Time { return r.Starts.Add(cmp.Or(r.Within, r.Setup.Terms.Limit)) }
+func (r Schedule) Deadline() time.Time { return r.Starts.Add(cmp.Or(r.Within, r.Setup.Terms.Limit)) }
 
 // Seal returns that of a round that is on. Its puzzle opens at the deadline, or when
 // the round has been scored.
-func (r Record) Seal(round int) room.Seal {
+func (r Schedule) Seal(round int) room.Seal {
 	return room.Seal{Puzzle: room.PuzzleID(r.ID.PuzzlePrefix() + strconv.Itoa(round)), Opens: r.Deadline()}
 }
 
@@ -109,7 +109,7 @@ const (
 )
 
 // Phase returns the phase at a time. A round is live until it has been scored.
-func (r Record) Phase(now time.Time) Phase {
+func (r Schedule) Phase(now time.Time) Phase {
 	switch {
 	case r.Stage == Ended:
 		return Over

@@ -32,14 +32,14 @@ func (p Plan) NewCourse(now time.Time) Course {
 }
 
 // open reports whether the tournament is self-paced and can be played.
-func (r Record) open() bool { return r.SelfPaced() && r.Stage == Playing }
+func (r Schedule) open() bool { return r.SelfPaced() && r.Stage == Playing }
 
 // Running reports whether the tournament needs a referee at work. A self-paced one
 // needs none until its deadline.
-func (r Record) Running() bool { return r.Course.Running() && !r.open() }
+func (r Schedule) Running() bool { return r.Course.Running() && !r.open() }
 
 // Scored counts the rounds whose results are final.
-func (r Record) Scored() int {
+func (r Schedule) Scored() int {
 	if r.SelfPaced() && r.InRound() {
 		return 0
 	}
@@ -47,7 +47,7 @@ func (r Record) Scored() int {
 }
 
 // Offers reports whether a heat of a round can be opened at a time.
-func (r Record) Offers(round int, now time.Time) bool {
+func (r Schedule) Offers(round int, now time.Time) bool {
 	on := round == r.Round || r.SelfPaced() && round >= 1 && round < r.Round
 	return r.Stage == Playing && on && now.Before(r.Deadline())
 }
@@ -55,7 +55,7 @@ func (r Record) Offers(round int, now time.Time) bool {
 // HeatAt returns the setup of a heat that is opened at a time, and when its clock
 // starts. A player's own clock never runs past the deadline, when the puzzles open.
 // It fails with [ErrNoRound] if that leaves no time to play.
-func (r Record) HeatAt(now time.Time) (_ room.Setup, starts time.Time, err error) {
+func (r Schedule) HeatAt(now time.Time) (_ room.Setup, starts time.Time, err error) {
 	if !r.SelfPaced() {
 		return r.Setup, r.Starts, nil
 	}
@@ -68,7 +68,7 @@ func (r Record) HeatAt(now time.Time) (_ room.Setup, starts time.Time, err error
 }
 
 // OpenUntil returns the deadline of a self-paced tournament in UTC, and zero for any other.
-func (r Record) OpenUntil() time.Time {
+func (r Schedule) OpenUntil() time.Time {
 	if !r.SelfPaced() {
 		return time.Time{}
 	}

@@ -39,7 +39,7 @@ func TestStandings(t *testing.T) {
 }
 
 func TestCourse(t *testing.T) {
-	r, now := tournament.Record{Plan: tournament.Plan{Rounds: 3, Break: time.Second}}, time.UnixMilli(1e12)
+	r, now := tournament.Schedule{Plan: tournament.Plan{Rounds: 3, Break: time.Second}}, time.UnixMilli(1e12)
 	for i, step := range []struct {
 		change tournament.Change
 		want   string

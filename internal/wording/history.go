@@ -15,9 +15,9 @@ func Score(ranking game.Ranking, points int64) text.Message {
 	return text.Plural(int(points), "%d guess", "%d guesses")
 }
 
-// Standing writes a leaderboard row's score: "12.345 s", or an average with its
+// RowScore writes a leaderboard row's score: "12.345 s", or an average with its
 // number of games, "4.25 guesses, 20 games".
-func Standing(ranking game.Ranking, s score.Standing) text.Message {
+func RowScore(ranking game.Ranking, s score.LeaderboardRow) text.Message {
 	if ranking == game.BestTime {
 		return Score(ranking, s.Score)
 	}
@@ -29,7 +29,7 @@ func overGames(average text.Message, games int) text.Message {
 }
 
 // DailyScore writes a row of one day's daily, which rests on one game.
-func DailyScore(ranking game.Ranking, s score.Standing) text.Message {
+func DailyScore(ranking game.Ranking, s score.LeaderboardRow) text.Message {
 	return Score(ranking, int64(score.Order{By: score.ByScore, Ranking: ranking}.Value(s)))
 }
 

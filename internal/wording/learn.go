@@ -8,7 +8,7 @@ import (
 )
 
 // runTitle names a lesson, a drill or a rush.
-func runTitle(s learn.Sight) text.Message {
+func runTitle(s learn.Snapshot) text.Message {
 	switch s.Kind {
 	case learn.Lesson:
 		return s.Lesson.Title
@@ -20,7 +20,7 @@ func runTitle(s learn.Sight) text.Message {
 }
 
 // RunProgress says how far a run has come.
-func RunProgress(s learn.Sight) text.Message {
+func RunProgress(s learn.Snapshot) text.Message {
 	if s.Kind == learn.Lesson {
 		return text.New("step %d of %d", s.Step, s.Steps)
 	}
@@ -34,7 +34,7 @@ func RushTerms() text.Message {
 
 // Task returns the sentence of the task at hand. A drill names the pattern until
 // the player has seen it once.
-func Task(s learn.Sight) text.Message {
+func Task(s learn.Snapshot) text.Message {
 	if s.Kind == learn.Drill && s.Subject.Progress.Skills[s.Skill.ID].Solved == 0 {
 		return text.Join(" ", text.New("New pattern: %s.", s.Skill.Name), s.Task.Prompt.Text)
 	}
@@ -42,7 +42,7 @@ func Task(s learn.Sight) text.Message {
 }
 
 // Solved returns praise for a solved board, and what to learn from it.
-func Solved(s learn.Sight) (praise, moral text.Message) {
+func Solved(s learn.Snapshot) (praise, moral text.Message) {
 	switch practice := s.Subject.Progress.Skills[s.Skill.ID]; {
 	case s.Kind == learn.Lesson && s.Over:
 		return text.New("Lesson done!"), s.Moral.Text
@@ -58,7 +58,7 @@ func Solved(s learn.Sight) (praise, moral text.Message) {
 }
 
 // RushResult sums up a rush that is over.
-func RushResult(s learn.Sight) text.Message {
+func RushResult(s learn.Snapshot) text.Message {
 	result := text.Plural(s.Score, "Time is up: you solved %d puzzle.", "Time is up: you solved %d puzzles.")
 	switch {
 	case s.Score > s.Best:
@@ -70,7 +70,7 @@ func RushResult(s learn.Sight) text.Message {
 }
 
 // Learnt sums up a player's mastered patterns, lessons and best rush.
-func Learnt(r learn.Record) []text.Message {
+func Learnt(r learn.Learnt) []text.Message {
 	mastery := text.New("Patterns mastered: none of %d yet.", len(r.Skills))
 	if mastered := r.Mastered(); len(mastered) > 0 {
 		mastery = text.New("Patterns mastered, %d of %d: %s.", len(mastered), len(r.Skills), skillNames(mastered))

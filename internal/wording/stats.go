@@ -104,7 +104,7 @@ func OrderHelp(o score.Order) text.Message {
 }
 
 // Ranked writes what a leaderboard's row is ranked by.
-func Ranked(o score.Order, row score.Standing) text.Message {
+func Ranked(o score.Order, row score.LeaderboardRow) text.Message {
 	switch {
 	case o.By == score.ByAverage:
 		return overGames(Score(o.Ranking, row.Score), row.Games)
@@ -117,7 +117,7 @@ func Ranked(o score.Order, row score.Standing) text.Message {
 	case o.Measure.Summing == game.Feat:
 		return Score(o.Ranking, row.Score)
 	}
-	return Standing(o.Ranking, row)
+	return RowScore(o.Ranking, row)
 }
 
 // Podiums lists a player's places among the first: "place 1 in Beginner".

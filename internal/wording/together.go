@@ -40,8 +40,8 @@ func Terms(terms room.Terms, variant game.Variant) text.Message {
 	if terms.Limit > 0 {
 		limit = text.New("The time limit is %s.", Duration(terms.Limit))
 	}
-	if forgiver, ok := variant.(game.Forgiver); ok && terms.Penalty > 0 {
-		penalty, _ = forgiver.Penalty(Duration(terms.Penalty))
+	if penaltyRules, ok := variant.(game.PenaltyRules); ok && terms.Penalty > 0 {
+		penalty, _ = penaltyRules.Penalty(Duration(terms.Penalty))
 	}
 	if terms.Lives > 0 {
 		lives = text.Plural(terms.Lives, "You have %d life.", "You have %d lives.")
@@ -51,8 +51,8 @@ func Terms(terms room.Terms, variant game.Variant) text.Message {
 
 // Penalty tells a player that their move has cost time, and is zero if it has not.
 func Penalty(cost time.Duration, variant game.Variant) (verdict text.Message) {
-	if forgiver, ok := variant.(game.Forgiver); ok && cost > 0 {
-		_, verdict = forgiver.Penalty(Duration(cost))
+	if penaltyRules, ok := variant.(game.PenaltyRules); ok && cost > 0 {
+		_, verdict = penaltyRules.Penalty(Duration(cost))
 	}
 	return verdict
 }

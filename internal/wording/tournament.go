@@ -36,7 +36,7 @@ func Scoring(ranking game.Ranking) text.Message {
 }
 
 // Stage says in a few words where a tournament stands.
-func Stage(r tournament.Record, phase tournament.Phase) text.Message {
+func Stage(r tournament.Schedule, phase tournament.Phase) text.Message {
 	switch {
 	case r.Vacant:
 		return text.New("waiting for players")
@@ -66,8 +66,8 @@ func Undealt(c tournament.Course) text.Message {
 
 // Hits says how many mines or the like were hit, and is zero for none.
 func Hits(n int, variant game.Variant) text.Message {
-	if forgiver, ok := variant.(game.Forgiver); ok && n > 0 {
-		return forgiver.Hits(n)
+	if penaltyRules, ok := variant.(game.PenaltyRules); ok && n > 0 {
+		return penaltyRules.Hits(n)
 	}
 	return text.Message{}
 }
@@ -95,7 +95,7 @@ func OwnStanding(s *referee.State, row referee.Row) text.Message {
 }
 
 // OpenUntil says what a self-paced tournament is.
-func OpenUntil(r tournament.Record) text.Message {
+func OpenUntil(r tournament.Schedule) text.Message {
 	return text.New("Each plays once, when they like, until %s. The boards stay secret until then.", text.Time(r.Deadline()))
 }
 

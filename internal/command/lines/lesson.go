@@ -48,10 +48,10 @@ func (s *state) addLesson(sight play.Sight, a answer) {
 	}
 }
 
-func task(l *learn.Sight) text.Message { return text.Join(" ", wording.Task(*l), l.Task.InLines) }
+func task(l *learn.Snapshot) text.Message { return text.Join(" ", wording.Task(*l), l.Task.InLines) }
 
 // verdict says what a solved board has taught.
-func verdict(solved *learn.Sight) text.Message {
+func verdict(solved *learn.Snapshot) text.Message {
 	praise, moral := wording.Solved(*solved)
 	return text.Join(" ", praise, moral)
 }
@@ -61,7 +61,7 @@ func verdict(solved *learn.Sight) text.Message {
 func (v *textFormat) tellLesson(ctx context.Context, sight play.Sight, a answer) {
 	now, last := sight.Lesson, v.seen.Lesson
 	if v.played != v.Visitor.Playing() {
-		last = &learn.Sight{}
+		last = &learn.Snapshot{}
 		v.greetLesson(sight)
 	}
 	newBoard, asked := now.Board != last.Board, a.board && a.Tell == nil
@@ -112,7 +112,7 @@ func (v *textFormat) greetLesson(sight play.Sight) {
 }
 
 // tellLessonEnd says how a lesson or a rush has ended, and what can follow.
-func (v *textFormat) tellLessonEnd(ctx context.Context, l *learn.Sight) {
+func (v *textFormat) tellLessonEnd(ctx context.Context, l *learn.Snapshot) {
 	name := l.Subject.Game.About().Name
 	switch following, more := l.Following(); {
 	case more:

@@ -82,7 +82,7 @@ func (v *textFormat) greetTournament(sight play.Sight) {
 	}
 	v.say(wording.Scoring(t.Rules.About.Ranking))
 	if t.SelfPaced() && t.Phase != tournament.Over {
-		v.say(wording.OpenUntil(t.Record))
+		v.say(wording.OpenUntil(t.Schedule))
 	}
 }
 

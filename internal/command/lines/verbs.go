@@ -32,8 +32,8 @@ func verbs() []verb {
 
 // GameTerms lists the lines that are a game's own.
 func GameTerms(variant game.Variant) []game.Term {
-	if shower, ok := variant.(game.PartShower); ok {
-		return slices.Concat(variant.Moves(), shower.Parts())
+	if describer, ok := variant.(game.PartDescriber); ok {
+		return slices.Concat(variant.Moves(), describer.Parts())
 	}
 	return slices.Clip(variant.Moves())
 }
@@ -123,7 +123,7 @@ func (s *session) show(ctx context.Context, words string) answer {
 	sight, _ := s.sight() // the reply says so if the seat is gone
 	var focus room.MemberID
 	if words != "" {
-		part, err := showPart(sight, words)
+		part, err := describePart(sight, words)
 		if part != nil || err != nil {
 			return answer{part: part, err: err}
 		}
@@ -137,13 +137,13 @@ func (s *session) show(ctx context.Context, words string) answer {
 	return answer{board: true}
 }
 
-// showPart returns no lines and no error if the words ask for no part of the board.
-func showPart(sight play.Sight, words string) ([]text.Message, error) {
-	shower, ok := sight.Rules.Variant.(game.PartShower)
+// describePart returns no lines and no error if the words ask for no part of the board.
+func describePart(sight play.Sight, words string) ([]text.Message, error) {
+	describer, ok := sight.Rules.Variant.(game.PartDescriber)
 	if !ok {
 		return nil, nil
 	}
-	part, err := shower.ShowPart(sight.View, game.Words(words))
+	part, err := describer.DescribePart(sight.View, game.Words(words))
 	if part != nil && sight.Concealed {
 		return nil, text.Errorf("no board is shown until the game is over")
 	}

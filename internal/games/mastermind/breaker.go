@@ -15,7 +15,7 @@ var _ interface {
 	game.Adviser
 	game.Duelist
 	game.Opponent
-	game.PartShower
+	game.PartDescriber
 	game.Reviewer
 	game.Sharer
 	game.Shorthand

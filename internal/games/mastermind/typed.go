@@ -98,7 +98,7 @@ func (variant) Parts() []game.Term {
 	return []game.Term{{Text: "show row N", Meaning: text.New("one guess and its pins")}}
 }
 
-func (variant) ShowPart(view engine.View, words []string) ([]text.Message, error) {
+func (variant) DescribePart(view engine.View, words []string) ([]text.Message, error) {
 	if len(words) != 2 || words[0] != "row" {
 		return nil, nil
 	}

@@ -51,7 +51,7 @@ func (variant) Parts() []game.Term {
 	}
 }
 
-func (v variant) ShowPart(view engine.View, words []string) ([]text.Message, error) {
+func (v variant) DescribePart(view engine.View, words []string) ([]text.Message, error) {
 	if len(words) != 2 {
 		return nil, nil
 	}

@@ -21,7 +21,7 @@ func (tb *table) read(line string) string {
 
 // part returns the answer to "show" and words.
 func (tb *table) part(words string) string {
-	lines, err := tb.Variant.(game.PartShower).ShowPart(tb.view(), game.Words(words))
+	lines, err := tb.Variant.(game.PartDescriber).DescribePart(tb.view(), game.Words(words))
 	if err != nil {
 		return err.Error()
 	}

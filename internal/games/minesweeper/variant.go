@@ -16,7 +16,7 @@ var _ interface {
 	game.Dealer
 	game.Exporter
 	game.Opponent
-	game.PartShower
+	game.PartDescriber
 	game.Repeater
 	game.Reviewer
 	game.Sharer
@@ -96,8 +96,8 @@ func (v variant) Misses(move engine.Move, before, after engine.View) bool {
 	return false
 }
 
-// Forgive flags the mines that were hit.
-func (v variant) Forgive(lost engine.View) (flags []engine.Move) {
+// MovesInstead flags the mines that were hit.
+func (v variant) MovesInstead(lost engine.View) (flags []engine.Move) {
 	for p := range v.settings.Points() {
 		if lost.(rules.View).At(p) == rules.HitMine {
 			flags = append(flags, rules.Move{Action: rules.Flag, At: p})

@@ -85,7 +85,7 @@ func Fill(ctx context.Context, config store.Config, games int) error {
 
 func fillings(games int, now time.Time) (*strings.Replacer, error) {
 	today, players := score.DayOf(now), max(games/GamesEach, 1)
-	var record score.Record
+	var record score.Statistics
 	for range GamesEach {
 		record.Add(score.Result{Board: Board, ID: "past", Ranking: game.BestTime, Won: true, Score: 60000, At: now, Day: today})
 	}

@@ -33,7 +33,7 @@ func TestPeriods(t *testing.T) {
 }
 
 func TestOnlyARankedWinSetsABestTime(t *testing.T) {
-	var r score.Record
+	var r score.Statistics
 	helped := result(game.BestTime, monday, true, 1)
 	helped.Unranked = score.WithHelp
 	for _, played := range []score.Result{
@@ -53,7 +53,7 @@ func TestOnlyARankedWinSetsABestTime(t *testing.T) {
 }
 
 func TestAnAverageCoversRecentGamesAndNeedsSeveral(t *testing.T) {
-	var lucky, steady score.Record
+	var lucky, steady score.Statistics
 	lucky.Add(result(game.AverageGuesses, monday, true, 1))
 	for range 30 {
 		steady.Add(result(game.AverageGuesses, monday, false, 8))
@@ -71,7 +71,7 @@ func TestAnAverageCoversRecentGamesAndNeedsSeveral(t *testing.T) {
 }
 
 func TestARecordStaysSmall(t *testing.T) {
-	var r score.Record
+	var r score.Statistics
 	for day := range 1000 {
 		r.Add(result(game.AverageGuesses, monday.Add(day), true, 4))
 	}

@@ -20,8 +20,8 @@ const (
 	provisional = 1_000_000 // more than any average in thousandths
 )
 
-// A Record sums up one player's results on one board. It is stored as JSON.
-type Record struct {
+// A Statistics sums up one player's results on one board. It is stored as JSON.
+type Statistics struct {
 	Totals
 
 	Played int `json:"played"`
@@ -35,9 +35,9 @@ type Record struct {
 	// WinsByScore counts wins by their score, in games ranked by its average.
 	WinsByScore map[int64]int `json:"guesses,omitempty"`
 	// Recent holds the last games, oldest first, and Ranked the last ranked ones.
-	Recent    []Mark              `json:"recent"`
-	Ranked    []Mark              `json:"ranked,omitempty"`
-	Standings map[Period]Standing `json:"standings,omitempty"`
+	Recent    []Mark                    `json:"recent"`
+	Ranked    []Mark                    `json:"ranked,omitempty"`
+	Standings map[Period]LeaderboardRow `json:"standings,omitempty"`
 }
 
 // A Mark is a result in brief.
@@ -47,8 +47,8 @@ type Mark struct {
 	Day   Day   `json:"day"`
 }
 
-// A Standing is a player's row on one leaderboard.
-type Standing struct {
+// A LeaderboardRow is a player's row on one leaderboard.
+type LeaderboardRow struct {
 	// Order sorts the rows, lowest first, and At breaks ties.
 	Order int64 `json:"order"`
 	At    int64 `json:"at"` // Unix milliseconds
@@ -63,13 +63,13 @@ type Standing struct {
 
 // Precedes reports whether the record's games are in order, and none counts for
 // a later day than this one. If not, adding a game of that day would go wrong.
-func (r *Record) Precedes(day Day) bool {
+func (r *Statistics) Precedes(day Day) bool {
 	return r.lastDay() <= day && slices.IsSortedFunc(r.Recent, func(a, b Mark) int { return cmp.Compare(a.Day, b.Day) })
 }
 
 // Add counts a result. Results must be added in order of their day, and then of
 // their time.
-func (r *Record) Add(result Result) {
+func (r *Statistics) Add(result Result) {
 	if result.Level == Daily {
 		if r.lastDay() == result.Day {
 			return // two merged accounts both played: the first attempt stands
@@ -89,7 +89,7 @@ func (r *Record) Add(result Result) {
 }
 
 // judge counts a result for streaks, mastery, averages and bests.
-func (r *Record) judge(result Result) {
+func (r *Statistics) judge(result Result) {
 	r.add(result)
 	if result.Won {
 		r.Streak++
@@ -111,21 +111,21 @@ func (r *Record) judge(result Result) {
 
 // DailyStreak returns the streak of a daily's record as it stands today, when a
 // missed day may have ended it.
-func (r *Record) DailyStreak(today Day) int {
+func (r *Statistics) DailyStreak(today Day) int {
 	if r.lastDay() < today.Add(-1) {
 		return 0
 	}
 	return r.Streak
 }
 
-func (r *Record) lastDay() Day {
+func (r *Statistics) lastDay() Day {
 	if len(r.Recent) == 0 {
 		return ""
 	}
 	return r.Recent[len(r.Recent)-1].Day
 }
 
-func (r *Record) addWin(result Result) {
+func (r *Statistics) addWin(result Result) {
 	r.Won++
 	r.addProgress(Stretch{result.Day, 1, result.Score, result.Score})
 	r.addFigures(result.Figures)
@@ -143,8 +143,8 @@ func keepRecent[T any](recent []T, next T) []T {
 }
 
 // Rows returns the player's rows on all the leaderboards of the record's board.
-func (r *Record) Rows() map[Period]Standing {
-	rows := make(map[Period]Standing, len(r.Standings)+len(r.Orders))
+func (r *Statistics) Rows() map[Period]LeaderboardRow {
+	rows := make(map[Period]LeaderboardRow, len(r.Standings)+len(r.Orders))
 	maps.Copy(rows, r.Standings)
 	for by, row := range r.Orders {
 		rows[by.Period()] = row
@@ -152,14 +152,14 @@ func (r *Record) Rows() map[Period]Standing {
 	return rows
 }
 
-func (r *Record) rank(result Result) {
+func (r *Statistics) rank(result Result) {
 	if r.Standings == nil {
-		r.Standings = map[Period]Standing{}
+		r.Standings = map[Period]LeaderboardRow{}
 	}
-	maps.DeleteFunc(r.Standings, func(_ Period, s Standing) bool { return s.Until != "" && s.Until < result.Day })
+	maps.DeleteFunc(r.Standings, func(_ Period, s LeaderboardRow) bool { return s.Until != "" && s.Until < result.Day })
 	for _, span := range []Span{Today, ThisWeek, ThisMonth, AllTime} {
 		period := span.Period(result.Day)
-		row := Standing{
+		row := LeaderboardRow{
 			Order: result.Score, At: result.At.UnixMilli(), Score: result.Score,
 			Games: 1, Game: result.ID, Until: span.lastShown(result.Day),
 		}
@@ -178,7 +178,7 @@ func (r *Record) rank(result Result) {
 
 // average returns the mean, in thousandths, of the recent ranked games in a
 // period, which holds at least the last of them.
-func (r *Record) average(span Span, period Period) (mean int64, games int) {
+func (r *Statistics) average(span Span, period Period) (mean int64, games int) {
 	var sum int64
 	for _, mark := range r.Ranked {
 		if span.Period(mark.Day) == period {

@@ -8,24 +8,24 @@ import (
 	"example.com/arcade/internal/store"
 )
 
-// A Record is all that is kept of a player's learning in one game.
-type Record struct {
+// A Learnt is all that is kept of a player's learning in one game.
+type Learnt struct {
 	Subject
 
 	// Rushes has the best as a person and as a bot, where there is one.
 	Rushes map[score.Class]int
 }
 
-// Records returns those of any account, for the games that teach.
-func (l *Learner) Records(ctx context.Context, player store.PlayerID) (map[game.Name]Record, error) {
+// LearntBy returns those of any account, for the games that teach.
+func (l *Learner) LearntBy(ctx context.Context, player store.PlayerID) (map[game.Name]Learnt, error) {
 	theirs := Learner{Store: l.Store, Catalog: l.Catalog, Pace: l.Pace, Player: func() store.PlayerID { return player }}
 	subjects, err := theirs.Subjects(ctx)
 	if err != nil {
 		return nil, err
 	}
-	records := map[game.Name]Record{}
+	records := map[game.Name]Learnt{}
 	for _, subject := range subjects {
-		record := Record{subject, map[score.Class]int{}}
+		record := Learnt{subject, map[score.Class]int{}}
 		for _, class := range []score.Class{score.Solo, score.Bot} {
 			rushes, err := theirs.Rushes(ctx, subject.Game, class, 0)
 			if err != nil {
