@@ -50,7 +50,7 @@ func StartOf(v Variant, record Record) (engine.Step, bool) {
 	return start, err == nil && !state.View().Status().Ended()
 }
 
-// A PenaltyRules is a [Variant] in which a losing move can cost time instead.
+// PenaltyRules are those of a [Variant] in which a losing move can cost time instead.
 type PenaltyRules interface {
 	// MovesInstead returns the moves that are played in place of the one that led to
 	// lost. They show the player what went wrong, one move for each hit, and nothing more.

@@ -96,7 +96,7 @@ func (h Reader) RecentBoards(ctx context.Context) ([]score.Board, error) {
 	return boards, err
 }
 
-// A Achievement is what a finished game has made of its player's record.
+// An Achievement is what a finished game has made of its player's statistics.
 type Achievement struct {
 	Ranking      game.Ranking
 	PersonalBest bool
@@ -113,7 +113,7 @@ type Achievement struct {
 	Table Leaderboard
 }
 
-// AchievementOf returns the player's standing after their latest result on a board.
+// AchievementOf returns that of the player's latest result on a board.
 func (h Reader) AchievementOf(ctx context.Context, result score.Result) (Achievement, error) {
 	records, err := h.Store.Statistics(ctx, h.Player())
 	if err != nil {

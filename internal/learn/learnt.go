@@ -8,7 +8,7 @@ import (
 	"example.com/arcade/internal/store"
 )
 
-// A Learnt is all that is kept of a player's learning in one game.
+// Learnt is all that is kept of a player's learning in one game.
 type Learnt struct {
 	Subject
 

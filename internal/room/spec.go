@@ -75,7 +75,7 @@ type Terms struct {
 	// Limit is the time from the clock's start until unfinished boards are lost.
 	Limit time.Duration `json:"limit,omitempty"`
 	// Penalty is added to a player's time for a move that would have lost. It
-	// applies to a [game.PenaltyRules], and does not bring the deadline nearer.
+	// applies under [game.PenaltyRules], and does not bring the deadline nearer.
 	Penalty time.Duration `json:"penalty,omitempty"`
 	// Lives is the hit that loses in spite of a penalty: with 3, the third. Without
 	// a limit, trying every move would solve any board.

@@ -20,7 +20,7 @@ const (
 	provisional = 1_000_000 // more than any average in thousandths
 )
 
-// A Statistics sums up one player's results on one board. It is stored as JSON.
+// Statistics sum up one player's results on one board. They are stored as JSON.
 type Statistics struct {
 	Totals
 

@@ -64,7 +64,7 @@ func countResult(t tx, player PlayerID, r score.Result) (rebuilt bool, _ error) 
 	return false, tellPodium(t, player, r, saved, record.Standings)
 }
 
-// saveStatistics writes a record, and those of its standings that are not saved yet.
+// saveStatistics writes them, and those of their rows that are not saved yet.
 func saveStatistics(t tx, player PlayerID, board score.Board, record *score.Statistics, saved map[score.Period]score.LeaderboardRow) error {
 	for period, row := range record.Rows() {
 		if row == saved[period] {
@@ -84,7 +84,7 @@ func saveStatistics(t tx, player PlayerID, board score.Board, record *score.Stat
 		player, board.Game, board.Level, board.Class, asJSON(record))
 }
 
-// rebuildStatistics works out a player's records and standings from their results.
+// rebuildStatistics works out a player's statistics and rows from their results.
 func rebuildStatistics(t tx, player PlayerID) error {
 	results, err := list(t, intoResult, selectResults+` WHERE player = $1 ORDER BY day, at, game_id`, player)
 	if err != nil {
@@ -138,7 +138,7 @@ func (s *Store) Results(ctx context.Context, player PlayerID, after score.Result
 		ORDER BY at DESC, game_id DESC LIMIT $4`, player, instant(after.At), after.ID, limit)
 }
 
-// Statistics returns a player's record on each board that they have played on.
+// Statistics returns a player's on each board that they have played on.
 func (s *Store) Statistics(ctx context.Context, player PlayerID) (map[score.Board]score.Statistics, error) {
 	into := func(b *score.Board, r *score.Statistics) []any { return []any{&b.Game, &b.Level, &b.Class, asJSON(r)} }
 	return fetch(ctx, s, func(t tx) (map[score.Board]score.Statistics, error) {

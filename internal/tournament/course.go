@@ -52,8 +52,8 @@ func (c Course) Scored() int {
 	return c.Round
 }
 
-// A Change edits the course of a record, or refuses to. It sees the stored
-// record, which nobody else changes meanwhile.
+// A Change edits the course of a schedule, or refuses to. It sees the stored
+// one, which nobody else changes meanwhile.
 type Change func(r *Schedule, now time.Time) error
 
 // Start has the next round begin at once. During a round it takes a pause back.

@@ -71,7 +71,7 @@ func (p Plan) Check() error {
 	return p.Setup.Terms.Check()
 }
 
-// A Schedule is a tournament without its players.
+// A Schedule is a tournament without its players: its plan, and how far that has come.
 type Schedule struct {
 	Plan
 	Course
