@@ -56,8 +56,12 @@ func (h Reader) OverviewOf(ctx context.Context, player store.PlayerID) ([]Overvi
 		if o.Past, err = h.Store.RatingHistory(ctx, ladder, player); err != nil {
 			return nil, err
 		}
-		if o.Beaten, err = h.Store.ComputerBeaten(ctx, ladder, player); err != nil {
+		beaten, err := h.Store.ComputerBeaten(ctx, ladder, player)
+		if err != nil {
 			return nil, err
+		}
+		if len(beaten) > 0 {
+			o.Beaten = slices.Max(beaten)
 		}
 		if o.Podiums, err = h.podiums(ctx, player, stats.Boards); err != nil {
 			return nil, err

@@ -257,7 +257,19 @@ func TestAGuestPlaysOnlyTheComputerAndClimbsItsLevels(t *testing.T) {
 		expect.Must(guest.NewPass(guest.ctx, "gus"))
 		expect.Equal(t, guest.matches(), "Computer level 1 won; Computer level 1 lost")
 		expect.Equal(t, guest.rating(score.Solo), "1500 after 0")
-		expect.Equal(t, expect.Must(a.store.ComputerBeaten(t.Context(), store.Ladder{Game: "mastermind", Class: score.Solo}, guest.Account.ID())), 1)
+		expect.Equal(t, expect.Must(guest.History.OverviewOf(guest.ctx, guest.Account.ID()))[1].Beaten, 1)
+	})
+}
+
+func TestTheLowestUnbeatenComputerIsOffered(t *testing.T) {
+	inFakeTime(t, func(t *testing.T, a *arcade) {
+		for _, p := range []*player{a.enter("ann"), a.enter("")} {
+			for _, step := range []struct{ beaten, next game.Strength }{{3, 1}, {1, 2}, {1, 2}, {2, 4}, {5, 4}, {4, 5}} {
+				end := p.commit(play.MatchRequest{Game: "mastermind", Computer: step.beaten}).crack(1).inMatch()
+				expect.Equal(t, end.Match.You.Status, match.Won)
+				expect.Equal(t, expect.Must(p.NextComputer(p.ctx, "mastermind")), step.next)
+			}
+		}
 	})
 }
 

@@ -33,7 +33,7 @@ type guestState struct {
 	// away has the names of seats that the guest might have meant, when they got a new one.
 	away     []string
 	firstWin score.GameID
-	beaten   map[game.Name]game.Strength // the strongest computer
+	beaten   map[game.Name][]game.Strength // the computer's levels
 }
 
 // rejoinCode returns "" for anyone who needs none.

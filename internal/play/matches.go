@@ -142,11 +142,16 @@ func (p *Participant) tellNews(ctx context.Context, rival int64) {
 	}
 }
 
-// NextComputer returns the lowest strength above all that the participant has beaten
-// in a game, or the strongest. A guest's wins count for their session.
+// NextComputer returns the lowest strength that the participant has not beaten in a
+// game, or else the strongest. A guest's wins count for their session.
 func (p *Participant) NextComputer(ctx context.Context, name game.Name) (game.Strength, error) {
 	beaten, err := p.store.ComputerBeaten(ctx, store.Ladder{Game: name, Class: p.class()}, p.Account.ID())
-	return min(max(beaten, p.guest.beaten[name])+1, game.Strongest), err
+	beaten = append(beaten, p.guest.beaten[name]...)
+	next := game.Weakest
+	for next < game.Strongest && slices.Contains(beaten, next) {
+		next++
+	}
+	return next, err
 }
 
 // class says whether the participant's matches are among people or among bots.
@@ -159,7 +164,9 @@ func (p *Participant) class() score.Class {
 
 func (g *guestState) noteBeaten(name game.Name, strength game.Strength) {
 	if g.beaten == nil {
-		g.beaten = map[game.Name]game.Strength{}
+		g.beaten = map[game.Name][]game.Strength{}
 	}
-	g.beaten[name] = max(g.beaten[name], strength)
+	if !slices.Contains(g.beaten[name], strength) {
+		g.beaten[name] = append(g.beaten[name], strength)
+	}
 }

@@ -39,12 +39,12 @@ CREATE INDEX news_by_expiry ON news (expires_at);
 -- The menu finds a player's saved games without reading their finished ones.
 CREATE INDEX seats_held ON seats (player) WHERE held;
 
--- The strongest of the computer's levels that a player has beaten. It outlasts the
+-- Each of the computer's levels that a player has beaten. It outlasts the
 -- match, which is deleted if nobody takes it.
 CREATE TABLE computer_wins (
     player   BIGINT NOT NULL,
     game     TEXT NOT NULL,
     class    TEXT NOT NULL,
     strength BIGINT NOT NULL,
-    PRIMARY KEY (player, game, class)
+    PRIMARY KEY (player, game, class, strength)
 ) /*clustered*/;
