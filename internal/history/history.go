@@ -74,7 +74,7 @@ func (g *GameStats) add(b BoardStats, today score.Day) {
 	if b.Level == score.Daily {
 		b.Streak = b.DailyStreak(today)
 	}
-	g.Played += b.Played
+	g.Played += b.Played - b.TakenOver
 	g.Won += b.Won
 	g.Boards = append(g.Boards, b)
 }

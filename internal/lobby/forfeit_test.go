@@ -26,6 +26,8 @@ func TestHelpOrAScriptIsNoWayOutOfALoss(t *testing.T) {
 				expect.Equal(t, p.scores("mastermind", "standard", score.Solo, score.AllTime).Own.Score, (4+8)*1000/2)
 			}
 			check()
+			mastermind := expect.Must(p.History.StatsOf(p.ctx, p.Account.ID()))[1]
+			expect.EqualFor(t, "games played", mastermind.Played, 2)
 			// Removing another score has the statistics worked out anew from the results.
 			other := a.enter(name).daily("mastermind").crack(1).sight().Game
 			expect.NoError(t, a.admin().RemoveScore(t.Context(), string(other)))

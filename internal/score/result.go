@@ -61,6 +61,8 @@ type Result struct {
 	At      time.Time
 	// Day is the day the game counts for. That of a daily is the puzzle's.
 	Day Day
+
+	takenOver bool // it is the person's loss of a game that also counts among bots
 }
 
 // forfeited returns the loss that a result with a forfeit counts as.
@@ -75,7 +77,8 @@ func (r Result) Counted() []Result {
 	if r.Forfeit == 0 || r.Class != Bot {
 		return []Result{r}
 	}
-	asBot := r
+	asBot, asPerson := r, r.forfeited()
 	asBot.Forfeit = 0
-	return []Result{asBot, r.forfeited()}
+	asPerson.takenOver = true
+	return []Result{asBot, asPerson}
 }

@@ -26,6 +26,8 @@ type Statistics struct {
 
 	Played int `json:"played"`
 	Won    int `json:"won"`
+	// TakenOver counts the games that a script finished. The bots' record has them too.
+	TakenOver int `json:"taken_over,omitempty"`
 	// Streak counts wins in a row, and for a daily on days in a row.
 	Streak     int `json:"streak"`
 	BestStreak int `json:"best_streak"`
@@ -78,6 +80,9 @@ func (r *Statistics) Add(result Result) {
 		r.RankedStreak = min(r.RankedStreak, r.Streak)
 	}
 	r.Played++
+	if result.takenOver {
+		r.TakenOver++
+	}
 	r.Recent = keepRecent(r.Recent, Mark{result.Won, result.Score, result.Day})
 	if result.Won {
 		r.addWin(result)
