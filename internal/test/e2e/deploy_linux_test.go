@@ -34,6 +34,29 @@ func TestTheSystemdUnitIsValid(t *testing.T) {
 	}
 }
 
+func TestRootAddsAnAdminBeforeThePackagesFirstStart(t *testing.T) {
+	t.Parallel()
+	if os.Geteuid() != 0 {
+		t.Skip("this needs root")
+	}
+	arcadetest.Program(t, "runuser")
+	// The package's script runs on a temporary folder, for a user that every system has.
+	const user = "daemon"
+	state := t.TempDir()
+	expect.NoError(t, os.Chmod(filepath.Dir(state), 0o755))
+	elsewhere := strings.NewReplacer("/var/lib/arcade", state, "/run/systemd/system", filepath.Join(state, "absent"), "arcade", user)
+	script := elsewhere.Replace(readProjectFile(t, "deploy/deb/postinst"))
+	installed := arcadetest.Exec(t, exec.Command("sh", "-c", script, "postinst", "configure"))
+	expect.Equal(t, installed.Err, "")
+
+	hostKeys := filepath.Join(state, "hostkeys")
+	expect.Contains(t, runWith(t, state, arcadetest.NewKey(t).Line(), "admin", "add", "--host-keys", hostKeys, "-").Out, "Added")
+	for access, path := range map[string]string{"-w": hostKeys, "-r": filepath.Join(hostKeys, "admin_keys")} {
+		got := arcadetest.Exec(t, exec.Command("runuser", "-u", user, "--", "test", access, path))
+		expect.EqualFor(t, "test "+access+" "+path, got.Status, 0)
+	}
+}
+
 // The image is the binary in an empty root, with the Dockerfile's user and variables.
 func TestInAnEmptyRoot(t *testing.T) {
 	t.Parallel()
