@@ -14,6 +14,7 @@ import (
 
 	"example.com/arcade/internal/client"
 	"example.com/arcade/internal/lobby"
+	"example.com/arcade/internal/match"
 	"example.com/arcade/internal/play"
 	"example.com/arcade/internal/score"
 	"example.com/arcade/internal/store"
@@ -36,7 +37,12 @@ func newLobby(s *store.Store) *lobby.Lobby {
 
 func visit(t testing.TB, l *lobby.Lobby, name string) *lobby.Visitor {
 	t.Helper()
-	c := &client.Client{User: name, Key: client.Fingerprint("SHA256:" + name), Addr: netip.IPv6Loopback(), Role: client.Admin}
+	return enter(t, l, &client.Client{User: name, Key: client.Fingerprint("SHA256:" + name), Role: client.Admin})
+}
+
+func enter(t testing.TB, l *lobby.Lobby, c *client.Client) *lobby.Visitor {
+	t.Helper()
+	c.Addr = netip.IPv6Loopback()
 	_, v, err := l.Enter(t.Context(), c)
 	expect.NoError(t, err)
 	t.Cleanup(v.SignOut)
@@ -98,7 +104,12 @@ func describeAll(t *testing.T, s *store.Store) string {
 	text.WriteString(describe(t, s))
 	l := newLobby(s)
 	for _, key := range fixtureKeys {
-		describeExtras(t, visit(t, l, key), func(words ...any) { fmt.Fprintln(&text, append([]any{key}, words...)...) })
+		v := visit(t, l, key)
+		say := func(words ...any) { fmt.Fprintln(&text, append([]any{key}, words...)...) }
+		describeExtras(t, v, say)
+		describeTournaments(t, v, say)
+		describeMatches(t, v, say)
+		describeGroups(t, v, say)
 	}
 	return text.String()
 }
@@ -120,15 +131,62 @@ func describeExtras(t *testing.T, v *lobby.Visitor, say func(...any)) {
 			c := expect.Must(v.History.Company(ctx, past))
 			say("figures", past.ID, past.Figures, c.Mode, c.Place, c.Solved, c.Others)
 		}
+		if past.Forfeit != 0 {
+			say("forfeit", past.ID, past.Forfeit)
+		}
 	}
-	for _, m := range expect.Must(v.History.Matches(ctx)) {
-		say("match", m.ID, m.Plan.Setup, m.Rival.Name, m.You.Status, *m.You.Result, *m.Rival.Result, m.You.Change.After.Points())
-	}
+}
+
+func describeTournaments(t *testing.T, v *lobby.Visitor, say func(...any)) {
+	t.Helper()
+	ctx := t.Context()
 	for _, listed := range expect.Must(v.History.Tournaments(ctx)) {
 		s := expect.Must(v.Results(ctx, string(listed.Code)))
 		say("tournament", s.Code, s.Title, s.OrganiserName, s.Setup.Args, s.Setup.Terms.Limit, s.Setup.Terms.Penalty, s.Phase, s.Round, s.Rounds, s.Paused)
+		if s.Group != "" {
+			say("of group", s.Group, "lives", s.Setup.Terms.Lives, "within", s.Within)
+		}
 		for _, row := range s.Standings {
 			say("standing", row.Place, row.Name, row.Points, row.Solved, row.Time, row.Rounds[0].Game)
+			if s.Setup.Terms.Lives > 0 {
+				say("hits", row.Hits)
+			}
+		}
+	}
+}
+
+// describeMatches includes ratings and news.
+func describeMatches(t *testing.T, v *lobby.Visitor, say func(...any)) {
+	t.Helper()
+	ctx := t.Context()
+	for _, m := range expect.Must(v.History.Matches(ctx)) {
+		say("match", m.ID, m.Plan.Setup.Game, m.Plan.Setup.Args, m.Plan.Rated, m.Rival.Name, m.You.Status)
+		for _, side := range []match.Side{m.You, m.Rival} {
+			if r := side.Result; r != nil {
+				say("side", side.Name, r.Game, r.Solved, r.Score, r.Time, r.Forfeit)
+			}
+			if side.Change != nil {
+				say("rated", side.Change.Before.Points(), side.Change.After.Points())
+			}
+		}
+	}
+	for _, overview := range expect.Must(v.History.OverviewOf(ctx, v.Account.ID())) {
+		if r := overview.Rating; r.Games > 0 {
+			say("rating", overview.About.Name, r.Points(), r.Games, len(overview.Past))
+		}
+	}
+	for _, line := range expect.Must(v.History.News(ctx)) {
+		say("news", line.Kind, line.Subject, line.Other, line.Game, line.Rating, line.Change, line.Title, line.Replay)
+	}
+}
+
+func describeGroups(t *testing.T, v *lobby.Visitor, say func(...any)) {
+	t.Helper()
+	for report, err := range v.Groups.Seasons(t.Context(), v.Account.ID()) {
+		expect.NoError(t, err)
+		say("group", report.Code, report.Title, report.Organisers, "season", report.Shown, "of", report.Season)
+		for _, row := range report.Table {
+			say("member", row.Place, row.Name, row.OnRoster, row.Points, row.Tournaments, row.Lessons, row.Done, "of", len(row.Tasks))
 		}
 	}
 }
@@ -142,6 +200,7 @@ func describePlace(p *store.Place) string {
 }
 
 func TestWriteFixture(t *testing.T) {
+	t.Parallel() // it waits for several countdowns
 	config := storetest.SQLite(t)
 	s := storetest.Open(t, config)
 	populate(t, s)
