@@ -88,7 +88,14 @@ func (g *gamePage) answer(event screen.Event) bool {
 }
 
 // confirm asks before a step that cannot be taken back. Enter does not take it.
-func (a *app) confirm(step ui.Button) {
+func (a *app) confirm(step ui.Button) { a.push(a.newConfirmation(step, text.Message{})) }
+
+// warnAndConfirm is [app.confirm] for a step whose consequence takes a paragraph.
+func (a *app) warnAndConfirm(step, consequence text.Message, do func()) {
+	a.push(a.newConfirmation(ui.Button{Key: 'y', Label: step, Do: do}, consequence))
+}
+
+func (a *app) newConfirmation(step ui.Button, consequence text.Message) page {
 	do, cancel := step.Do, text.New("Cancel")
 	if _, playing := a.top().(*gamePage); playing {
 		cancel = text.New("Play on")
@@ -102,12 +109,16 @@ func (a *app) confirm(step ui.Button) {
 	}
 	p := a.newSheet(text.New("%s?", step.Label), func(s *ui.Sheet) {
 		s.Card(func() {
+			if !consequence.IsZero() {
+				s.Text(ui.Plain.Say(consequence))
+				s.Gap()
+			}
 			s.Button(ui.Button{Label: cancel, Do: a.pop})
 			s.Button(step)
 		})
 	})
 	p.back = escapeKey
-	a.push(confirmPage{p})
+	return confirmPage{p}
 }
 
 // A confirmPage takes y for yes in every language.

@@ -252,40 +252,32 @@ func (a *app) buildGroups(s *ui.Sheet, groups []store.Membership, leaving func()
 	s.Centred(ui.Faint.Say(text.New("A group is the same people every week: a class for a term, or an office for a season.")))
 }
 
-// askFor opens a page with one field. It closes when take accepts what was typed, and
-// is followed by the page that take then opens, if any.
-func (a *app) askFor(title, label text.Message, editor ui.Editor, take func(context.Context, string) error, then func()) {
-	submit := func() {
-		if a.ok(a.await(func(ctx context.Context) error { return take(ctx, editor.Text()) })) {
-			a.stack = a.stack[:len(a.stack)-1]
-			then()
-		}
-	}
-	a.push(a.newSheet(title, func(s *ui.Sheet) {
-		s.Card(func() {
-			s.Input(label, &editor, submit)
-			s.Gap()
-			s.Button(ui.Button{Label: text.New("OK"), Tone: ui.Strong, Do: submit})
-		})
+// askForGroup asks for one line, and opens the group that it leads to.
+func (a *app) askForGroup(title, label text.Message, find func(ctx context.Context, typed string) (room.Code, error)) {
+	a.push(a.newTextPrompt(textPrompt{
+		title: title, label: label, verb: text.New("OK"),
+		answer: func(typed string) {
+			code, found := load(a, func(ctx context.Context) (room.Code, error) { return find(ctx, typed) })
+			if found {
+				a.pop()
+				a.openGroup(code)
+			}
+		},
 	}))
 }
 
 func (a *app) askGroupCode() {
-	var found store.Membership
-	find := func(ctx context.Context, code string) (err error) {
-		found, err = a.Visitor.Groups.Find(ctx, code)
-		return err
-	}
-	a.askFor(text.New("Enter a code"), text.New("Code"), ui.Editor{Limit: maxCode}, find, func() { a.openGroup(found.Code) })
+	a.askForGroup(text.New("Enter a code"), text.New("Code"), func(ctx context.Context, code string) (room.Code, error) {
+		found, err := a.Visitor.Groups.Find(ctx, code)
+		return found.Code, err
+	})
 }
 
 func (a *app) askNewGroup() {
-	var made group.Organiser
-	create := func(ctx context.Context, title string) (err error) {
-		made, err = a.Visitor.Groups.New(ctx, title)
-		return err
-	}
-	a.askFor(text.New("New group"), text.New("Title"), ui.Editor{Limit: group.MaxTitle}, create, func() { a.openGroup(made.Group.Code) })
+	a.askForGroup(text.New("New group"), text.New("Title"), func(ctx context.Context, title string) (room.Code, error) {
+		made, err := a.Visitor.Groups.New(ctx, title)
+		return made.Group.Code, err
+	})
 }
 
 // buildInColumns adds items down as many columns as fit, so that a class is in sight at once.

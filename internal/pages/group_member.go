@@ -207,26 +207,11 @@ func (g *groupView) returnToMenu() {
 }
 
 func (g *groupView) askToQuit() {
-	g.askFirst(text.New("Leave the group"), text.New("You keep your account and your games."), func() {
+	g.warnAndConfirm(text.New("Leave the group"), text.New("You keep your account and your games."), func() {
 		if g.change(func(ctx context.Context) error { return g.Visitor.Groups.Quit(ctx, string(g.code)) }) {
 			g.closeGroupPages()
 		}
 	})
-}
-
-// askFirst says what a step does, and takes it only after a yes.
-func (g *groupView) askFirst(step, consequence text.Message, do func()) {
-	g.push(g.newSheet(text.New("%s?", step), func(s *ui.Sheet) {
-		s.Card(func() {
-			s.Text(ui.Plain.Say(consequence))
-			s.Gap()
-			s.Button(ui.Button{Label: text.New("Cancel"), Do: g.pop})
-			s.Button(ui.Button{Key: 'y', Label: step, Tone: ui.Bad, Do: func() {
-				g.pop()
-				do()
-			}})
-		})
-	}))
 }
 
 func (g *groupView) closeGroupPages() {

@@ -189,17 +189,16 @@ func (g *groupView) choicesFor(m store.Member) []ui.Button {
 	}
 }
 
-// askOrganiser asks for one line, which starts as it is now.
-func (g *groupView) askOrganiser(title, label text.Message, now string, take func(context.Context, group.Organiser, string) error) {
-	editor := ui.Editor{Limit: group.MaxTitle}
-	editor.Set(now)
-	g.askFor(title, label, editor, func(ctx context.Context, typed string) error {
-		o, err := g.Visitor.Groups.Organise(ctx, string(g.code))
-		if err != nil {
-			return err
-		}
-		return take(ctx, o, typed)
-	}, g.follow)
+// askOrganiser asks for one line, and changes the group with it.
+func (g *groupView) askOrganiser(title, label text.Message, initial string, change func(context.Context, group.Organiser, string) error) {
+	g.push(g.newTextPrompt(textPrompt{
+		title: title, label: label, verb: text.New("OK"), initial: initial,
+		answer: func(typed string) {
+			if g.organise(func(ctx context.Context, o group.Organiser) error { return change(ctx, o, typed) }) {
+				g.pop()
+			}
+		},
+	}))
 }
 
 func (g *groupView) askToRemove(m store.Member) {
@@ -207,7 +206,7 @@ func (g *groupView) askToRemove(m store.Member) {
 	if m.OnRoster {
 		consequence = wording.MemberDeletion(m.Name)
 	}
-	g.askFirst(text.New("Remove %s", m.Name), consequence, func() {
+	g.warnAndConfirm(text.New("Remove %s", m.Name), consequence, func() {
 		if g.organise(func(ctx context.Context, o group.Organiser) error { return o.Remove(ctx, m) }) {
 			g.pop()
 		}
@@ -215,7 +214,7 @@ func (g *groupView) askToRemove(m store.Member) {
 }
 
 func (g *groupView) askToReplaceCard(m store.Member) {
-	g.askFirst(text.New("Replace the card"), text.New("The new pass of %s is shown on this screen, and their earlier cards stop working.", m.Name), func() {
+	g.warnAndConfirm(text.New("Replace the card"), text.New("The new pass of %s is shown on this screen, and their earlier cards stop working.", m.Name), func() {
 		var card account.IssuedPass
 		replaced := g.organise(func(ctx context.Context, o group.Organiser) (err error) {
 			card, err = o.ReplaceCard(ctx, m)

@@ -268,7 +268,7 @@ func (g *groupView) rareChoices() []ui.Button {
 }
 
 func (g *groupView) askForNewSeason() {
-	g.askFirst(text.New("New season"), text.New("The table starts again from zero. That of season %d stays.", g.report.Season), func() {
+	g.warnAndConfirm(text.New("New season"), text.New("The table starts again from zero. That of season %d stays.", g.report.Season), func() {
 		renewed := g.organise(func(ctx context.Context, o group.Organiser) error {
 			_, err := o.NewSeason(ctx)
 			return err
@@ -280,7 +280,7 @@ func (g *groupView) askForNewSeason() {
 }
 
 func (g *groupView) askToDelete() {
-	g.askFirst(text.New("Delete the group"), wording.GroupDeletion(g.report), func() {
+	g.warnAndConfirm(text.New("Delete the group"), wording.GroupDeletion(g.report), func() {
 		if g.organise(func(ctx context.Context, o group.Organiser) error { return o.Delete(ctx) }) {
 			g.closeGroupPages()
 			g.notice = ui.Good.Say(text.New("The group %s has been deleted.", g.report.Title))

@@ -5,6 +5,7 @@ import (
 	"strings"
 	"testing"
 
+	"example.com/arcade/internal/account"
 	"example.com/arcade/internal/test/expect"
 	"example.com/arcade/internal/test/termtest"
 )
@@ -131,4 +132,14 @@ func tourGroup(r *tour) {
 	ada.press("q", "x").stop("Cancel").press("q", "q")
 	ada.choose("New tournament").turn("When", 4).press("q")
 	ada.press("m").stop("Organisers").press("n").stop("Cancel").press("q", "b").stop("Among").press("q", "x").stop("Cancel")
+}
+
+func TestInGermanJConfirmsAStepInAGroup(t *testing.T) {
+	t.Parallel()
+	teacher, _ := openClass(t, newArcade(t), desk)
+	expect.NoError(t, teacher.visitor.Account.EditPreferences(t.Context(), func(p *account.Preferences) { p.Language = "de" }))
+	teacher.Type("m", "x")
+	teacher.see("Abbrechen")
+	teacher.Type("j")
+	teacher.see("Die Gruppe 7b")
 }

@@ -40,31 +40,6 @@ func (a *app) newGuestPage(title text.Message) page {
 	return p
 }
 
-// A textPrompt is a page that asks for one line of text.
-type textPrompt struct {
-	title, about, label, verb text.Message
-	initial                   string
-	masked                    bool
-	answer                    func(string)
-}
-
-func (a *app) newTextPrompt(q textPrompt) page {
-	field := ui.Editor{Limit: 2 * maxCode, Masked: q.masked}
-	field.Suggest(q.initial)
-	submit := func() { q.answer(field.Text()) }
-	p := a.newSheet(q.title, func(s *ui.Sheet) {
-		s.Card(func() {
-			s.Text(ui.Plain.Say(q.about))
-			s.Gap()
-			s.Input(q.label, &field, submit)
-			s.Button(ui.Button{Label: q.verb, Tone: ui.Strong, Do: submit})
-			s.Button(ui.Button{Label: text.New("Not now"), Do: a.pop})
-		})
-	})
-	p.sheet.MaxWidth = wideSheet
-	return p
-}
-
 func (a *app) newPassOffer() page {
 	return a.newTextPrompt(textPrompt{
 		title: text.New("Keep your games"),
