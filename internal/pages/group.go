@@ -213,38 +213,29 @@ func (m *menu) buildGroupEntry(s *ui.Sheet) {
 // newGroups lists the visitor's groups, and leads to a new one.
 func newGroups(a *app) page {
 	var groups []store.Membership
-	stale := true
-	p := a.newSheet(text.New("Groups"), func(s *ui.Sheet) { a.buildGroups(s, groups, func() { stale = true }) })
+	var loadedAt int
+	p := a.newSheet(text.New("Groups"), func(s *ui.Sheet) { a.buildGroups(s, groups) })
 	p.update = func() {
-		if stale {
+		if loadedAt != a.pushes {
 			groups, _ = load(a, a.Visitor.Groups.List)
-			stale = false
+			loadedAt = a.pushes
 		}
 	}
 	return p
 }
 
-// buildGroups calls leaving before any page that may change the list.
-func (a *app) buildGroups(s *ui.Sheet, groups []store.Membership, leaving func()) {
-	button := func(b ui.Button) {
-		open := b.Do
-		b.Do = func() {
-			open()
-			leaving()
-		}
-		s.Button(b)
-	}
+func (a *app) buildGroups(s *ui.Sheet, groups []store.Membership) {
 	s.Card(func() {
 		for _, m := range groups {
-			button(ui.Button{Label: text.Raw(m.Title), Detail: wording.Role(m.Role), Do: func() { a.openGroup(m.Code) }})
+			s.Button(ui.Button{Label: text.Raw(m.Title), Detail: wording.Role(m.Role), Do: func() { a.openGroup(m.Code) }})
 		}
 		if len(groups) > 0 {
 			s.Gap()
 		}
 		if a.Visitor.Account.MustBePublic() == nil {
-			button(ui.Button{Key: 'n', Label: text.New("New group"), Tone: ui.Strong, Do: a.askNewGroup})
+			s.Button(ui.Button{Key: 'n', Label: text.New("New group"), Tone: ui.Strong, Do: a.askNewGroup})
 		}
-		button(ui.Button{Key: 'e', Label: text.New("Enter a code"), Do: a.askGroupCode})
+		s.Button(ui.Button{Key: 'e', Label: text.New("Enter a code"), Do: a.askGroupCode})
 		if a.Visitor.Guest() {
 			s.Text(ui.Faint.Say(text.New("Making a group takes an account: connect with a key, or get a pass.")))
 		}

@@ -13,7 +13,6 @@ import (
 	"example.com/arcade/internal/store"
 	"example.com/arcade/internal/text"
 	"example.com/arcade/internal/wording"
-	"example.com/arcade/pkg/screen"
 )
 
 // learning is the page that lists a game's lessons and puzzles.
@@ -23,8 +22,8 @@ type learning struct {
 	subjects []learn.Subject
 	groups   []store.Membership
 	chosen   int
-	// loaded is cleared on leaving, since only another page changes the progress.
-	loaded bool
+	// loadedAt is [app.pushes] as it was when the progress was last read.
+	loadedAt int
 }
 
 func newLearning(a *app) page {
@@ -34,19 +33,13 @@ func newLearning(a *app) page {
 }
 
 func (l *learning) refresh() {
-	if l.loaded {
+	if l.loadedAt == l.pushes {
 		return
 	}
 	subjects, loaded := load(l.app, l.Visitor.Learning.Subjects)
 	if loaded {
-		l.subjects, l.loaded = subjects, true
+		l.subjects, l.loadedAt = subjects, l.pushes
 		l.groups, _ = load(l.app, l.Visitor.Groups.List)
-	}
-}
-
-func (l *learning) handle(event screen.Event) {
-	if l.sheetPage.handle(event); l.top() != page(l) {
-		l.loaded = false
 	}
 }
 

@@ -2,6 +2,7 @@ package pages
 
 import (
 	"context"
+	"time"
 
 	"example.com/arcade/internal/account"
 	"example.com/arcade/internal/game"
@@ -50,32 +51,30 @@ func newMatches(a *app) page {
 		return a.newGuestPage(text.New("Your matches"))
 	}
 	var views []match.View
-	stale, newsAt := true, a.Visitor.Account.NewsAt()
+	var loadedAt int
+	var newsAt time.Time
 	p := a.newSheet(text.New("Your matches"), func(s *ui.Sheet) {
 		s.Card(func() {
 			if len(views) == 0 {
 				s.Text(ui.Faint.Say(text.New("You have no matches yet.")))
 			}
 			for _, v := range views {
-				s.WholeButton(a.matchButton(v, func() {
-					a.openMatch(v.ID)
-					stale = true
-				}))
+				s.WholeButton(a.matchButton(v))
 			}
 		})
 	})
 	p.sheet.MaxWidth = wideSheet
 	p.update = func() {
-		if !stale && newsAt.Equal(a.Visitor.Account.NewsAt()) {
+		if loadedAt == a.pushes && newsAt.Equal(a.Visitor.Account.NewsAt()) {
 			return
 		}
-		stale, newsAt = false, a.Visitor.Account.NewsAt()
+		loadedAt, newsAt = a.pushes, a.Visitor.Account.NewsAt()
 		views, _ = load(a, func(ctx context.Context) ([]match.View, error) { return a.Visitor.Matches(ctx, listedMatches) })
 	}
 	return p
 }
 
-func (a *app) matchButton(v match.View, open func()) ui.Button {
+func (a *app) matchButton(v match.View) ui.Button {
 	title := text.Raw(string(v.Plan.Setup.Game))
 	if g, err := a.Visitor.Catalog.Game(v.Plan.Setup.Game); err == nil {
 		title = g.About().Title
@@ -83,7 +82,7 @@ func (a *app) matchButton(v match.View, open func()) ui.Button {
 	button := ui.Button{
 		Label:  text.Join(" · ", wording.ListedOpponent(v), title),
 		Detail: wording.MatchState(v),
-		Do:     open,
+		Do:     func() { a.openMatch(v.ID) },
 	}
 	if v.You.Result == nil {
 		button.Tone = ui.Good

@@ -40,8 +40,8 @@ type menu struct {
 	groups    []store.Membership
 	// subjects are what a newcomer is offered.
 	subjects []learn.Subject
-	// loaded is cleared on leaving, since another page may change what is stored.
-	loaded bool
+	// loadedAt is [app.pushes] as it was when the menu last read what is stored.
+	loadedAt int
 	// newsAt is when the last word of news came that the digest has taken in.
 	newsAt time.Time
 	// newsLines counts those that the logo gives way to. News that comes while the
@@ -58,7 +58,8 @@ func newMenu(a *app) *menu {
 }
 
 func (m *menu) refresh() {
-	if m.loaded && m.digest.Day == score.DayOf(m.Visitor.Now()) && m.newsAt.Equal(m.inbox.news) {
+	returned := m.loadedAt != m.pushes
+	if !returned && m.digest.Day == score.DayOf(m.Visitor.Now()) && m.newsAt.Equal(m.inbox.news) {
 		return
 	}
 	var subjects []learn.Subject
@@ -83,10 +84,10 @@ func (m *menu) refresh() {
 		m.game = g
 	}
 	m.digest, m.subjects, m.strengths, m.groups = digest, subjects, next, groups
-	if !m.loaded {
+	if returned {
 		m.newsLines = min(len(m.freshNews()), newsRows)
 	}
-	m.loaded, m.newsAt = true, m.inbox.news
+	m.loadedAt, m.newsAt = m.pushes, m.inbox.news
 	m.seeNews(m.digest.News)
 	m.inbox.forgetAnswered(m.digest.News)
 }
@@ -129,9 +130,6 @@ func (m *menu) handle(event screen.Event) {
 		m.pop()
 	default:
 		m.shortcut(event.Key)
-	}
-	if len(m.stack) > 1 {
-		m.loaded = false
 	}
 }
 

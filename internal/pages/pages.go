@@ -81,7 +81,8 @@ func Run(ctx context.Context, config Config) error {
 
 func (a *app) openFirstPage() error {
 	if !a.Countdown.IsZero() {
-		a.stack = []page{newMenu(a), a.newCountdown(a.Countdown, a.Start)}
+		a.stack = []page{newMenu(a)}
+		a.push(a.newCountdown(a.Countdown, a.Start))
 		return nil
 	}
 	if a.Start != nil || a.Join != "" {
@@ -92,17 +93,17 @@ func (a *app) openFirstPage() error {
 		}
 		return a.tryPlay(a.Start)
 	}
-	menu := newMenu(a)
-	if a.push(menu); a.Replay != nil {
+	a.push(newMenu(a))
+	switch {
+	case a.Replay != nil:
 		a.push(newReplay(a, a.Replay))
-	} else if a.Import != nil {
+	case a.Import != nil:
 		a.openImport(*a.Import)
-	} else if a.Daily != nil {
+	case a.Daily != nil:
 		a.openDaily(a.Daily)
-	} else if err := a.openFirstGroup(); err != nil {
-		return err
+	default:
+		return a.openFirstGroup()
 	}
-	menu.loaded = len(a.stack) == 1
 	return nil
 }
 
@@ -124,7 +125,10 @@ type app struct {
 	detected screen.Profile
 	look     ui.Look
 	stack    []page
-	input    input
+	// pushes counts the pages that have been opened. Any of them may change what is
+	// stored, so a page reads that again when the count has moved on.
+	pushes int
+	input  input
 	// exitErr is why the session ends, if not just because the player left.
 	exitErr error
 
@@ -249,6 +253,7 @@ func (a *app) top() page { return a.stack[len(a.stack)-1] }
 
 func (a *app) push(p page) {
 	a.stack = append(a.stack, p)
+	a.pushes++
 	p.refresh()
 }
 

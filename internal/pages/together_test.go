@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 
+	"example.com/arcade/internal/test/expect"
 	"example.com/arcade/internal/test/termtest"
 )
 
@@ -174,4 +175,21 @@ func TestAMonkeyBreaksNothing(t *testing.T) {
 			t.Errorf("%q ended with %v and %+v", name, p.err, p.Modes())
 		}
 	}
+}
+
+func TestTheMenuIsReadAgainAfterAPageThatCtrlOOpened(t *testing.T) {
+	t.Parallel()
+	a := newArcade(t)
+	ada, bob := a.connect(t, "ada", desk, ""), a.connect(t, "bob", desk, "")
+	bob.host()
+	expect.NoError(t, bob.visitor.Account.Invite(t.Context(), "ada"))
+	ada.see("bob invites you")
+	ada.Type("\x0f")
+	ada.see("No, thank you")
+
+	elsewhere := a.connect(t, "ada", desk, "mastermind")
+	elsewhere.Type("1122", enter, "q")
+	elsewhere.see("Continue")
+	ada.Type("q")
+	ada.see("Continue")
 }
