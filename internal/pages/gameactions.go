@@ -96,6 +96,7 @@ func (g *gamePage) open(action *play.Action) bool {
 	case play.ShowSettings:
 		g.push(newSetup(g.app, g.game(), g.rules.Variant))
 	case play.ShowResult:
+		g.rematch = false // the result draws from the board, which must show the finished game
 		g.push(newResult(g))
 	case play.ShowReplay:
 		g.openReplay(g.sight.Game)

@@ -177,6 +177,29 @@ func TestAMonkeyBreaksNothing(t *testing.T) {
 	}
 }
 
+func TestTheResultOfADuelOpensWhileTheNextCodeIsChosen(t *testing.T) {
+	t.Parallel()
+	a := newArcade(t)
+	ada, bob := a.connect(t, "ada", desk, ""), a.connect(t, "bob", desk, "")
+	code := ada.host(right, down, right, right)
+	ada.Type("1234", enter)
+	ada.see("when both have set a code")
+	bob.Type("e", code, enter)
+	bob.see("Choose the code")
+	bob.Type("5566", enter)
+	bob.see("x give up")
+	bob.Type("1234", enter)
+	ada.see("x give up")
+	ada.Type("5566", enter)
+	ada.see("rematch")
+	ada.Type("n")
+	ada.see("Choose the code")
+	ada.Type("v")
+	ada.see("Game id")
+	ada.Type(strings.Repeat(down, 30))
+	ada.see("Choose a move to see it in the replay.")
+}
+
 func TestTheMenuIsReadAgainAfterAPageThatCtrlOOpened(t *testing.T) {
 	t.Parallel()
 	a := newArcade(t)
