@@ -63,11 +63,7 @@ func (c *call) openRooms(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	r := openRoomsReport{[]openRoomRow{}}
-	for _, open := range rooms {
-		r.Rooms = append(r.Rooms, newOpenRoomRow(open))
-	}
-	return c.print(r)
+	return c.print(openRoomsReport{rowsOf(rooms, newOpenRoomRow)})
 }
 
 type openRoomReport struct {

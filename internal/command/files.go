@@ -105,17 +105,23 @@ func (c *call) writeExport(ctx context.Context, details account.Details, prefere
 	if err != nil {
 		return err
 	}
-	games := func(out *jsontext.Encoder) error { return exportGames(ctx, played, out) }
 	groups, err := c.exportGroups(ctx, played.Player())
 	if err != nil {
 		return err
 	}
-	export := accountExport{details.Name, details.Created, keyRows(details), len(details.Passes) > 0, preferences, newStatsReport(details.Name, stats).Games, []string{}, tournaments, rowsOf(matches, lines.MatchRowOf), told, groups, games}
+	export := accountExport{
+		Name: details.Name, Created: details.Created, Keys: keyRows(details), HasPass: len(details.Passes) > 0,
+		Preferences: preferences,
+		Stats:       newStatsReport(details.Name, stats).Games,
+		Unfinished:  rowsOf(unfinished, func(saved history.Saved) string { return wording.Title(saved.Title).String() }),
+		Tournaments: tournaments,
+		Matches:     rowsOf(matches, lines.MatchRowOf),
+		News:        told,
+		Groups:      groups,
+		Games:       func(out *jsontext.Encoder) error { return exportGames(ctx, played, out) },
+	}
 	if err := c.addLearning(ctx, export.Stats, played.Player()); err != nil {
 		return err
-	}
-	for _, saved := range unfinished {
-		export.Unfinished = append(export.Unfinished, wording.Title(saved.Title).String())
 	}
 	return json.MarshalEncode(jsontext.NewEncoder(c.out, jsonv1.DefaultOptionsV1()), export)
 }

@@ -45,10 +45,9 @@ func (c *call) news(ctx context.Context) error {
 
 func newsRows(ctx context.Context, played history.Reader) ([]newsRow, error) {
 	lines, err := played.News(ctx)
-	rows := make([]newsRow, len(lines))
-	for i, line := range lines {
-		rows[i] = newsRow{line.At, line.Kind, wording.News(line, played.Catalog), strings.Join(commandFor(line), " ")}
-	}
+	rows := rowsOf(lines, func(line news.Line) newsRow {
+		return newsRow{line.At, line.Kind, wording.News(line, played.Catalog), strings.Join(commandFor(line), " ")}
+	})
 	return rows, err
 }
 

@@ -43,8 +43,8 @@ func (p *countdown) begin() {
 }
 
 func (p *countdown) draw(c *screen.Canvas) {
-	seconds := secondsUntil(p.starts, p.Visitor.Now())
-	p.wakeAt(p.starts.Add(-time.Duration(seconds-1) * time.Second))
+	seconds := max(p.secondsUntil(p.starts), 1)
+	p.wakeAt(p.starts) // which may have passed since the last refresh
 	p.drawTitle(c, p.title)
 
 	area := body(c, statusRows)
@@ -68,7 +68,13 @@ func (p *countdown) handle(event screen.Event) {
 	}
 }
 
-// secondsUntil returns the number that a countdown shows.
-func secondsUntil(end, now time.Time) int {
-	return max(int((end.Sub(now)+time.Second-1)/time.Second), 1)
+// secondsUntil counts the seconds that have begun, and asks for a frame when that changes.
+func (a *app) secondsUntil(t time.Time) int {
+	left := t.Sub(a.Visitor.Now())
+	if left <= 0 {
+		return 0
+	}
+	whole := (left - 1).Truncate(time.Second)
+	a.wakeAt(t.Add(-whole))
+	return int(whole/time.Second) + 1
 }

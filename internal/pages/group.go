@@ -108,7 +108,7 @@ type groupPage struct{ *sheetPage }
 func (g *groupView) newPage(title text.Message, width int, build func(*ui.Sheet)) groupPage {
 	p := g.newSheet(title, func(s *ui.Sheet) {
 		if g.gone != nil && !errors.Is(g.gone, store.ErrUnavailable) {
-			s.Card(func() { s.Centred(ui.Bad.Say(text.Sentence(text.Of(g.gone)))) })
+			s.Card(func() { s.Centred(errorSpan(g.gone)) })
 			return
 		}
 		build(s)
@@ -275,7 +275,7 @@ func (a *app) askNewGroup() {
 func buildInColumns[T any](s *ui.Sheet, items []T, least int, build func(T)) {
 	const gap = 2
 	across := max(min((s.Width()+gap)/(least+gap), len(items)), 1)
-	columns := slices.Collect(slices.Chunk(items, max((len(items)+across-1)/across, 1)))
+	columns := slices.Collect(slices.Chunk(items, max(divideUp(len(items), across), 1)))
 	s.Columns(across, least, func(i int) {
 		if i < len(columns) {
 			for _, item := range columns[i] {

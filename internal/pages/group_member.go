@@ -20,8 +20,6 @@ import (
 const (
 	// classWidth lets a class stand in several columns in a large window.
 	classWidth = 160
-	// buttonMargins is what a button takes besides its label.
-	buttonMargins = 6
 	// manyNames is how many names call for a field to search them.
 	manyNames = 48
 	// tableTop is how many rows of the season's table a member's page has.
@@ -33,7 +31,7 @@ func (g *groupView) newDoor() page {
 	search := ui.Editor{Limit: roster.MaxNameWidth}
 	return g.newPage(text.New("Who are you?"), classWidth, func(s *ui.Sheet) {
 		if !g.isOpen() {
-			s.Card(func() { s.Centred(ui.Bad.Say(text.Sentence(text.Of(group.ErrClosed)))) })
+			s.Card(func() { s.Centred(errorSpan(group.ErrClosed)) })
 			return
 		}
 		rows := slices.DeleteFunc(slices.Clone(g.report.Rows), func(row *group.Row) bool { return !row.OnRoster })
@@ -56,7 +54,7 @@ func (g *groupView) newDoor() page {
 
 func (g *groupView) buildNames(s *ui.Sheet, rows []*group.Row, search *ui.Editor) {
 	here := text.New("here")
-	width := widestName(rows) + buttonMargins + g.look.Width(ui.Faint.Say(here)) + 2
+	width := widestName(rows) + ui.ButtonMargins + g.look.Width(ui.Faint.Say(here)) + 2
 	if len(rows) > manyNames {
 		wanted := text.LooseKey(search.Text())
 		rows = slices.DeleteFunc(rows, func(row *group.Row) bool { return !strings.Contains(text.LooseKey(row.Name), wanted) })

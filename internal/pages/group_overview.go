@@ -107,17 +107,17 @@ func (g *groupView) buildLiveTable(s *ui.Sheet) {
 	rows := g.report.Rows
 	nameWidth := min(widestName(rows), longName) + 2
 	layOut := func(name, doing, done, points text.Message) text.Message {
-		room := s.Width() - buttonMargins - 2*figureWidth
+		room := s.Width() - ui.ButtonMargins - 2*figureWidth
 		names := min(nameWidth, room)
 		return text.Raw(g.padded(name, names) + g.padded(doing, room-names) +
 			fmt.Sprintf("%*s%*s", figureWidth, g.look.Say(done), figureWidth, g.look.Say(points)))
 	}
 	headed := 0
-	buildInColumns(s, rows, buttonMargins+nameWidth+leastDoing+2*figureWidth, func(row *group.Row) {
+	buildInColumns(s, rows, ui.ButtonMargins+nameWidth+leastDoing+2*figureWidth, func(row *group.Row) {
 		if s.Left() >= headed {
 			headed = s.Left() + 1
 			header := layOut(text.New("Name"), text.New("Now"), text.Sense("lessons", "Done"), text.Sense("short", "Points"))
-			s.Line(ui.Space(buttonMargins-1), ui.Faint.Say(header))
+			s.Line(ui.Space(ui.ButtonMargins-1), ui.Faint.Say(header))
 		}
 		tone, done := ui.Faint, text.Raw(strconv.Itoa(row.Lessons))
 		if row.Here() {

@@ -31,7 +31,7 @@ func (p groupProjector) draw(c *screen.Canvas) {
 	l.take(l.rest.Dy() / 16)
 	switch {
 	case p.gone != nil && !errors.Is(p.gone, store.ErrUnavailable):
-		l.say(ui.Bad.Say(text.Sentence(text.Of(p.gone))))
+		l.say(errorSpan(p.gone))
 	case p.isOpen():
 		p.drawLine(l)
 		p.drawArrivals(l)
@@ -39,14 +39,14 @@ func (p groupProjector) draw(c *screen.Canvas) {
 		l.say(ui.Bad.Say(text.New("The group is closed, so nobody else gets in.")))
 		p.drawArrivals(l)
 	default:
-		l.say(ui.Bad.Say(text.Sentence(text.Of(group.ErrClosed))))
+		l.say(errorSpan(group.ErrClosed))
 	}
 }
 
 // drawLine draws what to type, as large as the names leave room for.
 func (p groupProjector) drawLine(l *column) {
 	_, across := p.nameColumns(l)
-	nameRows := (len(p.report.Rows)+across-1)/across + 1
+	nameRows := divideUp(len(p.report.Rows), across) + 1
 	p.drawJoinLine(l, p.code, min(nameRows, l.rest.Dy()*2/3))
 	l.say(ui.Faint.Say(text.New("Type this line, and click your name.")))
 }
@@ -70,8 +70,8 @@ func (p groupProjector) drawArrivals(l *column) {
 		slices.SortFunc(rows, func(a, b *group.Row) int { return b.Session.Since.Compare(a.Session.Since) })
 		rows = rows[:min(len(rows), across*l.rest.Dy())]
 	}
-	down := max((len(rows)+across-1)/across, 1)
-	across = (len(rows) + down - 1) / down
+	down := max(divideUp(len(rows), across), 1)
+	across = divideUp(len(rows), down)
 	pitch := min(max(l.rest.Dy()/down, 1), 2)
 	left := l.rest.Min.X + (l.rest.Dx()-across*width)/2
 	for i, row := range rows {

@@ -48,7 +48,7 @@ func (p *importPage) build(s *ui.Sheet) {
 		s.Input(text.New("Link"), &p.link, func() { p.read(p.link.Text()) })
 		if p.fault != nil {
 			s.Gap()
-			s.Text(ui.Bad.Say(text.Sentence(text.Of(p.fault))))
+			s.Text(errorSpan(p.fault))
 		}
 	})
 }

@@ -74,9 +74,8 @@ func offerOf(name string) text.Message { return text.New("I am %s", name) }
 
 // offerWidth is that of a button which shows any of the names whole.
 func (p *namePage) offerWidth() (width int) {
-	const margins = 6
 	for _, name := range p.away {
-		width = max(width, margins+p.look.Width(ui.Plain.Say(offerOf(name))))
+		width = max(width, ui.ButtonMargins+p.look.Width(ui.Plain.Say(offerOf(name))))
 	}
 	return width
 }

@@ -302,7 +302,9 @@ func (a *app) showPlay() {
 // cancelled the work.
 func (a *app) ok(err error) bool {
 	if err != nil && !errors.Is(err, context.Canceled) {
-		a.notice = ui.Bad.Say(text.Sentence(text.Of(err)))
+		a.notice = errorSpan(err)
 	}
 	return err == nil
 }
+
+func errorSpan(err error) ui.Span { return ui.Bad.Say(text.Sentence(text.Of(err))) }

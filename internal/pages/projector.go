@@ -70,7 +70,7 @@ func (p *tournamentPage) drawProjector(c *screen.Canvas) {
 	l.rest.Min.X, l.rest.Max.X = 1, l.rest.Max.X-1
 	if p.gone != nil {
 		l.take(l.rest.Dy() / 3)
-		l.say(ui.Bad.Say(text.Sentence(text.Of(p.gone))))
+		l.say(errorSpan(p.gone))
 		return
 	}
 	p.drawFooter(l)
@@ -95,17 +95,6 @@ func (p *tournamentPage) drawProjector(c *screen.Canvas) {
 	case tournament.Over:
 		p.drawPodium(l)
 	}
-}
-
-// secondsUntil counts the seconds that have begun, and asks for a frame when that changes.
-func (p *tournamentPage) secondsUntil(t time.Time) int {
-	left := t.Sub(p.Visitor.Now())
-	if left <= 0 {
-		return 0
-	}
-	whole := (left - 1).Truncate(time.Second)
-	p.wakeAt(t.Add(-whole))
-	return int(whole/time.Second) + 1
 }
 
 func (p *tournamentPage) drawFooter(l *column) {

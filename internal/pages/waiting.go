@@ -21,13 +21,13 @@ const (
 func (g *gamePage) buildWaiting(s *ui.Sheet) {
 	switch {
 	case g.gone != nil:
-		s.Card(func() { s.Centred(ui.Bad.Say(text.Sentence(text.Of(g.gone)))) })
+		s.Card(func() { s.Centred(errorSpan(g.gone)) })
 		return
 	case g.sight.Supervised != nil:
 		s.Card(func() { s.Centred(ui.Plain.Say(g.sight.Supervised.Note.Text)) })
 		return
 	case g.sight.Phase == room.Countdown:
-		seconds := secondsUntil(g.sight.Starts, g.Visitor.Now())
+		seconds := max(g.secondsUntil(g.sight.Starts), 1)
 		s.Picture(ui.BannerHeight, func(c *screen.Canvas) { g.look.Banner(c, strconv.Itoa(seconds)) })
 		s.Centred(ui.Strong.Say(text.New("The %s starts in %d", wording.ModeName(g.mode()), seconds)))
 		s.Centred(ui.Faint.Say(g.terms()))

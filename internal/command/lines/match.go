@@ -139,7 +139,7 @@ func (v *textFormat) tellMatchEnd(sight play.Sight) {
 	if m.You.RoundTrip > 0 && m.Rival.RoundTrip > 0 {
 		v.say(text.New("Round trips: you %s, %s %s.", wording.Milliseconds(m.You.RoundTrip), wording.Opponent(m.View), wording.Milliseconds(m.Rival.RoundTrip)))
 	}
-	var rematch, review text.Message
+	var rematch text.Message
 	if m.Rematchable() {
 		rematch = text.Raw("rematch")
 	}
@@ -147,9 +147,6 @@ func (v *textFormat) tellMatchEnd(sight play.Sight) {
 		v.say(text.Join(" ", offerLines(text.Raw("new")), text.New("To see the result later, connect with: matches")))
 		return
 	}
-	if game.Is[game.Reviewer](sight.Rules.Variant) {
-		review = text.Raw("review")
-	}
 	v.say(Facts(*sight.Outcome))
-	v.say(text.New("%s To see it again later: replay %s", offerLines(rematch, text.Raw("new"), review), sight.Game))
+	v.say(text.New("%s To see it again later: replay %s", offerLines(rematch, text.Raw("new"), reviewLine(sight)), sight.Game))
 }

@@ -308,10 +308,7 @@ func (v *textFormat) tellEnd(ctx context.Context, sight play.Sight) {
 		v.say(text.New("Unranked: %s.", wording.Unranked(sight.Unranked, sight.Outcome)))
 	}
 	v.tellReward(sight, reward)
-	var review text.Message
-	if game.Is[game.Reviewer](sight.Rules.Variant) {
-		review = text.Raw("review")
-	}
+	review := reviewLine(sight)
 	switch {
 	case !sight.Replayable:
 		v.say(text.New("%s The replay opens when the day ends: replay %s", offerLines(review), sight.Game))
@@ -320,6 +317,14 @@ func (v *textFormat) tellEnd(ctx context.Context, sight play.Sight) {
 	default:
 		v.say(text.New("%s To see it again later: replay %s", offerLines(review, text.Raw("new")), sight.Game))
 	}
+}
+
+// reviewLine is the line that asks for a review, and is zero for a game that has none.
+func reviewLine(sight play.Sight) text.Message {
+	if !game.Is[game.Reviewer](sight.Rules.Variant) {
+		return text.Message{}
+	}
+	return text.Raw("review")
 }
 
 // offerLines says what can be typed next. Empty lines are left out.

@@ -30,8 +30,9 @@ func (s *Sheet) Explain(explanation text.Message) {
 // pointerWidth is the room in front of every control.
 const pointerWidth = 2
 
-// buttonMargins is the room for a button's bullet, and for a space at its end.
-const buttonMargins = 4
+// ButtonMargins is what a button takes besides its words: the pointer, its bullet and
+// a space at its end.
+const ButtonMargins = pointerWidth + 4
 
 // A Button is a line that does something.
 type Button struct {
@@ -46,7 +47,7 @@ type Button struct {
 
 // face lays out a button behind a bullet.
 func (s *Sheet) face(bullet rune, b Button) []Span {
-	room := s.width - pointerWidth - buttonMargins
+	room := s.width - ButtonMargins
 	label := s.Look.Say(b.Label)
 	detail := abridge(s.Look.Say(b.Detail), max(room-screen.Width(label)-2, room/2))
 	label = pad(abridge(label, room-screen.Width(detail)-min(screen.Width(detail), 2)), room-screen.Width(detail))
@@ -173,7 +174,7 @@ func (s *Sheet) Input(label text.Message, editor *Editor, submit func()) {
 // fit on its line goes below it, and can be clicked there too.
 func (s *Sheet) WholeButton(b Button) {
 	const gap = 2
-	room := s.width - pointerWidth - buttonMargins
+	room := s.width - ButtonMargins
 	label, detail := b.Tone.Say(b.Label), Faint.Say(b.Detail)
 	if width := s.Look.Width(label, detail); width+gap <= room || b.Detail.IsZero() && width <= room {
 		s.Button(b)
@@ -183,7 +184,7 @@ func (s *Sheet) WholeButton(b Button) {
 	lines := s.Look.Wrap(room, label)
 	b.Label, b.Detail = lines[0][0].Text, text.Message{}
 	s.Button(b)
-	s.Indent(pointerWidth+buttonMargins-1, func() {
+	s.Indent(ButtonMargins-1, func() {
 		for _, line := range append(lines[1:], s.Look.Wrap(room, detail)...) {
 			s.Line(line...)
 		}
