@@ -97,6 +97,8 @@ func (c *call) puzzle(ctx context.Context) error {
 		return c.rushScores(ctx, g)
 	case c.line.Has(rowsOption):
 		return c.misused("--rows")
+	case c.line.Has(groupOption):
+		return c.misused("--group")
 	case rushOption.In(c.line):
 		rush := func(ctx context.Context) (play.Play, error) { return c.visitor.Puzzles(ctx, g, learn.Rush) }
 		return c.playAfterCountdown(ctx, text.New("%s rush", g.About().Title), rush)

@@ -54,6 +54,7 @@ func TestLearningRefusesWhatItDoesNotHave(t *testing.T) {
 	for line, want := range map[string]string{
 		"learn chess": "minesweeper", "learn minesweeper castling": "use one of numbers, flags,", "learn mastermind pins now": "does not fit",
 		"puzzle": "mastermind", "puzzle minesweeper --fast": "--rush", "puzzle mastermind --scores --rows 0": "from 1 to 100",
+		"puzzle minesweeper --group some-group-123": `"--group" does not fit`,
 	} {
 		expect.Error(t, expect.ErrOf(a.try("", line, "")), want)
 	}
