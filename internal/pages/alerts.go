@@ -52,7 +52,7 @@ func (a *app) checkInbox() {
 	}
 	if refusal := user.Refusal(); refusal.At.After(a.inbox.refusal) {
 		a.inbox.refusal = refusal.At
-		a.notice = ui.Accent.Say(wording.Refusal(refusal))
+		a.notice = ui.Accent.Say(wording.Declined(refusal))
 	}
 	if at := user.NewsAt(); at.After(a.inbox.news) {
 		a.inbox.news = at

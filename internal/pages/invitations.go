@@ -73,7 +73,7 @@ func (g *gamePage) newInviting() page {
 			plays := func(p room.Player) bool {
 				return p.Name == person.Name && p.Seated && !slices.Contains(g.sight.Away, p.ID)
 			}
-			if len(people) < allEntries && !slices.ContainsFunc(g.sight.Players, plays) {
+			if len(people) < listedAtMost && !slices.ContainsFunc(g.sight.Players, plays) {
 				people = append(people, person)
 			}
 		}

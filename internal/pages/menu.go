@@ -177,7 +177,7 @@ func (m *menu) buildWide(s *ui.Sheet, roomy bool, space func()) {
 		if i == 0 {
 			s.Inset(func() { m.buildEntries(s) })
 		} else if !m.local() {
-			s.Inset(func() { m.buildWho(s, menuEntries) })
+			s.Inset(func() { m.buildWho(s, listedOnMenu) })
 		}
 	})
 	space()

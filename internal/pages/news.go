@@ -94,7 +94,7 @@ func (a *app) newLeaderboard(g game.Game, level score.Level, day score.Day) page
 	today := score.DayOf(a.Visitor.Now())
 	p := &scores{app: a, game: g}
 	p.level = max(slices.IndexFunc(a.Visitor.Catalog.Levels(g), func(l room.Level) bool { return l.ID == level }), 0)
-	p.span = max(slices.IndexFunc(spans, func(s option[score.Span]) bool { return s.value.Period(today) == score.Period(day) }), 0)
+	p.span = max(slices.IndexFunc(spans, func(s choice[score.Span]) bool { return s.value.Period(today) == score.Period(day) }), 0)
 	p.load()
 	return p.newPage()
 }

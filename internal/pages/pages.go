@@ -284,7 +284,7 @@ func (a *app) showPlay() {
 	playing := a.Visitor.Playing()
 	sight, _ := playing.Sight()
 	if sight.Lesson == nil {
-		a.stack = slices.Delete(a.stack, a.wayBack()+1, len(a.stack))
+		a.stack = slices.Delete(a.stack, a.pageBehindPlay()+1, len(a.stack))
 	} else {
 		a.stack = slices.DeleteFunc(a.stack, func(p page) bool {
 			_, replaced := p.(*gamePage)

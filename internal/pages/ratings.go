@@ -38,7 +38,7 @@ func (p *ratings) build(s *ui.Sheet) {
 			p.game = p.Visitor.Catalog.Games()[i]
 			p.load()
 		})
-		s.Choice(text.New("Played by"), each(classes, option[score.Class].name), p.class, func(i int) {
+		s.Choice(text.New("Played by"), each(classes, choice[score.Class].name), p.class, func(i int) {
 			p.class = i
 			p.load()
 		})

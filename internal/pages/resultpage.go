@@ -190,7 +190,7 @@ func (p *resultPage) buildTable(s *ui.Sheet) {
 	if len(table.Top) == 0 {
 		s.Text(ui.Faint.Say(text.New("No scores here yet.")))
 	}
-	for _, row := range rowsOf(table) {
+	for _, row := range topAndOwn(table) {
 		tone := ui.Plain
 		if table.Own != nil && table.Own.Rank == row.Rank {
 			tone = ui.Good
@@ -201,8 +201,8 @@ func (p *resultPage) buildTable(s *ui.Sheet) {
 	}
 }
 
-// rowsOf returns the top of a leaderboard, and the player's own row if that is below it.
-func rowsOf(l history.Leaderboard) []history.Ranked {
+// topAndOwn returns the top of a leaderboard, and the player's own row if that is below it.
+func topAndOwn(l history.Leaderboard) []history.Ranked {
 	if l.Own == nil || l.Own.Rank <= len(l.Top) {
 		return l.Top
 	}

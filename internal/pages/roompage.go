@@ -14,7 +14,7 @@ import (
 func newRoomPage(g *gamePage) page {
 	p := g.newSheet(text.New("Room"), func(s *ui.Sheet) {
 		s.Card(func() {
-			g.buildInvitation(s)
+			g.buildWaysIn(s)
 			s.Gap()
 			g.buildAccess(s)
 			if g.sight.May.Has(room.Chat) {

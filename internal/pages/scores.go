@@ -18,14 +18,14 @@ import (
 const scoreRows = 25
 
 var (
-	spans = []option[score.Span]{
+	spans = []choice[score.Span]{
 		{label: text.New("All time"), value: score.AllTime},
 		{label: text.New("This month"), value: score.ThisMonth},
 		{label: text.New("This week"), value: score.ThisWeek},
 		{label: text.New("Today"), value: score.Today},
 		{label: text.New("Yesterday"), value: score.Yesterday},
 	}
-	classes = []option[score.Class]{{label: text.New("People"), value: score.Solo}, {label: text.New("Bots"), value: score.Bot}}
+	classes = []choice[score.Class]{{label: text.New("People"), value: score.Solo}, {label: text.New("Bots"), value: score.Bot}}
 )
 
 // scores is the leaderboard that has been chosen.
@@ -39,7 +39,7 @@ type scores struct {
 	// recent are the boards of the player's last games.
 	recent []score.Board
 	// circles are whom the board can be narrowed to, and among is the one chosen.
-	circles []option[room.Code]
+	circles []choice[room.Code]
 	among   int
 }
 
@@ -61,12 +61,12 @@ func (p *scores) listCircles(chosen room.Code) {
 		return
 	}
 	groups, _ := load(p.app, p.Visitor.Groups.List)
-	p.circles = []option[room.Code]{{label: text.New("Everyone")}}
+	p.circles = []choice[room.Code]{{label: text.New("Everyone")}}
 	for _, g := range groups {
 		if g.Code == chosen {
 			p.among = len(p.circles)
 		}
-		p.circles = append(p.circles, option[room.Code]{label: text.Raw(g.Title), value: g.Code})
+		p.circles = append(p.circles, choice[room.Code]{label: text.Raw(g.Title), value: g.Code})
 	}
 }
 
@@ -83,7 +83,7 @@ func (p *scores) open(g game.Game) {
 	i := slices.IndexFunc(p.recent, func(b score.Board) bool { return b.Game == g.About().Name })
 	if i >= 0 {
 		usual = p.recent[i]
-		p.class = slices.IndexFunc(classes, func(c option[score.Class]) bool { return c.value == usual.Class })
+		p.class = slices.IndexFunc(classes, func(c choice[score.Class]) bool { return c.value == usual.Class })
 	}
 	levels := p.Visitor.Catalog.Levels(g)
 	p.game, p.order = g, 0
@@ -104,7 +104,7 @@ func (p *scores) chooseLevel(level int) {
 	p.level, p.daily = level, p.Visitor.Catalog.Levels(p.game)[level].ID == score.Daily
 	switch {
 	case p.daily:
-		p.span = slices.IndexFunc(spans, func(s option[score.Span]) bool { return s.value == score.Today })
+		p.span = slices.IndexFunc(spans, func(s choice[score.Span]) bool { return s.value == score.Today })
 	case wasDaily:
 		p.span = 0
 	}
@@ -117,7 +117,7 @@ func (p *scores) chosen() (score.Board, score.Order) {
 }
 
 // spans returns those that the order has.
-func (p *scores) spans() []option[score.Span] {
+func (p *scores) spans() []choice[score.Span] {
 	if _, order := p.chosen(); order.By != score.ByScore {
 		return spans[:1]
 	}
@@ -150,10 +150,10 @@ func (p *scores) build(s *ui.Sheet) {
 		s.Choice(text.New("Ranked by"), each(score.OrdersOf(p.game.About()), wording.Order), p.order, set(&p.order))
 		_, order := p.chosen()
 		s.Explain(wording.OrderHelp(order))
-		s.Choice(text.New("Period"), each(p.spans(), option[score.Span].name), p.span, set(&p.span))
-		s.Choice(text.New("Played by"), each(classes, option[score.Class].name), p.class, set(&p.class))
+		s.Choice(text.New("Period"), each(p.spans(), choice[score.Span].name), p.span, set(&p.span))
+		s.Choice(text.New("Played by"), each(classes, choice[score.Class].name), p.class, set(&p.class))
 		if len(p.circles) > 1 {
-			s.Choice(text.New("Among"), each(p.circles, option[room.Code].name), p.among, set(&p.among))
+			s.Choice(text.New("Among"), each(p.circles, choice[room.Code].name), p.among, set(&p.among))
 		}
 	})
 	s.Card(func() { p.buildPlaces(s) })
@@ -172,7 +172,7 @@ func (p *scores) buildPlaces(s *ui.Sheet) {
 	default:
 		s.Centred(ui.Faint.Say(text.New("Choose a row for more.")))
 	}
-	for _, place := range rowsOf(p.board) {
+	for _, place := range topAndOwn(p.board) {
 		p.buildPlace(s, place)
 	}
 	for ; rows < min(steadyRows, s.Height()-choiceRows); rows++ {

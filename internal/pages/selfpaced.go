@@ -46,7 +46,7 @@ func (p *tournamentPage) openLane(i int) lane {
 }
 
 // withins are the times that the form offers for a self-paced tournament, after none.
-var withins = []option[time.Duration]{
+var withins = []choice[time.Duration]{
 	{label: text.New("All together")},
 	{label: text.New("Within a day"), value: 24 * time.Hour},
 	{label: text.New("Within 3 days"), value: 3 * 24 * time.Hour},
@@ -55,6 +55,6 @@ var withins = []option[time.Duration]{
 }
 
 func (p *planner) buildWithin(s *ui.Sheet) {
-	chosen := slices.IndexFunc(withins, func(o option[time.Duration]) bool { return o.value == p.plan.Within })
-	s.Choice(text.New("When"), each(withins, option[time.Duration].name), chosen, func(i int) { p.plan.Within = withins[i].value })
+	chosen := slices.IndexFunc(withins, func(o choice[time.Duration]) bool { return o.value == p.plan.Within })
+	s.Choice(text.New("When"), each(withins, choice[time.Duration].name), chosen, func(i int) { p.plan.Within = withins[i].value })
 }

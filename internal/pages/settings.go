@@ -10,31 +10,31 @@ import (
 	"example.com/arcade/pkg/screen"
 )
 
-// An option is one value of a setting, and the word that it is stored as. The
+// A choice is one value of a setting, and the word that it is stored as. The
 // first of each list is the default.
-type option[T any] struct {
+type choice[T any] struct {
 	word  string
 	label text.Message
 	value T
 }
 
-func (o option[T]) name() text.Message { return o.label }
+func (o choice[T]) name() text.Message { return o.label }
 
 var (
-	themes = []option[screen.Theme]{
+	themes = []choice[screen.Theme]{
 		{"", text.New("Classic"), screen.Classic},
 		{"dark", text.New("Dark"), screen.Dark},
 		{"contrast", text.New("High contrast"), screen.HighContrast},
 		{"colorblind", text.New("Colour-blind"), screen.ColorBlind},
 	}
-	depths = []option[screen.Depth]{
+	depths = []choice[screen.Depth]{
 		{label: text.New("Automatic")},
 		{"rgb", text.New("RGB"), screen.TrueColor},
 		{"256", text.Raw("256"), screen.Colors256},
 		{"16", text.Raw("16"), screen.Colors16},
 		{"none", text.New("None"), screen.NoColor},
 	}
-	charsets = []option[screen.Profile]{
+	charsets = []choice[screen.Profile]{
 		{label: text.New("Automatic")},
 		{"unicode", text.New("Unicode"), screen.Profile{}},
 		{"narrow", text.New("East Asian"), screen.Profile{Narrow: true}},
@@ -46,14 +46,14 @@ var (
 	}
 )
 
-// chosen returns the index of the option stored as word, or of the default.
-func chosen[T any](options []option[T], word string) int {
-	return max(slices.IndexFunc(options, func(o option[T]) bool { return o.word == word }), 0)
+// chosen returns the index of the choice stored as word, or of the default.
+func chosen[T any](choices []choice[T], word string) int {
+	return max(slices.IndexFunc(choices, func(o choice[T]) bool { return o.word == word }), 0)
 }
 
-func override[T any](value *T, options []option[T], word string) {
-	if i := chosen(options, word); i > 0 {
-		*value = options[i].value
+func override[T any](value *T, choices []choice[T], word string) {
+	if i := chosen(choices, word); i > 0 {
+		*value = choices[i].value
 	}
 }
 
@@ -76,10 +76,10 @@ func (a *app) editPreferences(edit func(*account.Preferences)) {
 	a.ok(a.await(func(ctx context.Context) error { return a.Visitor.Account.EditPreferences(ctx, edit) }))
 }
 
-func buildSetting[T any](a *app, s *ui.Sheet, label text.Message, options []option[T], field func(*account.Preferences) *string) {
+func buildSetting[T any](a *app, s *ui.Sheet, label text.Message, choices []choice[T], field func(*account.Preferences) *string) {
 	now := a.Visitor.Account.Preferences()
-	s.Choice(label, each(options, option[T].name), chosen(options, *field(&now)), func(i int) {
-		a.editPreferences(func(p *account.Preferences) { *field(p) = options[i].word })
+	s.Choice(label, each(choices, choice[T].name), chosen(choices, *field(&now)), func(i int) {
+		a.editPreferences(func(p *account.Preferences) { *field(p) = choices[i].word })
 	})
 }
 

@@ -36,7 +36,7 @@ func (g *gamePage) buildWaiting(s *ui.Sheet) {
 			return
 		}
 	case g.sight.Phase == room.Gathering:
-		s.Card(func() { g.buildInvitation(s) })
+		s.Card(func() { g.buildWaysIn(s) })
 	default:
 		s.Centred(ui.Faint.Say(text.New("The boards stay hidden while they could help someone.")))
 	}
@@ -100,7 +100,7 @@ func (g *gamePage) buildChoices(s *ui.Sheet) {
 	}
 }
 
-func (g *gamePage) buildInvitation(s *ui.Sheet) {
+func (g *gamePage) buildWaysIn(s *ui.Sheet) {
 	line := g.sshLine("watch")
 	if g.mode().Shared() {
 		line = g.Visitor.JoinLine(g.sight.Spec.Code)

@@ -12,9 +12,9 @@ import (
 )
 
 const (
-	menuEntries = 3   // rooms and people
-	allEntries  = 200 // on the page that has them all
-	whoKey      = 'w'
+	listedOnMenu = 3   // rooms and people
+	listedAtMost = 200 // on the page that has them all
+	whoKey       = 'w'
 )
 
 // buildWho lists open rooms and then people, up to limit in all.
@@ -40,7 +40,7 @@ func (m *menu) buildWho(s *ui.Sheet, limit int) {
 	if listing.Guests > 0 {
 		s.Indent(5, func() { s.Text(ui.Faint.Say(wording.UnlistedGuests(listing.Guests))) })
 	}
-	if limit < allEntries && (len(rooms) < len(listing.Rooms) || len(people) < len(listing.People)) {
+	if limit < listedAtMost && (len(rooms) < len(listing.Rooms) || len(people) < len(listing.People)) {
 		s.Button(ui.Button{Key: whoKey, Label: text.New("Everyone and every room"), Do: m.openWho})
 	}
 }
@@ -66,5 +66,5 @@ func (m *menu) buildWhoInBrief(s *ui.Sheet) {
 }
 
 func (m *menu) openWho() {
-	m.push(m.newSheet(text.New("Who is here"), func(s *ui.Sheet) { s.Card(func() { m.buildWho(s, allEntries) }) }))
+	m.push(m.newSheet(text.New("Who is here"), func(s *ui.Sheet) { s.Card(func() { m.buildWho(s, listedAtMost) }) }))
 }

@@ -37,8 +37,8 @@ func Invitation(i account.Invitation) text.Message {
 	return text.New("%s invites you: %s (%s).", i.From, Title(i.Title), ModeName(i.Mode))
 }
 
-// Refusal says that an invitation was turned down.
-func Refusal(r account.Refusal) text.Message { return text.New("%s declined your invitation.", r.By) }
+// Declined says that an invitation was turned down.
+func Declined(r account.Refusal) text.Message { return text.New("%s declined your invitation.", r.By) }
 
 // GuestAdvice tells a guest how to get an account.
 func GuestAdvice() text.Message {

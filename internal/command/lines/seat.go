@@ -21,8 +21,8 @@ func (v *textFormat) tellName(sight play.Sight) {
 	}
 }
 
-// tellPenalty is zero for a move that has cost nothing.
-func tellPenalty(cost time.Duration, sight play.Sight) text.Message {
+// penaltyVerdict is zero for a move that has cost nothing.
+func penaltyVerdict(cost time.Duration, sight play.Sight) text.Message {
 	verdict := wording.Penalty(cost, sight.Rules.Variant)
 	if lives, counted := sight.LivesLeft(); counted && cost > 0 {
 		return text.Join(" ", verdict, text.Plural(lives, "You have %d life.", "You have %d lives."))

@@ -122,7 +122,7 @@ func (v *textFormat) tellGame(ctx context.Context, sight play.Sight, a answer) {
 		v.say(sight.Rules.Variant.Show(sight.View)...)
 	}
 	if a.Tell != nil {
-		v.sayOnce(append([]text.Message{tellPenalty(a.Penalty, sight)}, a.Tell()...)...)
+		v.sayOnce(append([]text.Message{penaltyVerdict(a.Penalty, sight)}, a.Tell()...)...)
 	} else if !newGame && sight.Last != nil && sight.Last != v.seen.Last && sight.Owner == v.seen.Owner && sight.You != cmp.Or(sight.Owner, -1) {
 		v.say(text.New("Last move: %s.", sight.Last))
 	}
@@ -158,7 +158,7 @@ func (v *textFormat) tellNews(sight play.Sight) {
 		v.say(text.Join(" ", wording.Invitation(*i), text.New("Type accept or decline.")))
 	}
 	if refusal := v.memory.refusal(v.Visitor.Account); refusal.By != "" {
-		v.say(wording.Refusal(refusal))
+		v.say(wording.Declined(refusal))
 	}
 	if sight.Watchers != v.seen.Watchers && sight.You != 0 {
 		v.say(text.New("Watching now: %d.", sight.Watchers))
