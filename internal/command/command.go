@@ -106,9 +106,11 @@ func (c *call) serve(ctx context.Context) error {
 		terminal := newLineTerminal(session)
 		c.in, c.out = terminal, terminal
 	}
-	if err := c.takeCommonOptions(); !text.Valid(session.Command) {
+	err := c.takeCommonOptions() // first, so that any refusal is in the language asked for
+	if !text.Valid(session.Command) {
 		return text.ErrInvalid
-	} else if err != nil {
+	}
+	if err != nil {
 		return err
 	}
 	if session.Role == client.Invitee {
@@ -123,7 +125,8 @@ func (c *call) serve(ctx context.Context) error {
 		return err
 	}
 	defer visitor.SignOut()
-	if c.visitor = visitor; c.json {
+	c.visitor = visitor
+	if c.json {
 		visitor.PlayAsBot()
 	}
 	c.chooseLanguage(visitor.Account.Preferences())

@@ -107,7 +107,8 @@ func (c *call) eachHistoryRow(ctx context.Context, most int, take func(historyRo
 			return err
 		}
 		take(newHistoryRow(past).with(company))
-		if taken++; taken == most {
+		taken++
+		if taken == most {
 			break
 		}
 	}

@@ -42,7 +42,8 @@ func (c *call) chooseLanguage(p account.Preferences) {
 	if terminal := c.client.Terminal; terminal != nil {
 		detected = screen.Detect(terminal.Environ())
 	}
-	if c.language = c.languages.For(p, detected); c.json {
+	c.language = c.languages.For(p, detected)
+	if c.json {
 		c.language = text.English
 	}
 }

@@ -99,7 +99,8 @@ func (c *call) scores(ctx context.Context) error {
 	rows, span := rowsOption.Or(c.line, usualRows), periodOption.In(c.line)
 	by := score.By(strings.ToLower(byOption.Or(c.line, string(score.ByScore))))
 	if by != score.ByScore {
-		if span = cmp.Or(span, score.AllTime); span != score.AllTime {
+		span = cmp.Or(span, score.AllTime)
+		if span != score.AllTime {
 			return text.Errorf("only the leaderboards by score have periods: leave out --period or --by")
 		}
 	}

@@ -89,7 +89,8 @@ func (a *advice) askHint(g *gamePage) {
 	g.background(func(ctx context.Context) func() {
 		advice, err := seat.Hint(ctx)
 		return func() {
-			if a.hinting = false; a.at == at && g.ok(err) {
+			a.hinting = false
+			if a.at == at && g.ok(err) {
 				a.hint = advice
 			}
 		}
@@ -109,7 +110,8 @@ func (a *advice) askCoach(g *gamePage) {
 	g.background(func(ctx context.Context) func() {
 		advice, err := seat.Coach(ctx, draft)
 		return func() {
-			if a.asking = false; a.coaching && a.at == at {
+			a.asking = false
+			if a.coaching && a.at == at {
 				a.coach = advice
 				g.ok(err)
 			}
@@ -137,7 +139,8 @@ func (a *advice) askReview(g *gamePage) {
 	g.background(func(ctx context.Context) func() {
 		review, _ := seat.Review(ctx)
 		return func() {
-			if a.reviewing = false; a.at == at {
+			a.reviewing = false
+			if a.at == at {
 				a.review, a.notes = review, g.placeNotes(review.Notes, turns)
 			}
 		}

@@ -31,7 +31,8 @@ var (
 // fits reports whether the window is of a size, and says so if it is not.
 func (a *app) fits(c *screen.Canvas, need image.Point) bool {
 	have := c.Bounds().Size()
-	if a.tooSmall = have.X < need.X || have.Y < need.Y; !a.tooSmall {
+	a.tooSmall = have.X < need.X || have.Y < need.Y
+	if !a.tooSmall {
 		return true
 	}
 	advice := text.New("This needs a window of %dx%d, and yours is %dx%d. Your game is kept.", need.X, need.Y, have.X, have.Y)

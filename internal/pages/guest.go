@@ -106,7 +106,8 @@ func (a *app) newPassPage(issued account.IssuedPass) page {
 func (p *accountPage) buildPass(s *ui.Sheet) {
 	issue := func() {
 		issued, err := p.newPass("")
-		if p.changed(err, text.Message{}); err == nil {
+		p.changed(err, text.Message{})
+		if err == nil {
 			p.push(p.newPassPage(issued))
 		}
 	}

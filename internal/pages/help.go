@@ -48,7 +48,8 @@ func newBoardHelp(a *app, about game.About, board screen.Board, commands []ui.Bi
 			s.Columns(len(commands), 22, func(i int) {
 				k := commands[i]
 				button := ui.Button{Key: k.Key, Label: k.Meaning, Do: func() {
-					if a.pop(); i > 0 {
+					a.pop()
+					if i > 0 {
 						a.top().handle(screen.Event{Kind: screen.KeyPress, Key: k.Key})
 					}
 				}}

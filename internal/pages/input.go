@@ -57,7 +57,8 @@ func (in *input) next() (event screen.Event) {
 func (a *app) handleAll(event screen.Event) error {
 	for skipped := 0; ; skipped++ {
 		before, depth := a.top(), len(a.stack)
-		if a.handle(event); len(a.stack) == 0 {
+		a.handle(event)
+		if len(a.stack) == 0 {
 			return nil
 		}
 		if a.top() != before && len(a.stack) >= depth {
@@ -66,7 +67,8 @@ func (a *app) handleAll(event screen.Event) error {
 		if !a.input.waiting() || skipped == maxSkipped || a.top() != before {
 			return nil
 		}
-		if event = a.input.next(); event.Kind == screen.Press {
+		event = a.input.next()
+		if event.Kind == screen.Press {
 			if err := a.draw(); err != nil {
 				return err
 			}

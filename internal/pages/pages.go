@@ -165,7 +165,8 @@ func (a *app) loop() error {
 			continue
 		}
 		if !a.nextFrame.Equal(set) {
-			if set = a.nextFrame; set.IsZero() {
+			set = a.nextFrame
+			if set.IsZero() {
 				timer.Stop()
 			} else {
 				timer.Reset(set.Sub(a.Visitor.Now()))
@@ -184,7 +185,8 @@ func (a *app) loop() error {
 		case <-wake:
 			a.refresh()
 		case <-timer.C:
-			if set = (time.Time{}); a.expectsNews {
+			set = time.Time{}
+			if a.expectsNews {
 				a.refresh()
 			}
 		case result := <-a.results:
@@ -259,7 +261,8 @@ func (a *app) push(p page) {
 
 // pop goes back a page, or from the menu out of the arcade.
 func (a *app) pop() {
-	if a.stack = slices.Delete(a.stack, len(a.stack)-1, len(a.stack)); len(a.stack) > 0 {
+	a.stack = slices.Delete(a.stack, len(a.stack)-1, len(a.stack))
+	if len(a.stack) > 0 {
 		a.top().refresh()
 	}
 }

@@ -62,7 +62,8 @@ func (p *playback) advance(now time.Time) {
 		return
 	}
 	p.position, p.since = p.position+time.Duration(float64(max(now.Sub(p.since), 0))*p.speed), now
-	if p.played = sort.Search(len(p.cues), func(i int) bool { return p.cues[i] > p.position }); p.played == len(p.cues) {
+	p.played = sort.Search(len(p.cues), func(i int) bool { return p.cues[i] > p.position })
+	if p.played == len(p.cues) {
 		p.seek(p.played)
 	}
 }

@@ -25,7 +25,8 @@ func (g *gamePage) tone(n int) ui.Tone {
 	id := g.sight.Players[n].ID
 	i := slices.Index(g.colors[:], id)
 	if i < 0 {
-		if i = slices.IndexFunc(g.colors[:], func(wearer room.MemberID) bool { return g.sight.Player(wearer).ID == 0 }); i < 0 {
+		i = slices.IndexFunc(g.colors[:], func(wearer room.MemberID) bool { return g.sight.Player(wearer).ID == 0 })
+		if i < 0 {
 			return ui.PlayerTone(n)
 		}
 		g.colors[i] = id
@@ -156,7 +157,8 @@ func (g *gamePage) drawSide(c *screen.Canvas, area image.Rectangle) {
 	}
 	room := area.Dy() - len(lines) - 1
 	for _, m := range slices.Backward(g.sight.Chat) {
-		if chat = append(g.look.Wrap(area.Dx(), g.chatLine(m)...), chat...); len(chat) >= room {
+		chat = append(g.look.Wrap(area.Dx(), g.chatLine(m)...), chat...)
+		if len(chat) >= room {
 			break
 		}
 	}

@@ -32,7 +32,8 @@ func newRoomPage(g *gamePage) page {
 	})
 	p.sheet.MaxWidth = wideSheet
 	p.update = func() {
-		if g.refresh(); g.gone != nil {
+		g.refresh()
+		if g.gone != nil {
 			g.pop()
 		}
 	}

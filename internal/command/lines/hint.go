@@ -26,7 +26,8 @@ func (s *session) explain(sight play.Sight, advice *game.Advice) {
 	}
 	switch step := advice.Step(s.asked.again); {
 	case !s.JSON:
-		if advice.Text = step.Text; len(step.More) > 0 {
+		advice.Text = step.Text
+		if len(step.More) > 0 {
 			advice.Text = text.Join(" ", step.Text, text.New("Type hint again for more."))
 		}
 	case len(step.More) < len(advice.More):

@@ -106,7 +106,8 @@ func (s *session) sight() (play.Sight, error) { return s.Visitor.Playing().Sight
 func (s *session) next(ctx context.Context, news <-chan struct{}) (_ answer, due bool) {
 	if len(s.ahead) > 0 {
 		first := s.ahead[0]
-		if s.ahead = slices.Delete(s.ahead, 0, 1); first.err != nil {
+		s.ahead = slices.Delete(s.ahead, 0, 1)
+		if first.err != nil {
 			return answer{err: first.err}, true
 		}
 		return s.run(ctx, first.text), true

@@ -131,11 +131,12 @@ func (v *textFormat) tellGame(ctx context.Context, sight play.Sight, a answer) {
 	}
 	v.tellAnswer(a)
 	v.tellPlayers(sight, asked)
-	if sight.Tournament != nil {
+	switch {
+	case sight.Tournament != nil:
 		v.tellTournament(sight, asked)
-	} else if sight.Match != nil {
+	case sight.Match != nil:
 		v.tellMatch(sight, asked)
-	} else if sight.Phase != v.seen.Phase || sight.Game != v.seen.Game || sight.You != v.seen.You {
+	case sight.Phase != v.seen.Phase || sight.Game != v.seen.Game || sight.You != v.seen.You:
 		v.tellPhase(ctx, sight)
 		if sight.OffersPass {
 			v.say(text.New("To keep this win and save your next games, type: pass"))

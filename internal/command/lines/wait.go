@@ -62,7 +62,8 @@ func (s *session) await(ctx context.Context, changed func(before, after play.Sig
 		}
 		select {
 		case next, more := <-input:
-			if s.receive(next, more); next.quits() && time.Since(began) > sentAhead {
+			s.receive(next, more)
+			if next.quits() && time.Since(began) > sentAhead {
 				return answer{unchanged: true}
 			}
 		case <-timeout:

@@ -62,7 +62,8 @@ func (s *Sheet) Centred(spans ...Span) {
 // Pair adds a label with a paragraph beside it, or under it if the label is long.
 func (s *Sheet) Pair(label Span, spans ...Span) {
 	top, indent := s.y, min(labelWidth, s.width/3+1)
-	if s.Line(label); s.Look.Width(label) < indent {
+	s.Line(label)
+	if s.Look.Width(label) < indent {
 		s.y = top
 	}
 	s.Indent(indent, func() { s.Text(spans...) })

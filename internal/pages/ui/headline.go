@@ -79,7 +79,8 @@ func paint(c *screen.Canvas, area image.Rectangle, words string, zoom int, color
 				}
 			}
 		}
-		if at.X += (len(rows[0]) + 1) * zoom; r == ' ' || r == '-' {
+		at.X += (len(rows[0]) + 1) * zoom
+		if r == ' ' || r == '-' {
 			word++
 		}
 	}

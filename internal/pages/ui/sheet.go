@@ -77,7 +77,8 @@ func (s *Sheet) Draw(c *screen.Canvas) {
 	s.area = c.Bounds()
 	s.build()
 	spare := max(s.area.Dy()-s.y, 0)
-	if s.margin = min(s.margin, spare); resized {
+	s.margin = min(s.margin, spare)
+	if resized {
 		s.margin = max(spare-s.expected, 0) / 2
 	}
 	if s.reveal && len(s.controls) > 0 {
@@ -235,7 +236,8 @@ func (s *Sheet) Focus(n int) { s.focus, s.reveal, s.typed = n, true, false }
 
 // cycle moves the focus on through the controls, in the order of their adding.
 func (s *Sheet) cycle(by int) {
-	if s.Focus((s.focus + by) % len(s.controls)); s.controls[s.focus].reserved {
+	s.Focus((s.focus + by) % len(s.controls))
+	if s.controls[s.focus].reserved {
 		s.cycle(by)
 	}
 }
