@@ -296,3 +296,21 @@ func TestAssignedPuzzlesCountFromTheirAssignment(t *testing.T) {
 		expect.Equal(t, fmt.Sprint(len(report.Missed), report.Missed[0].Skill), fmt.Sprint(1, drill.Run.Snapshot().Skill.ID))
 	})
 }
+
+// account returns a session of a public account that has joined the class.
+func (c class) account(name string) *player {
+	p := c.teacher.arcade.enter(name)
+	expect.Must(p.Groups.Join(p.ctx, c.code))
+	return p
+}
+
+func TestOneWhoWasRemovedGetsNoFurtherMatchInTheGroup(t *testing.T) {
+	inFakeTime(t, func(t *testing.T, a *arcade) {
+		c := a.newClass("ada", "Ella")
+		bob := c.account("bob").commit(play.MatchRequest{Game: "mastermind", Group: c.Group.Code}).giveUp()
+		next := bob.inMatch().Match.Next()
+		expect.NoError(t, c.Remove(c.teacher.ctx, c.member("bob")))
+		c.pupil("Ella").commit(play.MatchRequest{Game: "mastermind"}).giveUp()
+		refused(t, expect.ErrOf(bob.PlayMatch(bob.ctx, next)), "only for the members")
+	})
+}

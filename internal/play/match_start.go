@@ -100,6 +100,11 @@ func (p *Participant) planMatch(ctx context.Context, request MatchRequest) (matc
 		return plan, errGuestMatch
 	case request.With != "":
 		plan.Kind = match.Challenge
+	case request.Group != "":
+		// The request may follow an earlier match, and its player may have left the group since.
+		if _, err := p.Groups.Within(ctx, string(request.Group)); err != nil {
+			return plan, err
+		}
 	}
 	plan.Rated = variant.Args() == rated.Rated().Args()
 	plan.Pacer.Strength, err = p.NextComputer(ctx, plan.Setup.Game)
