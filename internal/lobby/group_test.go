@@ -314,3 +314,15 @@ func TestOneWhoWasRemovedGetsNoFurtherMatchInTheGroup(t *testing.T) {
 		refused(t, expect.ErrOf(bob.PlayMatch(bob.ctx, next)), "only for the members")
 	})
 }
+
+func TestAnOrganiserReadsNoChatFromBeforeTheyCame(t *testing.T) {
+	inFakeTime(t, func(t *testing.T, a *arcade) {
+		c, eve := a.newClass("ada"), a.enter("eve").host("mastermind", room.Coop)
+		c.account("bob").join(eve)
+		expect.NoError(t, eve.Say(eve.ctx, "before"))
+		watching := expect.Must(c.teacher.Supervise(c.teacher.ctx, c.Organiser, c.member("bob")))
+		expect.Equal(t, len(expect.Must(watching.Sight()).Chat), 0)
+		expect.NoError(t, eve.Say(eve.ctx, "after"))
+		expect.Equal(t, expect.Must(watching.Sight()).Chat[0].Text, "after")
+	})
+}

@@ -119,6 +119,15 @@ func sitDown(ctx context.Context, s *Seat, _ string) (_ Answer, err error) {
 
 // WatchRoom seats the participant as a watcher of any open room.
 func (p *Participant) WatchRoom(ctx context.Context, id room.ID) (*Seat, error) {
+	seat, err := p.watcherSeat(ctx, id)
+	if err != nil {
+		return nil, err
+	}
+	return seat.take(seat.room.Table().Admits(0))
+}
+
+// watcherSeat returns a watcher's seat in a room, not yet taken.
+func (p *Participant) watcherSeat(ctx context.Context, id room.ID) (*Seat, error) {
 	if err := p.store.MaySeeRoom(ctx, id, p.Account.ID()); err != nil {
 		return nil, err
 	}
@@ -128,7 +137,7 @@ func (p *Participant) WatchRoom(ctx context.Context, id room.ID) (*Seat, error) 
 	}
 	seat := p.newSeat(r, 0)
 	seat.arrived = r.Table().Seq()
-	return seat.take(r.Table().Admits(0))
+	return seat, nil
 }
 
 // Oversee seats an admin as a watcher, even where watching is off. They see what

@@ -175,15 +175,11 @@ func (s *Supervision) hold(ctx context.Context, id room.ID) error {
 		return nil
 	}
 	s.releaseRoom()
-	p := s.participant
-	if err := p.store.MaySeeRoom(ctx, id, p.Account.ID()); err != nil {
-		return err
-	}
-	r, err := p.arcade.Rooms.Acquire(ctx, id)
+	seat, err := s.participant.watcherSeat(ctx, id)
 	if err != nil {
 		return err
 	}
-	s.room = p.newSeat(r, 0)
+	s.room = seat
 	s.room.oversees = s.watch.Member.OnRoster
 	s.room.subscribe()
 	return nil
