@@ -326,3 +326,14 @@ func TestAnOrganiserReadsNoChatFromBeforeTheyCame(t *testing.T) {
 		expect.Equal(t, expect.Must(watching.Sight()).Chat[0].Text, "after")
 	})
 }
+
+func TestLookingAtALessonChangesNobodysPresence(t *testing.T) {
+	inFakeTime(t, func(t *testing.T, a *arcade) {
+		ella := a.newClass("ada", "Ella").pupil("Ella")
+		g, _ := a.parse("minesweeper")
+		lesson := expect.Must(ella.Lesson(ella.ctx, g, game.CourseOf(g).Lessons[0].ID))
+		before := a.Rooms.Presence.Session(ella.Account.Session())
+		expect.Must(lesson.Sight())
+		expect.Equal(t, a.Rooms.Presence.Session(ella.Account.Session()) == before, true)
+	})
+}

@@ -26,6 +26,8 @@ type Lesson struct {
 	attempt, moves int
 	// timeUp wakes the participant at the end of a rush.
 	timeUp *time.Timer
+	// title is made once. A new one would make an unchanged place look like news to all.
+	title room.Title
 	// supervised is set for a member of a group, whose organisers may watch.
 	supervised bool
 }
@@ -36,7 +38,10 @@ func (p *Participant) Learn(run *learn.Run, err error) (*Lesson, error) {
 		return nil, err
 	}
 	timeUp := time.AfterFunc(math.MaxInt64, func() { room.Signal(p.wake) })
-	lesson := &Lesson{Run: run, participant: p, timeUp: timeUp, supervised: p.inGroup()}
+	g := run.Snapshot().Subject.Game
+	level := g.Levels()[0]
+	title := room.TitleOf(room.Spec{Setup: room.SetupOf("", g, level)}, room.Rules{About: g.About(), Variant: level})
+	lesson := &Lesson{Run: run, participant: p, timeUp: timeUp, title: title, supervised: p.inGroup()}
 	p.begin(lesson)
 	return lesson, nil
 }
@@ -112,9 +117,7 @@ func (*Lesson) Actions() []*Action { return lessonActions }
 func (*Lesson) seat() (*Seat, error) { return nil, room.ErrOnlyShared }
 
 func (l *Lesson) place() presence.Place {
-	g := l.Run.Snapshot().Subject.Game
-	setup := room.SetupOf("", g, g.Levels()[0])
-	place := presence.Place{Title: room.TitleOf(room.Spec{Setup: setup}, room.Rules{About: g.About(), Variant: g.Levels()[0]}), Learning: true}
+	place := presence.Place{Title: l.title, Learning: true}
 	if l.supervised {
 		place.Exercise = l.Run.Exercise()
 		place.Exercise.Private = l.participant.Account.Preferences().Private
