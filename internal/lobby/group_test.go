@@ -337,3 +337,16 @@ func TestLookingAtALessonChangesNobodysPresence(t *testing.T) {
 		expect.Equal(t, a.Rooms.Presence.Session(ella.Account.Session()) == before, true)
 	})
 }
+
+func TestARemovedPupilsNameGoesFromTheBansToo(t *testing.T) {
+	onEachStore(t, func(t *testing.T, a *arcade) {
+		c, admin := a.newClass("ada", "Ella", "Ben"), a.admin()
+		for _, name := range []string{"/Ella", "/Ben"} {
+			expect.NoError(t, admin.Ban(t.Context(), c.code+name, account.Penalty{}))
+		}
+		expect.NoError(t, c.Remove(c.teacher.ctx, c.member("Ella")))
+		left := expect.Must(admin.Sanctions(t.Context()))
+		expect.Equal(t, len(left), 1)
+		expect.Equal(t, left[0].Label, "Ben")
+	})
+}

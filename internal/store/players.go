@@ -170,12 +170,14 @@ func (s *Store) OpenSeats(ctx context.Context, player PlayerID) ([]OpenSeat, err
 }
 
 // DeletePlayer removes an account with its results and its chat. Games that no
-// other account had a part in expire at once. Marks on its keys remain.
+// other account had a part in expire at once. Marks on its keys remain, unless a
+// roster made it: those keys cannot come back, and a mark may hold the name.
 func (s *Store) DeletePlayer(ctx context.Context, player PlayerID) error {
 	ownSoloRooms := `(SELECT room FROM seats JOIN rooms ON rooms.id = room WHERE player = $1 AND mode IN ` + soloModes + `)`
 	return s.erase(ctx, func(t tx) error {
 		err := t.execAll([]string{
 			lockUnseen,
+			`DELETE FROM marks WHERE subject IN (SELECT fingerprint FROM player_keys JOIN players ON id = player WHERE player = $1 AND roster <> '')`,
 			`UPDATE games SET expires_at = 0 WHERE room IN (SELECT room FROM seats WHERE player = $1)
 				AND NOT EXISTS (SELECT 1 FROM seats WHERE seats.room = games.room AND player <> $1)`,
 			`UPDATE events SET body = '' WHERE kind = 'say' AND (room, member) IN
