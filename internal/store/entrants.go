@@ -149,12 +149,8 @@ func (s *Store) RenameEntrant(ctx context.Context, id tournament.ID, number tour
 // checkEntrantName fails with [ErrNameTaken] if a guest other than the one of a number
 // has a name. It settles the race of two who ask for it at once.
 func checkEntrantName(t tx, id tournament.ID, number tournament.Number, name string) error {
-	taken, err := value[bool](t, `SELECT EXISTS (SELECT 1 FROM entrants
-		WHERE tournament = $1 AND number <> $2 AND rejoin <> 0 AND lower(name) = lower($3))`, id, number, name)
-	if taken {
-		return ErrNameTaken
-	}
-	return err
+	return refuseIf(t, ErrNameTaken, `SELECT 1 FROM entrants
+		WHERE tournament = $1 AND number <> $2 AND rejoin <> 0 AND lower(name) = lower($3)`, id, number, name)
 }
 
 // enterHeat goes with the creation of a heat's room. It fails with [ErrTaken] if

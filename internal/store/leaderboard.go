@@ -63,7 +63,7 @@ func (s *Store) Leaderboard(ctx context.Context, board score.Board, period score
 				l.Own = &l.Top[i]
 			}
 		}
-		if l.Own != nil {
+		if l.Own != nil || player == 0 {
 			return l, nil
 		}
 		own, err := first(t, intoPlace, places+` AND player = $3`, key, now, player)

@@ -57,12 +57,8 @@ func takePuzzle(t tx, seal room.Seal, founder room.MemberID) error {
 	if err := sealPuzzle(t, seal, room.Puzzle{}); err != nil || !accountOf(founder).Valid {
 		return err
 	}
-	attempted, err := value[bool](t, `SELECT EXISTS (SELECT 1 FROM `+marksOfPlayer+` AND kind = $2)`, founder, seal.Puzzle)
-	if err != nil {
+	if err := refuseIf(t, ErrAttempted, `SELECT 1 FROM `+marksOfPlayer+` AND kind = $2`, founder, seal.Puzzle); err != nil {
 		return err
-	}
-	if attempted {
-		return ErrAttempted
 	}
 	return markAttempt(t, PlayerID(founder), seal)
 }

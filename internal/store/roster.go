@@ -149,11 +149,7 @@ func checkCompany(t tx, id room.ID, newcomer room.MemberID) error {
 	return err
 }
 
-// refuseIf returns a refusal if a query finds a row.
-func refuseIf(t tx, refusal error, query string, args ...any) error {
-	found, err := value[bool](t, `SELECT EXISTS (`+query+`)`, args...)
-	if found {
-		return refusal
-	}
-	return err
+// checkPublic refuses an account that a roster made.
+func checkPublic(t tx, player PlayerID) error {
+	return refuseIf(t, ErrOutsideGroup, `SELECT 1 FROM players WHERE id = $1 AND roster <> ''`, player)
 }

@@ -39,7 +39,7 @@ func (s *Store) SeasonTournaments(ctx context.Context, code room.Code, season in
 // members. A roster's account makes none.
 func addToSeason(t tx, r tournament.Schedule, organiser PlayerID) error {
 	if r.Group == "" {
-		return refuseIf(t, ErrOutsideGroup, `SELECT 1 FROM players WHERE id = $1 AND roster <> ''`, organiser)
+		return checkPublic(t, organiser)
 	}
 	g, err := lockGroup(t, r.Group)
 	if err != nil {
@@ -79,7 +79,7 @@ func tellMembers(t tx, code room.Code, except PlayerID, e news.Event) error {
 // out of all others. An organiser who enters becomes a member too.
 func admitEntrant(t tx, plan tournament.Plan, player PlayerID) error {
 	if plan.Group == "" {
-		return refuseIf(t, ErrOutsideGroup, `SELECT 1 FROM players WHERE id = $1 AND roster <> ''`, player)
+		return checkPublic(t, player)
 	}
 	plays, err := value[bool](t, `SELECT plays FROM members WHERE group_code = $1 AND player = $2`, plan.Group, player)
 	switch {

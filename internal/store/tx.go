@@ -159,3 +159,12 @@ const (
 	countCost = 4
 	writeCost = 4000
 )
+
+// refuseIf returns a refusal if a query finds a row.
+func refuseIf(t tx, refusal error, query string, args ...any) error {
+	found, err := value[bool](t, `SELECT EXISTS (`+query+`)`, args...)
+	if found {
+		return refusal
+	}
+	return err
+}

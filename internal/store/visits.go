@@ -2,8 +2,9 @@ package store
 
 import (
 	"context"
-	"errors"
 	"time"
+
+	"example.com/arcade/internal/text"
 
 	"example.com/arcade/internal/room"
 )
@@ -17,7 +18,7 @@ const (
 )
 
 // ErrOvertaken refuses a visit because another has been added to its seat meanwhile.
-var ErrOvertaken = errors.New("another visit came first")
+var ErrOvertaken = text.Wrap(nil, text.Raw("another visit came first"))
 
 // A Visit is one time that a guest took a seat in a shared room or a tournament.
 type Visit struct {
@@ -44,19 +45,15 @@ func (s *Store) Visits(ctx context.Context, place room.ID) ([]Visit, error) {
 
 // AddVisit fails with [ErrOvertaken] if the seat has one of that number.
 func (s *Store) AddVisit(ctx context.Context, place room.ID, v Visit) error {
-	added, err := change(ctx, s, func(t tx) ([]int, error) {
+	return s.write(ctx, func(t tx) error {
 		err := t.exec(`DELETE FROM visits WHERE place = $1 AND seat = $2 AND number > 1 AND number <= $3`, place, v.Seat, v.Number-visitsKept)
 		if err != nil {
-			return nil, err
+			return err
 		}
-		return list(t, self[int], `INSERT INTO visits (place, seat, number, rejoin, login, address, private, at)
-			VALUES ($1, $2, $3, $4, $5, $6, $7, $8) ON CONFLICT DO NOTHING RETURNING number`,
+		return t.require(ErrOvertaken, `INSERT INTO visits (place, seat, number, rejoin, login, address, private, at)
+			VALUES ($1, $2, $3, $4, $5, $6, $7, $8) ON CONFLICT DO NOTHING`,
 			place, v.Seat, v.Number, v.Rejoin, v.Login, v.Address, v.Private, instant(s.Now()))
 	})
-	if err == nil && len(added) == 0 {
-		return ErrOvertaken
-	}
-	return err
 }
 
 // sweepVisits deletes the old visits of tournaments. A room's go when it closes.
