@@ -19,8 +19,3 @@ func TestPublicAddresses(t *testing.T) {
 		expect.Error(t, new(publicAddress).UnmarshalText([]byte(given)), "HOST or HOST:PORT")
 	}
 }
-
-func TestALocalPlayerIsNamedWithoutTheirDomain(t *testing.T) {
-	expect.Equal(t, withoutDomain(`OFFICE\ann`), "ann")
-	expect.Equal(t, withoutDomain("ann"), "ann")
-}

@@ -51,13 +51,10 @@ func (p *play) Run(ctx context.Context) error {
 	defer restore()
 	player.Command, player.Key, player.Addr = strings.Join(words, " "), localKey, netip.IPv6Loopback()
 	if account, err := user.Current(); err == nil {
-		player.User = withoutDomain(account.Username)
+		player.User = account.Username
 	}
 	return arcade.Serve(ctx, player)
 }
-
-// withoutDomain cuts Windows's DOMAIN\user down to the user.
-func withoutDomain(user string) string { return user[strings.LastIndex(user, `\`)+1:] }
 
 // dataDir returns the folder for saves, and the command without a --data that
 // came after its first word.

@@ -8,7 +8,6 @@ import (
 	"log/slog"
 	"math/rand/v2"
 	"net/netip"
-	"strings"
 	"sync"
 	"time"
 
@@ -141,7 +140,7 @@ func (u *User) identify(ctx context.Context) error {
 	}
 	name := nameFromLogin(c.User)
 	if lock := firstOf(sanctions, store.NameLock); lock != nil {
-		name = strings.TrimPrefix(lock.Label, guestMark)
+		name = PlainName(lock.Label)
 	}
 	if c.Key == "" {
 		u.unconfirmed = true

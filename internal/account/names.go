@@ -32,11 +32,6 @@ var reservedWords = []string{"guest", "someone", "admin", "invite"}
 // SameName reports whether two texts stand for one name.
 func SameName(a, b string) bool { return nameOf(a).Key == nameOf(b).Key }
 
-func resemblesAny(name string, others []string) bool {
-	key := nameOf(name).Resembles
-	return slices.ContainsFunc(others, func(other string) bool { return nameOf(other).Resembles == key })
-}
-
 // nameOf returns the name that a text stands for, valid or not.
 func nameOf(typed string) store.Name {
 	typed = norm.NFKC.String(text.Clean(typed))
@@ -120,3 +115,9 @@ var generatedName = regexp.MustCompile(`^player-[0-9]+$`)
 
 // Unnamed reports whether the user has an account that is only a number.
 func (u *User) Unnamed() bool { return generatedName.MatchString(u.Name()) }
+
+// ResemblesAny reports whether a name could be taken for one of some others.
+func ResemblesAny(name string, others []string) bool {
+	key := nameOf(name).Resembles
+	return slices.ContainsFunc(others, func(other string) bool { return nameOf(other).Resembles == key })
+}

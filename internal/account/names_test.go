@@ -15,7 +15,7 @@ func FuzzNames(f *testing.F) {
 
 func TestALoginNameSuggestsAName(t *testing.T) {
 	for login, want := range map[string]string{
-		`SCHOOL\mia.k`: "mia.k", "anna lena": "anna-lena", "lea@schule.example": "lea", "maximilian.mustermann": "maximilian.muste",
+		`OFFICE\ann`: "ann", `SCHOOL\mia.k`: "mia.k", "anna lena": "anna-lena", "lea@schule.example": "lea", "maximilian.mustermann": "maximilian.muste",
 		"Jürgen": "Jürgen", "o'neill": "oneill", "oak-fox-421": "", "Otter-Maple-421": "", "guest": "", "": "", "$(reboot)": "",
 	} {
 		if got := nameFromLogin(login); got != want {

@@ -59,7 +59,7 @@ func (u *User) TakeSeatName(ctx context.Context, name string, takeOver bool) {
 
 // AvoidNames renames a guest whose name is among those of other seats.
 func (u *User) AvoidNames(ctx context.Context, names []string) {
-	if u.Guest() && resemblesAny(u.Name(), names) {
+	if u.Guest() && ResemblesAny(u.Name(), names) {
 		u.nameGuest(ctx, counter.ReplaceAllString(u.OwnName(), ""), append(slices.Clip(names), u.Name()))
 	}
 }
@@ -95,7 +95,7 @@ func (a *Accounts) renameSeat(ctx context.Context, place presence.Place, name st
 		return err
 	}
 	defer r.Release()
-	if resemblesAny(name, r.Table().OtherNames(place.Member)) {
+	if ResemblesAny(name, r.Table().OtherNames(place.Member)) {
 		return store.ErrNameTaken
 	}
 	if err := rename(); err != nil {

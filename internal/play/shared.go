@@ -100,7 +100,7 @@ func (s *Seat) join(ctx context.Context, name string) (*Seat, error) {
 	actor.Name = name
 	_, err := s.command(ctx, "join", func(t *room.Table, now time.Time) ([]room.Event, error) {
 		events, err := actor.Join()(t, now)
-		taken := slices.ContainsFunc(t.OtherNames(s.member), func(other string) bool { return account.Resembles(other, name) })
+		taken := account.ResemblesAny(name, t.OtherNames(s.member))
 		if len(events) > 0 && taken && s.participant.Guest() {
 			return nil, store.ErrNameTaken
 		}
