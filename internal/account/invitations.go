@@ -7,7 +7,6 @@ import (
 
 	"example.com/arcade/internal/presence"
 	"example.com/arcade/internal/room"
-	"example.com/arcade/internal/store"
 	"example.com/arcade/internal/text"
 )
 
@@ -55,29 +54,17 @@ func (u *User) Decline(ctx context.Context, invitation Invitation) error {
 	return u.accounts.broadcast(ctx, notice{Kind: declineNotice, Session: invitation.Sender, Text: u.Name()})
 }
 
-// A Refusal is the answer of someone who does not follow an invitation.
-type Refusal struct {
+// Declined says who has turned an invitation down, and when.
+type Declined struct {
 	By string
 	At time.Time
 }
 
-// Refusal returns the latest answer of that kind to the user, if any.
-func (u *User) Refusal() Refusal {
+// Declined returns the latest such answer to the user's invitations, if any.
+func (u *User) Declined() Declined {
 	u.mu.Lock()
 	defer u.mu.Unlock()
-	return u.refusal
-}
-
-// TellNews has a player's sessions, on any node, look at their news.
-func (a *Accounts) TellNews(ctx context.Context, player store.PlayerID) error {
-	return a.broadcast(ctx, notice{Kind: newsNotice, Player: player})
-}
-
-// NewsAt returns when the session was last told to look at its news, or zero.
-func (u *User) NewsAt() time.Time {
-	u.mu.Lock()
-	defer u.mu.Unlock()
-	return u.newsAt
+	return u.declined
 }
 
 // Invite asks someone who is connected into the shared room that the user plays

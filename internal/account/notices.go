@@ -6,6 +6,7 @@ import (
 	"encoding/json"
 	"net/netip"
 	"slices"
+	"time"
 
 	"example.com/arcade/internal/client"
 	"example.com/arcade/internal/cluster"
@@ -134,7 +135,7 @@ func (u *User) obey(ctx context.Context, n notice) {
 		u.accounts.Rooms.Catalog.Resolve(&n.Invitation.Title)
 		u.update(func() { u.invitation = n.Invitation })
 	case declineNotice:
-		u.update(func() { u.refusal = Refusal{n.Text, n.At} })
+		u.update(func() { u.declined = Declined{n.Text, n.At} })
 	case newsNotice:
 		u.update(func() { u.newsAt = n.At })
 	case renameNotice:
@@ -142,4 +143,16 @@ func (u *User) obey(ctx context.Context, n notice) {
 			u.nameGuest(ctx, n.Text, nil)
 		}
 	}
+}
+
+// TellNews has a player's sessions, on any node, look at their news.
+func (a *Accounts) TellNews(ctx context.Context, player store.PlayerID) error {
+	return a.broadcast(ctx, notice{Kind: newsNotice, Player: player})
+}
+
+// NewsAt returns when the session was last told to look at its news, or zero.
+func (u *User) NewsAt() time.Time {
+	u.mu.Lock()
+	defer u.mu.Unlock()
+	return u.newsAt
 }

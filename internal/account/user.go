@@ -36,7 +36,7 @@ type User struct {
 	unconfirmed  bool               // see ConfirmName
 	announcement Announcement
 	invitation   Invitation
-	refusal      Refusal
+	declined     Declined
 	newsAt       time.Time
 	chatOff      *store.Sanction
 }

@@ -1,6 +1,7 @@
 // Package learn runs the lessons and puzzles of any [game.Teacher], and remembers
 // how a player fares: an account in the store, and a guest for the session. A
-// [Run] is no room: nobody watches it, and it is neither saved nor replayed.
+// [Run] is no room, so it is neither saved nor replayed. An organiser watches one
+// through a [Mirror].
 package learn
 
 import (

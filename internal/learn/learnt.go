@@ -16,7 +16,7 @@ type Learnt struct {
 	Rushes map[score.Class]int
 }
 
-// LearntBy returns those of any account, for the games that teach.
+// LearntBy returns what any account has learnt, in each game that teaches.
 func (l *Learner) LearntBy(ctx context.Context, player store.PlayerID) (map[game.Name]Learnt, error) {
 	theirs := Learner{Store: l.Store, Catalog: l.Catalog, Pace: l.Pace, Player: func() store.PlayerID { return player }}
 	subjects, err := theirs.Subjects(ctx)

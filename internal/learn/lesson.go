@@ -32,7 +32,7 @@ func (l *Learner) Lesson(ctx context.Context, g game.Game, id game.LessonID) (*R
 	return l.start(ctx, &lessonPlan{learner: l, subject: subject, lesson: subject.Lessons[i], exercises: exercises, at: -1})
 }
 
-// Following returns the lesson after the sight's, if there is one.
+// Following returns the lesson after the snapshot's, if there is one.
 func (s Snapshot) Following() (game.Lesson, bool) {
 	lessons := s.Subject.Lessons
 	i := slices.IndexFunc(lessons, func(lesson game.Lesson) bool { return lesson.ID == s.Lesson.ID })

@@ -47,7 +47,7 @@ type plan interface {
 	// slip notes a wrong move, a hint or giving up, and solve a finished board.
 	slip(ctx context.Context) error
 	solve(ctx context.Context) error
-	// describe adds the plan's part to a sight that has the board's.
+	// describe adds the plan's part to a snapshot that has the board's.
 	describe(s *Snapshot)
 	// locate says which board is at hand.
 	locate(e *presence.Exercise)

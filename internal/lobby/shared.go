@@ -34,7 +34,8 @@ func (v *Visitor) JoinAs(ctx context.Context, code string, claim play.Claim) (pl
 	return v.JoinRoom(ctx, id, claim)
 }
 
-// checkClaim refuses that of an account. One that is only a number takes the name.
+// checkClaim refuses a claim from an account, since claims are for guests. Only an
+// account whose name is still a number, such as player-1234, takes the claimed name.
 func (v *Visitor) checkClaim(ctx context.Context, claim play.Claim) error {
 	switch {
 	case claim.Rejoin != "":

@@ -50,7 +50,7 @@ func (a *app) checkInbox() {
 		a.notice = ui.Span{} // it would hide the invitation
 		a.alert(text.New("an invitation"))
 	}
-	if refusal := user.Refusal(); refusal.At.After(a.inbox.refusal) {
+	if refusal := user.Declined(); refusal.At.After(a.inbox.refusal) {
 		a.inbox.refusal = refusal.At
 		a.notice = ui.Accent.Say(wording.Declined(refusal))
 	}

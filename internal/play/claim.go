@@ -33,7 +33,7 @@ type choice struct {
 	displaced []presence.Session
 }
 
-// seatGuest has sit seat a guest where their claim leads, and records the visit. It
+// seatGuest calls sit with the seat that a guest's claim leads to, and records the visit. It
 // starts over if another guest has taken that seat or name in the same moment.
 func (p *Participant) seatGuest(ctx context.Context, v venue, claim Claim, sit func(guestSeat) error) (err error) {
 	const attempts = 5

@@ -11,7 +11,8 @@ import (
 	"example.com/arcade/pkg/screen"
 )
 
-// entryActions go before those of a seat that have the same word.
+// entryActions are those of an [Entry]. Where a seat's action has the same word, the
+// tournament's comes first and so is the one that is found.
 var entryActions = slices.Concat([]*Action{
 	startOwnRound, startRound, skipRound, pauseTournament, nextTournament, lockTournament, endTournament,
 	RemoveEntrant, ReadmitEntrant, RenameEntrant, EnterTournament,
@@ -111,7 +112,7 @@ var keyChanges = map[screen.Key]tournament.Change{
 	startKey: tournament.Start, skipKey: tournament.Skip, pauseKey: tournament.Pause, lockKey: tournament.Lock(true), endKey: tournament.End,
 }
 
-// objection returns why one of the organiser's keys would do nothing now, if it would not.
+// objection returns why one of the organiser's keys would do nothing now, or nil if it works.
 func (t *Tournament) objection(press screen.Key) error {
 	switch {
 	case press == nextKey && t.Stage != tournament.Ended:

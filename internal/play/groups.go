@@ -1,10 +1,8 @@
 package play
 
 import (
-	"cmp"
 	"context"
 
-	"example.com/arcade/internal/client"
 	"example.com/arcade/internal/presence"
 	"example.com/arcade/internal/referee"
 	"example.com/arcade/internal/room"
@@ -54,11 +52,6 @@ func (p *Participant) checkWatchers(ctx context.Context, id room.ID) error {
 		}
 	}
 	return nil
-}
-
-// JoinLine returns the ssh line that has a code as its user, or in local play the command.
-func (p *Participant) JoinLine(code room.Code) string {
-	return cmp.Or(client.Line{User: string(code)}.Format(p.arcade.Address, p.client), "join "+string(code))
 }
 
 func (p *Participant) inGroup() bool {

@@ -28,7 +28,8 @@ type matchPlay struct {
 	// instead is set if the computer stands in for an opponent, as too many games wait.
 	instead bool
 
-	// rival is the first player's room, for the second. trace is that of its event traced.
+	// For the second player, rival is the first one's room, and trace is its progress up
+	// to the event with the number traced.
 	rival  *live.Room
 	trace  room.Trace
 	traced int64

@@ -9,7 +9,7 @@ import (
 	"example.com/arcade/internal/text"
 )
 
-// matchActions go before those of a seat that have the same word.
+// matchActions are those of a match. Its "new" comes first, and so hides the seat's.
 var matchActions = slices.Concat([]*Action{nextMatch, Rematch}, SeatActions)
 
 // The actions that follow one's game of a match.

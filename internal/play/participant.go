@@ -30,7 +30,7 @@ type Arcade struct {
 	WrongCodes *codes.WrongCodes
 	Paces      *client.Paces
 	// Replays has a pool apart from the solvers, since a fold cannot yield to a hint.
-	// Passes are hashed there too.
+	// Passes are hashed there too, and the computer plays there.
 	Replays *pool.Pool
 	// Address is the HOST or HOST:PORT in the ssh lines that players pass on.
 	Address string
@@ -174,4 +174,9 @@ func (p *Participant) SSHLine(words string) string {
 func (p *Participant) LineFor(verb string, code room.Code) string {
 	words := verb + " " + string(code)
 	return cmp.Or(p.SSHLine(words), words)
+}
+
+// JoinLine returns the ssh line that has a code as its user, or in local play the command.
+func (p *Participant) JoinLine(code room.Code) string {
+	return cmp.Or(client.Line{User: string(code)}.Format(p.arcade.Address, p.client), "join "+string(code))
 }

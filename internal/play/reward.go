@@ -14,7 +14,7 @@ import (
 
 // A Reward is what a finished game meant for a viewer, and what can come of it.
 type Reward struct {
-	// Standing is zero for watchers, guests and games played together.
+	// Achievement is zero for watchers, guests and games played together.
 	history.Achievement
 
 	// Origin is set if the board can be played again, and Challenge is then the ssh

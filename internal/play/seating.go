@@ -207,17 +207,3 @@ func (v tournamentVenue) seatOf(place presence.Place) room.MemberID {
 	}
 	return state.Entrants()[place.Entrant-1].Rejoin
 }
-
-// Name returns what the viewer is called among the others. A guest's seat keeps its
-// name even where their session cannot have it.
-func (s *Sight) Name() string {
-	t := s.Tournament
-	switch {
-	case !s.viewer.Guest():
-	case t != nil && t.You >= 0:
-		return t.Rows[t.You].Name
-	case s.Player(s.You).Name != "" && s.Spec.Mode.Shared():
-		return s.Player(s.You).Name
-	}
-	return s.viewer.Name()
-}

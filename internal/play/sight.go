@@ -3,6 +3,7 @@ package play
 import (
 	"context"
 	"slices"
+	"strings"
 	"time"
 
 	"example.com/arcade/internal/account"
@@ -11,6 +12,7 @@ import (
 	"example.com/arcade/internal/presence"
 	"example.com/arcade/internal/room"
 	"example.com/arcade/internal/score"
+	"example.com/arcade/internal/text"
 )
 
 // A Sight is what a play shows now: that of a room, with who is there. A play that
@@ -179,4 +181,30 @@ func (s *Seat) Point(cursor room.Cursor) {
 	if news {
 		s.room.ShowCursor(s.member, cursor)
 	}
+}
+
+// Name returns what the viewer is called among the others. A guest's seat keeps its
+// name even where their session cannot have it.
+func (s *Sight) Name() string {
+	t := s.Tournament
+	switch {
+	case !s.viewer.Guest():
+	case t != nil && t.You >= 0:
+		return t.Rows[t.You].Name
+	case s.Player(s.You).Name != "" && s.Spec.Mode.Shared():
+		return s.Player(s.You).Name
+	}
+	return s.viewer.Name()
+}
+
+// Find returns the player of a name.
+func (s *Sight) Find(name string) (room.MemberID, error) {
+	var names []string
+	for _, p := range s.Players {
+		if account.SameName(p.Name, name) {
+			return p.ID, nil
+		}
+		names = append(names, p.Name)
+	}
+	return 0, text.Errorf("no player here is called %.40q: there are %s", name, strings.Join(names, ", "))
 }

@@ -4,9 +4,7 @@ import (
 	"context"
 	"fmt"
 	"slices"
-	"strings"
 
-	"example.com/arcade/internal/account"
 	"example.com/arcade/internal/presence"
 	"example.com/arcade/internal/room"
 	"example.com/arcade/internal/text"
@@ -132,16 +130,4 @@ func (s *Seat) Mute(player room.MemberID, muted bool) {
 	if muted {
 		s.muted = append(s.muted, player)
 	}
-}
-
-// Find returns the player of a name.
-func (s *Sight) Find(name string) (room.MemberID, error) {
-	var names []string
-	for _, p := range s.Players {
-		if account.SameName(p.Name, name) {
-			return p.ID, nil
-		}
-		names = append(names, p.Name)
-	}
-	return 0, text.Errorf("no player here is called %.40q: there are %s", name, strings.Join(names, ", "))
 }

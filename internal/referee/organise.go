@@ -43,7 +43,7 @@ func (t *Tournament) Again(ctx context.Context, organiser store.PlayerID, from n
 	}
 	defer t.referee.noteCreated(t.State().Plan)
 	for {
-		err := t.store.CreateSuccessor(ctx, t.id, t.referee.newRecord(t.State().Plan), organiser, from)
+		err := t.store.CreateSuccessor(ctx, t.id, t.referee.newSchedule(t.State().Plan), organiser, from)
 		if !errors.Is(err, store.ErrTaken) {
 			return t.changed(ctx, err)
 		}
@@ -64,7 +64,7 @@ func (t *Tournament) changeCourse(ctx context.Context, change tournament.Change)
 	return t.changed(ctx, t.store.ChangeCourse(context.WithoutCancel(ctx), t.id, change, room.Puzzle{}))
 }
 
-func (r *Referee) newRecord(plan tournament.Plan) tournament.Schedule {
+func (r *Referee) newSchedule(plan tournament.Plan) tournament.Schedule {
 	now := r.store.Now()
 	return tournament.Schedule{Plan: plan, Course: plan.NewCourse(now), ID: tournament.ID(r.rooms.NewID()), Code: codes.NewRoom(), Created: now}
 }

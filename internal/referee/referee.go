@@ -174,9 +174,9 @@ func (r *Referee) Create(ctx context.Context, plan tournament.Plan, organiser st
 	}
 	defer r.noteCreated(plan)
 	for {
-		record := r.newRecord(plan)
-		if err := r.store.CreateTournament(ctx, record, organiser, from); !errors.Is(err, store.ErrTaken) {
-			return record.Code, err
+		schedule := r.newSchedule(plan)
+		if err := r.store.CreateTournament(ctx, schedule, organiser, from); !errors.Is(err, store.ErrTaken) {
+			return schedule.Code, err
 		}
 	}
 }

@@ -42,7 +42,7 @@ type Traits struct {
 	// Class is where games count in statistics, and Level overrides their own.
 	Class score.Class
 	Level score.Level
-	// NoReplayYet refuses the replay of a game that is under an embargo.
+	// NoReplayYet refuses the replay of a game whose puzzle is still sealed.
 	NoReplayYet text.Message
 
 	// repeats gives every game the first one's start, and keeps it out of statistics.

@@ -30,7 +30,7 @@ func (s *Store) OpenTournaments(ctx context.Context, code room.Code) ([]Tourname
 	return fetchList(ctx, s, intoTournament, selectTournaments+`WHERE group_code = $1 AND NOT ended ORDER BY tournaments.id DESC`, code)
 }
 
-// SeasonTournaments lists those of a group's season, the first first.
+// SeasonTournaments lists those of a group's season, the earliest first.
 func (s *Store) SeasonTournaments(ctx context.Context, code room.Code, season int) ([]Tournament, error) {
 	return fetchList(ctx, s, intoTournament, selectTournaments+`WHERE group_code = $1 AND season = $2 ORDER BY tournaments.id`, code, season)
 }

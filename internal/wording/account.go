@@ -38,7 +38,7 @@ func Invitation(i account.Invitation) text.Message {
 }
 
 // Declined says that an invitation was turned down.
-func Declined(r account.Refusal) text.Message { return text.New("%s declined your invitation.", r.By) }
+func Declined(r account.Declined) text.Message { return text.New("%s declined your invitation.", r.By) }
 
 // GuestAdvice tells a guest how to get an account.
 func GuestAdvice() text.Message {

@@ -16,7 +16,7 @@ type memory struct {
 	chatSeq   int64
 	announced account.Announcement
 	invited   account.Invitation
-	refused   account.Refusal
+	refused   account.Declined
 	rewarded  score.GameID
 	earned    play.Reward
 }
@@ -64,10 +64,10 @@ func (m *memory) invitation(user *account.User) *account.Invitation {
 }
 
 // refusal returns the refusal of an invitation if it is new, or else the zero one.
-func (m *memory) refusal(user *account.User) account.Refusal {
-	latest := user.Refusal()
+func (m *memory) refusal(user *account.User) account.Declined {
+	latest := user.Declined()
 	if latest == m.refused {
-		return account.Refusal{}
+		return account.Declined{}
 	}
 	m.refused = latest
 	return latest

@@ -46,7 +46,7 @@ func (s *session) await(ctx context.Context, changed func(before, after play.Sig
 	for began := time.Now(); ; {
 		sight, err := s.sight()
 		// Someone who declines an invitation may be the one who is waited for.
-		declined := sight.Spec.Mode.Shared() && s.Visitor.Account.Refusal() != s.memory.refused
+		declined := sight.Spec.Mode.Shared() && s.Visitor.Account.Declined() != s.memory.refused
 		if err != nil || declined || changed(s.seen, sight) {
 			return answer{err: err}
 		}
