@@ -79,7 +79,8 @@ func userDataDir() (string, error) {
 	if runtime.GOOS != "windows" && runtime.GOOS != "darwin" {
 		var home string
 		home, err = os.UserHomeDir()
-		if base = cmp.Or(os.Getenv("XDG_DATA_HOME"), filepath.Join(home, ".local", "share")); filepath.IsAbs(base) {
+		base = cmp.Or(os.Getenv("XDG_DATA_HOME"), filepath.Join(home, ".local", "share"))
+		if filepath.IsAbs(base) {
 			err = nil
 		}
 	}

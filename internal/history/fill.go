@@ -50,7 +50,8 @@ func (f Filler) fillPlayer(ctx context.Context, player store.PlayerID) error {
 		if err != nil {
 			return err
 		}
-		if done = len(games) == 0; done {
+		done = len(games) == 0
+		if done {
 			err = f.Store.SumUp(ctx, player)
 		} else {
 			err = f.fillGames(ctx, player, games)

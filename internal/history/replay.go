@@ -132,7 +132,8 @@ func newRecording(rules room.Rules, record game.Record) (*Recording, error) {
 
 // View returns the board after that many turns, from 0 to len(Turns).
 func (r *Recording) View(turns int) engine.View {
-	if turns = max(turns, 0); turns >= len(r.Turns) {
+	turns = max(turns, 0)
+	if turns >= len(r.Turns) {
 		return r.Final
 	}
 	state := r.checkpoints[turns/r.stride]
@@ -161,7 +162,8 @@ func (r *Recording) Export(w io.Writer, format game.Format) error {
 		return text.Errorf("%s has no file format: use replay with --json", r.rules.About.Title)
 	}
 	formats := exporter.Formats()
-	if format = game.Format(strings.ToLower(string(format))); format == "" {
+	format = game.Format(strings.ToLower(string(format)))
+	if format == "" {
 		format = formats[0]
 	} else if !slices.Contains(formats, format) {
 		return text.Errorf("unknown format %.20q: use one of %v", format, formats)

@@ -72,7 +72,8 @@ func (p *lessonPlan) solve(ctx context.Context) error {
 func (p *lessonPlan) describe(s *Snapshot) {
 	s.Kind, s.Subject, s.Lesson, s.Over = Lesson, p.subject, p.lesson, s.Solved && p.last()
 	for i, exercise := range p.exercises {
-		if s.Steps += len(exercise.Tasks); i < p.at {
+		s.Steps += len(exercise.Tasks)
+		if i < p.at {
 			s.Step += len(exercise.Tasks)
 		}
 	}

@@ -101,7 +101,8 @@ func (l *Learner) start(ctx context.Context, p plan) (*Run, error) {
 // Snapshot returns the present state.
 func (r *Run) Snapshot() Snapshot {
 	s := Snapshot{Board: r.board, Variant: r.exercise.Variant, View: r.state.View(), Step: r.task + 1}
-	if s.Solved = r.task == len(r.exercise.Tasks); s.Solved {
+	s.Solved = r.task == len(r.exercise.Tasks)
+	if s.Solved {
 		s.Step, s.Moral.Text = r.task, r.exercise.Moral
 	} else {
 		s.Task = r.exercise.Tasks[r.task]

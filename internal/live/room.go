@@ -45,7 +45,8 @@ func (r *Room) freshCrowd(ctx context.Context) (presence.Crowd, error) {
 
 // ShowCursor shows a member's cursor to the others, on every node.
 func (r *Room) ShowCursor(member room.MemberID, cursor room.Cursor) {
-	if r.Point(member, cursor); r.Crowd().Size() > 1 {
+	r.Point(member, cursor)
+	if r.Crowd().Size() > 1 {
 		r.redraw.Trigger()
 		r.rooms.Cluster.TellCursor(r.ID, member, cursor)
 	}

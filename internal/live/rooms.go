@@ -203,10 +203,12 @@ func (r *Room) load(fold func() (*room.Table, error)) {
 func (r *Room) Release() {
 	r.rooms.mu.Lock()
 	defer r.rooms.mu.Unlock()
-	if r.users--; r.users > 0 {
+	r.users--
+	if r.users > 0 {
 		return
 	}
-	if delete(r.rooms.loaded, r.ID); r.Room != nil {
+	delete(r.rooms.loaded, r.ID)
+	if r.Room != nil {
 		r.Stop()
 	}
 }
@@ -219,7 +221,8 @@ func (rs *Rooms) Reload(ctx context.Context, id room.ID) error {
 		return nil
 	}
 	// A load that is under way may have read the old names, so wait for it and fold again.
-	if <-r.ready; r.err != nil {
+	<-r.ready
+	if r.err != nil {
 		return nil
 	}
 	return r.Reload(func() (*room.Table, error) { return rs.fold(ctx, id) })

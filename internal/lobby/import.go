@@ -33,7 +33,8 @@ func (v *Visitor) Import(ctx context.Context, file io.Reader) (Imported, error) 
 		}
 		upload, stop := v.Upload(ctx, file)
 		variant, summary, err := importer.Import(ctx, upload)
-		if stop(); ctx.Err() != nil {
+		stop()
+		if ctx.Err() != nil {
 			return Imported{}, context.Cause(ctx)
 		} else if err != nil {
 			return Imported{}, err

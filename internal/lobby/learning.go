@@ -26,7 +26,8 @@ func (v *Visitor) noteLastLoss(ctx context.Context, name game.Name) error {
 	const recentGames = 20
 	seen := 0
 	for past, err := range v.History.Games(ctx) {
-		if seen++; err != nil || seen > recentGames {
+		seen++
+		if err != nil || seen > recentGames {
 			return err
 		}
 		if past.Game != name || past.Won {

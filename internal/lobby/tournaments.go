@@ -77,7 +77,8 @@ func (v *Visitor) withTournament(ctx context.Context, code string, use func(*ref
 		return err
 	})
 	if errors.Is(err, codes.ErrTooManyCodes) {
-		if id = v.knownTournament(ctx, codes.ParseRoom(code)); id != 0 {
+		id = v.knownTournament(ctx, codes.ParseRoom(code))
+		if id != 0 {
 			err = nil
 		}
 	}

@@ -113,7 +113,8 @@ func (p *Participant) keepGuestGames(ctx context.Context) error {
 
 // noteGuestSeat remembers a seat, in case the guest gets an account.
 func (p *Participant) noteGuestSeat(s *Seat) {
-	if seat := (store.Seat{Room: s.room.ID, Member: s.member}); p.Guest() && !s.watching() && !slices.Contains(p.guest.seats, seat) {
+	seat := store.Seat{Room: s.room.ID, Member: s.member}
+	if p.Guest() && !s.watching() && !slices.Contains(p.guest.seats, seat) {
 		p.guest.seats = slices.Insert(p.guest.seats[:min(len(p.guest.seats), maxGuestSeats-1)], 0, seat)
 	}
 }

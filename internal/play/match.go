@@ -83,7 +83,8 @@ func (m *matchPlay) read(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	if m.known = known; p.Guest() && found.Outpaced() {
+	m.known = known
+	if p.Guest() && found.Outpaced() {
 		p.guest.noteBeaten(found.Setup.Game, found.Pacer.Strength)
 	}
 	return nil

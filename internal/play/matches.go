@@ -43,7 +43,8 @@ func (m *Match) Next() MatchRequest {
 	if m.Instead {
 		return request
 	}
-	if request.Computer = m.Computer(); request.Computer > 0 && m.You.Status == match.Won {
+	request.Computer = m.Computer()
+	if request.Computer > 0 && m.You.Status == match.Won {
 		request.Computer = min(request.Computer+1, game.Strongest)
 	}
 	return request

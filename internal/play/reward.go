@@ -37,7 +37,8 @@ func (s *Seat) Reward(ctx context.Context) (reward Reward, err error) {
 	if !over {
 		return Reward{}, errNotOver
 	}
-	if reward.Origin = s.origin(t); reward.Origin.Game != "" {
+	reward.Origin = s.origin(t)
+	if reward.Origin.Game != "" {
 		reward.Challenge = p.ChallengeLine(reward.Origin)
 	}
 	result, counts := t.Ending().Results[s.member]

@@ -121,7 +121,9 @@ func (p *Participant) Resume(ctx context.Context, id room.ID) (Play, error) {
 func (s *Seat) resume(ctx context.Context) (*Seat, error) {
 	table := s.room.Table()
 	err := table.Admits(s.member)
-	if private := s.participant.Account.Preferences().Private; err == nil && !table.Spec.Mode.Shared() && table.Spec.Mode.Offers(room.Hide) && private != table.Hidden() {
+	private := s.participant.Account.Preferences().Private
+	followsPreference := !table.Spec.Mode.Shared() && table.Spec.Mode.Offers(room.Hide)
+	if err == nil && followsPreference && private != table.Hidden() {
 		_, err = s.do(ctx, "hide", s.actor().Hide(private))
 	}
 	s.recallRival(ctx)

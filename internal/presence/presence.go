@@ -145,13 +145,15 @@ func (d *Directory) add(s Session) {
 	if s.ID == 0 {
 		return
 	}
-	if d.sessions[s.ID] = s; s.Place.Room != 0 {
+	d.sessions[s.ID] = s
+	if s.Place.Room != 0 {
 		d.crowds[s.Place.Room] = d.crowds[s.Place.Room].with(s)
 	}
 }
 
 func (d *Directory) drop(s Session) {
-	if delete(d.sessions, s.ID); s.Place.Room == 0 {
+	delete(d.sessions, s.ID)
+	if s.Place.Room == 0 {
 		return
 	}
 	if rest := d.crowds[s.Place.Room].without(s); rest.Size() > 0 {

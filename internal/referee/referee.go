@@ -106,7 +106,8 @@ func (r *Referee) load(id tournament.ID) *Tournament {
 	t := r.loaded[id]
 	if t == nil {
 		t = newTournament(r, id)
-		if r.loaded[id] = t; r.start != nil {
+		r.loaded[id] = t
+		if r.start != nil {
 			r.start(t)
 		}
 	}

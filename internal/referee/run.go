@@ -45,7 +45,8 @@ func (t *Tournament) run(ctx context.Context) {
 	for {
 		rest := stepInterval
 		if err := t.step(ctx); err != nil && ctx.Err() == nil {
-			if rest = retryInterval; !errors.Is(err, store.ErrUnavailable) && !t.gone.Load() {
+			rest = retryInterval
+			if !errors.Is(err, store.ErrUnavailable) && !t.gone.Load() {
 				t.referee.logger.WarnContext(ctx, "a tournament cannot move on", "tournament", t.id, "error", err)
 			}
 			t.expire()

@@ -41,7 +41,8 @@ func (r *Room) schedule(least time.Duration) {
 	if due.Equal(a.due) {
 		return
 	}
-	if a.due = due; a.timer != nil {
+	a.due = due
+	if a.timer != nil {
 		a.timer.Stop()
 	}
 	if !due.IsZero() && !a.stopped {
@@ -68,7 +69,8 @@ func (r *Room) ring() {
 func (r *Room) Stop() {
 	r.alarm.mu.Lock()
 	defer r.alarm.mu.Unlock()
-	if r.alarm.stopped = true; r.alarm.timer != nil {
+	r.alarm.stopped = true
+	if r.alarm.timer != nil {
 		r.alarm.timer.Stop()
 	}
 }

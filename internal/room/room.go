@@ -156,7 +156,8 @@ func (r *Room) Do(ctx context.Context, req Request) (Commit, error) {
 		return r.commit(ctx, req)
 	}
 	isRetry := sender.id != 0 && sender.name == req.Name
-	if req.ID = sender.id; !isRetry {
+	req.ID = sender.id
+	if !isRetry {
 		req.ID = CommandID(rand.Int64N(1<<53) + 1)
 	}
 	commit, err := r.commit(ctx, req)

@@ -121,7 +121,8 @@ func (t *Table) Sight(viewer, focus MemberID, now time.Time) Sight {
 	}
 	s.Spec.Seal = Seal{} // it changes within a game, and Replayable tells of that
 	for i := range t.round.boards {
-		if s.Version += len(t.round.boards[i].turns); t.round.boards[i].stopped {
+		s.Version += len(t.round.boards[i].turns)
+		if t.round.boards[i].stopped {
 			s.Version++
 		}
 	}

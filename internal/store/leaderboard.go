@@ -59,7 +59,8 @@ func (s *Store) Leaderboard(ctx context.Context, board score.Board, period score
 			return l, err
 		}
 		for i := range l.Top {
-			if l.Top[i].Rank = i + 1; l.Top[i].Player == player {
+			l.Top[i].Rank = i + 1
+			if l.Top[i].Player == player {
 				l.Own = &l.Top[i]
 			}
 		}

@@ -40,7 +40,8 @@ func appendMoves(t tx, jobs []*job) error {
 		SELECT $1, * FROM unnest($2::bigint[], $3::bigint[], $4::bigint[], $5::bigint[], $6::bigint[], $7::text[])
 		ON CONFLICT DO NOTHING RETURNING room`, room.KindMove, rooms, seqs, times, members, commands, bodies)
 	for _, j := range jobs {
-		if j.err = nil; !slices.Contains(stored, j.room) {
+		j.err = nil
+		if !slices.Contains(stored, j.room) {
 			j.err = room.ErrConflict
 		}
 	}

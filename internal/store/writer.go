@@ -74,7 +74,8 @@ func (w *writer) run(ctx context.Context) {
 		select {
 		case j := <-w.queue:
 			began, batch := time.Now(), w.gather(j)
-			if w.commit(ctx, batch); len(batch) > 1 {
+			w.commit(ctx, batch)
+			if len(batch) > 1 {
 				time.Sleep(sharedInterval - time.Since(began))
 			}
 		case <-ctx.Done():
@@ -123,7 +124,8 @@ func (w *writer) commit(ctx context.Context, batch []*job) {
 // would hold up the news of the rest.
 func settle(batch []*job, err error) {
 	for _, j := range batch {
-		if j.err = cmp.Or(err, j.err); j.err == nil && j.stored != nil {
+		j.err = cmp.Or(err, j.err)
+		if j.err == nil && j.stored != nil {
 			j.stored()
 		}
 	}
