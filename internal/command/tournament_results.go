@@ -16,8 +16,8 @@ import (
 	"example.com/arcade/internal/wording"
 )
 
-// standingsPerPart keeps a part of the results to about 50 KB.
-const standingsPerPart = 25
+// standingsPerPart keeps a part of the results to about 20 KB.
+const standingsPerPart = 10
 
 // A resultsReport is written in parts, since it can have ten thousand results.
 type resultsReport struct {
