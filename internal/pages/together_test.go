@@ -43,7 +43,8 @@ func TestCoop(t *testing.T) {
 
 func TestCoopEndsWithWhoDidWhat(t *testing.T) {
 	a := newArcade(t)
-	ada, bob := a.connect(t, "ada", desk, ""), a.connect(t, guest, phone, "")
+	tall := image.Pt(80, 32) // for the whole result, however many guesses it takes
+	ada, bob := a.connect(t, "ada", tall, ""), a.connect(t, guest, phone, "")
 	code := ada.host(right, down, down, down, down, "3", down, "2", down, "8")
 	bob.Type("e", code, enter, enter, "2")
 	ada.see("{")
