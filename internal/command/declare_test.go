@@ -39,7 +39,7 @@ func TestHelpIsMadeFromTheDeclarations(t *testing.T) {
 	t.Parallel()
 	a := newArcade(t)
 	help := a.run("", "help")
-	expect.Contains(t, help, "[hard]", "--grade", "--opening", "--lang en|de")
+	expect.Contains(t, help, "[hard]", "--grade", "--opening", "--lang en|de", "[--name NAME]", "[--with NAME]")
 	for line := range strings.Lines(help) {
 		if len(line) > 80 {
 			t.Errorf("too wide: %q", line)

@@ -22,7 +22,7 @@ var (
 	puzzlesOption = option.Number("--puzzles", 1, group.MaxPuzzles, text.New("so many puzzles, counted from now"))
 	noneOption    = option.Switch("--none", text.New("takes back what is assigned in the game"))
 	previewOption = option.Switch("--preview", text.New("shows what was read, and stores nothing"))
-	renameOption  = option.Text("--to", text.New("the new name, which runs up to the next option"))
+	renameOption  = option.Text("--to", "NEW", text.New("the new name, which runs up to the next option"))
 	confirmOption = option.Switch("--yes", text.New("confirms it"))
 )
 

@@ -32,7 +32,7 @@ type addedRow struct {
 
 func (r additionReport) writeText(w textWriter) {
 	for _, line := range r.Skipped {
-		w.line(text.New("Not a name: %s", line))
+		w.line(text.New("Read as a heading or note: %s", line))
 	}
 	for _, row := range r.Members {
 		var remark text.Message

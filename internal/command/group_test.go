@@ -47,7 +47,7 @@ func TestAListBecomesARoster(t *testing.T) {
 	t.Parallel()
 	a := newArcade(t)
 	code, list := a.openGroup("Ella"), "Klasse 7b;\r\nName;Vorname\r\nGro\xdf;J\xfcrgen\r\n;\r\nRoth;=Ben\r\nGro\xdf;J\xfcrgen\r\n"
-	expect.Contains(t, a.run("org", "group add "+code+" --preview", list), "Not a name: Klasse 7b", "Jürgen Groß 2", "adds 3 members")
+	expect.Contains(t, a.run("org", "group add "+code+" --preview", list), "Read as a heading or note: Klasse 7b", "Jürgen Groß 2", "adds 3 members")
 	expect.Equal(t, a.classReport(code), "[{Ella 0 0}]")
 	expect.Contains(t, a.run("org", "group add "+code, list), "Added 3 members.")
 	a.run("org", "group rename "+code+" jürgen groß 2 --to Jürgen G.")

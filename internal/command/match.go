@@ -18,7 +18,7 @@ import (
 const usualMatchRows = 50
 
 var (
-	withOption     = option.Text("--with", text.New("answers that player's challenge, or else challenges them"))
+	withOption     = option.Text("--with", "NAME", text.New("answers that player's challenge, or else challenges them"))
 	computerOption = option.Number("--computer", int(game.Weakest), int(game.Strongest), text.New("plays the computer at that level, unrated"))
 	declineOption  = option.Word("--decline", "ID", text.New("turns a challenge down"))
 )

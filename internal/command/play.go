@@ -17,7 +17,7 @@ import (
 var (
 	unlistedOption = option.Switch("--unlisted", text.New("keeps it off the lists, so that only its code leads there"))
 	revealOption   = option.Switch("--reveal", text.New("shows the boards of a race to watchers while it runs"))
-	nameOption     = option.Text("--name", text.New("a guest joins under this name, or gets back the seat that has it"))
+	nameOption     = option.Text("--name", "NAME", text.New("a guest joins under this name, or gets back the seat that has it"))
 	rejoinOption   = option.Word("--rejoin", "SECRET", text.New("takes a guest back to their seat"))
 )
 

@@ -17,7 +17,7 @@ var (
 	roundsOption = option.Number("--rounds", 1, tournament.MaxRounds, text.New("how many rounds; %d by default", tournament.UsualRounds))
 	breakOption  = timeOption("--break", text.New("the time between two rounds"))
 	withinOption = option.Duration("--within", text.New("lets each player play when they like in that time, such as 7d"))
-	titleOption  = option.Text("--title", text.New("its name, which runs up to the next option"))
+	titleOption  = option.Text("--title", "TEXT", text.New("its name, which runs up to the next option"))
 )
 
 func tournamentFamily() command {
@@ -91,7 +91,7 @@ func (c *call) newTournament(ctx context.Context) (err error) {
 
 func (c *call) printNewTournament(code room.Code, plan tournament.Plan) error {
 	v := c.visitor
-	return c.print(newTournamentReport{code, v.JoinLine(code), v.LineFor("watch", code), wording.TournamentGame(plan, v.Catalog), c.client.Key == "", plan.SelfPaced()})
+	return c.print(newTournamentReport{code, v.JoinLine(plan.JoinCode(code)), v.LineFor("watch", code), wording.TournamentGame(plan, v.Catalog), c.client.Key == "", plan.SelfPaced()})
 }
 
 // checkTitleEnd refuses a title whose last word would change the game's settings,

@@ -11,7 +11,7 @@ import (
 )
 
 var (
-	title    = option.Text("--title", text.Raw("a name"))
+	title    = option.Text("--title", "TEXT", text.Raw("a name"))
 	rounds   = option.Number("--rounds", 1, 20, text.Raw("how many"))
 	unlisted = option.Switch("--unlisted", text.Raw("hides it"))
 	color    = option.Choice("--color", []string{"red", "green", "blue"}, text.Raw("which"))

@@ -9,9 +9,9 @@ import (
 
 // Text declares an option that takes the words up to the next option, since the
 // client's shell has removed the quotes around them. Quotes that do arrive end it too.
-func Text(name string, meaning text.Message) Of[string] {
-	word := Word(name, "TEXT", meaning)
-	o := New(name, "TEXT", func(value string) (string, error) { return word.read(Unquote(value)) }, meaning)
+func Text(name, placeholder string, meaning text.Message) Of[string] {
+	word := Word(name, placeholder, meaning)
+	o := New(name, placeholder, func(value string) (string, error) { return word.read(Unquote(value)) }, meaning)
 	o.span = textSpan
 	return o
 }

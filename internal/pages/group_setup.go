@@ -126,7 +126,7 @@ func (p *adding) build(s *ui.Sheet) {
 			s.Text(ui.Faint.Say(text.New("= is in the group already. For another person of that name, add an initial.")))
 		}
 		for _, line := range read.Skipped {
-			s.Text(ui.Faint.Say(text.New("Not a name: %s", line)))
+			s.Text(ui.Faint.Say(text.New("Read as a heading or note: %s", line)))
 		}
 	})
 }

@@ -103,7 +103,7 @@ func (p *tournamentPage) drawFooter(l *column) {
 	case !news.Text.IsZero():
 		l.sayBelow(news)
 	case t.You < 0 && t.Phase != tournament.Gathering && t.Phase != tournament.Over:
-		l.sayBelow(ui.Copyable(p.Visitor.JoinLine(t.Code)))
+		l.sayBelow(ui.Copyable(p.Visitor.JoinLine(t.JoinCode(t.Code))))
 	case t.You >= 0 && t.Scored() > 0 && t.Round > 0:
 		l.sayBelow(ui.Good.Say(wording.OwnStanding(t.State, t.Rows[t.You])))
 	case t.You >= 0 && p.Visitor.Guest() && t.Phase == tournament.Gathering:
@@ -128,7 +128,7 @@ func (p *tournamentPage) drawGathering(l *column) {
 		l.headline(account.ShortName(me.Name), l.rest.Dy()/4+1, int(me.Number))
 		l.say(ui.Good.Say(text.New("You are in as %s.", me.Name)), ui.Space(1), ui.Plain.Say(text.New("Waiting for %s to start.", t.OrganiserName)))
 	} else {
-		p.drawJoinLine(l, t.Code, len(names))
+		p.drawJoinLine(l, t.JoinCode(t.Code), len(names))
 	}
 	if l.rest.Dy() > len(names)+1 {
 		l.take(1)

@@ -130,7 +130,7 @@ func newTournamentHelp(p *tournamentPage) page {
 			s.Heading(wording.TournamentGame(t.Plan, p.Visitor.Catalog))
 			s.Text(ui.Plain.Say(p.rule()))
 			s.Gap()
-			s.Pair(ui.Faint.Say(text.New("Players:")), ui.Copyable(p.Visitor.JoinLine(t.Code)))
+			s.Pair(ui.Faint.Say(text.New("Players:")), ui.Copyable(p.Visitor.JoinLine(t.JoinCode(t.Code))))
 			s.Pair(ui.Faint.Say(text.New("Projector:")), ui.Copyable(p.Visitor.LineFor("watch", t.Code)))
 			s.Pair(ui.Faint.Say(text.New("Results:")), ui.Plain.Say(text.Raw("tournament results "+string(t.Code)+" --csv")))
 			if line := p.Visitor.WayBack(); line != "" {

@@ -2,11 +2,13 @@ package play
 
 import (
 	"context"
+	"errors"
 	"time"
 
 	"example.com/arcade/internal/presence"
 	"example.com/arcade/internal/referee"
 	"example.com/arcade/internal/room"
+	"example.com/arcade/internal/store"
 	"example.com/arcade/internal/tournament"
 	"example.com/arcade/pkg/engine"
 )
@@ -60,7 +62,11 @@ func (e *Entry) attach(t *referee.Tournament, number tournament.Number) {
 // moveOn goes over to the next tournament, which has the same players.
 func (e *Entry) moveOn(ctx context.Context, successor tournament.ID) error {
 	p := e.participant
-	next, err := p.arcade.Referee.Acquire(ctx, successor)
+	next, err := p.AcquireTournament(ctx, successor)
+	if errors.Is(err, store.ErrGroupOnly) { // they have left its group, and stay with the results
+		e.successor = successor
+		return nil
+	}
 	if err != nil {
 		return err
 	}

@@ -24,6 +24,8 @@ import (
 type Supervision struct {
 	participant *Participant
 	watch       *group.Watch
+	// watched is the last puzzle of a tournament that the store knows the organiser to have seen.
+	watched room.PuzzleID
 
 	// These hold what the member was last found in.
 	room       *Seat
@@ -130,7 +132,7 @@ func (s *Supervision) heatOf(ctx context.Context, place presence.Place) (Sight, 
 	id, begun := state.HeatOf(place.Entrant)
 	switch {
 	case state.Group != s.watch.Group || !s.watch.SeesRounds:
-		return Sight{}, text.Errorf("a round's boards are shown only in this group's tournaments, and only to organisers who do not play")
+		return Sight{}, tournament.ErrBoardsHidden
 	case !begun:
 		return Sight{}, tournament.ErrNoRound
 	}
@@ -138,12 +140,29 @@ func (s *Supervision) heatOf(ctx context.Context, place presence.Place) (Sight, 
 		return Sight{}, err
 	}
 	table := s.room.room.Table()
+	if err := s.watchRound(ctx, state.ID, table.Spec.Seal); err != nil {
+		s.releaseRoom()
+		return Sight{}, err
+	}
 	sight := Sight{Sight: table.Sight(table.Host(), 0, s.participant.Now())}
 	if sight.Concealed {
 		return Sight{}, tournament.ErrNoRound
 	}
 	sight.Unranked = ""
 	return sight, nil
+}
+
+// watchRound gives up the organiser's own attempt at a round's puzzle.
+func (s *Supervision) watchRound(ctx context.Context, id tournament.ID, seal room.Seal) error {
+	if s.watched == seal.Puzzle {
+		return nil
+	}
+	p := s.participant
+	if err := p.store.WatchRound(ctx, id, seal, p.Account.ID()); err != nil {
+		return err
+	}
+	s.watched = seal.Puzzle
+	return nil
 }
 
 func (s *Supervision) exerciseOf(ctx context.Context, member *Supervised) (Sight, error) {

@@ -1,6 +1,7 @@
 package store
 
 import (
+	"context"
 	"fmt"
 	"time"
 
@@ -45,21 +46,41 @@ func forgetRemoved(t tx, id tournament.ID) error {
 	return t.exec(`DELETE FROM marks WHERE kind = $1`, removalMark(id))
 }
 
-// checkNewcomer refuses an account whose key, under another account, was removed
-// from a tournament or took a puzzle of it that is still sealed.
+// watchedLabel is on the mark of a puzzle that was seen on another player's board.
+const watchedLabel = "watched"
+
+// WatchRound goes before an organiser sees a board of a round. It refuses an entrant,
+// and keeps anyone else from entering until the round's puzzle has opened.
+func (s *Store) WatchRound(ctx context.Context, id tournament.ID, seal room.Seal, organiser PlayerID) error {
+	return s.write(ctx, func(t tx) error {
+		if _, err := lockTournament(t, id); err != nil {
+			return err
+		}
+		err := refuseIf(t, tournament.ErrBoardsHidden, `SELECT 1 FROM entrants WHERE tournament = $1 AND player = $2`, id, organiser)
+		if err != nil {
+			return err
+		}
+		return markPuzzle(t, organiser, seal, watchedLabel)
+	})
+}
+
+// checkNewcomer refuses an account whose key, perhaps under another account, was removed
+// from a tournament, or took or watched a puzzle of it that is still sealed.
 func checkNewcomer(t tx, id tournament.ID, player PlayerID, now time.Time) error {
-	type past struct{ removed, attempted bool }
-	p, err := first(t, func(p *past) []any { return []any{&p.removed, &p.attempted} }, `SELECT
+	const sealed = `SELECT 1 FROM ` + marksOfPlayer + ` AND kind LIKE $4 AND (SELECT opens_at FROM puzzles WHERE id = kind) > $5`
+	type past struct{ removed, watched, attempted bool }
+	p, err := first(t, func(p *past) []any { return []any{&p.removed, &p.watched, &p.attempted} }, `SELECT
 		EXISTS (SELECT 1 FROM `+marksOfPlayer+` AND kind = $2
 			AND label IN (SELECT CAST(number AS TEXT) FROM entrants WHERE tournament = $3 AND removed)),
-		EXISTS (SELECT 1 FROM `+marksOfPlayer+` AND kind LIKE $4
-			AND (SELECT opens_at FROM puzzles WHERE id = kind) > $5)`,
-		player, removalMark(id), id, id.PuzzlePrefix()+"%", instant(now))
+		EXISTS (`+sealed+` AND label = $6), EXISTS (`+sealed+`)`,
+		player, removalMark(id), id, id.PuzzlePrefix()+"%", instant(now), watchedLabel)
 	switch {
 	case err != nil:
 		return err
 	case p.removed:
 		return tournament.ErrRemoved
+	case p.watched:
+		return tournament.ErrWatched
 	case p.attempted:
 		return ErrAttempted
 	}

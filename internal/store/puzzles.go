@@ -66,10 +66,12 @@ func takePuzzle(t tx, seal room.Seal, founder room.MemberID) error {
 // marksOfPlayer selects the marks on the keys and the pass of the account $1.
 const marksOfPlayer = `player_keys JOIN marks ON subject = fingerprint WHERE player_keys.player = $1`
 
-func markAttempt(t tx, player PlayerID, seal room.Seal) error {
+func markAttempt(t tx, player PlayerID, seal room.Seal) error { return markPuzzle(t, player, seal, "") }
+
+func markPuzzle(t tx, player PlayerID, seal room.Seal, label string) error {
 	return t.exec(`INSERT INTO marks (subject, kind, label, reason, expires_at)
-		SELECT fingerprint, $2, '', '', $3 FROM player_keys WHERE player = $1 ON CONFLICT DO NOTHING`,
-		player, seal.Puzzle, instant(seal.Opens.Add(puzzleAfterlife)))
+		SELECT fingerprint, $2, $4, '', $3 FROM player_keys WHERE player = $1 ON CONFLICT DO NOTHING`,
+		player, seal.Puzzle, instant(seal.Opens.Add(puzzleAfterlife)), label)
 }
 
 // adoptAttempt holds what a guest took in a room against the account that they have now.

@@ -97,11 +97,13 @@ func (s *Store) CreateSuccessor(ctx context.Context, last tournament.ID, r tourn
 		err = t.execAll([]string{
 			`UPDATE tournaments SET series = (SELECT series FROM tournaments WHERE id = $1) WHERE id = $2`,
 			// Only accounts and guests with a stored visit are carried over. Other guests could
-			// not be recognised.
+			// not be recognised. Whoever has left its group stays behind, but a removal holds.
 			`INSERT INTO entrants (tournament, number, player, name, rejoin, first_round, removed, renamed)
 				SELECT $2, row_number() OVER (ORDER BY number), player, name, rejoin, 1, removed, renamed
 				FROM entrants WHERE tournament = $1 AND (player IS NOT NULL
-					OR rejoin IN (SELECT seat FROM visits JOIN tournaments ON series = place WHERE id = $1))`,
+					OR rejoin IN (SELECT seat FROM visits JOIN tournaments ON series = place WHERE id = $1))
+				AND (removed OR EXISTS (SELECT 1 FROM tournaments WHERE id = $1 AND (group_code IS NULL
+					OR entrants.player IN (SELECT player FROM members WHERE group_code = tournaments.group_code AND plays))))`,
 		}, last, r.ID)
 		if err != nil {
 			return err

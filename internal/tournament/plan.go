@@ -91,6 +91,10 @@ func (r Schedule) Seal(round int) room.Seal {
 	return room.Seal{Puzzle: room.PuzzleID(r.ID.PuzzlePrefix() + strconv.Itoa(round)), Opens: r.Deadline()}
 }
 
+// JoinCode returns the code that leads players to the tournament of a code. A group's
+// players come by its page, since a pupil has to pick their name first.
+func (p Plan) JoinCode(code room.Code) room.Code { return cmp.Or(p.Group, code) }
+
 // PuzzlePrefix is how the ids of a tournament's puzzles begin.
 func (id ID) PuzzlePrefix() string { return fmt.Sprintf("round %d ", id) }
 

@@ -76,7 +76,7 @@ func liveStatus(row referee.Row) engine.Status {
 
 func (v *textFormat) greetTournament(sight play.Sight) {
 	t := sight.Tournament
-	v.say(text.New("%s: %s. Players join with: %s", wording.TournamentTitle(t.Plan), text.Plural(t.Rounds, "%d round", "%d rounds"), v.Visitor.JoinLine(t.Code)))
+	v.say(text.New("%s: %s. Players join with: %s", wording.TournamentTitle(t.Plan), text.Plural(t.Rounds, "%d round", "%d rounds"), v.Visitor.JoinLine(t.JoinCode(t.Code))))
 	if sight.Rejoin != "" {
 		v.say(text.New("To get your seat back after a dropped link: join %s --rejoin %s", t.Code, sight.Rejoin))
 	}
