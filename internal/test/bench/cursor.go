@@ -164,11 +164,15 @@ func (w *walk) finish(ctx context.Context, rest time.Duration) (cursorCost, erro
 
 func (l *lab) reportCursor(w window, floor, usual, ours cursorCost) {
 	const noCPU = 0.0005 // the timers of the runtime and of the timeouts
+	cpuMust, cpuAim := 3.5, 2.5
+	if w == largeWindow {
+		cpuMust, cpuAim = 8, 5
+	}
 	cpu, wait := ratio(ours.cpu, floor.cpu), ratio(ours.wait, floor.wait)
 	rows := []row{
 		{"", "floor", "Bubble Tea", "arcade", "to the floor", "must reach", "aim"},
-		{"CPU for a move", span(floor.cpu), span(usual.cpu), span(ours.cpu), times(cpu), atMost(cpu, 4, times), atMost(cpu, 2.5, times)},
-		{"median wait", span(floor.wait), span(usual.wait), span(ours.wait), times(wait), atMost(wait, 3, times), atMost(wait, 2, times)},
+		{"CPU for a move", span(floor.cpu), span(usual.cpu), span(ours.cpu), times(cpu), atMost(cpu, cpuMust, times), atMost(cpu, cpuAim, times)},
+		{"median wait", span(floor.wait), span(usual.wait), span(ours.wait), times(wait), atMost(wait, 2.5, times), atMost(wait, 2, times)},
 		{
 			"bytes for a move", tenths(floor.bytes), tenths(usual.bytes), tenths(ours.bytes), "",
 			atMost(ours.bytes, 80, tenths), "",
@@ -182,8 +186,8 @@ func (l *lab) reportCursor(w window, floor, usual, ours cursorCost) {
 			atMost(ours.idle, 0.01, percent), atMost(ours.idle, noCPU, percent),
 		},
 	}
-	if w != smallWindow { // the targets are for that one
-		for i := range rows {
+	if w == largeWindow { // it has no target but that for the CPU
+		for i := 2; i < len(rows); i++ {
 			rows[i] = rows[i][:len(rows[i])-2]
 		}
 	}

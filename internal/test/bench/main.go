@@ -35,7 +35,7 @@ type options struct {
 	Guests   int           `default:"200" help:"cursor: sessions on each server."`
 	SSH      string        `name:"ssh" default:"ssh" help:"openssh: the ssh program, which should be OpenSSH 9.5 or later."`
 	Clients  []int         `default:"30,100,300" help:"openssh: the numbers of clients to measure."`
-	Players  int           `default:"2000" help:"players, scale: players with keys."`
+	Players  int           `default:"3000" help:"players, scale: players with keys."`
 	Interval time.Duration `default:"2s" help:"openssh, players, scale: the time between one player's moves."`
 	Long     time.Duration `default:"3m" help:"players: how long they play, which should span some garbage collections."`
 	Watchers int           `default:"500" help:"watchers: watchers of the one room."`
