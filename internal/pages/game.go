@@ -61,7 +61,7 @@ func newGamePage(a *app, playing play.Play) *gamePage {
 
 func (g *gamePage) refresh() {
 	before, phase := g.sight.Spec, g.sight.Phase
-	g.sight, g.gone = g.play.Sight()
+	g.sight, g.gone = g.sightOf(g.play)
 	if g.sight.Phase == room.Countdown && phase != room.Countdown && g.mode().Contest() && !g.sight.Watching() {
 		g.alert(text.New("your game starts"))
 	}

@@ -129,7 +129,7 @@ func (a *app) take(offer play.Offer) {
 func (a *app) do(action *play.Action, argument string) bool {
 	before := a.Visitor.Playing()
 	if action == play.Sit || action == play.EnterTournament { // which asks a guest for their name
-		sight, _ := before.Sight()
+		sight, _ := a.sightOf(before)
 		return a.ok(a.tryJoin(string(sight.Spec.Code)))
 	}
 	err := a.await(func(ctx context.Context) error {

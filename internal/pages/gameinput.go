@@ -88,10 +88,10 @@ func (g *gamePage) move(move engine.Move) {
 		return
 	}
 	var answer play.Answer
-	err := g.awaitOr(func(ctx context.Context) (err error) {
+	err := g.awaitAs(wait{handleNow: g.moveCursor}, func(ctx context.Context) (err error) {
 		answer, err = g.play.Move(ctx, move)
 		return err
-	}, g.moveCursor)
+	})
 	switch {
 	case !g.ok(err):
 	case g.sight.Lesson != nil:

@@ -285,7 +285,7 @@ func (a *app) tryPlay(start play.Start) error {
 // where it was chosen, and from any other play to a group's page or the menu.
 func (a *app) showPlay() {
 	playing := a.Visitor.Playing()
-	sight, _ := playing.Sight()
+	sight, _ := a.sightOf(playing)
 	if sight.Lesson == nil {
 		a.stack = slices.Delete(a.stack, a.pageBehindPlay()+1, len(a.stack))
 	} else {

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"example.com/arcade/internal/pages/ui"
+	"example.com/arcade/internal/play"
 	"example.com/arcade/internal/text"
 	"example.com/arcade/pkg/screen"
 )
@@ -54,7 +55,7 @@ func guarded(ctx context.Context, work func(context.Context) (then func())) (the
 // That input is queued, so it acts just as if the work had taken no time. If the
 // work is slow the player is told so, and can cancel it or leave. Even then it
 // returns only after the work, which may so use what belongs to the pages.
-func (a *app) await(work func(context.Context) error) error { return a.awaitOr(work, nil) }
+func (a *app) await(work func(context.Context) error) error { return a.awaitAs(wait{}, work) }
 
 // awaitWith is [app.await] for work that takes what the player has typed.
 func (a *app) awaitWith(work func(context.Context, string) error, typed string) error {
@@ -76,11 +77,24 @@ func load[T any](a *app, read func(context.Context) (T, error)) (T, bool) {
 	return result, a.ok(err)
 }
 
-// awaitOr is await that offers the player's events to handle, if that is set,
-// until it declines one.
-func (a *app) awaitOr(work func(context.Context) error, handle func(screen.Event) bool) (err error) {
+// sightOf returns a play's sight. Any but a seat's may wait for the database, and the
+// player can leave meanwhile.
+func (a *app) sightOf(playing play.Play) (sight play.Sight, err error) {
+	if _, isSeat := playing.(*play.Seat); isSeat {
+		return playing.Sight()
+	}
+	err = a.awaitAs(wait{undrawn: true}, func(context.Context) (err error) {
+		sight, err = playing.Sight()
+		return err
+	})
+	return sight, err
+}
+
+// awaitAs is [app.await] for a wait of a special kind.
+func (a *app) awaitAs(w wait, work func(context.Context) error) (err error) {
 	ctx, cancel := context.WithCancel(a.ctx)
 	defer cancel()
+	w.app, w.cancel = a, cancel
 	finished := make(chan func(), 1)
 	a.workers.Go(func() {
 		finished <- guarded(ctx, func(ctx context.Context) func() {
@@ -89,7 +103,6 @@ func (a *app) awaitOr(work func(context.Context) error, handle func(screen.Event
 		})
 	})
 	defer func(notice ui.Span) { a.notice = notice }(a.notice)
-	w := wait{app: a, cancel: cancel, handleNow: handle}
 	for events, slow := a.input.events, time.After(noticeable); ; {
 		if len(a.input.queued) >= maxQueued {
 			events = nil
@@ -109,18 +122,22 @@ func (a *app) awaitOr(work func(context.Context) error, handle func(screen.Event
 		case <-slow:
 			w.show()
 		}
-		if w.shown && a.draw() != nil {
+		if w.shown && !w.undrawn && a.draw() != nil {
 			cancel() // the client has gone
 		}
 	}
 }
 
-// A wait is the state of one call of [app.awaitOr].
+// A wait is the state of one call of [app.awaitAs].
 type wait struct {
 	*app
 
-	cancel    context.CancelFunc
+	// handleNow, if set, is offered the player's events until it declines one.
 	handleNow func(screen.Event) bool
+	// undrawn is set if the page cannot be drawn before the work is done.
+	undrawn bool
+
+	cancel context.CancelFunc
 	// shown is set once the player has been told to wait.
 	shown bool
 }

@@ -3,6 +3,7 @@ package pages_test
 import (
 	"context"
 	"image"
+	"sync/atomic"
 	"testing"
 	"time"
 
@@ -163,6 +164,42 @@ func TestASlowCommitFreezesNeitherTheCursorNorCtrlC(t *testing.T) {
 	p.Type(down)
 	p.Wait("the cursor to move", func() bool { return p.Text() != waiting })
 	p.Type("\x03")
+	<-connected.Done()
+	p.Wait("the terminal to be restored", p.Restored)
+}
+
+// A stallingLink holds up a match's sight, which asks it for the round trip, as a slow
+// database does when the match is read.
+type stallingLink struct {
+	hangUpSpy
+
+	stalls *atomic.Bool
+	// stalled receives when a sight is held up, and ended lets it go.
+	stalled, ended chan struct{}
+}
+
+func (l stallingLink) RoundTrip() time.Duration {
+	if l.stalls.CompareAndSwap(true, false) {
+		close(l.stalled)
+		<-l.ended
+	}
+	return 0
+}
+
+func TestASlowSightDoesNotFreezeCtrlC(t *testing.T) {
+	t.Parallel()
+	connected, hangUp := context.WithCancel(t.Context())
+	a := newArcade(t)
+	link := stallingLink{hangUpSpy{hangUp: hangUp}, new(atomic.Bool), make(chan struct{}), make(chan struct{})}
+	defer close(link.ended)
+	a.tracker = link
+	p := a.connect(t, guest, desk, "")
+	p.Type("m")
+	p.see("You play against")
+
+	link.stalls.Store(true)
+	<-link.stalled // the countdown asks for a sight every second
+	p.Type(termtest.CtrlC)
 	<-connected.Done()
 	p.Wait("the terminal to be restored", p.Restored)
 }

@@ -43,7 +43,7 @@ func newTournamentPage(a *app, playing play.Play) page {
 
 func (p *tournamentPage) refresh() {
 	last := p.state
-	p.sight, p.gone = p.play.Sight()
+	p.sight, p.gone = p.sightOf(p.play)
 	p.state = p.sight.Tournament
 	p.ok(p.state.Behind)
 	if last == nil || last.ID != p.state.ID || last.Phase != p.state.Phase || last.Round != p.state.Round {
