@@ -28,7 +28,7 @@ type arcade struct {
 func newArcade(tb testing.TB, more ...game.Game) arcade {
 	tb.Helper()
 	return arcade{command.Arcade{Lobby: lobby.New(lobby.Config{
-		Store: storetest.Open(tb, storetest.SQLite(tb)), Games: append(gametest.Games(), more...), Private: true,
+		Store: storetest.OpenSQLite(tb), Games: append(gametest.Games(), more...), Private: true,
 	})}, tb}
 }
 

@@ -106,7 +106,7 @@ func TestRushesAreRankedByCountAndBotsApart(t *testing.T) {
 func TestARushEndsOnTimeAndASlipCostsSome(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		ctx := t.Context()
-		run := expect.Must(visit(t, storetest.Open(t, storetest.SQLite(t)), "ann").Puzzles(ctx, pegs, learn.Rush)).Run
+		run := expect.Must(visit(t, storetest.OpenSQLite(t), "ann").Puzzles(ctx, pegs, learn.Rush)).Run
 		expect.Must(run.Hint(ctx))
 		solve(t, run, 2)
 		expect.NoError(t, run.Next(ctx))
@@ -120,7 +120,7 @@ func TestARushEndsOnTimeAndASlipCostsSome(t *testing.T) {
 }
 
 func TestTheDrillClimbsAndReturnsToAMiss(t *testing.T) {
-	v := visit(t, storetest.Open(t, storetest.SQLite(t)), "")
+	v := visit(t, storetest.OpenSQLite(t), "")
 	run := expect.Must(v.Puzzles(t.Context(), pegs, learn.Drill)).Run
 	var posed []game.SkillID
 	for i := range 10 {
@@ -146,7 +146,7 @@ func blunder(t *testing.T, seat *play.Seat) {
 }
 
 func TestTryingALostBoardAgainDoesNotCountItsMistakeAgain(t *testing.T) {
-	v, ctx := visit(t, storetest.Open(t, storetest.SQLite(t)), "ann"), t.Context()
+	v, ctx := visit(t, storetest.OpenSQLite(t), "ann"), t.Context()
 	seat := expect.Must(v.Play(ctx, mines, noGuessExpert))
 	blunder(t, seat)
 	expect.Must(seat.Review(ctx))
@@ -158,7 +158,7 @@ func TestTryingALostBoardAgainDoesNotCountItsMistakeAgain(t *testing.T) {
 }
 
 func TestTheDrillReturnsToThePatternOfALostGame(t *testing.T) {
-	s, ctx := storetest.Open(t, storetest.SQLite(t)), t.Context()
+	s, ctx := storetest.OpenSQLite(t), t.Context()
 	for _, name := range []string{"ann", ""} {
 		v := visit(t, s, name)
 		seat := expect.Must(v.Play(ctx, mines, noGuessExpert))

@@ -124,7 +124,7 @@ func TestAnInviteWorksOnceAndExpires(t *testing.T) {
 }
 
 func TestANoticeReachesOtherNodesAfterItsSenderHasGone(t *testing.T) {
-	db := storetest.Open(t, storetest.SQLite(t))
+	db := storetest.OpenSQLite(t)
 	admin := (&arcade{lobby.New(lobby.Config{Store: db, Games: gametest.Games(), Shared: true}), t, db}).admin()
 	gone, leave := context.WithCancel(t.Context())
 	leave()

@@ -52,7 +52,7 @@ func onEachStore(t *testing.T, test func(t *testing.T, a *arcade)) {
 func inFakeTime(t *testing.T, test func(t *testing.T, a *arcade)) {
 	t.Helper()
 	t.Parallel()
-	synctest.Test(t, func(t *testing.T) { test(t, newArcade(t, storetest.Open(t, storetest.SQLite(t)))) })
+	synctest.Test(t, func(t *testing.T) { test(t, newArcade(t, storetest.OpenSQLite(t))) })
 }
 
 // A player is a visitor with short ways to do what must succeed.

@@ -249,7 +249,7 @@ func solve(ctx context.Context, t *testing.T, lesson *play.Lesson, each func()) 
 
 func TestAnOrganiserSeesTheBoardThatAMemberSees(t *testing.T) {
 	t.Parallel()
-	a := newArcade(t, storetest.Open(t, storetest.SQLite(t)))
+	a := newArcade(t, storetest.OpenSQLite(t))
 	c := a.newClass("ada", "Ella")
 	ella := c.pupil("Ella")
 	expect.NoError(t, ella.Account.EditPreferences(ella.ctx, func(p *account.Preferences) { p.Private = true }))

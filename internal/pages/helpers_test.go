@@ -19,6 +19,7 @@ import (
 	"example.com/arcade/internal/play"
 	"example.com/arcade/internal/store"
 	"example.com/arcade/internal/test/gametest"
+	"example.com/arcade/internal/test/storetest"
 	"example.com/arcade/internal/test/termtest"
 )
 
@@ -47,6 +48,7 @@ func newArcade(tb testing.TB) *arcade { return newArcadeOf(tb, gametest.Games().
 func newArcadeOf(tb testing.TB, games ...game.Game) *arcade {
 	tb.Helper()
 	dir := tb.TempDir()
+	storetest.PutSQLite(tb, dir)
 	db, err := store.Open(tb.Context(), store.Config{Dir: dir, Logger: slog.New(slog.DiscardHandler)})
 	if err != nil {
 		tb.Fatal(err)

@@ -3,11 +3,14 @@ package arcadetest
 import (
 	"net"
 	"os/exec"
+	"path/filepath"
 	"regexp"
 	"slices"
 	"strings"
 	"syscall"
 	"testing"
+
+	"example.com/arcade/internal/test/storetest"
 )
 
 // A Server is the real program, serving on a free port of loopback with an empty
@@ -27,10 +30,14 @@ type Server struct {
 	log *buffer
 }
 
-// Start runs "arcade serve" with args in a new folder.
+// Start runs "arcade serve" with args in a new folder. Unless they name a database, the
+// folder has an empty one. For a very first start, see [Server.Start].
 func Start(tb testing.TB, args ...string) *Server {
 	tb.Helper()
 	s := &Server{Dir: tb.TempDir(), Args: args}
+	if !slices.Contains(args, "--database") && !slices.Contains(args, "--data") {
+		storetest.PutSQLite(tb, filepath.Join(s.Dir, "data"))
+	}
 	s.Start(tb)
 	return s
 }

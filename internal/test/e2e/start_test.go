@@ -16,7 +16,8 @@ var hostKeyLine = regexp.MustCompile(`Host key: (SHA256:\S+)`)
 
 func TestTheHostKeyIsMadeOnceAndKept(t *testing.T) {
 	t.Parallel()
-	server := arcadetest.Start(t)
+	server := &arcadetest.Server{Dir: t.TempDir()}
+	server.Start(t)
 	fingerprint := server.WaitLog(hostKeyLine)[1]
 	expect.Contains(t, server.Log(), "ssh -p "+server.Port()+" localhost\n", "open to all")
 	if files, _ := filepath.Glob(filepath.Join(server.Dir, "*")); len(files) != 2 {

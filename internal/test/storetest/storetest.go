@@ -2,13 +2,16 @@
 package storetest
 
 import (
+	"context"
 	"errors"
 	"log/slog"
 	"os"
+	"path/filepath"
 	"sync"
 	"testing"
 
 	"example.com/arcade/internal/store"
+	"example.com/arcade/internal/test/expect"
 	"example.com/arcade/internal/test/pgtest"
 )
 
@@ -27,10 +30,45 @@ func Main(m *testing.M) {
 	}
 }
 
-// SQLite returns where an empty SQLite store is.
+// SQLite returns a place for a SQLite store, with no file in it yet.
 func SQLite(tb testing.TB) store.Config {
 	tb.Helper()
 	return store.Config{Dir: tb.TempDir(), Logger: logger(tb)}
+}
+
+// migrated is the file of a SQLite store that has just been made.
+var migrated = sync.OnceValues(func() ([]byte, error) {
+	dir, err := os.MkdirTemp("", "arcade-store-")
+	if err != nil {
+		return nil, err
+	}
+	defer func() { _ = os.RemoveAll(dir) }()
+	s, err := store.Open(context.Background(), store.Config{Dir: dir, Logger: slog.New(slog.DiscardHandler)})
+	if err != nil {
+		return nil, err
+	}
+	if err := s.Close(); err != nil {
+		return nil, err
+	}
+	return os.ReadFile(filepath.Join(dir, store.FileName))
+})
+
+// PutSQLite puts an empty store into a folder. Running the migrations would take
+// longer than most tests do.
+func PutSQLite(tb testing.TB, dir string) {
+	tb.Helper()
+	file, err := migrated()
+	expect.NoError(tb, err)
+	expect.NoError(tb, os.MkdirAll(dir, 0o700))
+	expect.NoError(tb, os.WriteFile(filepath.Join(dir, store.FileName), file, 0o600))
+}
+
+// OpenSQLite opens an empty SQLite store until the test ends.
+func OpenSQLite(tb testing.TB) *store.Store {
+	tb.Helper()
+	config := SQLite(tb)
+	PutSQLite(tb, config.Dir)
+	return Open(tb, config)
 }
 
 // Postgres returns where an empty PostgreSQL store is. Without PostgreSQL it
@@ -63,10 +101,12 @@ func Open(tb testing.TB, config store.Config) *store.Store {
 func Each(t *testing.T, test func(t *testing.T, s *store.Store)) {
 	t.Helper()
 	t.Parallel()
-	for name, where := range map[string]func(testing.TB) store.Config{"sqlite": SQLite, "postgres": Postgres} {
-		t.Run(name, func(t *testing.T) {
-			t.Parallel()
-			test(t, Open(t, where(t)))
-		})
-	}
+	t.Run("sqlite", func(t *testing.T) {
+		t.Parallel()
+		test(t, OpenSQLite(t))
+	})
+	t.Run("postgres", func(t *testing.T) {
+		t.Parallel()
+		test(t, Open(t, Postgres(t)))
+	})
 }

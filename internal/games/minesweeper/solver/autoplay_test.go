@@ -36,6 +36,7 @@ func playByTheRules(t *testing.T, layout minesweeper.Layout) (moves []point, bef
 // alters nothing that was on show. A player that knew anything of the layout
 // would have no reason to make every move up to that one again.
 func TestPlayerCannotSeeTheLayout(t *testing.T) {
+	skipIfShort(t)
 	s, rng := size(9, 9, 16), seeded(12)
 	compared := 0
 	for range 150 {

@@ -35,6 +35,7 @@ func endgameError(t *testing.T, net *network.Network) float64 {
 
 // This fails if the traits have changed since the last fit.
 func TestTheFittedNetworkKnowsEndgames(t *testing.T) {
+	skipIfShort(t)
 	expect.Equal(t, len(fitted().Mean), traitCount)
 	if got := endgameError(t, fitted()); got > 0.05 {
 		t.Errorf("the network is off by %.3f", got)

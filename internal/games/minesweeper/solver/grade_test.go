@@ -72,6 +72,7 @@ func plainGrade(layout minesweeper.Layout, start point) Grade {
 }
 
 func TestGradesMatchTheirDefinition(t *testing.T) {
+	skipIfShort(t)
 	t.Parallel()
 	rng, s := seeded(20), minesweeper.Beginner()
 	for _, grade := range Grades() {

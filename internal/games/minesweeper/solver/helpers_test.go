@@ -179,3 +179,12 @@ func readSheet(file string) (b position, start point) {
 	}
 	return b, start
 }
+
+// skipIfShort is for long tests on one goroutine, in which the race detector, which runs
+// with -short, has nothing to find.
+func skipIfShort(t *testing.T) {
+	t.Helper()
+	if testing.Short() {
+		t.Skip("works through many boards on one goroutine")
+	}
+}

@@ -34,6 +34,7 @@ func TestHintPrefersWhatIsNear(t *testing.T) {
 }
 
 func TestHintsMatchBruteForce(t *testing.T) {
+	skipIfShort(t)
 	rng := seeded(4)
 	for range 1000 {
 		b := scattered(rng, smallSize(rng), 0.4)

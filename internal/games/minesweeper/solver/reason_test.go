@@ -204,6 +204,7 @@ func TestEveryReasonProvesItsCellsInScatteredPositions(t *testing.T) {
 }
 
 func TestEveryReasonProvesItsCellsInWholeGames(t *testing.T) {
+	skipIfShort(t)
 	rng, seen, start := seeded(24), map[Pattern]int{}, at(2, 2)
 	for game := range 12 {
 		m := newMatch(expect.Must(Deal(t.Context(), rng, size(9, 8, 16), start, Grades()[1+game%3])))

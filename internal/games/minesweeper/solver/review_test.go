@@ -38,6 +38,7 @@ func TestReviewVerdicts(t *testing.T) {
 }
 
 func TestReviewMatchesBruteForce(t *testing.T) {
+	skipIfShort(t)
 	rng := seeded(3)
 	for range 1000 {
 		b := scattered(rng, smallSize(rng), 0.4)
