@@ -28,7 +28,11 @@ func roomLife(r store.DueRoom) time.Duration {
 // Run sweeps now and then until ctx ends.
 func (rs *Rooms) Run(ctx context.Context) {
 	for room.Sleep(ctx, sweepInterval) {
-		if err := rs.Sweep(ctx, rs.Store.Now()); err != nil && ctx.Err() == nil {
+		err := rs.Sweep(ctx, rs.Store.Now())
+		if err == nil && rs.Presence.Empty() {
+			err = rs.Store.Rewrite(ctx)
+		}
+		if err != nil && ctx.Err() == nil {
 			rs.Logger.WarnContext(ctx, "the sweep failed", "error", err)
 		}
 	}

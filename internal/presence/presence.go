@@ -182,6 +182,13 @@ func (d *Directory) Where(matches func(Session) bool) (found []Session) {
 	return found
 }
 
+// Empty reports whether nobody is connected.
+func (d *Directory) Empty() bool {
+	d.mu.RLock()
+	defer d.mu.RUnlock()
+	return len(d.sessions) == 0
+}
+
 // Crowd returns who is in a room now.
 func (d *Directory) Crowd(id room.ID) Crowd {
 	d.mu.RLock()

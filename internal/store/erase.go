@@ -20,11 +20,45 @@ const (
 // overwrites deleted rows in the file, but its log still holds their earlier
 // pages, so erase also empties that. If a reader prevents it, the next sweep does.
 func (s *Store) erase(ctx context.Context, changes func(tx) error) error {
-	if err := s.write(ctx, changes); err != nil {
+	err := s.write(ctx, func(t tx) error {
+		if err := changes(t); err != nil {
+			return err
+		}
+		return s.noteErased(t)
+	})
+	if err == nil {
+		s.emptyLog(ctx)
+	}
+	return err
+}
+
+// noteErased makes [Store.Rewrite] due, by a mark in the file's header.
+func (s *Store) noteErased(t tx) error {
+	if s.emptier == nil {
+		return nil
+	}
+	return t.exec(`PRAGMA user_version = 1`)
+}
+
+// Rewrite writes a SQLite file anew, if something was erased since the last time. When
+// SQLite moves a row to another page it can leave a copy behind, which no deletion finds.
+// All changes wait meanwhile, so this is for when nobody is playing.
+func (s *Store) Rewrite(ctx context.Context) error {
+	if s.emptier == nil {
+		return nil
+	}
+	defer s.emptyLog(ctx)
+	conn, err := s.writer.db.Conn(ctx) // the only one, so nothing is erased in between
+	if err != nil {
 		return err
 	}
-	s.emptyLog(ctx)
-	return nil
+	defer conn.Close()
+	t := tx{ctx, conn}
+	due, err := value[bool](t, `PRAGMA user_version`)
+	if err != nil || !due {
+		return err
+	}
+	return t.execAll([]string{`VACUUM`, `PRAGMA user_version = 0`})
 }
 
 // A logEmptier lets all who wait share one emptying of SQLite's log.

@@ -9,6 +9,7 @@ import (
 	"path/filepath"
 	"sync"
 	"testing"
+	"testing/synctest"
 	"time"
 
 	"example.com/arcade/internal/client"
@@ -25,7 +26,7 @@ func readableIn(dir string) (all []byte) {
 	return all
 }
 
-// There are enough accounts for their rows to move between pages.
+// There are enough accounts for their rows to move between pages, and to leave copies there.
 func TestDeletedNamesAreInNoFile(t *testing.T) {
 	t.Parallel()
 	ctx, config := t.Context(), storetest.SQLite(t)
@@ -45,12 +46,37 @@ func TestDeletedNamesAreInNoFile(t *testing.T) {
 		work.Go(func() { expect.NoError(t, s.DeletePlayer(ctx, player.ID)) })
 	}
 	work.Wait()
+	expect.NoError(t, s.Rewrite(ctx))
 
 	readable := readableIn(config.Dir)
 	expect.Equal(t, bytes.Contains(readable, []byte(kept.Name)), true)
 	for _, player := range deleted {
 		expect.EqualFor(t, player.Name+" is readable", bytes.Contains(readable, []byte(player.Name)), false)
 	}
+}
+
+func TestTheFileIsRewrittenAfterADeletionOnceNobodyIsThere(t *testing.T) {
+	t.Parallel()
+	synctest.Test(t, func(t *testing.T) {
+		s := storetest.OpenSQLite(t)
+		l := newLobby(s)
+		var sweeping sync.WaitGroup
+		t.Cleanup(sweeping.Wait)
+		sweeping.Go(func() { l.Rooms.Run(t.Context()) })
+		dueAfterAnHour := func() bool {
+			time.Sleep(time.Hour + time.Minute)
+			return expect.Must(s.Number(t.Context(), `PRAGMA user_version`)) != 0
+		}
+
+		for _, name := range []string{"ann", "bob"} {
+			v := visit(t, l, name)
+			expect.Equal(t, dueAfterAnHour(), false)
+			expect.NoError(t, s.DeletePlayer(t.Context(), v.Account.ID()))
+			expect.Equal(t, dueAfterAnHour(), true)
+			v.SignOut()
+			expect.Equal(t, dueAfterAnHour(), false)
+		}
+	})
 }
 
 func withFirstFormat(t *testing.T) store.Config {

@@ -16,7 +16,11 @@ func (s *Store) SharedRooms(ctx context.Context, limit int) ([]room.Spec, error)
 func (s *Store) EraseMessage(ctx context.Context, id room.ID, seq int64) error {
 	defer s.emptyLog(ctx)
 	return s.submit(ctx, &job{room: id, changes: func(t tx) error {
-		return t.require(ErrNotFound, `UPDATE events SET body = '' WHERE room = $1 AND seq = $2 AND kind = 'say' AND body <> ''`, id, seq)
+		err := t.require(ErrNotFound, `UPDATE events SET body = '' WHERE room = $1 AND seq = $2 AND kind = 'say' AND body <> ''`, id, seq)
+		if err != nil {
+			return err
+		}
+		return s.noteErased(t)
 	}})
 }
 

@@ -67,7 +67,8 @@ func (s *Store) Sweep(ctx context.Context, now time.Time) error {
 	if err := sweepEach(ctx, s, dropRoom, `SELECT id FROM rooms WHERE check_at = 0 LIMIT $1`); err != nil {
 		return err
 	}
-	return s.erase(ctx, func(t tx) error {
+	defer s.emptyLog(ctx)
+	return s.write(ctx, func(t tx) error {
 		if err := sweepVisits(t, now); err != nil {
 			return err
 		}
