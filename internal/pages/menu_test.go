@@ -89,7 +89,7 @@ func TestTheMenuNamesTheDailysLeader(t *testing.T) {
 		_, bob := r.enterAs(r.t.Context(), r.t, "bob", &client.Client{})
 		defer bob.SignOut()
 		winByAdvice(r.t, expect.Must(bob.Daily(r.t.Context(), r.Catalog.Games()[1])))
-		r.arrive(guest, "").choose("bob leads").shows("Daily", "Today", "1  bob")
+		r.arrive(guest, "").choose("bob leads").shows("Daily", "Today", "1  bob").press(down, right).shows("All time")
 	})
 }
 

@@ -4,12 +4,10 @@ import (
 	"context"
 	"slices"
 
-	"example.com/arcade/internal/game"
 	"example.com/arcade/internal/match"
 	"example.com/arcade/internal/news"
 	"example.com/arcade/internal/pages/ui"
 	"example.com/arcade/internal/play"
-	"example.com/arcade/internal/room"
 	"example.com/arcade/internal/score"
 	"example.com/arcade/internal/text"
 	"example.com/arcade/internal/wording"
@@ -87,14 +85,4 @@ func (a *app) openChallengersGame(line news.Line) {
 	if a.tryReplay(line.Replay) != nil {
 		a.openReplay(score.GameID(line.Subject))
 	}
-}
-
-// newLeaderboard is the page of scores, opened at a level: on a day, or else for all time.
-func (a *app) newLeaderboard(g game.Game, level score.Level, day score.Day) page {
-	today := score.DayOf(a.Visitor.Now())
-	p := &scores{app: a, game: g}
-	p.level = max(slices.IndexFunc(a.Visitor.Catalog.Levels(g), func(l room.Level) bool { return l.ID == level }), 0)
-	p.span = max(slices.IndexFunc(spans, func(s choice[score.Span]) bool { return s.value.Period(today) == score.Period(day) }), 0)
-	p.load()
-	return p.newPage()
 }

@@ -125,7 +125,7 @@ func (p *resultPage) buildScore(s *ui.Sheet, rows int) {
 	s.Centred(g.verdict())
 	s.Centred(ui.Faint.Say(p.look.Abridge(g.title, s.Width())))
 
-	figure := p.look.Say(p.largeFigure())
+	figure := strings.ReplaceAll(p.look.Say(p.largeFigure()), " ", "") // or the unit gets a colour of its own
 	hue := blue
 	if g.sight.View.Status() == engine.Won {
 		hue = yellow

@@ -55,6 +55,17 @@ func newScoresAmong(a *app, group room.Code) page {
 	return p.newPage()
 }
 
+// newLeaderboard opens at a level: on a day, or else for all time.
+func (a *app) newLeaderboard(g game.Game, level score.Level, day score.Day) page {
+	today := score.DayOf(a.Visitor.Now())
+	p := &scores{app: a, game: g, daily: level == score.Daily}
+	p.listCircles("")
+	p.level = max(slices.IndexFunc(a.Visitor.Catalog.Levels(g), func(l room.Level) bool { return l.ID == level }), 0)
+	p.span = max(slices.IndexFunc(spans, func(s choice[score.Span]) bool { return s.value.Period(today) == score.Period(day) }), 0)
+	p.load()
+	return p.newPage()
+}
+
 // listCircles offers the visitor's groups. A pupil is shown their own in any case.
 func (p *scores) listCircles(chosen room.Code) {
 	if p.Visitor.Account.MustBePublic() != nil {
