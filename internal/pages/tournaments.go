@@ -30,11 +30,12 @@ func newTournaments(a *app) page {
 			if len(all) > 0 {
 				s.Gap()
 			}
-			if a.Visitor.Guest() {
+			switch {
+			case a.Visitor.Guest():
 				s.Text(ui.Faint.Say(text.Sentence(text.Of(lobby.ErrGuestOrganiser))))
-			} else if a.Visitor.Account.Roster() != "" {
+			case a.Visitor.Account.Roster() != "":
 				s.Text(ui.Faint.Say(text.New("The tournaments of your group are listed here.")))
-			} else {
+			default:
 				s.Button(ui.Button{Key: 'n', Label: text.New("New tournament"), Tone: ui.Strong, Do: func() { a.push(newPlanner(a)) }})
 			}
 		})

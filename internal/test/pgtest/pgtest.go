@@ -33,6 +33,7 @@ type Server struct {
 	attributes *syscall.SysProcAttr
 	process    *exec.Cmd
 	databases  atomic.Int64
+	spare      chan string // the URLs of databases that have been emptied
 }
 
 // Start returns a server that does not wait for the disk, and that is removed
@@ -49,18 +50,38 @@ func Start(tb testing.TB) *Server {
 	return s
 }
 
-// Database makes an empty database and returns its URL.
-func (s *Server) Database(tb testing.TB) string {
+// Database returns the URL of an empty database. After the test it is emptied for
+// another, which costs far less than making one.
+func (s *Server) Database(tb testing.TB) (url string) {
 	tb.Helper()
-	url, err := s.CreateDatabase(tb.Context())
-	expect.NoError(tb, err)
+	select {
+	case url = <-s.spare:
+	default:
+		var err error
+		url, err = s.CreateDatabase(tb.Context())
+		expect.NoError(tb, err)
+	}
+	tb.Cleanup(func() {
+		err := execute(context.Background(), url, `SELECT pg_terminate_backend(pid) FROM pg_stat_activity
+				WHERE datname = current_database() AND pid <> pg_backend_pid();
+			DROP SCHEMA public CASCADE;
+			CREATE SCHEMA public`)
+		if err != nil { // the test may have stopped the server
+			return
+		}
+		select {
+		case s.spare <- url:
+		default:
+		}
+	})
 	return url
 }
 
 // New starts a server, which the caller must close. If durable is set, commits
 // wait for the disk as in production.
 func New(durable bool) (_ *Server, err error) {
-	s := &Server{durable: durable}
+	const maxSpare = 64
+	s := &Server{durable: durable, spare: make(chan string, maxSpare)}
 	if s.bin, err = findPrograms(); err != nil {
 		return nil, err
 	}
@@ -125,7 +146,7 @@ func (s *Server) Restart() error {
 	ctx, cancel := context.WithTimeout(context.Background(), 30*time.Second)
 	defer cancel()
 	for retry := time.Tick(20 * time.Millisecond); ; <-retry {
-		if err := s.exec(ctx, "SELECT 1"); err == nil || ctx.Err() != nil {
+		if err := execute(ctx, s.url("postgres"), "SELECT 1"); err == nil || ctx.Err() != nil {
 			return err
 		}
 	}
@@ -149,15 +170,15 @@ func (s *Server) Close() error {
 // CreateDatabase makes an empty database and returns its URL.
 func (s *Server) CreateDatabase(ctx context.Context) (url string, err error) {
 	name := fmt.Sprint("arcade", s.databases.Add(1))
-	return s.url(name), s.exec(ctx, "CREATE DATABASE "+name)
+	return s.url(name), execute(ctx, s.url("postgres"), "CREATE DATABASE "+name)
 }
 
 func (s *Server) url(database string) string {
 	return "postgres://arcade@" + s.Addr + "/" + database + "?sslmode=disable"
 }
 
-func (s *Server) exec(ctx context.Context, statement string) error {
-	conn, err := pgx.Connect(ctx, s.url("postgres"))
+func execute(ctx context.Context, url, statement string) error {
+	conn, err := pgx.Connect(ctx, url)
 	if err != nil {
 		return err
 	}
