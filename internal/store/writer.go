@@ -17,7 +17,10 @@ const maxBatch = 256
 // however few rows it has.
 const sharedInterval = 5 * time.Millisecond
 
-var errStopped = errors.New("the store is closed")
+var (
+	errStopped        = errors.New("the store is closed")
+	errCommittedEarly = errors.New("the batch was taking too long for one transaction")
+)
 
 // A writer makes all of a node's changes. Those that arrive while one commit
 // waits for the disk share the next, so durability costs one flush a batch.
@@ -107,12 +110,15 @@ func (j *job) isAbandoned() bool {
 // others are run again.
 func (w *writer) commit(ctx context.Context, batch []*job) {
 	for len(batch) > 0 {
-		culprit, err := w.attempt(ctx, batch)
+		at, err := w.attempt(ctx, batch)
 		switch {
 		case isDeadlock(err):
-		case culprit >= 0 && !errors.Is(err, context.DeadlineExceeded):
-			close(batch[culprit].done)
-			batch = slices.Delete(batch, culprit, culprit+1)
+		case errors.Is(err, errCommittedEarly):
+			settle(batch[:at], nil)
+			batch = batch[at:]
+		case at >= 0 && !errors.Is(err, context.DeadlineExceeded):
+			close(batch[at].done)
+			batch = slices.Delete(batch, at, at+1)
 		default:
 			settle(batch, err)
 			return
@@ -135,8 +141,9 @@ func settle(batch []*job, err error) {
 }
 
 // attempt runs a batch in one transaction. It returns the index of the job that
-// failed, or -1 if none did.
-func (w *writer) attempt(ctx context.Context, batch []*job) (culprit int, err error) {
+// failed, or -1 if none did. With [errCommittedEarly] the index is that of the first
+// job which has not run, and those before it are stored.
+func (w *writer) attempt(ctx context.Context, batch []*job) (at int, err error) {
 	if !w.remote() {
 		ctx = context.WithoutCancel(ctx) // spares SQLite's driver a goroutine for each statement
 	}
@@ -150,7 +157,15 @@ func (w *writer) attempt(ctx context.Context, batch []*job) (culprit int, err er
 		return -1, err
 	}
 	defer transaction.Rollback()
-	for t, i := (tx{ctx, transaction}), 0; i < len(batch); {
+	t, began := tx{ctx, transaction}, time.Now()
+	for i := 0; i < len(batch); {
+		// Many jobs on a database that answers must not add up to a timeout for all.
+		if w.remote() && i > 0 && time.Since(began) > w.patience/4 {
+			if err := transaction.Commit(); err != nil {
+				return -1, err
+			}
+			return i, errCommittedEarly
+		}
 		if moves := leadingMoves(batch[i:]); w.remote() && len(moves) > 1 {
 			if err := appendMoves(t, moves); err != nil {
 				return -1, err
