@@ -113,6 +113,9 @@ func TestAnAddressSetsUpOnlySoManyTournaments(t *testing.T) {
 }
 
 func TestManyNewPassesAreSlowedEvenOnLoopback(t *testing.T) {
+	if testing.Short() {
+		t.Skip("hashes 200 passes, one after another")
+	}
 	inFakeTime(t, func(t *testing.T, a *arcade) {
 		ann := expect.Must(a.tryFrom("ann", "127.0.0.1"))
 		began := time.Now()

@@ -34,17 +34,7 @@ type pupil struct {
 }
 
 func TestAGroupKeepsWhatItShowedThroughKills(t *testing.T) {
-	t.Parallel()
-	t.Run("one node", func(t *testing.T) {
-		t.Parallel()
-		server := arcadetest.Start(t)
-		simulateGroup(t, openSQLite(t, server), server)
-	})
-	t.Run("two nodes", func(t *testing.T) {
-		t.Parallel()
-		url := newDatabase(t)
-		simulateGroup(t, openSQL(t, "pgx", url), startNode(t, url), startNode(t, url))
-	})
+	simulateOnOneNodeAndTwo(t, simulateGroup)
 }
 
 func simulateGroup(t *testing.T, db *sql.DB, nodes ...*arcadetest.Server) {

@@ -88,6 +88,24 @@ func onOneNodeAndTwo(t *testing.T, test func(t *testing.T, a, b *arcadetest.Serv
 	})
 }
 
+// simulateOnOneNodeAndTwo is onOneNodeAndTwo for a long simulation that reads the database.
+func simulateOnOneNodeAndTwo(t *testing.T, simulate func(t *testing.T, db *sql.DB, nodes ...*arcadetest.Server)) {
+	t.Parallel()
+	t.Run("one node", func(t *testing.T) {
+		if testing.Short() {
+			t.Skip("two nodes give the race detector the same play")
+		}
+		t.Parallel()
+		server := arcadetest.Start(t)
+		simulate(t, openSQLite(t, server), server)
+	})
+	t.Run("two nodes", func(t *testing.T) {
+		t.Parallel()
+		url := newDatabase(t)
+		simulate(t, openSQL(t, "pgx", url), startNode(t, url), startNode(t, url))
+	})
+}
+
 var metricsLine = regexp.MustCompile(`serving metrics" address=(\S+)\n`)
 
 func metricsAddress(server *arcadetest.Server) string { return server.WaitLog(metricsLine)[1] }

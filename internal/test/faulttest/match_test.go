@@ -20,17 +20,7 @@ type matchList struct {
 }
 
 func TestMatchesAreRatedOnceThroughKills(t *testing.T) {
-	t.Parallel()
-	t.Run("one node", func(t *testing.T) {
-		t.Parallel()
-		server := arcadetest.Start(t)
-		simulateMatches(t, openSQLite(t, server), server)
-	})
-	t.Run("two nodes", func(t *testing.T) {
-		t.Parallel()
-		url := newDatabase(t)
-		simulateMatches(t, openSQL(t, "pgx", url), startNode(t, url), startNode(t, url))
-	})
+	simulateOnOneNodeAndTwo(t, simulateMatches)
 }
 
 // simulateMatches has everybody end a game at the same moment, while a node is killed.

@@ -37,17 +37,7 @@ type person struct {
 }
 
 func TestEveryScreenEndsEqualToTheLog(t *testing.T) {
-	t.Parallel()
-	t.Run("one node", func(t *testing.T) {
-		t.Parallel()
-		server := arcadetest.Start(t)
-		simulate(t, openSQLite(t, server), server)
-	})
-	t.Run("two nodes", func(t *testing.T) {
-		t.Parallel()
-		url := newDatabase(t)
-		simulate(t, openSQL(t, "pgx", url), startNode(t, url), startNode(t, url))
-	})
+	simulateOnOneNodeAndTwo(t, simulate)
 }
 
 func simulate(t *testing.T, db *sql.DB, nodes ...*arcadetest.Server) {

@@ -35,17 +35,7 @@ type tournamentResults struct {
 }
 
 func TestATournamentKeepsWhatItShowedThroughKills(t *testing.T) {
-	t.Parallel()
-	t.Run("one node", func(t *testing.T) {
-		t.Parallel()
-		server := arcadetest.Start(t)
-		simulateTournament(t, openSQLite(t, server), server)
-	})
-	t.Run("two nodes", func(t *testing.T) {
-		t.Parallel()
-		url := newDatabase(t)
-		simulateTournament(t, openSQL(t, "pgx", url), startNode(t, url), startNode(t, url))
-	})
+	simulateOnOneNodeAndTwo(t, simulateTournament)
 }
 
 func simulateTournament(t *testing.T, db *sql.DB, nodes ...*arcadetest.Server) {

@@ -109,6 +109,7 @@ func BenchmarkSharesOfTheGradesOnExpert(b *testing.B) {
 }
 
 func TestDealGivesTheGrade(t *testing.T) {
+	skipIfShort(t)
 	rng := seeded(22)
 	synctest.Test(t, func(t *testing.T) {
 		for _, s := range []settings{minesweeper.Beginner(), minesweeper.Intermediate(), minesweeper.Expert(), size(30, 16, 150)} {
@@ -126,6 +127,7 @@ func TestDealGivesTheGrade(t *testing.T) {
 
 // In a bubble the time limit never comes, so these end by their budget of work.
 func TestAGradeThatASizeLacksIsRefused(t *testing.T) {
+	skipIfShort(t)
 	synctest.Test(t, func(t *testing.T) {
 		for s, grade := range map[settings]Grade{size(3, 3, 1): Evil, size(30, 16, 1): Evil, size(8, 8, 63): Medium, size(1, 20, 4): Medium, size(3, 3, 2): Easy} {
 			if _, err := Deal(t.Context(), seeded(1), s, at(s.Width/2, 1), grade); !errors.Is(err, ErrNoLayout) {
