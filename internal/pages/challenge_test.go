@@ -14,7 +14,8 @@ func TestABoardIsTriedAgainFromItsResultAndItsReplay(t *testing.T) {
 		p.click("v result")
 		p.scrollTo("Game id")
 		id := p.read(`Game id +(\w+)`)
-		p.scrollTo("Challenge a friend")
+		p.scrollTo("Review") // it comes last, and moves the rest
+		p.see("Challenge a friend")
 		p.Type(ctrlY)
 		p.see("Copied")
 		expect.Contains(t, p.copied(1), "challenge "+id)

@@ -152,6 +152,7 @@ func TestDuelLeaksNoCode(t *testing.T) {
 		rival.Do("code " + forAnn)
 		awaitPhase(t, host, "live")
 		awaitPhase(t, rival, "live")
+		hostScreen.WaitText("give up")
 		hostScreen.Type("111111\r")
 		rival.Do("guess 222222")
 		awaitCodes(t, host, "111111")
