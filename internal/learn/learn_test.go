@@ -106,6 +106,7 @@ func TestRushesAreRankedByCountAndBotsApart(t *testing.T) {
 func TestARushEndsOnTimeAndASlipCostsSome(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		ctx := t.Context()
+		pegs := gametest.Named("mastermind") // with a pool that has seen no other clock
 		run := expect.Must(visit(t, storetest.OpenSQLite(t), "ann").Puzzles(ctx, pegs, learn.Rush)).Run
 		expect.Must(run.Hint(ctx))
 		solve(t, run, 2)
