@@ -5,7 +5,6 @@ import (
 	"cmp"
 	"context"
 	"strings"
-
 	"time"
 
 	"github.com/go-json-experiment/json"

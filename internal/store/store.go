@@ -15,7 +15,6 @@ import (
 	"time"
 
 	"github.com/gofrs/flock"
-
 	"golang.org/x/sync/singleflight"
 
 	"example.com/arcade/internal/client"

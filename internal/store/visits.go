@@ -4,9 +4,8 @@ import (
 	"context"
 	"time"
 
-	"example.com/arcade/internal/text"
-
 	"example.com/arcade/internal/room"
+	"example.com/arcade/internal/text"
 )
 
 const (

@@ -106,6 +106,9 @@ func Each(t *testing.T, test func(t *testing.T, s *store.Store)) {
 		test(t, OpenSQLite(t))
 	})
 	t.Run("postgres", func(t *testing.T) {
+		if testing.Short() {
+			t.Skip("the race detector, which runs with -short, meets PostgreSQL in the tests of several nodes")
+		}
 		t.Parallel()
 		test(t, Open(t, Postgres(t)))
 	})

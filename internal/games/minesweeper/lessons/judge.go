@@ -4,13 +4,12 @@ import (
 	"context"
 	"slices"
 
-	rules "example.com/arcade/pkg/engine/minesweeper"
-
 	"example.com/arcade/internal/game"
 	"example.com/arcade/internal/games/minesweeper/explain"
 	"example.com/arcade/internal/games/minesweeper/solver"
 	"example.com/arcade/internal/pool"
 	"example.com/arcade/internal/text"
+	rules "example.com/arcade/pkg/engine/minesweeper"
 )
 
 // A judge explains moves, by no other patterns than the player has been taught.
