@@ -197,8 +197,7 @@ func TestTheResultOfADuelOpensWhileTheNextCodeIsChosen(t *testing.T) {
 	ada.see("Choose the code")
 	ada.Type("v")
 	ada.see("Game id")
-	ada.Type(strings.Repeat(down, 30))
-	ada.see("Choose a move to see it in the replay.")
+	ada.scrollTo("Choose a move to see it in the replay.")
 }
 
 func TestTheMenuIsReadAgainAfterAPageThatCtrlOOpened(t *testing.T) {
