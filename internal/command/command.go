@@ -159,7 +159,8 @@ func (c *call) dispatch() (handler, error) {
 		words[0] = "help"
 	}
 	_, known := find(commands, words[0])
-	if !known && startsWithCode.MatchString(strings.Join(words, " ")) {
+	spacedCode := len(words) >= 3 && codes.IsRoom(strings.Join(words[:3], " ")) // its first word may be a command's too
+	if spacedCode || !known && startsWithCode.MatchString(strings.Join(words, " ")) {
 		words = slices.Insert(words, 0, "join")
 	}
 	chosen, err := c.choose(commands, words[0])

@@ -91,6 +91,7 @@ func TestWhatPeopleTypeIsUnderstood(t *testing.T) {
 			t.Errorf("%s leads to %q", typed, got)
 		}
 	}
+	expect.Error(t, expect.ErrOf(a.try("", "puzzle jungle 473", "")), "puzzle-jungle-473")
 }
 
 type lineOnlyTerminal struct{}
