@@ -14,6 +14,7 @@ import (
 
 	"example.com/arcade/internal/client"
 	"example.com/arcade/internal/test/arcadetest"
+	"example.com/arcade/internal/test/expect"
 )
 
 func open(t *testing.T, config Config) *Gate {
@@ -139,7 +140,7 @@ func TestWatchSeesAChangeThatAdmitSawFirst(t *testing.T) {
 	if got := verdict(gate, key, ""); got != "player" {
 		t.Errorf("the former admin is %s", got)
 	}
-	ctx, cancel := context.WithTimeout(t.Context(), arcadetest.Patience)
+	ctx, cancel := context.WithTimeout(t.Context(), expect.Patience)
 	defer cancel()
 	gate.Watch(ctx, cancel)
 	if !errors.Is(ctx.Err(), context.Canceled) {

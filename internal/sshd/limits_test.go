@@ -316,7 +316,7 @@ func TestAFloodOfTinyPacketsStaysInTheSocket(t *testing.T) {
 func TestInputOnStandardErrorIsDiscarded(t *testing.T) {
 	t.Parallel()
 	channel := execute(openChannel(t, serve(t, Config{}).as(nil).Connect()), "count")
-	defer time.AfterFunc(arcadetest.Patience, func() { channel.Close() }).Stop()
+	defer time.AfterFunc(expect.Patience, func() { channel.Close() }).Stop()
 	if _, err := channel.Stderr().Write(make([]byte, 2*maxBacklog)); err != nil {
 		t.Errorf("it was kept, and filled the window: %v", err)
 	}

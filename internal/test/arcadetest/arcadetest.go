@@ -19,11 +19,9 @@ import (
 	"time"
 
 	"github.com/prometheus/procfs"
-)
 
-// Patience is how long anything is waited for. It is generous, because only a
-// test that is failing uses it up.
-const Patience = 30 * time.Second
+	"example.com/arcade/internal/test/expect"
+)
 
 // Version is what the built program is told that it is.
 const Version = "v0.0.0-test"
@@ -69,7 +67,7 @@ var build = sync.OnceValues(func() (string, error) {
 		return "", err
 	}
 	path := filepath.Join(buildDir, "arcade")
-	cmd := exec.Command("go", "build", "-buildvcs=false", fmt.Sprint("-race=", Race),
+	cmd := exec.Command("go", "build", "-buildvcs=false", fmt.Sprint("-race=", expect.Race),
 		"-ldflags=-s -w -X main.version="+Version, "-o", path, "./cmd/arcade")
 	cmd.Dir = root
 	if out, err := cmd.CombinedOutput(); err != nil {
@@ -115,7 +113,7 @@ func Eventually(tb testing.TB, what string, done func() bool) {
 }
 
 func poll(done func() bool) bool {
-	for deadline := time.Now().Add(Patience); !done(); time.Sleep(5 * time.Millisecond) {
+	for deadline := time.Now().Add(expect.Patience); !done(); time.Sleep(5 * time.Millisecond) {
 		if time.Now().After(deadline) {
 			return false
 		}
@@ -129,7 +127,7 @@ func Receive[T any](tb testing.TB, what string, from <-chan T) T {
 	select {
 	case value := <-from:
 		return value
-	case <-time.After(Patience):
+	case <-time.After(expect.Patience):
 		tb.Fatalf("gave up waiting for %s", what)
 		panic("unreachable")
 	}

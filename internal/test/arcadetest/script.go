@@ -8,6 +8,8 @@ import (
 	"time"
 
 	"golang.org/x/crypto/ssh"
+
+	"example.com/arcade/internal/test/expect"
 )
 
 // A State is one line of JSON play.
@@ -84,7 +86,7 @@ func (s *Script) TryWrite(line string) { _, _ = io.WriteString(s.in, line+"\n") 
 // ReadLine returns the next line of output, without its newline.
 func (s *Script) ReadLine() string {
 	s.tb.Helper()
-	defer time.AfterFunc(Patience, s.Close).Stop()
+	defer time.AfterFunc(expect.Patience, s.Close).Stop()
 	line, err := s.out.ReadString('\n')
 	if err != nil {
 		s.tb.Fatalf("wanted a line, and the session ended with %+v", s.End())
@@ -114,6 +116,15 @@ func (s *Script) Do(line string) State {
 	s.tb.Helper()
 	if s.Send(line).Error != "" {
 		s.tb.Fatalf("%q was refused: %s", line, s.State.Error)
+	}
+	return s.State
+}
+
+// Hint asks for a hint until one comes, since the solver's time can run out on a busy machine.
+func (s *Script) Hint() State {
+	s.tb.Helper()
+	if !poll(func() bool { return s.Send("hint").Hint != "" }) {
+		s.tb.Fatalf("gave up waiting for a hint: %s", s.State.Error)
 	}
 	return s.State
 }

@@ -11,6 +11,8 @@ import (
 	"time"
 
 	"golang.org/x/crypto/ssh"
+
+	"example.com/arcade/internal/test/expect"
 )
 
 // A Visitor is someone with an SSH client. Each call makes a new connection.
@@ -59,7 +61,7 @@ func (v Visitor) From(ip string) Visitor {
 // Dial logs in. Its error includes whatever the server said. The connection is
 // closed, at the latest, when the test ends. Any goroutine may call it.
 func (v Visitor) Dial() (*ssh.Client, error) {
-	socket, err := net.DialTimeout("tcp", v.Addr, Patience)
+	socket, err := net.DialTimeout("tcp", v.Addr, expect.Patience)
 	if err != nil {
 		return nil, err
 	}
@@ -69,7 +71,7 @@ func (v Visitor) Dial() (*ssh.Client, error) {
 // LogIn is [Visitor.Dial] on a connection that is open already.
 func (v Visitor) LogIn(socket net.Conn) (*ssh.Client, error) {
 	v.tb.Cleanup(func() { _ = socket.Close() })
-	defer time.AfterFunc(Patience, func() { _ = socket.Close() }).Stop()
+	defer time.AfterFunc(expect.Patience, func() { _ = socket.Close() }).Stop()
 	if _, err := io.WriteString(socket, v.Preamble); err != nil {
 		return nil, err
 	}

@@ -31,7 +31,7 @@ var beginnerCell = image.Pt(4, 2)
 func followHints(t *testing.T, spy *arcadetest.Script, play func(hint string)) {
 	t.Helper()
 	for !spy.State.Ended() {
-		before := spy.Do("hint")
+		before := spy.Hint()
 		play(before.Hint)
 		arcadetest.Eventually(t, before.Hint+" to be played", func() bool {
 			now := spy.Do("show")

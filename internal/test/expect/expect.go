@@ -1,4 +1,4 @@
-// Package expect has the few assertions that tests everywhere share.
+// Package expect has the few assertions that tests everywhere share, and how long they wait.
 package expect
 
 import (

@@ -160,7 +160,7 @@ func (c *classroom) step(p *pupil) {
 		p.drop()
 	case p.inContest:
 		p.script.Send("guess " + everyCode[len(p.script.State.Guesses)])
-	case p.script.Do(p.script.Do("hint").Hint).Status == "won":
+	case p.script.Do(p.script.Hint().Hint).Status == "won":
 		p.learnt++
 		p.drop()
 	}

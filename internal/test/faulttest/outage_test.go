@@ -24,7 +24,7 @@ func TestDatabaseAway(t *testing.T) {
 			w.set(outage)
 			// If each waited for the others to time out, the last would be told after
 			// a minute.
-			deadline := time.AfterFunc(arcadetest.Patience/2, node.Kill)
+			deadline := time.AfterFunc(15*time.Second, node.Kill)
 			for _, s := range team {
 				s.Write("guess 222222")
 			}

@@ -143,7 +143,7 @@ func (s *Server) Restart() error {
 		s.process = nil
 		return err
 	}
-	ctx, cancel := context.WithTimeout(context.Background(), 30*time.Second)
+	ctx, cancel := context.WithTimeout(context.Background(), expect.Patience)
 	defer cancel()
 	for retry := time.Tick(20 * time.Millisecond); ; <-retry {
 		if err := execute(ctx, s.url("postgres"), "SELECT 1"); err == nil || ctx.Err() != nil {

@@ -9,10 +9,9 @@ import (
 	"unicode/utf8"
 
 	uv "github.com/charmbracelet/ultraviolet"
-)
 
-// patience is how long a wait may take before it fails the test.
-const patience = 20 * time.Second
+	"example.com/arcade/internal/test/expect"
+)
 
 // A Cell is one character of the screen.
 type Cell struct {
@@ -92,7 +91,7 @@ func (t *Terminal) Has(text string) bool {
 func (t *Terminal) Wait(what string, done func() bool) {
 	t.tb.Helper()
 	expired := false
-	timer := time.AfterFunc(patience, func() {
+	timer := time.AfterFunc(expect.Patience, func() {
 		t.mu.Lock()
 		defer t.mu.Unlock()
 		expired = true
