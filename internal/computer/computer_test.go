@@ -21,7 +21,7 @@ import (
 var matchTerms = room.Terms{Limit: 10 * time.Minute}.WithPenalty(room.UsualPenalty)
 
 func ratedLevels() map[string]game.Variant {
-	solvers := pool.New()
+	solvers := pool.Unhurried()
 	return map[string]game.Variant{
 		"minesweeper": minesweeper.New(solvers).(game.Rated).Rated(),
 		"mastermind":  mastermind.New(solvers).(game.Rated).Rated(),

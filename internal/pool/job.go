@@ -19,6 +19,7 @@ type job struct {
 
 	pool    *Pool
 	kind    Kind
+	limit   limit
 	address netip.Prefix
 	turn    chan struct{} // receives when it is given a place
 	waited  time.Duration
@@ -33,10 +34,10 @@ type job struct {
 type jobKey struct{}
 
 func newJob(ctx context.Context, pool *Pool, kind Kind) *job {
-	j := &job{pool: pool, kind: kind, turn: make(chan struct{}, 1)}
+	j := &job{pool: pool, kind: kind, limit: pool.limits[kind], turn: make(chan struct{}, 1)}
 	j.address, _ = ctx.Value(addressKey{}).(netip.Prefix)
 	j.Context, j.cancel = context.WithCancelCause(context.WithValue(ctx, jobKey{}, j))
-	j.deadline = time.Now().Add(limits[kind].wait + limits[kind].run)
+	j.deadline = time.Now().Add(j.limit.wait + j.limit.run)
 	return j
 }
 
@@ -73,12 +74,12 @@ func (j *job) awaitTurn() error {
 	case <-j.turn:
 	case <-j.Done():
 		return j.Err()
-	case <-time.After(limits[j.kind].wait - j.waited):
+	case <-time.After(j.limit.wait - j.waited):
 		j.cancel(ErrBusy)
 		return ErrBusy
 	}
 	j.waited += time.Since(began)
-	j.expiry = time.AfterFunc(limits[j.kind].run-j.ran, func() { j.cancel(context.DeadlineExceeded) })
+	j.expiry = time.AfterFunc(j.limit.run-j.ran, func() { j.cancel(context.DeadlineExceeded) })
 	return nil
 }
 

@@ -34,8 +34,10 @@ const (
 	kinds
 )
 
-// limits says how long a job of each kind may wait in all, and how long it may run.
-var limits = [kinds]struct{ wait, run time.Duration }{
+// A limit says how long a job may wait in all, and how long it may run.
+type limit struct{ wait, run time.Duration }
+
+var limits = [kinds]limit{
 	Deal:   {wait: 5 * time.Second, run: 1500 * time.Millisecond},
 	Hash:   {wait: 30 * time.Second, run: time.Second},
 	Hint:   {wait: 2 * time.Second, run: 180 * time.Millisecond},
@@ -52,6 +54,8 @@ const (
 
 // A Pool lets a few jobs run at once. It has no goroutines and needs no closing.
 type Pool struct {
+	limits [kinds]limit
+
 	mu      sync.Mutex
 	free    int
 	waiting []*job
@@ -63,7 +67,19 @@ type Pool struct {
 // New returns a pool that leaves one core free, if there is more than one.
 func New() *Pool { return withPlaces(max(1, runtime.GOMAXPROCS(0)-1)) }
 
-func withPlaces(n int) *Pool { return &Pool{free: n, used: map[netip.Prefix]time.Duration{}} }
+// Unhurried returns a pool whose jobs have ten times as long. It is for tests, whose
+// answers must not depend on how busy the machine is.
+func Unhurried() *Pool {
+	pool := New()
+	for kind, usual := range limits {
+		pool.limits[kind] = limit{wait: 10 * usual.wait, run: 10 * usual.run}
+	}
+	return pool
+}
+
+func withPlaces(n int) *Pool {
+	return &Pool{limits: limits, free: n, used: map[netip.Prefix]time.Duration{}}
+}
 
 type addressKey struct{}
 

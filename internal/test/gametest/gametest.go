@@ -21,7 +21,7 @@ import (
 
 // Games returns the games of the arcade program, with a pool of their own.
 func Games() []game.Game {
-	solvers := pool.New()
+	solvers := pool.Unhurried()
 	return []game.Game{minesweeper.New(solvers), mastermind.New(solvers)}
 }
 

@@ -12,7 +12,7 @@ import (
 	rules "example.com/arcade/pkg/engine/mastermind"
 )
 
-var testTeacher = teacher{pool.New(), func(rules.Settings) game.Variant { return nil }}
+var testTeacher = teacher{pool.Unhurried(), func(rules.Settings) game.Variant { return nil }}
 
 // check follows the hints, and compares each step's claim with the solver.
 func check(t *testing.T, exercise game.Exercise) {

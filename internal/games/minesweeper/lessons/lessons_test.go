@@ -14,7 +14,7 @@ import (
 	rules "example.com/arcade/pkg/engine/minesweeper"
 )
 
-var testTeacher = teacher{pool.New(), func(rules.Settings) game.Variant { return nil }}
+var testTeacher = teacher{pool.Unhurried(), func(rules.Settings) game.Variant { return nil }}
 
 func TestEachStepHasTheOneAnswerThatItClaims(t *testing.T) {
 	for _, l := range all {
