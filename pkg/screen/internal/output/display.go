@@ -119,7 +119,20 @@ func (d *Display) End(f *Frame) error {
 	if f.hasWide {
 		f.mendWide()
 	}
-	changed := false
+	changed := d.give(f)
+	if d.stale {
+		d.screen.Sync()
+	} else if !changed.Empty() {
+		d.screen.Show()
+	}
+	// Show visits every cell, and passes a locked one sooner than one that it must compare.
+	d.screen.LockRegion(changed.Min.X, changed.Min.Y, changed.Dx(), changed.Dy(), true)
+	d.stale = false
+	return d.tty.Flush()
+}
+
+// give unlocks and sets the cells that tcell must send, and returns their bounds.
+func (d *Display) give(f *Frame) (changed image.Rectangle) {
 	for y := range f.Size.Y {
 		was, is := d.given[y*f.Size.X:][:f.Size.X], f.Cells[y*f.Size.X:][:f.Size.X]
 		if !d.stale && slices.Equal(was, is) {
@@ -127,16 +140,12 @@ func (d *Display) End(f *Frame) error {
 		}
 		for x, cell := range is {
 			if d.stale || cell != was[x] {
+				d.screen.LockRegion(x, y, 1, 1, false)
 				d.screen.Put(x, y, d.text(cell), cell.style())
-				was[x], changed = cell, true
+				was[x] = cell
+				changed = changed.Union(image.Rect(x, y, x+1, y+1))
 			}
 		}
 	}
-	if d.stale {
-		d.screen.Sync()
-	} else if changed {
-		d.screen.Show()
-	}
-	d.stale = false
-	return d.tty.Flush()
+	return changed
 }

@@ -29,9 +29,10 @@ func init() { uniseg.EastAsianAmbiguousWidth = 1 }
 // changes the entries that it is given, so each screen has its own. It goes by
 // the name for what else to send, and to a Linux console it sends no extensions.
 func newTerminfo() *terminfo.Terminfo {
+	// Most colours are above 15, so that case is tried first.
 	const (
-		setFg = "%?%p1%{8}%<%t3%p1%d%e%p1%{16}%<%t9%p1%{8}%-%d%e38;5;%p1%d%;"
-		setBg = "%?%p2%{8}%<%t4%p2%d%e%p2%{16}%<%t10%p2%{8}%-%d%e48;5;%p2%d%;"
+		setFg = "%?%p1%{15}%>%t38;5;%p1%d%e%p1%{7}%>%t9%p1%{8}%-%d%e3%p1%d%;"
+		setBg = "%?%p2%{15}%>%t48;5;%p2%d%e%p2%{7}%>%t10%p2%{8}%-%d%e4%p2%d%;"
 	)
 	return &terminfo.Terminfo{
 		Name:              "arcade-linux",
