@@ -59,9 +59,12 @@ func newGamePage(a *app, playing play.Play) *gamePage {
 	return g
 }
 
-func (g *gamePage) refresh() {
+func (g *gamePage) refresh() { g.update(g.sightOf(g.play)) }
+
+// update takes in a new sight of the play, and why the visitor has left it, if so.
+func (g *gamePage) update(sight play.Sight, gone error) {
 	before, phase := g.sight.Spec, g.sight.Phase
-	g.sight, g.gone = g.sightOf(g.play)
+	g.sight, g.gone = sight, gone
 	if g.sight.Phase == room.Countdown && phase != room.Countdown && g.mode().Contest() && !g.sight.Watching() {
 		g.alert(text.New("your game starts"))
 	}

@@ -53,7 +53,7 @@ func (p *tournamentPage) refresh() {
 		}
 	}
 	if !p.sight.Concealed {
-		p.game.refresh()
+		p.game.update(p.sight, p.gone)
 	}
 }
 
