@@ -47,18 +47,25 @@ func (s *Store) Rewrite(ctx context.Context) error {
 	if s.emptier == nil {
 		return nil
 	}
-	defer s.emptyLog(ctx)
+	due, err := s.vacuumIfDue(ctx)
+	if due {
+		s.emptyLog(ctx)
+	}
+	return err
+}
+
+func (s *Store) vacuumIfDue(ctx context.Context) (due bool, err error) {
 	conn, err := s.writer.db.Conn(ctx) // the only one, so nothing is erased in between
 	if err != nil {
-		return err
+		return false, err
 	}
 	defer conn.Close()
 	t := tx{ctx, conn}
-	due, err := value[bool](t, `PRAGMA user_version`)
+	due, err = value[bool](t, `PRAGMA user_version`)
 	if err != nil || !due {
-		return err
+		return false, err
 	}
-	return t.execAll([]string{`VACUUM`, `PRAGMA user_version = 0`})
+	return true, t.execAll([]string{`VACUUM`, `PRAGMA user_version = 0`})
 }
 
 // A logEmptier lets all who wait share one emptying of SQLite's log.
