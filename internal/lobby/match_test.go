@@ -243,6 +243,25 @@ func TestTheComputerStandsInWhenTooManyGamesWait(t *testing.T) {
 	})
 }
 
+func TestAnAddressWithTooManyWaitingGamesHindersNoOther(t *testing.T) {
+	if testing.Short() {
+		t.Skip("plays 500 games on one goroutine")
+	}
+	inFakeTime(t, func(t *testing.T, a *arcade) {
+		for n := range match.MaxWaitingPerAddress {
+			rival := fmt.Sprint("rival", n)
+			a.enter(rival).SignOut()
+			challenger := expect.Must(a.tryFrom(fmt.Sprint("player", n/match.MaxWaiting), "192.0.2.7"))
+			challenger.commit(against(rival)).giveUp()
+			challenger.SignOut()
+		}
+		a.enter("bob")
+		neighbour := expect.Must(a.tryFrom("ann", "192.0.2.7"))
+		refused(t, expect.ErrOf(neighbour.PlayMatch(neighbour.ctx, against("bob"))), "too many games wait")
+		expect.Must(a.tryFrom("cat", "192.0.2.8")).commit(against("bob"))
+	})
+}
+
 func TestAGuestPlaysOnlyTheComputerAndClimbsItsLevels(t *testing.T) {
 	inFakeTime(t, func(t *testing.T, a *arcade) {
 		guest := a.enter("")
