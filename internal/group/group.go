@@ -195,7 +195,7 @@ func (a Access) Join(ctx context.Context, code string) (store.Group, error) {
 	if err := cmp.Or(a.user.MustBePublic(), a.pace.Costly(ctx)); err != nil {
 		return store.Group{}, err
 	}
-	return m.Group, a.changed(m.Code, a.store.GrantRole(ctx, m.Code, a.user.ID(), store.Role{Plays: true}))
+	return m.Group, a.changed(m.Code, a.store.JoinGroup(ctx, m.Code, a.user.ID()))
 }
 
 // Quit takes the user's account out of a group, as a member and as an organiser.

@@ -157,7 +157,7 @@ func (o Organiser) AddOrganiser(ctx context.Context, name string) (string, error
 	if err != nil {
 		return "", err
 	}
-	return player.Name, o.changed(o.access.store.GrantRole(ctx, o.Group.Code, player.ID, store.Role{Organises: true}))
+	return player.Name, o.changed(o.access.store.AddOrganiser(ctx, o.Group.Code, player.ID))
 }
 
 // Cards returns a further pass for each name on the roster. Earlier ones stay valid.

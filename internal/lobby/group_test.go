@@ -350,3 +350,19 @@ func TestARemovedPupilsNameGoesFromTheBansToo(t *testing.T) {
 		expect.Equal(t, left[0].Label, "Ben")
 	})
 }
+
+func TestAStrangerCannotUseUpAnAccountsGroups(t *testing.T) {
+	onEachStore(t, func(t *testing.T, a *arcade) {
+		eve, ann, ctx := a.enter("eve"), a.enter("ann"), t.Context()
+		for range store.MaxUnaskedGroups {
+			expect.Must(expect.Must(eve.Groups.New(ctx, "Unasked")).AddOrganiser(ctx, "ann"))
+		}
+		office := a.newClass("ada", "Ella")
+		refused(t, expect.ErrOf(office.AddOrganiser(ctx, "ann")), "must first join this one itself")
+		expect.Equal(t, fmt.Sprint(office.report().Organisers), "[ada]")
+
+		expect.Must(ann.Groups.Join(ctx, office.code))
+		expect.Must(office.AddOrganiser(ctx, "ann"))
+		expect.Equal(t, fmt.Sprint(office.report().Organisers), "[ada ann]")
+	})
+}

@@ -15,10 +15,14 @@ import (
 // MaxGroups is how many groups one account may be in, as a member or an organiser.
 const MaxGroups = 30
 
+// MaxUnaskedGroups is as far as others can fill that by making the account an organiser.
+const MaxUnaskedGroups = 20
+
 // The refusals about groups.
 var (
 	ErrNoGroup       = text.Errorf("no group has that code: see group list")
 	ErrTooManyGroups = text.Errorf("an account can be in at most %d groups: leave or delete one first", MaxGroups)
+	errMustJoinFirst = text.Errorf("that account is in many groups already, so it must first join this one itself")
 )
 
 // A Group is a stored group, without its members.

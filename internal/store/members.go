@@ -77,11 +77,28 @@ func membersOf(t tx, code room.Code) ([]Member, error) {
 	return members, err
 }
 
-// GrantRole adds to the role of a public account in a group.
-func (s *Store) GrantRole(ctx context.Context, code room.Code, player PlayerID, role Role) error {
-	return s.write(ctx, func(t tx) error { return grantRole(t, code, player, role) })
+// JoinGroup makes a public account a member who plays.
+func (s *Store) JoinGroup(ctx context.Context, code room.Code, player PlayerID) error {
+	return s.write(ctx, func(t tx) error { return grantRole(t, code, player, Role{Plays: true}) })
 }
 
+// AddOrganiser makes a public account an organiser. Nobody asks the account, so this
+// leaves it room for groups of its own choice.
+func (s *Store) AddOrganiser(ctx context.Context, code room.Code, player PlayerID) error {
+	return s.write(ctx, func(t tx) error {
+		if err := grantRole(t, code, player, Role{Organises: true}); err != nil {
+			return err
+		}
+		allowed, err := value[bool](t, `SELECT plays OR (SELECT count(*) FROM members WHERE player = $2) <= $3
+			FROM members WHERE group_code = $1 AND player = $2`, code, player, MaxUnaskedGroups)
+		if err == nil && !allowed {
+			return errMustJoinFirst
+		}
+		return err
+	})
+}
+
+// grantRole adds to the role of a public account in a group.
 func grantRole(t tx, code room.Code, player PlayerID, role Role) error {
 	if _, err := lockGroup(t, code); err != nil {
 		return err
