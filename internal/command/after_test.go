@@ -124,19 +124,19 @@ func TestLeaderboardsInOtherOrdersLeaveOutWinsWithHelp(t *testing.T) {
 }
 
 func TestARoundOfATournamentIsNoChallengeUntilItEnds(t *testing.T) {
-	t.Parallel() // it waits for the countdown
-	a := running(t)
-	code := decode[struct{ Code string }](t, a.run("ann", "tournament new minesweeper --json")).Code
-	ann, bob := a.script("ann", "join "+code), a.script("bob", "join "+code)
-	a.run("ann", "tournament start "+code)
-	for _, entrant := range []*script{ann, bob} {
-		for entrant.Phase != "live" {
-			entrant.do("wait 5")
+	inFakeTime(t, func(t *testing.T, a arcade) {
+		code := decode[struct{ Code string }](t, a.run("ann", "tournament new minesweeper --json")).Code
+		ann, bob := a.script("ann", "join "+code), a.script("bob", "join "+code)
+		a.run("ann", "tournament start "+code)
+		for _, entrant := range []*script{ann, bob} {
+			for entrant.Phase != "live" {
+				entrant.do("wait 5")
+			}
 		}
-	}
-	id := ann.do("resign").ID
-	expect.Error(t, expect.ErrOf(a.try("cat", "challenge "+id, "")), "no replay")
-	expect.Contains(t, ann.write("retry").read().Error, "over for everyone")
-	a.run("ann", "tournament end "+code)
-	expect.Equal(t, strings.Join(a.script("cat", "challenge "+id).Board, ""), strings.Join(bob.Board, ""))
+		id := ann.do("resign").ID
+		expect.Error(t, expect.ErrOf(a.try("cat", "challenge "+id, "")), "no replay")
+		expect.Contains(t, ann.write("retry").read().Error, "over for everyone")
+		a.run("ann", "tournament end "+code)
+		expect.Equal(t, strings.Join(a.script("cat", "challenge "+id).Board, ""), strings.Join(bob.Board, ""))
+	})
 }

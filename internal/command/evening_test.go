@@ -56,40 +56,40 @@ func (s *script) clear(other []string) (state roomState) {
 }
 
 func TestAnEveningInOneRoom(t *testing.T) {
-	t.Parallel()
-	a := newArcade(t)
-	ann := a.script("ann", "host minesweeper 9x9x20 --mode race --penalty --lives off --reveal")
-	bob, cat, dan := a.script("bob", "join "+ann.Room), a.script("cat", "watch "+ann.Room), a.script("dan", "join "+ann.Room)
-	expect.Contains(t, ann.ask("start").Error, "at least one other player must be ready")
-	bob.do("say good luck").do("ready")
-	ann.do("start").until("live")
+	inFakeTime(t, func(t *testing.T, a arcade) {
+		ann := a.script("ann", "host minesweeper 9x9x20 --mode race --penalty --lives off --reveal")
+		bob, cat, dan := a.script("bob", "join "+ann.Room), a.script("cat", "watch "+ann.Room), a.script("dan", "join "+ann.Room)
+		expect.Contains(t, ann.ask("start").Error, "at least one other player must be ready")
+		bob.do("say good luck").do("ready")
+		ann.do("start").until("live")
 
-	state := ann.clear(nil)
-	expect.Equal(t, state.Penalties > 0 && state.Penalty == 10_000, true)
-	expect.Equal(t, fmt.Sprint(cat.ask("show ann").Board), fmt.Sprint(state.Board))
-	expect.Contains(t, dan.ask("open 1 3").Error, "no board in this game")
-	race := bob.clear(state.Board)
-	expect.Equal(t, fmt.Sprint(race.Players), "[{bob 1 1 false} {ann 2 0 false} {dan 0 0 false}]")
+		state := ann.clear(nil)
+		expect.Equal(t, state.Penalties > 0 && state.Penalty == 10_000, true)
+		expect.Equal(t, fmt.Sprint(cat.ask("show ann").Board), fmt.Sprint(state.Board))
+		expect.Contains(t, dan.ask("open 1 3").Error, "no board in this game")
+		race := bob.clear(state.Board)
+		expect.Equal(t, fmt.Sprint(race.Players), "[{bob 1 1 false} {ann 2 0 false} {dan 0 0 false}]")
 
-	expect.Contains(t, bob.ask("change mastermind").Error, "only the host")
-	expect.Contains(t, ann.ask("change mastermind --mode duel").Error, "a duel has 2 seats, and this room has 3 players")
-	ann.do("change mastermind --holes 3 --mode coop --limit 1s")
-	expect.Contains(t, a.run("eve", "who"), "Mastermind")
-	state = cat.ask("join")
-	expect.Equal(t, fmt.Sprint(state.You, " ", state.Game, " ", state.Mode, " ", state.Limit), "cat mastermind coop 1000")
-	if cat.ask("guess 111").Phase != "over" && cat.until("over").Status == "lost" {
-		expect.Equal(t, cat.ask("show").Players[0].OutOfTime, true)
-	}
-	late := a.run("eve", "watch "+ann.Room, "join", "quit")
-	expect.Contains(t, late, "A seat is free", "eve: here", "The time limit is 1 s.")
-	expect.Equal(t, strings.Contains(late, "good luck"), false) // it was said before she came
+		expect.Contains(t, bob.ask("change mastermind").Error, "only the host")
+		expect.Contains(t, ann.ask("change mastermind --mode duel").Error, "a duel has 2 seats, and this room has 3 players")
+		ann.do("change mastermind --holes 3 --mode coop --limit 1s")
+		expect.Contains(t, a.run("eve", "who"), "Mastermind")
+		state = cat.ask("join")
+		expect.Equal(t, fmt.Sprint(state.You, " ", state.Game, " ", state.Mode, " ", state.Limit), "cat mastermind coop 1000")
+		if cat.ask("guess 111").Phase != "over" && cat.until("over").Status == "lost" {
+			expect.Equal(t, cat.ask("show").Players[0].OutOfTime, true)
+		}
+		late := a.run("eve", "watch "+ann.Room, "join", "quit")
+		expect.Contains(t, late, "A seat is free", "eve: here", "The time limit is 1 s.")
+		expect.Equal(t, strings.Contains(late, "good luck"), false) // it was said before she came
 
-	expect.Contains(t, a.run("ann", "history"), "race against bob", "solved in ", "place 2 of 2")
-	var history struct{ Games []map[string]json.RawMessage }
-	expect.NoError(t, json.Unmarshal([]byte(a.run("ann", "history --json")), &history))
-	row := history.Games[0]
-	expect.Equal(t, fmt.Sprintf("%s %s %s %s", row["mode"], row["with"], row["place"], row["solved"]), `"race" ["bob"] 2 true`)
-	expect.Contains(t, a.run("ann", "replay "+race.ID), "Mode: race. A mine costs 10 s", "ann solved it: place 2 of 2 in the race.")
+		expect.Contains(t, a.run("ann", "history"), "race against bob", "solved in ", "place 2 of 2")
+		var history struct{ Games []map[string]json.RawMessage }
+		expect.NoError(t, json.Unmarshal([]byte(a.run("ann", "history --json")), &history))
+		row := history.Games[0]
+		expect.Equal(t, fmt.Sprintf("%s %s %s %s", row["mode"], row["with"], row["place"], row["solved"]), `"race" ["bob"] 2 true`)
+		expect.Contains(t, a.run("ann", "replay "+race.ID), "Mode: race. A mine costs 10 s", "ann solved it: place 2 of 2 in the race.")
+	})
 }
 
 func TestWhatAHostCanAskFor(t *testing.T) {

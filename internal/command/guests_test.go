@@ -80,12 +80,12 @@ func TestANameGivesASeatBackOnlyWithinOneClassroom(t *testing.T) {
 }
 
 func TestANameOpensNoSoloGame(t *testing.T) {
-	t.Parallel()
-	a := running(t)
-	game := expect.Must(a.visit("ann", school, "mastermind", "guess 1122"))
-	for _, options := range []string{"", " --name ann"} {
-		expect.Error(t, expect.ErrOf(a.visit("ann", school, "join "+game.Room+options)), "can only be watched")
-	}
+	inFakeTime(t, func(t *testing.T, a arcade) {
+		game := expect.Must(a.visit("ann", school, "mastermind", "guess 1122"))
+		for _, options := range []string{"", " --name ann"} {
+			expect.Error(t, expect.ErrOf(a.visit("ann", school, "join "+game.Room+options)), "can only be watched")
+		}
+	})
 }
 
 func TestACodeAsTheUserNameJoins(t *testing.T) {
@@ -99,72 +99,72 @@ func TestACodeAsTheUserNameJoins(t *testing.T) {
 }
 
 func TestTheOrganiserIsInCharge(t *testing.T) {
-	t.Parallel()
-	a := running(t)
-	code := a.tournament("mastermind --rounds 2 --break 10m")
-	organise := func(line string) { a.run("org", "tournament "+strings.Replace(line+" ", " ", " "+code+" ", 1)) }
-	join := func(user, options string) error { return expect.ErrOf(a.visit(user, school, "join "+code+options)) }
-	ann, bob := a.script("", "join "+code+" --name ann"), a.script("bob", "join "+code)
-	expect.NoError(t, join("student", ""))
-	for _, line := range []string{"skip", "lock", "unlock", "again"} {
-		a.refuses("bob", "tournament "+line+" "+code, "only the organiser")
-	}
+	inFakeTime(t, func(t *testing.T, a arcade) {
+		code := a.tournament("mastermind --rounds 2 --break 10m")
+		organise := func(line string) { a.run("org", "tournament "+strings.Replace(line+" ", " ", " "+code+" ", 1)) }
+		join := func(user, options string) error { return expect.ErrOf(a.visit(user, school, "join "+code+options)) }
+		ann, bob := a.script("", "join "+code+" --name ann"), a.script("bob", "join "+code)
+		expect.NoError(t, join("student", ""))
+		for _, line := range []string{"skip", "lock", "unlock", "again"} {
+			a.refuses("bob", "tournament "+line+" "+code, "only the organiser")
+		}
 
-	organise("remove student")
-	expect.Error(t, join("student", " --name student"), "has removed you")
-	expect.NoError(t, join("student", ""))
-	organise("remove ~student-2")
-	organise("lock")
-	expect.Error(t, join("late", ""), "locked")
-	organise("readmit guest-student")
-	expect.NoError(t, join("student", " --name student"))
-	a.refuses("org", "tournament readmit "+code+" student", "has not been removed")
-	organise("unlock")
-	expect.NoError(t, join("late", ""))
+		organise("remove student")
+		expect.Error(t, join("student", " --name student"), "has removed you")
+		expect.NoError(t, join("student", ""))
+		organise("remove ~student-2")
+		organise("lock")
+		expect.Error(t, join("late", ""), "locked")
+		organise("readmit guest-student")
+		expect.NoError(t, join("student", " --name student"))
+		a.refuses("org", "tournament readmit "+code+" student", "has not been removed")
+		organise("unlock")
+		expect.NoError(t, join("late", ""))
 
-	organise("rename ann Anna")
-	organise("rename bob Robert")
-	a.refuses("org", "tournament rename "+code+" late anna", "taken")
-	a.refuses("org", "tournament rename "+code+" nobody x", `is called "nobody"`)
-	expect.Equal(t, ann.ask("show").You, "guest-Anna")
-	expect.Contains(t, ann.ask("name rude").Error, "the organiser has chosen your name")
+		organise("rename ann Anna")
+		organise("rename bob Robert")
+		a.refuses("org", "tournament rename "+code+" late anna", "taken")
+		a.refuses("org", "tournament rename "+code+" nobody x", `is called "nobody"`)
+		expect.Equal(t, ann.ask("show").You, "guest-Anna")
+		expect.Contains(t, ann.ask("name rude").Error, "the organiser has chosen your name")
 
-	a.refuses("org", "tournament skip "+code, "no round is on")
-	organise("start")
-	ann.until("live")
-	ann.do("guess 1234").do("guess 5656")
-	organise("skip")
-	expect.Equal(t, a.results(code).Phase, "break")
-	a.refuses("org", "tournament again "+code, "end it first")
-	organise("end")
-	expect.Contains(t, a.results(code).String(), "1 guest-Anna 3 0; 2 Robert 0 0;")
+		a.refuses("org", "tournament skip "+code, "no round is on")
+		organise("start")
+		ann.until("live")
+		ann.do("guess 1234").do("guess 5656")
+		organise("skip")
+		expect.Equal(t, a.results(code).Phase, "break")
+		a.refuses("org", "tournament again "+code, "end it first")
+		organise("end")
+		expect.Contains(t, a.results(code).String(), "1 guest-Anna 3 0; 2 Robert 0 0;")
 
-	again := func() string {
-		return decode[struct{ Code string }](t, a.run("org", "tournament again --json "+code)).Code
-	}
-	next := again()
-	expect.Equal(t, again(), next)
-	expect.Equal(t, a.results(next).String(), "1 guest-Anna 0 0; 1 Robert 0 0; 1 guest-student 0 0; 1 guest-late 0 0; ")
-	expect.Equal(t, ann.ask("show").Room+bob.ask("show").Room, next+next)
-	expect.Equal(t, expect.Must(a.visit("late", school, "join "+code)).Room, next)
-	expect.Equal(t, expect.Must(a.visit("x", home, "join "+next+" --rejoin "+ann.Rejoin)).You, "guest-Anna")
-	expect.Equal(t, len(a.results(next).Standings), 4)
+		again := func() string {
+			return decode[struct{ Code string }](t, a.run("org", "tournament again --json "+code)).Code
+		}
+		next := again()
+		expect.Equal(t, again(), next)
+		expect.Equal(t, a.results(next).String(), "1 guest-Anna 0 0; 1 Robert 0 0; 1 guest-student 0 0; 1 guest-late 0 0; ")
+		expect.Equal(t, ann.ask("show").Room+bob.ask("show").Room, next+next)
+		expect.Equal(t, expect.Must(a.visit("late", school, "join "+code)).Room, next)
+		expect.Equal(t, expect.Must(a.visit("x", home, "join "+next+" --rejoin "+ann.Rejoin)).You, "guest-Anna")
+		expect.Equal(t, len(a.results(next).Standings), 4)
+	})
 }
 
 func TestAdminsKnowTournaments(t *testing.T) {
-	t.Parallel()
-	a := running(t)
-	code := a.tournament("mastermind --title Rude words")
-	a.script("", "join "+code+" --name rude")
-	expect.Contains(t, a.run("root", "admin rooms"), code, `"Rude words" by org`, "guest-rude")
-	a.run("root", "admin rename guest-rude kind")
-	expect.Contains(t, a.run("root", "admin room "+code), "Players: guest-kind")
-	expect.Equal(t, a.script("root", "admin watch "+code).Room, code)
-	expect.Contains(t, a.run("ann", "tournament list"), "Rude words")
-	a.run("root", "admin mute org")
-	expect.Contains(t, a.run("ann", "tournament list"), "There are no tournaments")
-	a.run("root", "admin close "+code)
-	expect.Equal(t, a.results(code).Phase, "over")
+	inFakeTime(t, func(t *testing.T, a arcade) {
+		code := a.tournament("mastermind --title Rude words")
+		a.script("", "join "+code+" --name rude")
+		expect.Contains(t, a.run("root", "admin rooms"), code, `"Rude words" by org`, "guest-rude")
+		a.run("root", "admin rename guest-rude kind")
+		expect.Contains(t, a.run("root", "admin room "+code), "Players: guest-kind")
+		expect.Equal(t, a.script("root", "admin watch "+code).Room, code)
+		expect.Contains(t, a.run("ann", "tournament list"), "Rude words")
+		a.run("root", "admin mute org")
+		expect.Contains(t, a.run("ann", "tournament list"), "There are no tournaments")
+		a.run("root", "admin close "+code)
+		expect.Equal(t, a.results(code).Phase, "over")
+	})
 }
 
 func TestOnlyOneOfThoseWhoClaimASeatAtOnceGetsIt(t *testing.T) {

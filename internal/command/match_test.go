@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"strings"
 	"testing"
-	"testing/synctest"
 
 	"example.com/arcade/internal/test/expect"
 )
@@ -40,9 +39,7 @@ func (a arcade) matches(name string) []matchRow {
 }
 
 func TestAMatchInJSON(t *testing.T) {
-	t.Parallel()
-	synctest.Test(t, func(t *testing.T) {
-		a := running(t)
+	inFakeTime(t, func(t *testing.T, a arcade) {
 		ann := a.script("ann", "match mastermind")
 		expect.Equal(t, ann.Phase, "countdown")
 		first := ann.inMatch("wait")
@@ -77,9 +74,7 @@ func TestAMatchInJSON(t *testing.T) {
 }
 
 func TestAMatchInText(t *testing.T) {
-	t.Parallel()
-	synctest.Test(t, func(t *testing.T) {
-		a := running(t)
+	inFakeTime(t, func(t *testing.T, a arcade) {
 		a.run("bob", "name")
 		expect.Contains(t, a.run("ann", "match minesweeper beginner --with bob", "wait", "resign"),
 			"bob gets the same puzzle. The match is not rated.", "Go!", "By now Computer level 1 had come to", "Your game waits for bob. You: gave up.")
@@ -100,9 +95,7 @@ func TestAMatchInText(t *testing.T) {
 }
 
 func TestAGroupsMembersAreMatchedOnlyAmongThemselves(t *testing.T) {
-	t.Parallel()
-	synctest.Test(t, func(t *testing.T) {
-		a := running(t)
+	inFakeTime(t, func(t *testing.T, a arcade) {
 		class, other := a.openGroup("Ella", "Ben Groß"), a.openGroup("Ella")
 		giveUp := func(s *script) matchState {
 			defer s.leave(t)

@@ -31,9 +31,7 @@ func (s *script) leave(t *testing.T) {
 const smallRounds = "mastermind --holes 3 --colors 2 --guesses 8"
 
 func TestEachPlaysASelfPacedTournamentWhenTheyLike(t *testing.T) {
-	t.Parallel()
-	synctest.Test(t, func(t *testing.T) {
-		a := running(t)
+	inFakeTime(t, func(t *testing.T, a arcade) {
 		code := a.tournament(smallRounds + " --rounds 2 --within 7d")
 		a.run("org", "tournament start "+code)
 		a.refuses("org", "tournament pause "+code, "starts their own rounds")
@@ -80,9 +78,7 @@ func TestEachPlaysASelfPacedTournamentWhenTheyLike(t *testing.T) {
 }
 
 func TestNobodyPlaysPastASelfPacedTournamentsDeadline(t *testing.T) {
-	t.Parallel()
-	synctest.Test(t, func(t *testing.T) {
-		a := running(t)
+	inFakeTime(t, func(t *testing.T, a arcade) {
 		a.refuses("org", "tournament new mastermind --within 91d", "90d")
 		began, code := time.Now(), a.tournament(smallRounds+" --within 1m --limit 10m")
 		ann := a.script("ann", "join "+code).do("wait")
@@ -96,9 +92,7 @@ func TestNobodyPlaysPastASelfPacedTournamentsDeadline(t *testing.T) {
 }
 
 func TestAGroupsSelfPacedTournamentCountsOnceItHasEnded(t *testing.T) {
-	t.Parallel()
-	synctest.Test(t, func(t *testing.T) {
-		a := running(t)
+	inFakeTime(t, func(t *testing.T, a arcade) {
 		group := decode[struct{ Code string }](t, a.run("org", "group new 7b --json")).Code
 		a.run("org", "group open "+group)
 		a.run("ann", "group join "+group)

@@ -28,7 +28,7 @@ func TestMain(m *testing.M) {
 
 // brief is a time limit that a test waits out, yet long enough not to trip a
 // well-behaved client on a busy machine.
-const brief = 500 * time.Millisecond
+const brief = expect.Slowness * 500 * time.Millisecond
 
 // viaProxy lets a test claim any address with [arcadetest.Visitor.From].
 var viaProxy = []netip.Prefix{netip.MustParsePrefix("127.0.0.1/32")}

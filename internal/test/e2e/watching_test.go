@@ -15,7 +15,7 @@ import (
 
 func TestAWatcherIsIdleOnlyOnceTheGameIs(t *testing.T) {
 	t.Parallel()
-	const limit = time.Second
+	const limit = expect.Slowness * 2 * time.Second
 	server := arcadetest.Start(t, "--idle-timeout", limit.String())
 	game := server.As(nil).JSON("minesweeper")
 	projector := server.As(nil).Screen("watch " + game.State.Room)

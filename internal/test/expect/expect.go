@@ -4,7 +4,12 @@ package expect
 import (
 	"strings"
 	"testing"
+	"time"
 )
+
+// Patience is how long anything is waited for. It is generous, because only a
+// test that is failing uses it up.
+const Patience = Slowness * 30 * time.Second
 
 // Must returns the value of a call that a test does not expect to fail. It
 // panics, since a call with two results leaves no room for a [testing.TB].

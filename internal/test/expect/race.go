@@ -2,11 +2,9 @@
 
 package expect
 
-import "time"
-
 // Race reports whether the tests, and so the program, are built with the race detector.
 const Race = true
 
-// Patience is how long anything is waited for. The race detector makes the same
-// work take several times as long, and every test beside it too.
-const Patience = 2 * time.Minute
+// Slowness scales a time that work must fit into. The race detector makes that work
+// take several times as long, and every test beside it too.
+const Slowness = 3

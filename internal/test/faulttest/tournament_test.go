@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"slices"
 	"testing"
+	"time"
 
 	"example.com/arcade/internal/test/arcadetest"
 	"example.com/arcade/internal/test/expect"
@@ -42,7 +43,8 @@ func simulateTournament(t *testing.T, db *sql.DB, nodes ...*arcadetest.Server) {
 	t.Helper()
 	s, organiser, last := &simulation{t: t, random: seeded(t), nodes: nodes}, newPlayer(t, "organiser"), min(2**rounds, 20)
 	var created struct{ Code string }
-	organiser.on(nodes[0]).Decode(fmt.Sprint("tournament new mastermind --holes 3 --colors 2 --guesses 8 --limit 5s --break 1s --json --rounds ", last), &created)
+	const limit = expect.Slowness * 5 * time.Second // a killed node must be back well within it
+	organiser.on(nodes[0]).Decode(fmt.Sprintf("tournament new mastermind --holes 3 --colors 2 --guesses 8 --limit %v --break 1s --json --rounds %d", limit, last), &created)
 	var contestants []*contestant
 	for _, p := range []player{newPlayer(t, "ann"), newPlayer(t, "bob"), newPlayer(t, "cy"), newPlayer(t, "dee"), {name: "eve"}} {
 		c := &contestant{person{player: p, command: "join " + created.Code}, map[int]arcadetest.State{}}

@@ -6,6 +6,7 @@ import (
 	"regexp"
 	"strings"
 	"testing"
+	"testing/synctest"
 
 	"example.com/arcade/internal/test/gametest"
 	"example.com/arcade/internal/workbench"
@@ -23,27 +24,31 @@ func TestDealPrintsSheetsThatAnalyzeReads(t *testing.T) {
 }
 
 func TestDealNoGuess(t *testing.T) {
-	// No 3x3x1 board can be cleared from its middle.
-	for _, size := range []string{"expert", "3x3x1"} {
-		reports := gametest.Run(t, gametest.Run(t, "", "deal", size, "--no-guess", "--count", "30"), "analyze", "-", "--json")
-		if got := strings.Count(reports, `"no_guess":true`); got != 30 {
-			t.Errorf("%s: %d of 30 layouts need no guess", size, got)
+	synctest.Test(t, func(t *testing.T) { // where no search runs out of time
+		// No 3x3x1 board can be cleared from its middle.
+		for _, size := range []string{"expert", "3x3x1"} {
+			reports := gametest.Run(t, gametest.Run(t, "", "deal", size, "--no-guess", "--count", "30"), "analyze", "-", "--json")
+			if got := strings.Count(reports, `"no_guess":true`); got != 30 {
+				t.Errorf("%s: %d of 30 layouts need no guess", size, got)
+			}
 		}
-	}
+	})
 }
 
 func TestDealGraded(t *testing.T) {
-	for _, grade := range []string{"easy", "medium", "hard", "evil"} {
-		reports := gametest.Run(t, gametest.Run(t, "", "deal", "expert", "--grade", strings.ToUpper(grade), "--count", "5"), "analyze", "-", "--json")
-		if got := strings.Count(reports, `"no_guess":true,"grade":"`+grade+`"`); got != 5 {
-			t.Errorf("%d of 5 layouts are %s", got, grade)
+	synctest.Test(t, func(t *testing.T) { // where no search runs out of time
+		for _, grade := range []string{"easy", "medium", "hard", "evil"} {
+			reports := gametest.Run(t, gametest.Run(t, "", "deal", "expert", "--grade", strings.ToUpper(grade), "--count", "5"), "analyze", "-", "--json")
+			if got := strings.Count(reports, `"no_guess":true,"grade":"`+grade+`"`); got != 5 {
+				t.Errorf("%d of 5 layouts are %s", got, grade)
+			}
 		}
-	}
-	for grade, want := range map[string]string{"evil": "no board of the grade evil was found for 3x3x1", "odd": "use easy, medium, hard or evil"} {
-		if err := gametest.Execute(t.Context(), workbench.Streams{}, "deal", "3x3x1", "--grade", grade); err == nil || !strings.Contains(err.Error(), want) {
-			t.Errorf("%s: got %v", grade, err)
+		for grade, want := range map[string]string{"evil": "no board of the grade evil was found for 3x3x1", "odd": "use easy, medium, hard or evil"} {
+			if err := gametest.Execute(t.Context(), workbench.Streams{}, "deal", "3x3x1", "--grade", grade); err == nil || !strings.Contains(err.Error(), want) {
+				t.Errorf("%s: got %v", grade, err)
+			}
 		}
-	}
+	})
 }
 
 // An interrupter presses Ctrl-C as soon as something is printed.
