@@ -9,6 +9,7 @@ import (
 	"runtime/debug"
 	"strings"
 	"testing"
+	"testing/synctest"
 
 	"go.uber.org/goleak"
 
@@ -34,6 +35,13 @@ const (
 
 var phone, desk = image.Pt(40, 20), image.Pt(80, 24)
 
+// inFakeTime runs a test with a clock that moves only while everyone waits.
+func inFakeTime(t *testing.T, test func(t *testing.T)) {
+	t.Helper()
+	t.Parallel()
+	synctest.Test(t, test)
+}
+
 // An arcade is a real lobby on a database of its own.
 type arcade struct {
 	*lobby.Lobby
@@ -41,6 +49,8 @@ type arcade struct {
 	dir string
 	// tracker, if set, stands in for the connection of each client.
 	tracker client.Tracker
+	// realTime is set by a test that is not run by [inFakeTime].
+	realTime bool
 }
 
 func newArcade(tb testing.TB) *arcade { return newArcadeOf(tb, gametest.Games()...) }
@@ -113,6 +123,9 @@ func seatFor(tb testing.TB, visitor *lobby.Visitor, command string) play.Start {
 func (a *arcade) connect(t *testing.T, name string, size image.Point, command string, environ ...string) *player {
 	t.Helper()
 	term := termtest.New(t, size.X, size.Y, environ...)
+	if !a.realTime {
+		term.InFakeTime()
+	}
 	ctx, cancel := context.WithCancelCause(t.Context())
 	config := pages.Config{Client: &client.Client{In: term, Out: term, Terminal: term}}
 	ctx, config.Visitor = a.enterAs(ctx, t, name, config.Client)

@@ -8,20 +8,21 @@ import (
 )
 
 func TestAPastedBoardIsPlayed(t *testing.T) {
-	t.Parallel()
-	p := newArcade(t).connect(t, guest, phone, "")
-	p.click("Compete", "Enter a code")
-	p.click("Paste a board")
-	p.Type(termtest.Paste("*..\r.x."))
-	p.see("Line 2: unexpected 'x'")
-	p.Type(termtest.Paste(strings.Repeat(strings.Repeat("*.", 49)+"\r", 1000)))
-	p.see("too long to paste")
-	p.Type("?b=42&m=20", enter)
-	p.see("4x2")
-	p.Type(termtest.Paste("My board\rstart: 1,1\r\n\r..*..\r"))
-	p.see("5x1")
-	p.Type(enter)
-	p.see("imported")
+	inFakeTime(t, func(t *testing.T) {
+		p := newArcade(t).connect(t, guest, phone, "")
+		p.click("Compete", "Enter a code")
+		p.click("Paste a board")
+		p.Type(termtest.Paste("*..\r.x."))
+		p.see("Line 2: unexpected 'x'")
+		p.Type(termtest.Paste(strings.Repeat(strings.Repeat("*.", 49)+"\r", 1000)))
+		p.see("too long to paste")
+		p.Type("?b=42&m=20", enter)
+		p.see("4x2")
+		p.Type(termtest.Paste("My board\rstart: 1,1\r\n\r..*..\r"))
+		p.see("5x1")
+		p.Type(enter)
+		p.see("imported")
+	})
 }
 
 func tourImport(r *tour) {

@@ -4,7 +4,6 @@ import (
 	"image"
 	"strings"
 	"testing"
-	"testing/synctest"
 	"time"
 
 	"example.com/arcade/internal/client"
@@ -22,8 +21,7 @@ import (
 // inEnglish runs a tour of one's own, whose clock starts at midnight and only moves
 // when it is waited for.
 func inEnglish(t *testing.T, size image.Point, follow func(*tour)) {
-	t.Parallel()
-	synctest.Test(t, func(t *testing.T) {
+	inFakeTime(t, func(t *testing.T) {
 		follow(&tour{newArcade(t), t, text.English, size, func(*testing.T, string, string) {}})
 	})
 }

@@ -69,59 +69,62 @@ func (v slowVariant) Puzzle(ctx context.Context) (engine.Step, error) {
 }
 
 func TestKeysDuringASlowDealKeepTheirOrder(t *testing.T) {
-	t.Parallel()
-	a, deal := newSlowArcade(t)
-	p := a.connect(t, guest, desk, denseGame)
-	p.Type(" ")
-	p.see("One moment")
-	p.Type("j")
-	p.Wait("the cursor to move meanwhile", func() bool { return p.Cell(10, 5).Text == "[" })
-	p.Type(termtest.End, termtest.PageDown, "fhf")
-	deal()
-	p.see("468", "⚑<⚑▕")
-	p.WaitGone("One moment")
+	inFakeTime(t, func(t *testing.T) {
+		a, deal := newSlowArcade(t)
+		p := a.connect(t, guest, desk, denseGame)
+		p.Type(" ")
+		p.see("One moment")
+		p.Type("j")
+		p.Wait("the cursor to move meanwhile", func() bool { return p.Cell(10, 5).Text == "[" })
+		p.Type(termtest.End, termtest.PageDown, "fhf")
+		deal()
+		p.see("468", "⚑<⚑▕")
+		p.WaitGone("One moment")
+	})
 }
 
 func TestASlowDealCanBeLeft(t *testing.T) {
-	t.Parallel()
-	a, deal := newSlowArcade(t)
-	p := a.connect(t, guest, desk, denseGame)
-	p.Type(" f")
-	p.see("One moment")
-	p.Type(termtest.Escape)
-	p.WaitGone("One moment")
-	if p.Has("469") || p.Has("anceled") {
-		t.Errorf("the cancelled move has left a trace\n%s", p.Text())
-	}
-	p.Type(" ")
-	p.see("One moment")
-	p.Type("q")
-	p.see("Compete")
+	inFakeTime(t, func(t *testing.T) {
+		a, deal := newSlowArcade(t)
+		p := a.connect(t, guest, desk, denseGame)
+		p.Type(" f")
+		p.see("One moment")
+		p.Type(termtest.Escape)
+		p.WaitGone("One moment")
+		if p.Has("469") || p.Has("anceled") {
+			t.Errorf("the cancelled move has left a trace\n%s", p.Text())
+		}
+		p.Type(" ")
+		p.see("One moment")
+		p.Type("q")
+		p.see("Compete")
 
-	p.Type("1 ff", termtest.CtrlC)
-	if <-p.done; p.err != nil || !p.Restored() {
-		t.Errorf("got %v and %+v", p.err, p.Modes())
-	}
-	deal()
+		p.Type("1 ff", termtest.CtrlC)
+		if <-p.done; p.err != nil || !p.Restored() {
+			t.Errorf("got %v and %+v", p.err, p.Modes())
+		}
+		deal()
+	})
 }
 
 func TestImpatienceMakesNoMoveOnTheComingBoard(t *testing.T) {
-	t.Parallel()
-	a, deal := newSlowArcade(t)
-	p := a.connect(t, "ada", desk, "")
-	p.click("Daily puzzle")
-	p.see("Not now")
-	p.Type(enter)
-	p.see("One moment")
-	for x := range 30 {
-		p.Type(enter, termtest.Click(termtest.LeftButton, image.Pt(10+2*x, 19)))
-	}
-	p.Resize(81, 24)
-	p.Type(termtest.Escape)
-	p.WaitGone("One moment")
-	deal()
-	p.Type(enter, "x")
-	p.see("Give up?")
+	inFakeTime(t, func(t *testing.T) {
+		a, deal := newSlowArcade(t)
+		p := a.connect(t, "ada", desk, "")
+		p.click("Daily puzzle")
+		p.see("Not now")
+		p.Type(enter)
+		p.see("One moment")
+		for x := range 30 {
+			p.Type(enter, termtest.Click(termtest.LeftButton, image.Pt(10+2*x, 19)))
+		}
+		p.Resize(81, 24)
+		p.Type(termtest.Escape)
+		p.WaitGone("One moment")
+		deal()
+		p.Type(enter, "x")
+		p.see("Give up?")
+	})
 }
 
 // A hangUpSpy is a client's connection that only notes being hung up.
@@ -140,6 +143,7 @@ func TestASlowCommitFreezesNeitherTheCursorNorCtrlC(t *testing.T) {
 	connected, hangUp := context.WithCancel(t.Context())
 	a := newArcade(t)
 	a.tracker = hangUpSpy{hangUp: hangUp}
+	a.realTime = true // fake time stands still while anyone waits for a mutex
 	p := a.connect(t, "ann", desk, "minesweeper intermediate", "NO_COLOR=1")
 	p.Type("f")
 	p.see("039")
@@ -187,19 +191,20 @@ func (l stallingLink) RoundTrip() time.Duration {
 }
 
 func TestASlowSightDoesNotFreezeCtrlC(t *testing.T) {
-	t.Parallel()
-	connected, hangUp := context.WithCancel(t.Context())
-	a := newArcade(t)
-	link := stallingLink{hangUpSpy{hangUp: hangUp}, new(atomic.Bool), make(chan struct{}), make(chan struct{})}
-	defer close(link.ended)
-	a.tracker = link
-	p := a.connect(t, guest, desk, "")
-	p.Type("m")
-	p.see("You play against")
+	inFakeTime(t, func(t *testing.T) {
+		connected, hangUp := context.WithCancel(t.Context())
+		a := newArcade(t)
+		link := stallingLink{hangUpSpy{hangUp: hangUp}, new(atomic.Bool), make(chan struct{}), make(chan struct{})}
+		defer close(link.ended)
+		a.tracker = link
+		p := a.connect(t, guest, desk, "")
+		p.Type("m")
+		p.see("You play against")
 
-	link.stalls.Store(true)
-	<-link.stalled // the countdown asks for a sight every second
-	p.Type(termtest.CtrlC)
-	<-connected.Done()
-	p.Wait("the terminal to be restored", p.Restored)
+		link.stalls.Store(true)
+		<-link.stalled // the countdown asks for a sight every second
+		p.Type(termtest.CtrlC)
+		<-connected.Done()
+		p.Wait("the terminal to be restored", p.Restored)
+	})
 }

@@ -98,7 +98,8 @@ func (t *Terminal) Wait(what string, done func() bool) {
 		t.changed.Broadcast()
 	})
 	defer timer.Stop()
-	for seen := t.Writes(); !done(); {
+	t.settle()
+	for seen := t.Writes(); !done(); t.settle() {
 		t.mu.Lock()
 		for t.writes == seen && !expired {
 			t.changed.Wait()

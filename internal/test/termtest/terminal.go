@@ -11,6 +11,7 @@ import (
 	"slices"
 	"sync"
 	"testing"
+	"testing/synctest"
 
 	"github.com/charmbracelet/x/ansi"
 	"github.com/charmbracelet/x/vt"
@@ -23,6 +24,7 @@ type Terminal struct {
 	environ []string
 	resized chan struct{}
 	clicked image.Point // by ClickText
+	settle  func()      // returns when the program has nothing left to do, if that can be known
 
 	mu      sync.Mutex
 	changed *sync.Cond // broadcast on output, input and hang-up
@@ -42,7 +44,7 @@ func New(tb testing.TB, width, height int, environ ...string) *Terminal {
 		environ = []string{"TERM=xterm-256color"}
 	}
 	t := &Terminal{
-		tb: tb, environ: environ, resized: make(chan struct{}, 1),
+		tb: tb, environ: environ, resized: make(chan struct{}, 1), settle: func() {},
 		vt: vt.NewEmulator(width, height), modes: map[int]bool{modeAutoWrap: true},
 	}
 	t.changed = sync.NewCond(&t.mu)
@@ -55,6 +57,13 @@ func New(tb testing.TB, width, height int, environ ...string) *Terminal {
 		_ = replies.Close()
 	}
 	tb.Cleanup(t.HangUp)
+	return t
+}
+
+// InFakeTime is for a program in the same synctest bubble. Typing and waiting then go on
+// only once it has nothing left to do, so a test never acts on a screen that is about to change.
+func (t *Terminal) InFakeTime() *Terminal {
+	t.settle = synctest.Wait
 	return t
 }
 
@@ -81,6 +90,7 @@ func (t *Terminal) Read(p []byte) (int, error) {
 // Type queues input for Read: text, or what this package's keys and mouse
 // functions encode.
 func (t *Terminal) Type(input ...string) {
+	defer t.settle()
 	t.mu.Lock()
 	defer t.mu.Unlock()
 	for _, s := range input {
