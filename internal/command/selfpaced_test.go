@@ -61,7 +61,7 @@ func TestEachPlaysASelfPacedTournamentWhenTheyLike(t *testing.T) {
 		// A clock that has started runs on, and gives no second go.
 		a.script("cat", "join "+code).do("wait").leave(t)
 		time.Sleep(time.Hour)
-		expect.Contains(t, a.run("cat", "join "+code, "wait", "wait 1"), "You came to 0% in round 1.", "Type ready to start round 2 of 2")
+		expect.Contains(t, a.run("cat", "join "+code, "wait 1"), "You came to 0% in round 1.", "Type ready to start round 2 of 2")
 		for _, id := range []string{first.ID, second.ID} {
 			a.refuses("", "replay "+id, "no replay until")
 		}
