@@ -17,14 +17,6 @@ import (
 // pollInterval is how long a lost hint can go unnoticed.
 const pollInterval = time.Second
 
-// A Topic names something in the database that nodes read again when it changes.
-type Topic string
-
-const (
-	sessionsTopic Topic = "sessions"
-	noticesTopic  Topic = "notices"
-)
-
 // Config is what a node is made of.
 type Config struct {
 	Store    *store.Store
@@ -40,7 +32,7 @@ type Node struct {
 	Config
 
 	id       store.NodeID
-	readers  map[Topic]func(context.Context) error
+	readers  map[Topic]reader
 	rooms    Rooms
 	onNotice func(context.Context, []byte)
 
@@ -51,7 +43,6 @@ type Node struct {
 	unsent   chan struct{} // shared by the three above
 	sessions *queue[presence.SessionID, struct{}]
 	behind   *queue[room.ID, int64]
-	unread   *queue[Topic, struct{}]
 	deserted *queue[room.ID, struct{}]
 
 	reporting sync.Mutex // keeps the reports in order
@@ -74,26 +65,15 @@ func New(config Config) *Node {
 		Config: config, id: store.NodeID(randomID()), unsent: unsent,
 		heads: newQueue[room.ID, int64](unsent), cursors: newQueue[cursorKey, room.Cursor](unsent),
 		topics: newQueue[Topic, struct{}](unsent), sessions: newQueue[presence.SessionID, struct{}](signal()),
-		behind: newQueue[room.ID, int64](signal()), unread: newQueue[Topic, struct{}](signal()),
+		behind:   newQueue[room.ID, int64](signal()),
 		deserted: newQueue[room.ID, struct{}](signal()),
 		remote:   map[store.NodeID]*remoteNode{}, seen: map[int64]time.Time{},
 	}
-	n.readers = map[Topic]func(context.Context) error{sessionsTopic: n.ReadSessions, noticesTopic: n.readNotices}
+	n.readers = map[Topic]reader{sessionsTopic: newReader(n.ReadSessions, usualRest), noticesTopic: newReader(n.readNotices, noticeRest)}
 	if n.Shared {
 		n.Presence.Observe(n.noteSession)
 	}
 	return n
-}
-
-// Follow has read called whenever another node calls [Node.Changed] for the
-// topic, and once a second besides. One goroutine calls all the readers.
-func (n *Node) Follow(topic Topic, read func(context.Context) error) { n.readers[topic] = read }
-
-// Changed has the other nodes read a topic soon. It never waits.
-func (n *Node) Changed(topic Topic) {
-	if n.Shared {
-		n.topics.put(topic, struct{}{})
-	}
 }
 
 // Run works until ctx ends. The store logs failures, and every job is repeated
@@ -105,7 +85,9 @@ func (n *Node) Run(ctx context.Context) {
 	var workers sync.WaitGroup
 	workers.Go(func() { n.report(ctx) })
 	workers.Go(func() { n.sendHints(ctx) })
-	workers.Go(func() { n.readTopics(ctx) })
+	for _, r := range n.readers {
+		workers.Go(func() { r.run(ctx) })
+	}
 	workers.Go(func() { n.settleDeserted(ctx) })
 	for range refreshers {
 		workers.Go(func() { n.refreshRooms(ctx) })
@@ -126,23 +108,12 @@ func (n *Node) poll(ctx context.Context) {
 	if n.Store.SyncClock(ctx) != nil {
 		return
 	}
-	for topic := range n.readers {
-		n.unread.put(topic, struct{}{})
+	for _, r := range n.readers {
+		room.Signal(r.due)
 	}
 	heads, _ := n.Store.Heads(ctx, n.rooms.IDs())
 	for _, head := range heads {
 		n.noteHead(head)
-	}
-}
-
-func (n *Node) readTopics(ctx context.Context) {
-	for wait(ctx, n.unread.ready) {
-		began := time.Now()
-		for topic := range n.unread.takeAll() {
-			_ = n.readers[topic](ctx)
-		}
-		// Resting ten times as long as it took keeps the reading cheap, however large the others are.
-		room.Sleep(ctx, 10*time.Since(began))
 	}
 }
 

@@ -17,8 +17,7 @@ const (
 	hintsPerBatch = 60
 )
 
-// A hintBatch is the payload of one notification. Nodes ignore what they do not
-// know, so that versions can be mixed during an upgrade.
+// A hintBatch is the payload of one notification.
 type hintBatch struct {
 	From  store.NodeID `json:"from"`
 	Hints []hint       `json:"hints"`
@@ -63,8 +62,8 @@ func (n *Node) hear(payload string) {
 	for _, h := range batch.Hints {
 		switch {
 		case h.Topic != "":
-			if n.readers[h.Topic] != nil {
-				n.unread.put(h.Topic, struct{}{})
+			if r, followed := n.readers[h.Topic]; followed {
+				room.Signal(r.due)
 			}
 		case h.Member == 0:
 			n.noteHead(store.Head{Room: h.Room, Seq: h.Seq})
