@@ -136,16 +136,23 @@ func TestRacesNeedNoGuessByDefault(t *testing.T) {
 	})
 }
 
+// startDuel seats two players. Ada sets the code 1234, and Bob 5566.
+func startDuel(t *testing.T) (ada, bob *player) {
+	t.Helper()
+	a := newArcade(t)
+	ada, bob = a.connect(t, "ada", desk, ""), a.connect(t, "bob", desk, "")
+	code := ada.host(right, down, right, right)
+	ada.Type("1234", enter)
+	ada.see("when both have set a code")
+	bob.Type("e", code, enter)
+	bob.see("Choose the code")
+	bob.Type("5566", enter)
+	return ada, bob
+}
+
 func TestDuel(t *testing.T) {
 	inFakeTime(t, func(t *testing.T) {
-		a := newArcade(t)
-		ada, bob := a.connect(t, "ada", desk, ""), a.connect(t, "bob", desk, "")
-		code := ada.host(right, down, right, right)
-		ada.Type("1234", enter)
-		ada.see("when both have set a code")
-		bob.Type("e", code, enter)
-		bob.see("Choose the code")
-		bob.Type("5566", enter)
+		ada, bob := startDuel(t)
 		ada.see("x give up")
 		ada.Type("1111", enter)
 		ada.see("1/7")
@@ -195,14 +202,7 @@ func TestAMonkeyBreaksNothing(t *testing.T) {
 
 func TestTheResultOfADuelOpensWhileTheNextCodeIsChosen(t *testing.T) {
 	inFakeTime(t, func(t *testing.T) {
-		a := newArcade(t)
-		ada, bob := a.connect(t, "ada", desk, ""), a.connect(t, "bob", desk, "")
-		code := ada.host(right, down, right, right)
-		ada.Type("1234", enter)
-		ada.see("when both have set a code")
-		bob.Type("e", code, enter)
-		bob.see("Choose the code")
-		bob.Type("5566", enter)
+		ada, bob := startDuel(t)
 		bob.see("x give up")
 		bob.Type("1234", enter)
 		ada.see("x give up")

@@ -2,7 +2,6 @@ package pages_test
 
 import (
 	"fmt"
-	"sync"
 	"testing"
 
 	"example.com/arcade/internal/client"
@@ -14,9 +13,7 @@ import (
 func TestATournamentIsRunFromAPhone(t *testing.T) {
 	inFakeTime(t, func(t *testing.T) {
 		a := newArcade(t)
-		var work sync.WaitGroup
-		work.Go(func() { a.Run(t.Context()) })
-		t.Cleanup(work.Wait)
+		inBackground(t, func() { a.Run(t.Context()) })
 
 		organiser := a.connect(t, "org", phone, "")
 		organiser.Type("u")
@@ -80,9 +77,7 @@ func TestAGuestIsAskedWhoTheyAre(t *testing.T) {
 func TestTheProjectorShowsEveryNameOfAClassWhole(t *testing.T) {
 	inFakeTime(t, func(t *testing.T) {
 		a := newArcade(t)
-		var work sync.WaitGroup
-		work.Go(func() { a.Run(t.Context()) })
-		t.Cleanup(work.Wait)
+		inBackground(t, func() { a.Run(t.Context()) })
 		projector := a.connect(t, "org", desk, "")
 		projector.Type("u")
 		projector.click("New tournament", "Open the tournament")

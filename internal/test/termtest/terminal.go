@@ -62,10 +62,7 @@ func New(tb testing.TB, width, height int, environ ...string) *Terminal {
 
 // InFakeTime is for a program in the same synctest bubble. Typing and waiting then go on
 // only once it has nothing left to do, so a test never acts on a screen that is about to change.
-func (t *Terminal) InFakeTime() *Terminal {
-	t.settle = synctest.Wait
-	return t
-}
+func (t *Terminal) InFakeTime() { t.settle = synctest.Wait }
 
 // Write feeds the program's output to the terminal.
 func (t *Terminal) Write(p []byte) (int, error) {
